@@ -1,0 +1,1 @@
+"""Makers of the art: one package for each folder of sprites/."""
