@@ -1,0 +1,73 @@
+"""What the bots need to know about one game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from deepseam.rules.core import Action, Game, Rng
+
+G = TypeVar("G", bound=Game[Any, Any, Any])
+S = TypeVar("S")
+V = TypeVar("V")
+
+
+class Reason(Struct, frozen=True):
+    """What weighed most in a rating, as a code and values for the board to put into words."""
+
+    code: str
+    values: dict[str, Any] = {}
+
+
+class Rating(Struct, frozen=True):
+    action: Action
+    score: float
+    reason: Reason
+
+
+def best(ratings: Sequence[Rating]) -> Rating:
+    """The highest rating; of equals, the first."""
+    return max(ratings, key=lambda rating: rating.score)
+
+
+class Brain(ABC, Generic[G, S, V]):
+    """One game's evaluator. `normal` plays its best rating, `easy` its beginner, `hard` searches on from both."""
+
+    candidates: ClassVar[int] = 3
+    """How many of the best-rated actions the search compares."""
+    horizon: ClassVar[int] = 4
+    """How many turns the search plays on before it asks for `value`."""
+    caution: ClassVar[float] = 1.0
+    """By how many standard errors another action must beat the first candidate to replace it."""
+    budget: ClassVar[int] = 600
+    """How many actions the search may play for one decision, unless told otherwise."""
+
+    def __init__(self, game: G) -> None:
+        self.game = game
+
+    @abstractmethod
+    def rate(self, view: V, actions: Sequence[Action]) -> list[Rating]:
+        """A rating for each legal action, from the view of the seat that decides."""
+
+    @abstractmethod
+    def beginner(self, view: V, actions: Sequence[Action], rng: Rng) -> Action:
+        """What someone new to the game would do: plausible, but with a beginner's blind spots."""
+
+    @abstractmethod
+    def value(self, state: S, seat: int) -> float:
+        """How good a sampled state, perhaps a finished one, is for a seat."""
+
+    def shortlist(self, view: V, actions: Sequence[Action]) -> list[Rating]:
+        """The actions worth searching, the favourite first. One alone is played with no search."""
+        return sorted(self.rate(view, actions), key=lambda rating: -rating.score)[: self.candidates]
+
+    def playout(self, state: S, seat: int, actions: Sequence[Action], rng: Rng) -> Action:
+        """How a seat plays on inside the search. Override with something quicker that still uses no secret."""
+        return best(self.rate(self.game.view(state, seat), actions)).action
+
+    def stops(self, root: S, state: S) -> bool:
+        """Whether the search has played far enough on from `root`."""
+        return self.game.turn(state) - self.game.turn(root) >= self.horizon

@@ -1,0 +1,220 @@
+"""One game, from its seed to its result."""
+
+from __future__ import annotations
+
+import os
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from deepseam.match.files import write_atomically
+from deepseam.match.layouts import load_layout, standard_layout
+from deepseam.match.saves import Save, SaveError, encode, read_save
+from deepseam.match.seats import Seat, unnamed_seats
+from deepseam.rules.core import Action, Event, Game, IllegalAction, Layout, Refusal, Result, SetupError
+from deepseam.rules.registry import game_type
+
+CHECKPOINT_EVERY = 64
+"""Undo and replay go forward again from a copy of the state, kept once in this many actions."""
+LARGEST_SEED = 2**63 - 1
+
+
+class Step(Struct, frozen=True):
+    seat: int
+    action: Action
+    events: list[Event]
+
+    @property
+    def barrier(self) -> bool:
+        return any(event.barrier for event in self.events)
+
+    def seen_by(self, seat: int | None) -> list[Event]:
+        return [seen for event in self.events if (seen := event.seen_by(seat)) is not None]
+
+
+class Match:
+    """A game in progress. Make one with `new_match` or `load`."""
+
+    def __init__(self, game: Game[Any, Any, Any], seed: int, seats: Sequence[Seat], origin: Any = None) -> None:
+        self.game = game
+        self.seed = seed
+        self.seats = list(seats)
+        self.notes: dict[str, str] = {}
+        """Words that the app keeps with the game, such as its title on the shelf."""
+        self.steps: list[Step] = []
+        self.origin = origin
+        """None, or the state where the history starts because the earlier actions no longer lead there."""
+        self.state = game.start(seed) if origin is None else game.clone(origin)
+        self._checkpoints = [game.clone(self.state)]
+        self._legal: list[Action] | None = None
+
+    @property
+    def players(self) -> int:
+        return self.game.players
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that decides, from 0; None once the game is over."""
+        return self.game.to_move(self.state)
+
+    @property
+    def over(self) -> bool:
+        return self.game.to_move(self.state) is None
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.result(self.state)
+
+    def view(self, seat: int | None) -> Any:
+        """What a seat may know, or with None what the onlookers see."""
+        if seat is not None and seat not in range(self.players):
+            raise SetupError(f"There is no seat {seat!r}: the seats are 0 to {self.players - 1}.")
+        return self.game.view(self.state, seat)
+
+    def legal_actions(self) -> list[Action]:
+        if self._legal is None:
+            self._legal = self.game.legal_actions(self.state)
+        return self._legal.copy()
+
+    def why_not(self, action: Action) -> Refusal | None:
+        """None if the action is legal."""
+        if action in self.legal_actions():
+            return None
+        return Refusal("", "game-over") if self.over else self.game.why_not(self.state, action)
+
+    def play(self, action: Action | str) -> list[Event]:
+        """Play an action or its text and return what happened, or raise IllegalAction and change nothing."""
+        if isinstance(action, str):
+            action = Action.parse(action)
+        elif not isinstance(action, Action):
+            raise IllegalAction(f"{action!r} is neither an action nor an action's text.")
+        game, state = self.game, self.state
+        seat = game.to_move(state)
+        if seat is None or action not in (self._legal or game.legal_actions(state)):
+            refusal = self.why_not(action)
+            raise IllegalAction(f"'{action}' cannot be played: {refusal}.", refusal)
+        events = game.apply(state, action)
+        self._legal = None
+        self.steps.append(Step(seat, action, events))
+        if not len(self.steps) % CHECKPOINT_EVERY:
+            self._checkpoints.append(game.clone(state))
+        return events
+
+    @property
+    def undo_floor(self) -> int:
+        """How many of the actions can no longer be taken back."""
+        if not self.game.options["forgiving_undo"]:
+            for count in range(len(self.steps), 0, -1):
+                if self.steps[count - 1].barrier:
+                    return count
+        return 0
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self.steps) > self.undo_floor
+
+    def undo(self) -> None:
+        """Take back the last action, unless it revealed or rolled something."""
+        if not self.can_undo:
+            cause = "the last action revealed or rolled something" if self.steps else "nothing has been played"
+            raise IllegalAction(f"There is nothing to undo: {cause}.")
+        self._rewind(len(self.steps) - 1)
+
+    def _rewind(self, count: int) -> None:
+        self.state = self.state_after(count)
+        self._legal = None
+        del self.steps[count:]
+        del self._checkpoints[count // CHECKPOINT_EVERY + 1 :]
+
+    def state_after(self, count: int) -> Any:
+        """A copy of the state as it was after this many actions."""
+        state = self.game.clone(self._checkpoints[count // CHECKPOINT_EVERY])
+        for step in self.steps[count - count % CHECKPOINT_EVERY : count]:
+            self.game.apply(state, step.action)
+        return state
+
+    def history(self) -> Iterator[Any]:
+        """The state at the start and after each action. Each is changed into the next, so keep none."""
+        state = self.state_after(0)
+        yield state
+        for step in self.steps:
+            self.game.apply(state, step.action)
+            yield state
+
+    def branch(self, count: int) -> Match:
+        """A new match that has played only the first `count` actions of this one."""
+        other = Match(self.game, self.seed, self.seats, self.origin)
+        other.steps, other._checkpoints = self.steps.copy(), self._checkpoints.copy()
+        other._rewind(count)
+        return other
+
+    def to_save(self) -> Save:
+        """A record that later play does not change, so another thread can write it."""
+        return Save(
+            game=self.game.id,
+            seed=self.seed,
+            seats=self.seats.copy(),
+            options=self.game.options,
+            notes=self.notes.copy(),
+            actions=[str(step.action) for step in self.steps],
+            origin=self.origin,
+            state=self.game.clone(self.state),
+            layout=self.game.layout,
+        )
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        write_atomically(Path(path), encode(self.to_save()))
+
+
+def new_match(
+    game: str,
+    players: int | None = None,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    *,
+    seats: Sequence[Seat] | None = None,
+    layout: str | os.PathLike[str] | Layout | None = None,
+) -> Match:
+    """Start a game. With no seed one is picked at random; with no layout the shipped one is used."""
+    rules = game_type(game)
+    if players is None:
+        players = len(seats) if seats is not None else 2
+    if seats is not None and len(seats) != players:
+        raise SetupError(f"{len(seats)} seats were given for {players} players.")
+    if seed is None:
+        seed = secrets.randbelow(10**9)
+    elif type(seed) is not int or abs(seed) > LARGEST_SEED:
+        raise SetupError(f"A seed is a whole number of at most 18 digits, not {seed!r}.")
+    if not isinstance(layout, Layout):
+        layout = standard_layout(game) if layout is None else load_layout(Path(layout), game)
+    return Match(rules(layout, players, options or {}), seed, seats or unnamed_seats(players))
+
+
+def load(path: str | os.PathLike[str]) -> Match:
+    """Open a save. If its actions no longer lead to its state, the history starts at that state."""
+    save = read_save(Path(path))
+    try:
+        return resume(save)
+    except (ValueError, msgspec.ValidationError) as error:
+        raise SaveError(f"{path}: {error}") from error
+
+
+def resume(save: Save) -> Match:
+    rules = game_type(save.game)
+    game = rules(msgspec.convert(save.layout, rules.layout_type), len(save.seats), save.options)
+    state = msgspec.convert(save.state, rules.state_type, str_keys=True)
+    origin = None if save.origin is None else msgspec.convert(save.origin, rules.state_type, str_keys=True)
+    match = Match(game, save.seed, save.seats, origin)
+    try:
+        for text in save.actions:
+            match.play(text)
+    except IllegalAction:
+        match = Match(game, save.seed, save.seats, state)
+    if match.state != state:
+        match = Match(game, save.seed, save.seats, state)
+    match.notes = save.notes.copy()
+    return match

@@ -1,0 +1,127 @@
+"""The questions that every game answers."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from deepseam.rules.core.actions import Action, Event, Refusal
+from deepseam.rules.core.chance import Rng
+from deepseam.rules.core.errors import SetupError
+from deepseam.rules.core.options import COMMON_OPTIONS, Option, Options, read_options
+
+
+class Layout(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """A game's components, as read from TOML. Each game adds its own fields."""
+
+    game: str
+    format: int = 1
+
+    def check(self) -> None:
+        """Raise LayoutError, naming the entry and the fix, for what the field types cannot catch."""
+
+
+class Result(Struct, frozen=True):
+    winners: tuple[int, ...]
+    """The seats that won; none if a team lost together."""
+    scores: tuple[int, ...]
+    ending: str = ""
+    """The id of the rule that ended the game."""
+
+    @classmethod
+    def highest(cls, scores: Sequence[int], ending: str) -> Result:
+        """The best score wins, and a tie is shared."""
+        return cls(tuple(seat for seat, score in enumerate(scores) if score == max(scores)), tuple(scores), ending)
+
+
+def clockwise(first: int, players: int) -> list[int]:
+    """Every seat in turn order, from `first`."""
+    return [(first + step) % players for step in range(players)]
+
+
+L = TypeVar("L", bound=Layout)
+S = TypeVar("S")
+V = TypeVar("V")
+
+
+class Game(ABC, Generic[L, S, V]):
+    """The rules for one layout, player count and set of options. All that changes in play is in the state.
+
+    A state is a mutable msgspec Struct that survives JSON unchanged. A view is a frozen Struct, built from what
+    one seat may know, that shares nothing mutable with the state.
+    """
+
+    id: ClassVar[str]
+    player_counts: ClassVar[range]
+    own_options: ClassVar[tuple[Option, ...]] = ()
+    layout_type: ClassVar[type[Layout]]
+    state_type: ClassVar[type[Any]]
+
+    def __init__(self, layout: L, players: int, options: Mapping[str, object]) -> None:
+        self.layout = layout
+        self.players = players
+        self.options = self.settle(players, options)
+
+    @classmethod
+    def options_for(cls, players: int) -> tuple[Option, ...]:
+        """The options that set-up offers to this many players. Override where they depend on the count."""
+        return (*cls.own_options, *COMMON_OPTIONS)
+
+    @classmethod
+    def settle(cls, players: int, options: Mapping[str, object]) -> Options:
+        """Every option's value, or SetupError. Override to refuse values that do not go together."""
+        counts = cls.player_counts
+        if type(players) is not int or players not in counts:
+            raise SetupError(f"{cls.id} is for {counts[0]} to {counts[-1]} players, not {players!r}.")
+        return read_options(cls.options_for(players), options)
+
+    @abstractmethod
+    def start(self, seed: int) -> S:
+        """The state at the first decision."""
+
+    @abstractmethod
+    def to_move(self, state: S) -> int | None:
+        """The seat that decides now; None once the game is over."""
+
+    @abstractmethod
+    def legal_actions(self, state: S) -> list[Action]:
+        """In a stable order, and empty only once the game is over."""
+
+    @abstractmethod
+    def apply(self, state: S, action: Action) -> list[Event]:
+        """Change the state by a legal action, and by the steps that all can see are forced after it."""
+
+    @abstractmethod
+    def why_not(self, state: S, action: Action) -> Refusal:
+        """Why an action that is not legal is refused. It may have any verb and any arguments."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What a seat may know, or with None what the onlookers see."""
+
+    @abstractmethod
+    def sample(self, view: V, rng: Rng) -> S:
+        """A full state that agrees with the view, its secrets and generators drawn from `rng`."""
+
+    @abstractmethod
+    def clone(self, state: S) -> S:
+        """An independent copy, made by hand: searches make thousands."""
+
+    @abstractmethod
+    def result(self, state: S) -> Result | None:
+        """None until the game is over."""
+
+    @abstractmethod
+    def standings(self, state: S) -> tuple[int, ...]:
+        """Each seat's progress so far, from public facts: what the results plot."""
+
+    @abstractmethod
+    def turn(self, state: S) -> int:
+        """How many turns have been finished, by all seats together."""
+
+    @abstractmethod
+    def audit(self, state: S) -> list[str]:
+        """What is wrong with the state, such as a missing piece; empty if it is sound."""

@@ -1,0 +1,1 @@
+"""The table: pieces, pointers, physics, text and sound. It knows no game."""

@@ -1,0 +1,27 @@
+"""The baked pictures."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+import pygame
+
+from deepseam.folders import shipped
+
+
+def has_picture(name: str) -> bool:
+    return any((shipped("sprites") / f"{name}{suffix}").is_file() for suffix in (".png", ".jpg"))
+
+
+@lru_cache(maxsize=160)
+def picture(name: str) -> pygame.Surface:
+    """The sprite `folder/name`, with an alpha channel. It is shared: draw on a copy."""
+    path = shipped("sprites") / f"{name}.png"
+    loaded = pygame.image.load(path if path.is_file() else path.with_suffix(".jpg"))
+    return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+@lru_cache(maxsize=256)
+def sized(name: str, width: int, height: int) -> pygame.Surface:
+    """The sprite scaled smoothly. It is shared: draw on a copy."""
+    return pygame.transform.smoothscale(picture(name), (max(1, width), max(1, height)))
