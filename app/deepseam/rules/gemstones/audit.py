@@ -1,0 +1,84 @@
+"""Checking that a state is one that play could go on from."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from deepseam.rules.core.decks import miscount
+from deepseam.rules.gemstones.cards import can_choose
+from deepseam.rules.gemstones.layout import GEMS, OBSIDIAN
+from deepseam.rules.gemstones.state import Pending, State
+
+if TYPE_CHECKING:
+    from deepseam.rules.gemstones.game import Gemstones
+
+
+def audit(game: Gemstones, state: State) -> list[str]:
+    """Each stage relies on the one before, so the first to complain is the last."""
+    return _shape(game, state) or _pieces(game, state) or _course(game, state)
+
+
+def _shape(game: Gemstones, state: State) -> list[str]:
+    named = [state.active, state.claimed_by, *(token.seat for token in state.exits)]
+    named += [seat for asked in state.pending for seat in (asked.seat, asked.other)]
+    day = len(state.requests)
+    return _failed(
+        (len(state.dwarfs) == game.players, f"there are {len(state.dwarfs)} dwarfs for {game.players} players"),
+        (all(seat is None or 0 <= seat < game.players for seat in named), "a seat is out of range"),
+        (1 <= day <= game.last_day and state.turns >= 0, "the day or the turn is out of range"),
+        (all(len(dwarf.days) == day for dwarf in state.dwarfs), "the scores are not one for each day"),
+        (set(state.bag) == set(GEMS), "the bag does not list every kind of gem"),
+        (all(0 <= count <= game.full_bag.get(gem, 0) for gem, count in state.bag.items()), "the bag is miscounted"),
+    )
+
+
+def _pieces(game: Gemstones, state: State) -> list[str]:
+    gems = [*Counter(state.bag).elements(), *state.tray]
+    cards = [*state.deck, *state.discards]
+    for dwarf in state.dwarfs:
+        gems += [*dwarf.cart, *dwarf.chest, *(each.gem for each in dwarf.protected)]
+        cards += [*dwarf.hand, *(each.card for each in dwarf.protected)]
+    return [
+        *miscount("gems", Counter(game.full_bag).elements(), gems),
+        *miscount("cards", game.full_deck, cards),
+        *miscount("requests", range(len(game.layout.requests)), state.request_deck, state.requests),
+    ]
+
+
+def _course(game: Gemstones, state: State) -> list[str]:
+    dwarfs, pending = state.dwarfs, state.pending
+    out = [seat for seat, dwarf in enumerate(dwarfs) if not dwarf.in_mine]
+    limits = [1 + (Pending("rescue", seat) in pending) for seat in range(game.players)]
+    safe = [gem for dwarf in dwarfs for gem in (*dwarf.chest, *(each.gem for each in dwarf.protected))]
+    over = state.evening and len(state.requests) == game.last_day
+    return _failed(
+        (sorted(token.seat for token in state.exits) == out, "the exit spaces do not match the dwarfs who are out"),
+        (state.evening == (len(out) == game.players), "it is evening only when every dwarf is out"),
+        (all(len(dwarf.chest) <= game.layout.chest for dwarf in dwarfs), "a chest is too full"),
+        (OBSIDIAN not in safe, "obsidian is in a chest or on a card"),
+        (all(d.cart.count(OBSIDIAN) <= most for d, most in zip(dwarfs, limits, strict=True)), "an accident was missed"),
+        (bool(pending) != over, "a decision is pending until the game is over, and none after"),
+        (len({asked.seat if state.evening else 0 for asked in pending}) == len(pending), "too many decisions"),
+        (all(_can_be_decided(game, state, asked) for asked in pending), "a pending decision cannot be made"),
+    )
+
+
+def _can_be_decided(game: Gemstones, state: State, asked: Pending) -> bool:
+    dwarf, card = state.dwarfs[asked.seat], game.cards.get(asked.card or "")
+    if asked.kind == "chest" or not dwarf.in_mine:
+        return asked.kind == "chest" and state.evening and not state.tray
+    if asked.kind == "turn":
+        return asked.seat == state.active and not state.tray
+    if asked.kind == "rescue":
+        return dwarf.experience and dwarf.cart.count(OBSIDIAN) == 2 and not state.tray
+    has_rival = asked.other is not None and asked.other != asked.seat and state.dwarfs[asked.other].in_mine
+    if card is None or not (asked.other is None if asked.kind in ("dig", "strike") else has_rival):
+        return False
+    if asked.kind == "react":
+        return card.id in game.answerable and state.tray == ([OBSIDIAN] if card.effect in ("throw", "pass") else [])
+    return card.effect == asked.kind and can_choose(state, asked)
+
+
+def _failed(*checks: tuple[bool, str]) -> list[str]:
+    return [complaint for holds, complaint in checks if not holds]
