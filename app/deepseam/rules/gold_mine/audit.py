@@ -1,0 +1,104 @@
+"""Checking that a state, perhaps from a damaged save, can be played on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from deepseam.rules.core.decks import miscount
+from deepseam.rules.gold_mine.laying import BARE, opening_left
+from deepseam.rules.gold_mine.mine import Mine
+from deepseam.rules.gold_mine.state import State
+
+if TYPE_CHECKING:
+    from deepseam.rules.gold_mine.game import GoldMine
+
+_STACKS = {
+    ("opening",),
+    ("lay",),
+    ("move",),
+    ("act",),
+    ("act", "escape", "place"),
+    *(("act", kind) for kind in ("walk", "emerge", "duel", "place", "escape", "bats")),
+}
+"""The runs of decisions that can be waiting."""
+
+
+def audit(game: GoldMine, state: State) -> list[str]:
+    """Each check relies on those before it, so the first to complain has the last word."""
+    return _seats(game, state) or _tiles(game, state) or _pieces(game, state) or _decisions(game, state)
+
+
+def _failed(checks: dict[str, object]) -> list[str]:
+    return [complaint for complaint, sound in checks.items() if not sound]
+
+
+def _seats(game: GoldMine, state: State) -> list[str]:
+    seats = [state.first, state.active, *(seat for each in state.pending for seat in (each.seat, each.miner))]
+    faces = list(state.dice)
+    if duel := state.duel:
+        seats += [duel.challenger, duel.defender, duel.winner or 0]
+        faces += [face for pair in duel.pairs for face in pair]
+    if state.result:
+        seats += state.result.winners
+    lists = (state.hands, state.miners, state.held, state.gold_tokens, state.bat_tokens)
+    return _failed(
+        {
+            "a list does not have one entry a seat": all(len(each) == game.players for each in lists),
+            "a seat does not exist": all(seat in range(game.players) for seat in seats),
+            "the dice cannot show that": len(state.dice) <= 2 and all(1 <= face <= 6 for face in faces),
+            "a count is negative": min(state.turns, state.restarts) >= 0,
+        }
+    )
+
+
+def _tiles(game: GoldMine, state: State) -> list[str]:
+    laid, drawn = [each.tile for each in state.laid], [] if state.drawn is None else [state.drawn]
+    if wrong := miscount("tiles", range(len(game.tiles)), laid, drawn, state.stack, *state.hands):
+        return wrong
+    if state.laid[:1] != BARE:
+        return ["the mine does not start with the entrance"]
+    mine = Mine.of(game.mine_rules, BARE)
+    for each in state.laid[1:]:
+        if each.rotation not in range(4) or not mine.matches(each):
+            return [f"tile {each.tile} does not fit where it lies"]
+        mine = mine.grown(each)
+    most = game.layout.hand if game.has_hands and not state.opening else 0
+    return _failed({"a hand holds too many tiles": max(map(len, state.hands)) <= most})
+
+
+def _pieces(game: GoldMine, state: State) -> list[str]:
+    mine, layout = game.mine(state.laid), game.layout
+    mined = [mine.at[place[:2]].tile for place in mine.chambers]
+    places = {nugget.place for nugget in state.nuggets}
+    return miscount("nuggets", mined, [nugget.number for nugget in state.nuggets], *state.held) + _failed(
+        {
+            "two nuggets share a chamber": len(places) == len(state.nuggets),
+            "a nugget lies outside the chambers": places.issubset(mine.chambers),
+            "a miner is outside the mine": mine.reachable.issuperset(state.miners),
+            "gold tokens are out of range": all(0 <= count <= layout.gold_tokens for count in state.gold_tokens),
+            "bat tokens are out of range": all(0 <= count <= layout.bat_tokens for count in state.bat_tokens),
+        }
+    )
+
+
+def _decisions(game: GoldMine, state: State) -> list[str]:
+    if state.result:
+        return _failed({"the result is not the table's": not state.pending and state.result == game.winners(state)})
+    if tuple(each.kind for each in state.pending) not in _STACKS:
+        return ["the decisions waiting make no turn"]
+    decision, mine, duel = state.pending[-1], game.mine(state.laid), state.duel
+    kind = decision.kind
+    return _failed(
+        {
+            "the turn is another seat's": state.pending[0].seat == state.active,
+            "the decision does not belong to this part of the game": kind == "lay"
+            or state.opening == (kind == "opening"),
+            "the opening cannot go on": not state.opening or (opening_left(game, state) > 0 and mine.can_grow),
+            "the drawn tile and the decision disagree": (kind == "lay") == (state.drawn is not None),
+            "the drawn tile fits nowhere": state.drawn is None or mine.has_room_for(state.drawn),
+            "a walk is too long or too short": kind != "walk" or 1 <= decision.steps <= 6,
+            "there is no passage to come out of": kind != "emerge" or mine.exits(state.miners[decision.seat]),
+            "no duel is being fought": kind != "duel" or (duel and duel.winner is None and len(duel.pairs) < 3),
+            "the loser has no nugget to give up": kind != "place" or state.held[decision.miner],
+        }
+    )
