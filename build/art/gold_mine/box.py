@@ -14,7 +14,9 @@ from art.table.paint import BRASS, circle, glint, group, line, linear, oval, rad
 def _gallery(rng: random.Random) -> str:
     body = group(rock_face(720, 540, 74, rng, 0.9), effect="hewn")
     for _ in range(46):
-        body += lump(rng.choice((70, 650)) + rng.uniform(-70, 70), rng.uniform(170, 440), rng.uniform(3, 11), GOLD, rng, 5)
+        body += lump(
+            rng.choice((70, 650)) + rng.uniform(-70, 70), rng.uniform(170, 440), rng.uniform(3, 11), GOLD, rng, 5
+        )
     body += shape("M160 450L172 190H548L560 450Z", "depths", opacity=0.93)
     body += shape("M0 470L170 436L325 352H395L550 436L720 470V540H0Z", "floor", "grit")
     for step in range(9):
@@ -33,11 +35,15 @@ def _cart(rng: random.Random) -> str:
     body = oval(364, 506, 120, 16, "#000", "soft", 0.6) + oval(360, 350, 170, 130, "glow", opacity=0.8)
     for row, count in enumerate((2, 3, 5, 6)):
         for index in range(count):
-            place = f"translate({329 + (index - (count - 1) / 2) * 34:g} {306 + row * 18 + rng.randrange(8)}) scale(.48)"
+            place = (
+                f"translate({329 + (index - (count - 1) / 2) * 34:g} {306 + row * 18 + rng.randrange(8)}) scale(.48)"
+            )
             body += group(pieces.nugget(rng.randrange(4)), place)
     body += shape("M266 470H288V512H266ZM432 470H454V512H432Z", "#38363e", "limb")
     tub = "M250 402H470L450 488H270Z"
-    body += shape(tub, "#8a4a26", "body") + shape(tub, "#000", "streak") + line("M258 432H462M264 460H456", "#3a1c0c", 2)
+    body += (
+        shape(tub, "#8a4a26", "body") + shape(tub, "#000", "streak") + line("M258 432H462M264 460H456", "#3a1c0c", 2)
+    )
     body += shape("M242 394H478V412H242ZM276 412H294L302 488H286ZM444 412H426L418 488H434Z", "#6c6a74", "fine")
     body += "".join(oval(x, 403, 3, 3, "#d5d2d0") for x in range(256, 470, 26))
     return body + line(circle(360, 456, 13), "brass", 5) + glint(338, 326, 22) + glint(420, 366, 14)

@@ -7,8 +7,8 @@ import random
 from collections.abc import Iterator
 
 from art.gold_mine.stone import GREY, lump
-from art.kit import blur, document, mix, relief
-from art.table.paint import BRASS, circle, glint, group, line, linear, mottle, oval, radial, shape
+from art.kit import blur, document, lamp, mix, points, relief
+from art.table.paint import BRASS, circle, glint, group, line, linear, mottle, oval, radial, shape, sheet
 
 DEFS = (
     BRASS
@@ -52,7 +52,9 @@ def shaft_head() -> str:
     body += shape("M162 280L184 182H188L172 280ZM238 280L216 182H212L228 280Z", "ladder")
     body += timber(110, 200, 226, 26, 90, "#8e5426") + timber(290, 200, 226, 26, 90, "#8e5426")
     body += timber(200, 110, 226, 26, 0, "#9d6130") + timber(200, 290, 226, 26, 0, "#9d6130")
-    body += "".join(line(circle(322, 326, far), "#4d3516", 8) + line(circle(322, 326, far), "#e6cf98", 5) for far in (9, 17, 25))
+    body += "".join(
+        line(circle(322, 326, far), "#4d3516", 8) + line(circle(322, 326, far), "#e6cf98", 5) for far in (9, 17, 25)
+    )
     body += oval(200, 200, 200, 200, "glow", opacity=0.14) + lantern(80, 84, 1.35) + lantern(320, 84, 1.35)
     return document(400, 400, body, DEFS + linear("ladder", 0, 1, "#2a190d", "#f3cd8a"))
 
@@ -71,40 +73,86 @@ def passage() -> str:
     """A crevice with cold light in it, and the puddle that runs out of it."""
     rng = random.Random(8)
     defs = DEFS + radial("water", 0.42, 0.35, 0.7, "#a8f0ff", "#35aef0", "#1259b8")
-    defs += linear("deep", 0, 1, "#02030a", "#04102a", "#1788d8")
-    crack = "M104 6L84 30L91 44L68 66L75 82L58 122H132L120 90L128 70L109 50L114 30Z"
-    pool = "M22 138C16 112 52 104 76 108C104 100 128 104 148 110C180 114 182 146 160 158C150 182 104 184 80 176C52 182 22 166 22 138Z"
-    body = line(crack, "#6fdcff", 12, "soft", 0.9) + line(crack, "#c9f2ff", 5) + shape(crack, "deep")
-    body += line(pool, "#17202e", 12, "soft", 0.8) + line(pool, "#d4f4ff", 5) + shape(pool, "water")
+    defs += linear("deep", 0, 1, "#010208", "#020818", "#0c4f94")
+    crack = "M150 8L118 20L104 42L78 46L66 72L44 86L52 122H112L112 94L128 80L126 56L142 40Z"
+    pool = (
+        "M20 140C12 116 44 106 70 110C98 102 122 110 144 114C176 116 184 142 162 156"
+        "C154 178 112 184 86 176C56 184 26 168 20 140Z"
+    )
+    body = line(crack, "#4cc4ff", 16, "soft", 0.55) + line(crack, "#8fa6b8", 5) + shape(crack, "deep")
+    body += line("M150 8L170 4M126 56L152 62L162 54M78 46L62 30L44 28", "#060810", 3.5)
+    body += line(pool, "#17202e", 14, "soft", 0.9) + shape(pool, "water") + line(pool, "#9fdcf4", 2.5, opacity=0.8)
+    body += line("M92 70Q80 92 84 124", "#8fe4ff", 7, opacity=0.85) + line("M91 76Q82 94 84 120", "#fff", 2)
     for far, opacity in ((14, 0.9), (32, 0.6), (52, 0.35)):
-        body += group(line(circle(0, 0, far), "#eaffff", 4, opacity=opacity), "translate(97 138) scale(1 .48)")
-    body += lump(50, 102, 17, GREY, rng) + lump(142, 98, 19, GREY, rng) + lump(163, 168, 10, GREY, rng)
+        body += group(line(circle(0, 0, far), "#eaffff", 4, opacity=opacity), "translate(90 138) scale(1 .48)")
+    for x, y, size in ((90, 30, 13), (56, 58, 15), (34, 98, 18), (142, 76, 13), (132, 102, 18), (163, 168, 10)):
+        body += lump(x, y, size, GREY, rng)
     return document(192, 192, body + glint(54, 134, 14, "#fff"), defs)
 
 
+def _splat(rng: random.Random, x: float, y: float, radius: float) -> str:
+    """An uneven closed curve."""
+    reach = [radius * rng.uniform(0.68, 1.12) for _ in range(13)]
+    knots = [
+        (x + far * math.cos(n * math.tau / 13), y + far * math.sin(n * math.tau / 13)) for n, far in enumerate(reach)
+    ]
+    middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in zip(knots, knots[1:] + knots[:1], strict=True)]
+    return f"M{points(middles[-1:])}" + "".join(f"Q{points(pair)}" for pair in zip(knots, middles, strict=True)) + "Z"
+
+
 def mud() -> str:
-    defs = DEFS + relief("wet", 5, 6, 0.85) + relief("bubble", 2, 3, 1) + mottle("churn", ".04", "#2a1406", 2, -0.8)
-    pool = (
-        "M40 96C18 60 62 44 84 48C92 10 150 8 164 44C200 30 232 62 212 94C252 108 246 158 210 164"
-        "C216 204 180 218 158 206C142 248 94 242 88 208C52 220 22 192 42 162C4 150 6 106 40 96Z"
+    """A wallow that has soaked into the sand, with the lamp shining in its ruts."""
+    rng = random.Random(6)
+    defs = DEFS + relief("bubble", 1.6, 2.4, 1) + radial("mire", 0.5, 0.5, 0.55, "#3f2410", "#54311a", "#6d4522")
+    defs += (
+        '<filter id="wet" color-interpolation-filters="sRGB">'
+        '<feTurbulence type="fractalNoise" baseFrequency=".022 .045" numOctaves="2" seed="4"/>'
+        '<feGaussianBlur stdDeviation="1"/><feSpecularLighting surfaceScale="15" specularConstant=".62"'
+        f' specularExponent="34" lighting-color="#ffe2b8">{lamp(32)}</feSpecularLighting>'
+        '<feComposite in2="SourceGraphic" operator="arithmetic" k2="1" k3="1"/>'
+        '<feComposite in2="SourceAlpha" operator="in"/></filter>'
     )
-    body = line(pool, "#6b4420", 14, "soft", 0.8) + shape(pool, "#6a3d1a", "wet") + shape(pool, "#000", "churn")
-    body += line("M72 118Q84 84 122 80M104 176Q150 184 176 146M112 132Q128 112 150 122", "#34190a", 6, opacity=0.6)
-    body += line("M70 114Q82 80 120 76M104 181Q152 189 180 149M110 128Q127 108 149 117", "#ffe4bd", 3.5, opacity=0.75)
-    for x, y, size in ((164, 92, 12), (84, 152, 10), (140, 152, 7), (190, 126, 7), (126, 50, 8), (122, 206, 7), (48, 128, 7)):
-        body += oval(x + 1, y + 2, size + 2, size + 2, "#2a1406", opacity=0.6) + oval(x, y, size, size, "#8a5628", "bubble")
+    pool = _splat(rng, 128, 128, 108)
+    body = line(pool, "#5e3a1a", 18, "soft", 0.75) + shape(pool, "mire", "wet")
+    for index in range(22):
+        far = rng.uniform(96, 118)
+        body += shape(
+            _splat(rng, 128 + far * math.cos(index), 128 + far * math.sin(index), rng.uniform(3, 8)), "#58351a"
+        )
+    for x, y, size in ((156, 104, 7), (168, 116, 4), (92, 156, 5)):
+        body += oval(x, y + 1, size * 2, size * 1.4, "#24120a", opacity=0.5) + oval(
+            x, y, size, size, "#6d4522", "bubble"
+        )
     return document(256, 256, body, defs)
+
+
+def flowstone() -> str:
+    """Flowstone terraces and rubble, to lay over a cavern's ground."""
+    rng = random.Random(12)
+    body = sheet(400, 400, "url(#gloom)")
+    for x, y, radius in ((60, 70, 105), (345, 60, 90), (50, 345, 90), (340, 340, 110)):
+        for share, colour in ((1, "#9c8c7a"), (0.74, "#8a7f7a"), (0.5, "#746d74")):
+            ledge = _splat(rng, x, y, radius * share)
+            body += group(shape(ledge, "#20140c", "soft", 0.45), "translate(3 4)") + shape(ledge, colour, "ledge")
+    for _ in range(16):
+        angle, far = rng.uniform(0, math.tau), rng.uniform(80, 180)
+        body += lump(200 + far * math.cos(angle), 200 + far * math.sin(angle), rng.uniform(4, 10), GREY, rng)
+    defs = (
+        DEFS + relief("ledge", 3, 3.5, 0.1) + radial("gloom", 0.5, 0.5, 0.7, "#ffe0a0/.3", "#403040/.05", "#201830/.5")
+    )
+    return document(400, 400, body, defs)
 
 
 def stalagmites(seed: int) -> str:
     rng = random.Random(seed)
-    defs = DEFS + linear("lime", 1, 0, "#cfc6b8", "#f4ecda", "#9c92a0", "#484256")
+    defs = DEFS + linear("lime", 1, 0, "#bfa888", "#f0dfbc", "#94806e", "#40343c")
     body = oval(72, 104, 48, 15, "#140c10", "soft", 0.6)
     for x, foot, tall in ((62, 96, 90), (34, 104, 56), (90, 106, 64), (58, 116, 38)):
-        tall, half, lean = tall - rng.randrange(12), 9 + tall // 8, rng.uniform(-4, 4)
+        tall, half, lean = tall - rng.randrange(12), 11 + tall // 7, rng.uniform(-4, 4)
         cone = (
             f"M{x - half} {foot}Q{x - half * 0.4:.1f} {foot - tall * 0.35:.1f} {x + lean - 2.5:.1f} {foot - tall + 3}"
-            f"q2.5-6 5 0Q{x + half * 0.4:.1f} {foot - tall * 0.35:.1f} {x + half} {foot}Q{x} {foot + 10} {x - half} {foot}Z"
+            f"q2.5-6 5 0Q{x + half * 0.4:.1f} {foot - tall * 0.35:.1f} {x + half} {foot}"
+            f"Q{x} {foot + 10} {x - half} {foot}Z"
         )
         body += line(cone, "#28222e", 3) + shape(cone, "lime")
         for share in (0.15, 0.36, 0.58):
@@ -119,6 +167,8 @@ def drawings() -> Iterator[tuple[str, str]]:
     yield "turntable", turntable()
     yield "passage", passage()
     yield "mud", mud()
-    yield "lamplight", document(128, 128, oval(64, 64, 64, 64, "glow", opacity=0.8), DEFS)
+    yield "flowstone", flowstone()
+    hollow = radial("hollow", 0.5, 0.5, 0.5, "#8a5a20/.5", "#8a5a20/.5", "#96621f/.36", "#a8742c/0")
+    yield "hollow", document(128, 128, oval(64, 64, 64, 64, "hollow"), hollow)
     for variant in range(2):
         yield f"stalagmites-{variant}", stalagmites(variant)

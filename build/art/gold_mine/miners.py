@@ -1,4 +1,4 @@
-"""The miner: a painted plastic miniature with a pick on his shoulder."""
+"""The miner: a painted plastic miniature with a pick in his fist."""
 
 from __future__ import annotations
 
@@ -64,12 +64,14 @@ def figure(seat: str) -> str:
     body += shape("M63 112H127L131 140Q143 150 141 172L133 210H101L95 192L89 210H57L49 172Q47 150 59 140Z",
                   colour, "body")  # fmt: skip
     body += shape("M55 203H91V214H55ZM99 203H135V214H99Z", shirt, "fine")
-    body += line("M68 96L71 116M122 96L119 116", seam, 8) + line("M62 190Q70 195 80 193M128 190Q120 195 110 193", seam, 2)
+    body += line("M68 96L71 116M122 96L119 116", seam, 8) + line(
+        "M62 190Q70 195 80 193M128 190Q120 195 110 193", seam, 2
+    )
     body += oval(70, 118, 4, 4, "brass", "fine") + oval(120, 118, 4, 4, "brass", "fine")
     body += group(mark(seat, 96.5, 153, 60, "#000"), opacity=0.3) + mark(seat, 95, 151, 60, mark_ink(seat))
     body += oval(49, 164, 11, 11, SKIN, "limb") + oval(97, 106, 26, 11, "#000", "shade", 0.35)
     pick = shape("M-4-76H4L5.5 62Q0 68-5.5 62Z", "#b97c3e", "fine")
-    pick += shape("M-42-50Q-24-76 0-76Q24-76 38-50Q20-61 0-60Q-22-61-42-50Z", "steel", "fine")
+    pick += shape("M-34-50Q-22-76 0-76Q22-76 34-50Q18-61 0-60Q-18-61-34-50Z", "steel", "fine")
     pick += shape("M-7-80H7V-55H-7Z", "#8994a1", "fine")
     body += _head(colour, BEARDS[seat]) + group(pick, "translate(167 104) rotate(-5)")
     return body + oval(168, 121, 12, 13, SKIN, "limb") + line("M167 116H178M167 122H179M167 128H177", "#b5744c", 1.4)
@@ -80,7 +82,7 @@ def miner(seat: str) -> str:
     side = linear("side", 1, 0, mix(colour, "#ffffff", 0.1), mix(colour, "#000000", 0.25), mix(colour, "#000000", 0.6))
     base = shape("M30 224V233A70 20 0 0 0 170 233V224Z", "side") + oval(100, 224, 70, 20, colour, "fine")
     base += oval(104, 229, 54, 9, "#000", "shade", 0.5)
-    return document(200, 256, group(base + group(figure(seat), "translate(-1 -3)"), effect="outline"), DEFS + side)
+    return document(200, 256, group(base + group(figure(seat), "translate(-2 -3)"), effect="outline"), DEFS + side)
 
 
 def drawings() -> Iterator[tuple[str, str]]:

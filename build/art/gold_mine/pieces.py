@@ -12,10 +12,15 @@ from art.table.paint import BRASS, circle, glint, group, line, linear, oval, rad
 from art.table.props import beaded_rim
 
 HAMMERED = (
-    '<filter id="hammered" color-interpolation-filters="sRGB"><feTurbulence type="fractalNoise" baseFrequency=".08"'
-    ' numOctaves="2"/><feSpecularLighting surfaceScale="4" specularConstant=".55" specularExponent="22"'
+    '<filter id="hammered" x="-.3" y="-.3" width="1.6" height="1.6" color-interpolation-filters="sRGB">'
+    '<feTurbulence type="fractalNoise" baseFrequency=".08"'
+    ' numOctaves="2"/><feSpecularLighting surfaceScale="4" specularConstant=".42" specularExponent="26"'
     ' lighting-color="#fff2b0"><feDistantLight azimuth="225" elevation="28"/></feSpecularLighting>'
-    '<feComposite in2="SourceGraphic" operator="arithmetic" k2="1" k3="1"/>'
+    '<feComposite in2="SourceGraphic" operator="arithmetic" k2="1" k3="1" result="struck"/>'
+    '<feGaussianBlur in="SourceAlpha" stdDeviation="9"/>'
+    '<feDiffuseLighting surfaceScale="17" diffuseConstant="1.3"><feDistantLight azimuth="225" elevation="48"/>'
+    '</feDiffuseLighting><feColorMatrix values=".6 0 0 0 .4 0 .85 0 0 .15 0 0 1 0 0 0 0 0 1 0"/>'
+    '<feBlend in2="struck" mode="multiply"/>'
     '<feComposite in2="SourceAlpha" operator="in"/></filter>'
 )
 
@@ -68,7 +73,9 @@ def tile_back() -> str:
     defs += linear("edge", 1, 1, "#fff/.5", "#888/.1", "#000/.8")
     defs += '<clipPath id="card"><rect width="320" height="320" rx="15"/></clipPath>'
     body = group(rock_face(320, 320, 70, random.Random(7), 0.9) + sheet(320, 320, "url(#dusk)"), effect="linen")
-    body += line("M22 22H298V298H22Z", "#dcb45c", 4) + line("M46 32H274L288 46V274L274 288H46L32 274V46Z", "#a37c34", 1.6)
+    body += line("M22 22H298V298H22Z", "#dcb45c", 4) + line(
+        "M46 32H274L288 46V274L274 288H46L32 274V46Z", "#a37c34", 1.6
+    )
     body += oval(163, 164, 106, 106, "#000", "soft", 0.5) + oval(160, 160, 103, 103, "#33200f")
     body += line(circle(160, 160, 103), "brass", 6) + line(circle(160, 160, 94), "#a37c34", 1.4)
     body += group(crossed_picks("#c08a44", "#f0d080"), "translate(160 160) scale(.9)")

@@ -14,7 +14,7 @@ Tones = tuple[str, str, str]
 """A material in shadow, on top and in the light."""
 
 GREY: Tones = ("#25222b", "#6b6772", "#b9b2ae")
-GOLD: Tones = ("#8a4e08", "#f2b92c", "#fff6bd")
+GOLD: Tones = ("#7a4004", "#f4b51e", "#fff6bd")
 
 
 def tone(tones: Tones, light: float) -> str:
@@ -99,7 +99,9 @@ def ground(colour: str, stain: str, seed: int) -> str:
     defs = grain("grit", ".09", 0.9, 4, seed) + mottle("trodden", ".018", stain, 1.1, -0.42, seed)
     body = group(sheet(400, 400, colour, "trodden"), effect="grit")
     tones = (mix(stain, "#000000", 0.2), mix(colour, stain, 0.4), "#fff0d0")
-    pebbles = "".join(lump(rng.uniform(0, 400), rng.uniform(0, 400), rng.uniform(2, 5), tones, rng, 5) for _ in range(70))
+    pebbles = "".join(
+        lump(rng.uniform(0, 400), rng.uniform(0, 400), rng.uniform(2, 5), tones, rng, 5) for _ in range(70)
+    )
     return document(400, 400, body + pebbles, defs)
 
 
@@ -118,7 +120,7 @@ def ore() -> str:
         for far in range(100, rng.randrange(190, 260), 17):
             angle += rng.uniform(-0.09, 0.09)
             trail.append((200 + far * math.cos(angle), 200 + far * math.sin(angle)))
-        body += line(f"M{points(trail)}", "#2a1a08", 6, opacity=0.6) + line(f"M{points(trail)}", "#e8b030", 2.8)
+        body += line(f"M{points(trail)}", "#2a1a08", 6, opacity=0.6) + line(f"M{points(trail)}", "#c8922a", 2)
         for x, y in rng.sample(trail[1:], 3):
             body += lump(x + rng.uniform(-9, 9), y + rng.uniform(-9, 9), rng.uniform(5, 12), GOLD, rng, 5)
         body += glint(*trail[3], rng.uniform(7, 15))
@@ -131,5 +133,5 @@ def drawings() -> Iterator[tuple[str, str]]:
     for variant in range(6):
         yield f"boulder-{variant}", boulder(variant)
     yield "sand", ground("#e6bf80", "#b07c42", 1)
-    yield "cavern-floor", ground("#c9b08a", "#7a6a5c", 2)
+    yield "cavern-floor", ground("#c4a67a", "#6a5a50", 2)
     yield "ore", ore()

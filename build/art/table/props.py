@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from art.kit import SEAT_COLOURS, blur, document, grain, mix, relief
 from art.marks import mark
-from art.table.paint import BRASS, circle, glint, group, line, linear, mottle, oval, radial, shape
+from art.table.paint import BRASS, glint, group, line, linear, mottle, oval, radial, shape
 
 
 def mark_ink(seat: str) -> str:
@@ -128,11 +128,14 @@ def app_icon() -> str:
     )
     body = '<rect x="8" y="8" width="496" height="496" rx="108" fill="url(#brass)" filter="url(#round)"/>'
     body += '<rect x="30" y="30" width="452" height="452" rx="88" fill="url(#cave)" filter="url(#rock)"/>'
-    haft, head = "M-15-190H15L21 205Q0 222-21 205Z", "M-185-92Q-110-182 0-184Q110-182 185-92Q100-134 0-130Q-100-134-185-92Z"
+    haft, head = (
+        "M-15-190H15L21 205Q0 222-21 205Z",
+        "M-185-92Q-110-182 0-184Q110-182 185-92Q100-134 0-130Q-100-134-185-92Z",
+    )
     pick = shape(haft, "#c4823c", "round") + shape(head, "steel", "round")
     pick += shape("M-27-196H27V-116H-27Z", "brass", "round")
-    body += group(shape(haft + head, "#000", "soft", 0.6), "translate(256 262) rotate(-38)")
-    body += group(pick, "translate(248 250) rotate(-38)") + oval(290, 320, 170, 160, "halo")
+    body += group(shape(haft + head, "#000", "soft", 0.6), "translate(246 256) rotate(36)")
+    body += group(pick, "translate(238 244) rotate(36)") + oval(334, 350, 140, 130, "halo")
     gem = shape("M-62-78H74L130-6L6 142L-118-6Z", "#000", "soft", 0.6)
     facets = {
         "M-68-88L-124-18H-72Z": "#ff9c8e", "M-68-88L-72-18L-24-88Z": "#ffd2c6", "M-24-88L-72-18H0Z": "#ff6f62",
@@ -141,7 +144,7 @@ def app_icon() -> str:
         "M0-18H72L0 128Z": "#bd1428", "M72-18H124L0 128Z": "#7d0a1e",
     }  # fmt: skip
     gem += "".join(shape(path, tone) + line(path, "#ffe6dc", 2, opacity=0.55) for path, tone in facets.items())
-    return document(512, 512, body + group(gem + glint(-66, -84, 46), "translate(304 326) scale(.98)"), defs)
+    return document(512, 512, body + group(gem + glint(-66, -84, 46), "translate(326 350) scale(.82)"), defs)
 
 
 def drawings() -> Iterator[tuple[str, str]]:

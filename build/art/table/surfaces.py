@@ -17,13 +17,14 @@ def _figure(rng: random.Random, width: int, height: int) -> str:
     while radius < height * 1.3:
         radius += rng.uniform(3, 8)
         sides: list[list[str]] = [[], []]
-        for x in range(-40, width + 60, 16):
-            depth = 22 + (x - start) * taper + 7 * math.sin(x / 170 + phase)
-            if abs(depth) < radius:
-                half = math.sqrt(radius**2 - depth**2)
+        tip = start + (radius - 22) / taper
+        for x in (tip - (tip + 40) * (step / 70) ** 2 for step in range(70, -1, -1)):
+            depth = 22 + (x - start) * taper
+            if abs(depth) <= radius + 1e-6:
+                half = math.sqrt(max(0, radius**2 - depth**2))
                 drift = heart + 11 * math.sin(x / 260 + phase) + 2.5 * math.sin(x / 61 + radius / 19)
-                sides[0].append(f"{x} {drift - half:.1f}")
-                sides[1].append(f"{x} {drift + half:.1f}")
+                sides[0].append(f"{x:.0f} {drift - half:.1f}")
+                sides[1].append(f"{x:.0f} {drift + half:.1f}")
         if sides[0]:
             path = "M" + " ".join(sides[0] + sides[1][::-1])
             rings.append(line(path, "#1d0d05", rng.uniform(1, 4.5), opacity=rng.uniform(0.1, 0.36)))

@@ -39,11 +39,13 @@ def paint_tile(kind: str, tunnels: Tunnels, passage: bool, mud: bool, variant: i
     centre = laid[0].hub if laid else (0.0, 0.0)
     floor = [disc for route in laid for disc in _dug(route, rng)]
     tile = _floor(kind, laid, pixels)
+    if kind == "cavern":
+        tile.blit(_material("flowstone", pixels))
     if mud:
-        _stamp(tile, "mud", centre, 0.66 if len(laid) < 2 else 0.4)
+        _stamp(tile, "mud", centre, 0.7 if len(laid) < 2 else 0.4)
         floor += [(centre, 0.2)] if len(laid) == 1 else []
     if kind == "gold":
-        _stamp(tile, "lamplight", centre, 0.6)
+        _stamp(tile, "hollow", centre, 0.44)
     pool = _pool_place(kind, tunnels) if passage else None
     if pool and len(laid) == 1:
         water = Vector2(pool[0], pool[1] + 0.08)
@@ -181,13 +183,13 @@ def _raise_rock(tile: Surface, kind: str, floor: Iterable[Disc], variant: int) -
             pygame.draw.circle(plan, _CLEAR, ((across + 0.5) * fine, (down + 0.5) * fine), radius * fine)
     mask = smoothscale(plan, tile.size)
     height = smoothscale(pygame.transform.box_blur(smoothscale(mask, (48, 48)), 1), tile.size)
-    shadow = _moved(height, 0.02)
-    shadow.fill((44, 22, 12, 200), special_flags=pygame.BLEND_RGBA_MULT)
+    shadow = _moved(height, 0.026)
+    shadow.fill((30, 14, 8, 225), special_flags=pygame.BLEND_RGBA_MULT)
     tile.blit(shadow)
     rock = _material(f"rock-{variant % 4}", pixels).copy()
     if kind == "gold":
         rock.blit(pygame.transform.rotate(_material("ore", pixels), 90 * variant))
-    for share, tint, blend in ((0.03, "#78705f", pygame.BLEND_RGB_ADD), (-0.035, "#606058", pygame.BLEND_RGB_SUB)):
+    for share, tint, blend in ((0.03, "#9a8e78", pygame.BLEND_RGB_ADD), (-0.035, "#606058", pygame.BLEND_RGB_SUB)):
         slope = height.copy()
         slope.blit(_moved(height, share), special_flags=pygame.BLEND_RGB_SUB)
         slope.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
@@ -206,12 +208,12 @@ def _scatter_boulders(tile: Surface, laid: Sequence[Route], floor: Sequence[Disc
             spots += [at + across * side * (HALF_WIDTH + 0.026) for at, across in _walk(line, 0.07)]
     placed: list[Point] = []
     for x, y in spots:
-        if max(abs(x), abs(y)) > 0.475 or rng.random() < 0.2 or any(math.dist((x, y), at) < 0.055 for at in placed):
+        if max(abs(x), abs(y)) > 0.475 or rng.random() < 0.3 or any(math.dist((x, y), at) < 0.055 for at in placed):
             continue
         if all(math.dist((x, y), at) > radius + 0.008 for at, radius in floor):
             placed.append((x, y))
     for spot in sorted(placed, key=sum):
-        _stamp(tile, f"boulder-{rng.randrange(6)}", spot, rng.choice((0.065, 0.085, 0.105)))
+        _stamp(tile, f"boulder-{rng.randrange(6)}", spot, rng.choice((0.06, 0.09, 0.125)))
 
 
 def _furnish(tile: Surface, kind: str, variant: int) -> None:
@@ -222,9 +224,8 @@ def _furnish(tile: Surface, kind: str, variant: int) -> None:
     if kind == "entrance":
         _stamp(tile, "shaft-head", (0, 0), 1)
         return
-    _stamp(tile, "lamplight", (0, 0), 0.8)
     for index, (x, y) in enumerate(_CORNERS):
-        size = (0.36, 0.27, 0.33, 0.29)[(index + variant) % 4]
+        size = (0.38, 0.29, 0.35, 0.31)[(index + variant) % 4]
         _stamp(tile, f"stalagmites-{(index + variant) % 2}", (x * 0.31, y * 0.31 - 0.02), size)
 
 

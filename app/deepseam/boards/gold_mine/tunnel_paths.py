@@ -65,10 +65,12 @@ def routes(kind: str, tunnels: Tunnels) -> tuple[Route, ...]:
     alone = len(tunnels) == 1
     laid = [_route(mouths, kind == "gold" and index == 0, alone) for index, mouths in enumerate(tunnels)]
     for _, index in product(range(3), range(len(laid))):
-        others = laid[:index] + laid[index + 1 :]
-        if others and min(gap(laid[index], other) for other in others) < CLEARANCE:
-            laid[index] = _bent_away(laid[index], others)
-    return tuple(laid)
+        route = laid[index]
+        can_slide = len(route.spokes) == 2 and route.room == HALF_WIDTH
+        others = [other for other in laid if other is not route and not (can_slide and must_cross(route, other))]
+        if others and min(gap(route, other) for other in others) < CLEARANCE:
+            laid[index] = _bent_away(route, others)
+    return tuple(_off_the_bridge(route, laid) for route in laid)
 
 
 def gap(one: Route, other: Route) -> float:
@@ -86,6 +88,17 @@ def must_cross(one: Route, other: Route) -> bool:
     """Whether the two tunnels' mouths alternate round the edge, so that one has to pass over the other."""
     ring = sorted([*one.spokes, *other.spokes], key=lambda mouth: math.atan2(*mouth_point(mouth)))
     return sum((mouth in one.spokes) != (ring[index - 1] in one.spokes) for index, mouth in enumerate(ring)) > 2
+
+
+def _off_the_bridge(route: Route, laid: list[Route]) -> Route:
+    """Slide the hub of a plain tunnel along it, until a miner there is clear of any that cross it."""
+    crossing = [point for other in laid if other is not route and must_cross(route, other) for point in other.points]
+    if not crossing or len(route.spokes) != 2 or route.room != HALF_WIDTH:
+        return route
+    (start, back), (end, on) = route.spokes.items()
+    line = back[::-1] + on[1:]
+    stop = max(range(4, len(line) - 4), key=lambda step: min(math.dist(line[step], point) for point in crossing))
+    return Route(line[stop], route.room, {start: line[stop::-1], end: line[stop:]})
 
 
 def _bent_away(route: Route, others: list[Route]) -> Route:

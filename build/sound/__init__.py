@@ -1,0 +1,1 @@
+"""The table's sounds, synthesised from ringing modes and filtered noise."""
