@@ -172,8 +172,10 @@ def finish(state: State, choice: Pending, events: list[Event]) -> None:
     if choice.kind != "help" or choice.other is None:
         gems.clear_tray(state, choice.seat, events)
         return
-    kept = [gem for gem in state.tray if gem != OBSIDIAN]
-    if share := (*kept, OBSIDIAN) if OBSIDIAN in state.tray else tuple(kept):
-        gems.take(state, choice.other, None, share, events)
+    share: list[Gem] = [gem for gem in state.tray if gem != OBSIDIAN]
+    if OBSIDIAN in state.tray:
+        share.append(OBSIDIAN)
+    if share:
+        gems.take(state, choice.other, None, tuple(share), events)
     gems.clear_tray(state, choice.other, events)
     check_cart(state, choice.other, events)
