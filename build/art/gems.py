@@ -95,7 +95,7 @@ def tone(colour: str, light: float) -> str:
 def sparkle(x: float, y: float, size: float, colour: str = "#fff") -> str:
     """A four-pointed glint."""
     halo = "".join(f'<circle r="{r}" opacity=".1"/>' for r in (0.46, 0.36, 0.27, 0.19))
-    star = "M0-1Q.07-.07 1 0Q.07.07 0 1Q-.07.07-1 0Q-.07-.07 0-1"
+    star = "M0-1L.11-.11 1 0 .11.11 0 1-.11.11-1 0-.11-.11Z"
     return f'<g transform="translate({x:.1f} {y:.1f}) scale({size:.2f})" fill="{colour}">{halo}<path d="{star}"/></g>'
 
 

@@ -1,0 +1,12 @@
+"""The art of The Mines: blue-black caves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from art.the_mines import cards, chambers, miners, places
+
+
+def drawings() -> Iterator[tuple[str, str]]:
+    for subject in (chambers, miners, cards, places):
+        yield from subject.drawings()
