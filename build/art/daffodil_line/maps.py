@@ -14,7 +14,6 @@ from art.daffodil_line.pen import (
     card,
     dark,
     fade,
-    faint,
     finish,
     flat,
     glow,
@@ -102,6 +101,35 @@ def countryside() -> str:
     return mounted(fields + hedgerow + stream + "".join(thing for _, thing in sorted(things)), "#dfe9b4")
 
 
+def foothills(x: float, y: float, size: float) -> str:
+    """Green shoulders that a mountain standing on x, y rises from."""
+    mounds = "".join(
+        flat(
+            f"M{cx - 62} {cy + 8}Q{cx - 10} {cy - 34} {cx + 22} {cy - 14}T{cx + 62} {cy + 8}"
+            f"Q{cx} {cy + 22} {cx - 62} {cy + 8}Z",
+            fade("#7f9f58", "#a9bd74", "#b2bf7c"),
+        )
+        for cx, cy in ((-96, 0), (92, 1), (0, 4), (-48, 11), (50, 12))
+    )
+    return at(x, y, mounds + "".join(pine(dx, 10 + dx % 9, 0.3) for dx in (-104, -92, -30, 58, 70, 112)), size)
+
+
+def upland(luck: Random) -> str:
+    """Dry-stone walls, a farm, and what grows and grazes on the way up."""
+    walls = "M470 250Q600 200 760 226T1010 200M600 216Q640 300 600 390M830 232Q800 300 850 360M470 330Q700 350 850 310"
+    body = line(walls, "#5f6458", 4, 0.7) + line(walls, "#c9c8bc", 3, 1, "5 2")
+    body += at(690, 290, house(0, 0, 54, 28, CREAM), 0.6) + at(300, 410, house(0, 0, 54, 28, GRANITE), 0.6)
+    spots = sorted((luck.uniform(30, 510), luck.uniform(20, 1680)) for _ in range(150))
+    for y, x in spots:
+        if x < 540 and y < 380:
+            body += pine(x, y, 0.6) + pine(x + 16, y + 6, 0.75) + pine(x - 8, y + 12, 0.6)
+        elif 160 < y < 360 and x < 1000:
+            body += sheep(x, y, 0.65)
+        elif x > 1000 and 290 < y < 410:
+            body += stone(x, y, 9, GRANITE, round(x)) + stone(x + 11, y + 5, 5, GRANITE)
+    return body
+
+
 def mountainside() -> str:
     luck = Random(5)
     body = flat(rect(0, 0, W, H), fade("#86ba58", "#9cc068", "#b7c07c", "#b5bb9a", x=1, y=0))
@@ -130,18 +158,9 @@ def mountainside() -> str:
         (1130, 510, 0.8),
         (1600, 515, 1.1),
     ):
-        body += glow(x + 20, y, 170 * size, "#7f9468", 0.9, 22 * size) + faint(
-            0.9, mountain(x, y, size, snow=size > 1.2)
-        )
-    spots = sorted((luck.uniform(30, 510), luck.uniform(20, 1680)) for _ in range(150))
-    for y, x in spots:
-        if x < 540 and y < 380:
-            body += pine(x, y, 0.6) + pine(x + 16, y + 6, 0.75) + pine(x - 8, y + 12, 0.6)
-        elif 160 < y < 360 and x < 1000:
-            body += sheep(x, y, 0.65)
-        elif x > 1000 and 250 < y < 410:
-            body += stone(x, y, 9, GRANITE, round(x)) + stone(x + 11, y + 5, 5, GRANITE)
-    return mounted(body, "#e2e6cc")
+        body += glow(x + 20, y, 170 * size, "#7f9468", 0.9, 22 * size) + mountain(x, y, size, snow=size > 1.2)
+        body += foothills(x, y, size)
+    return mounted(body + upland(luck), "#e2e6cc")
 
 
 def route(bed: str) -> str:

@@ -116,7 +116,8 @@ def rect(x: float, y: float, w: float, h: float, r: float = 0) -> str:
     if not r:
         return f"M{x:g} {y:g}h{w:g}v{h:g}h{-w:g}Z"
     arc, a, b = f"a{r:g} {r:g} 0 0 1 ", w - 2 * r, h - 2 * r
-    return f"M{x + r:g} {y:g}h{a:g}{arc}{r:g} {r:g}v{b:g}{arc}{-r:g} {r:g}h{-a:g}{arc}{-r:g} {-r:g}v{-b:g}{arc}{r:g} {-r:g}Z"
+    right = f"M{x + r:g} {y:g}h{a:g}{arc}{r:g} {r:g}v{b:g}{arc}{-r:g} {r:g}"
+    return f"{right}h{-a:g}{arc}{-r:g} {-r:g}v{-b:g}{arc}{r:g} {-r:g}Z"
 
 
 def oval(x: float, y: float, r: float, ry: float = 0) -> str:

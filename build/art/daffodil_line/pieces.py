@@ -95,7 +95,8 @@ def figure(seat: str, surveyor: bool = False) -> str:
             + shape(rect(52, 27, 26, 9, 2), BRASS, 1, metal(BRASS))
             + ball(66, 40, 4, BRASS)
         )
-        body = "M22 38Q34 33 46 38L64 44L62 52L50 50L51 77H47L49 98H37L34 79L31 98H18L21 77H16L17 56L12 70L4 67Q8 44 22 38Z"
+        body = "M22 38Q34 33 46 38L64 44L62 52L50 50L51 77H47L49 98H37L34 79L31 98H18L21 77H16"
+        body += "L17 56L12 70L4 67Q8 44 22 38Z"
         hat = "M19 20Q20 16 24 17L23 2H45L44 17Q48 16 49 20Q34 24 19 20Z"
     else:
         tool = at(61, 44, pick(), 0.5, 10) + rod("M58 60L54 92", WOOD, 3)

@@ -64,9 +64,9 @@ def floor(colour: str) -> str:
     rose = (
         shape(oval(0, 0, 62), colour, 1, dark(colour, 0.14))
         + around(24, line("M-5-54v-5h8v3h-4", light(colour, 0.5), 1.1))
-        + shape(oval(0, 0, 51), colour, 0.8, dark(colour, 0.42))
+        + shape(oval(0, 0, 51), colour, 0.8, dark(colour, 0.78))
     )
-    rose += line(star(8, 49, 36), light(colour, 0.2), 1, 0.35)
+    rose += line(star(8, 49, 36), light(colour, 0.2), 1, 0.22)
     body = finish("hewn", flat(rect(0, 0, 192, 192), dark(colour, 0.45)) + flags + at(96, 96, rose))
     return body + glow(86, 84, 90, "#fff0c0", 0.12) + finish("haze", line(rect(6, 6, 186, 186), INK, 34, 0.5))
 

@@ -42,7 +42,7 @@ from art.gem_rush.jewels import brilliant, crystals
 from art.gem_rush.masonry import FIRELIGHT, fret
 from art.gems import sparkle
 
-ROCK, MARBLE, IRON, POOL = "#77707e", "#d8d0c0", "#4d505c", "#38a8d8"
+ROCK, MARBLE, IRON, POOL = "#8a8392", "#d8d0c0", "#666a78", "#38a8d8"
 
 
 def socket(x: float = 0, y: float = -8) -> str:
@@ -167,7 +167,7 @@ def chest(x: float, y: float, size: float) -> str:
 
 
 def scales() -> str:
-    pan = line("M0 0L-13 30M0 0L13 30", INK, 1) + shape("M-16 30H16Q12 40 0 40T-16 30Z", BRASS)
+    pan = line("M0 0L-13 30M0 0L13 30", CREAM, 1) + shape("M-16 30H16Q12 40 0 40T-16 30Z", BRASS)
     return (
         brilliant(-30, 0, 10, "#ee4a42")
         + brilliant(30, -9, 10)
@@ -182,7 +182,7 @@ def scales() -> str:
 
 def gem_rooms() -> dict[str, str]:
     """The rows that vary by gem, with a socket for it."""
-    seams = ore(-2, -29, -6, 9) + ore(0, 24, -6, 15)
+    seams = ore(-12, -13, -42, 13) + ore(12, 18, -42, 14)
     chimney = laid("M-34 40V0L-24-30L-14-34V-47H14V-34L24-30L34 0V40Z", "#8a5a4c", "brick") + shape(
         arch(0, 40, 40, 28), "#ff8a2a", 2, fade("#7a1c08", "#ffd86a")
     )
@@ -212,8 +212,8 @@ def gem_rooms() -> dict[str, str]:
         "shrine": temple + plinth(colour=MARBLE) + socket() + brazier(-39, 37, 0.7) + brazier(39, 37, 0.7),
         "twin-seam": outcrop("#8a7460")
         + seams
-        + socket(-20)
-        + socket(20)
+        + socket(-14, -13)
+        + socket(15, 15)
         + stone(-34, 41, 8, ROCK)
         + stone(-21, 44, 5, ROCK, 1),
         "special-lode": ball(0, -2, 46, ROCK, 45, 1.2)
@@ -299,7 +299,7 @@ def workings() -> dict[str, str]:
     )
     return {
         "quarry": rod("M34 40V-44L6-34", WOOD, 3.5)
-        + line("M8-34v10", INK, 1)
+        + line("M8-34v10", CREAM, 1)
         + block(0, -25, 18, 13, MARBLE)
         + terraces
         + at(-24, -30, pick(), 0.38, 35)
