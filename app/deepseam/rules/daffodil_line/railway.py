@@ -1,0 +1,90 @@
+"""All that stays fixed through one game: the stations, the action spaces and the cards in use."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from deepseam.rules.core import SetupError, act, clockwise
+from deepseam.rules.daffodil_line.layout import DaffodilLayout
+
+AREAS = ("yard", "excavate", "works", "track", "build", "office", "surveyor")
+"""Areas A to G."""
+YARD, EXCAVATE, WORKS, TRACK, BUILD, OFFICE, SURVEYOR = range(7)
+PLACING, REFILLING = -1, 7
+"""What `area` reads before the first area and after the last."""
+FOGGED = (EXCAVATE, TRACK)
+
+
+class Spot(Struct, frozen=True):
+    """A place for a marker: a route card or a station's site."""
+
+    kind: str
+    """track or canal; or dig, stone, steel or daffodil."""
+    station: int
+    """The station that it belongs to, or that it leads to."""
+    cost: int = 0
+    """A site's printed cost. Route cards are dealt: a view's `costs` and `points` cover both."""
+    points: int = 0
+    daffodil: bool = False
+    as_track: bool = False
+    """A marker here counts as track for contracts, not as a building."""
+
+
+class Space(Struct, frozen=True):
+    area: int
+    number: int
+    """From 1 within its area; 0 for the Surveyor's one space, which has room for everybody."""
+
+    @property
+    def words(self) -> tuple[str] | tuple[str, int]:
+        """How an action names it."""
+        return (AREAS[self.area], self.number) if self.number else (AREAS[self.area],)
+
+
+class Railway:
+    """Tables for one layout, player count and scenario."""
+
+    def __init__(self, layout: DaffodilLayout, players: int, scenario: str, short: bool) -> None:
+        self.layout = layout
+        self.players = players
+        self.column = layout.player_counts[players - 1]
+        self.scenario = layout.daffodil if scenario == "daffodil" else layout.snowdon
+        self.orders = [clockwise(first, players) for first in range(players)]
+        """The turn order from each start player."""
+
+        self.stations = [
+            replace(station, surveyor=station.short_surveyor) if short else station
+            for station in self.scenario.stations_for(players, short)
+        ]
+        self.spots: list[Spot] = []
+        """In route order: a station's cards, then its sites."""
+        for index, station in enumerate(self.stations):
+            self.spots += [Spot(station.card_kind, index, as_track=True)] * station.cards_for(players)
+            self.spots += [Spot(s.kind, index, s.cost, s.points, s.daffodil, s.as_track) for s in station.sites]
+        self.route = self._spots_of("track", "canal")
+        self.sites = self._spots_of("dig", "stone", "steel", "daffodil")
+        self.building_sites = self._spots_of("stone", "steel", "daffodil")
+        if not self.route:
+            raise SetupError(f"The short game of {scenario} has no route cards. Give more stations a short_surveyor.")
+
+        self.spaces = [Space(area, n + 1) for area, count in enumerate(self.column.spaces) for n in range(count)]
+        self.surveyor_space = len(self.spaces)
+        self.spaces.append(Space(SURVEYOR, 0))
+        self.spaces_in = [[i for i, space in enumerate(self.spaces) if space.area == area] for area in range(7)]
+        self.space_named = {space.words: index for index, space in enumerate(self.spaces)}
+        self.placings = [act("place", *space.words) for space in self.spaces]
+        self.clear_spaces = list(range(self.surveyor_space))
+        self.foggy_spaces = [index for index in self.clear_spaces if self.spaces[index].area not in FOGGED]
+
+        self.locomotives = {locomotive.number: locomotive for locomotive in layout.locomotives}
+        self.contracts = {
+            contract.number: contract
+            for contract in layout.contracts
+            if contract.fewest_players <= players and (contract.in_short_game or not short)
+        }
+        self.area_of = {n: (*AREAS, "upkeep").index(contract.when) for n, contract in self.contracts.items()}
+        """The area before which each contract is played; REFILLING for those that pay upkeep."""
+
+    def _spots_of(self, *kinds: str) -> list[int]:
+        return [index for index, spot in enumerate(self.spots) if spot.kind in kinds]
