@@ -1,0 +1,73 @@
+"""The three levels of opponent."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import tanh
+
+from deepseam.bots.brain import Brain, Rating, best
+from deepseam.bots.gold_mine.judges import Judge, KeenJudge
+from deepseam.bots.gold_mine.rating import KeenRater, Rater, position_of
+from deepseam.bots.gold_mine.survey import Survey
+from deepseam.rules.core import Action, Rng
+from deepseam.rules.gold_mine import GoldMine, State, View
+
+CLOSE_CALL = 0.4
+"""Actions rated within this many turns of the favourite are worth playing out."""
+
+
+class GoldMineBrain(Brain[GoldMine, State, View]):
+    candidates = 2
+    horizon = 4
+    caution = 1.5
+    budget = 400
+
+    def __init__(self, game: GoldMine) -> None:
+        super().__init__(game)
+        self.judge, self.keen_judge = Judge(game), KeenJudge(game)
+        self._surveys = lru_cache(maxsize=8)(Survey)
+
+    def _survey(self, view: View) -> Survey:
+        return self._surveys(self.game.mine(view.laid))
+
+    def rate(self, view: View, actions: Sequence[Action]) -> list[Rating]:
+        return Rater(self.judge, view, self._survey(view)).rate(actions)
+
+    def beginner(self, view: View, actions: Sequence[Action], rng: Rng) -> Action:
+        """Often lays a tile wherever it fits, draws or rolls on a whim, and wastes bats; but does walk to gold."""
+        assert view.decision is not None
+        kind, whim = view.decision.kind, rng.fraction()
+        lays = [action for action in actions if action.verb == "lay"]
+        if kind == "lay" and whim < 0.6:
+            return rng.choice(lays)
+        if kind == "move" and whim < 0.4:
+            return rng.choice(actions)
+        if kind == "place" and whim < 0.5:
+            return rng.choice(actions)
+        choice = best(self.rate(view, actions)).action
+        if kind == "act" and choice.verb != "take" and whim < 0.25:
+            return rng.choice(actions)
+        return choice
+
+    def shortlist(self, view: View, actions: Sequence[Action]) -> list[Rating]:
+        """The keen judge's choice. Close calls are played out once someone is within a nugget of the quota."""
+        rater = KeenRater(self.keen_judge, view, self._survey(view))
+        ratings = sorted(rater.rate(actions), key=lambda rating: -rating.score)[: self.candidates]
+        nearly_over = min(self.judge.need(rater.position, seat) for seat in range(self.game.players)) <= 1
+        if view.opening or not nearly_over or rater.decision.kind not in ("move", "act", "walk"):
+            return ratings[:1]
+        return [rating for rating in ratings if rating.score >= ratings[0].score - CLOSE_CALL]
+
+    def stops(self, root: State, state: State) -> bool:
+        return state.turns - root.turns >= max(self.horizon, self.game.players)
+
+    def value(self, state: State, seat: int) -> float:
+        """From -1, a sure loss, to 1. A lead counts for more the nearer the end is."""
+        if state.result:
+            return 1.0 if seat in state.result.winners else -1.0
+        view = self.game.view(state, None)
+        position = position_of(view, self._survey(view))
+        rival = self.judge.leader(position, seat)
+        ours, theirs = self.judge.plan(position, seat)[0], self.judge.plan(position, rival)[0]
+        return tanh((theirs - ours + (0.5 if state.active == seat else -0.5)) / (1 + abs(ours + theirs) ** 0.5))

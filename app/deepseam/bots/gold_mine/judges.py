@@ -1,0 +1,159 @@
+"""How good a position is, in turns: a plain judge that minds its own miner, and a keen one that watches the rest."""
+
+from __future__ import annotations
+
+from math import exp
+from typing import ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from deepseam.bots.gold_mine.survey import Survey
+from deepseam.rules.gold_mine import ENTRANCE, GoldMine, Place
+
+PACE = 3.0
+"""The turns that a nugget usually takes."""
+USUAL_WAY_HOME = 2.5
+SLOWEST_DIG = 14.0
+NEVER = 80.0
+WIN = 30.0
+
+
+class Position(Struct, frozen=True):
+    """The public table, light enough to try moves on."""
+
+    survey: Survey
+    nuggets: tuple[Place, ...]
+    miners: tuple[Place, ...]
+    holdings: tuple[int, ...]
+    quota: int
+    can_dig: bool
+
+    def moved(self, seat: int, place: Place) -> Position:
+        return replace(self, miners=(*self.miners[:seat], place, *self.miners[seat + 1 :]))
+
+    def taken(self, seat: int) -> Position:
+        """After a miner takes the nugget underfoot."""
+        nuggets = tuple([place for place in self.nuggets if place != self.miners[seat]])
+        return replace(self, nuggets=nuggets, holdings=self._holding(seat, 1))
+
+    def lost(self, seat: int, chamber: Place) -> Position:
+        """After one of a seat's nuggets is put in a chamber."""
+        return replace(self, nuggets=(*self.nuggets, chamber), holdings=self._holding(seat, -1))
+
+    def _holding(self, seat: int, change: int) -> tuple[int, ...]:
+        return (*self.holdings[:seat], self.holdings[seat] + change, *self.holdings[seat + 1 :])
+
+
+class Judge:
+    """Goes for the quickest next nugget, found or dug, and then for home."""
+
+    lays_tried: ClassVar[int] = 8
+    """How many ways to lay a tile, the nearest first, it thinks through."""
+
+    def __init__(self, game: GoldMine) -> None:
+        self.game = game
+        self.rivals = [[other for other in range(game.players) if other not in team] for team in game.teams]
+
+    def need(self, position: Position, seat: int) -> int:
+        team, holdings = self.game.teams[seat], position.holdings
+        return position.quota - holdings[seat] - (holdings[team[1]] if len(team) > 1 else 0)
+
+    def leader(self, position: Position, seat: int) -> int:
+        """The rival who is nearest to winning."""
+        rivals, turns = self.rivals[seat], position.survey.turns
+        if len(rivals) == 1:
+            return rivals[0]
+        return min(rivals, key=lambda rival: (self.need(position, rival), turns(position.miners[rival], ENTRANCE)))
+
+    def wins(self, position: Position, seat: int) -> bool:
+        home = position.miners[seat] == ENTRANCE == position.miners[self.game.teams[seat][-1]]
+        return home and self.need(position, seat) <= 0
+
+    def rest(self, position: Position, place: Place, need: int) -> float:
+        """Turns to win from a place at the usual pace. The way home counts for more as the quota nears."""
+        weight = 1 / (1 + need)
+        return need * PACE + weight * position.survey.turns(place, ENTRANCE) + (1 - weight) * USUAL_WAY_HOME
+
+    def by_digging(self, position: Position, place: Place, need: int) -> float:
+        """Turns to win if the next nugget comes from the stack."""
+        survey = position.survey
+        if not position.can_dig:
+            return NEVER + self.rest(position, place, need - 1)
+        if not (share := survey.gold_share):
+            return SLOWEST_DIG + self.rest(position, place, need - 1)
+        chance = survey.gold_chance(place)
+        delay = 0.7 * (1 - chance / share) if chance else 0.8 * min(survey.turns_to_edge(place), 4)
+        return min(1 / share + delay, SLOWEST_DIG) + self.rest(position, place, need - 1)
+
+    def plan(self, position: Position, seat: int) -> tuple[float, str]:
+        """How many turns a seat still needs, and the reason code for what it should do first."""
+        place, need, turns = position.miners[seat], self.need(position, seat), position.survey.turns
+        if need <= 0:
+            return (-WIN, "win") if self.wins(position, seat) else (turns(place, ENTRANCE), "head-home")
+        best, aim = self.by_digging(position, place, need), "room-to-dig" if position.can_dig else "head-home"
+        for nugget in position.nuggets:
+            if (total := (turns(place, nugget) or 1) + self.rest(position, nugget, need - 1)) < best:
+                best, aim = total, "toward-nugget"
+        return best, aim
+
+    def lead(self, position: Position, seat: int, rival: int) -> float:
+        return self.plan(position, rival)[0] - self.plan(position, seat)[0]
+
+    def worth(self, position: Position, seat: int) -> tuple[float, str]:
+        """The position as a seat leaves it: more is better."""
+        turns, aim = self.plan(position, seat)
+        return -turns, aim
+
+    def worth_with_nugget(self, position: Position, seat: int) -> float:
+        """The same, when the seat is about to take the nugget underfoot."""
+        return -self.rest(position, position.miners[seat], max(0, self.need(position, seat) - 1))
+
+
+class KeenJudge(Judge):
+    """Also plans the nugget after next, knows who will win each race, and counts a rival's loss as a gain."""
+
+    lays_tried = 90
+    FOLLOW: ClassVar[float] = 0.7
+    """How much of the time saved by a second nugget nearby is counted on."""
+    RACE: ClassVar[float] = 0.55
+    """The lead, in turns, that makes a race about three to one."""
+
+    def worth(self, position: Position, seat: int) -> tuple[float, str]:
+        rivals, miners, turns = self.rivals[seat], position.miners, position.survey.turns
+        leader = self.leader(position, seat)
+        hunters = [miners[rival] for rival in rivals if self.need(position, rival) > 0]
+        hunting = self.need(position, seat) > 0
+        ours, theirs = [], []
+        for nugget in position.nuggets:
+            nearest = min([turns(place, nugget) or 1 for place in hunters], default=NEVER)
+            behind = (turns(miners[seat], nugget) or 1) + 0.5 - nearest
+            first = 1 / (1 + exp(min(behind / self.RACE, 30))) if hunting else 0.0
+            ours.append(0.2 + 0.8 * first)
+            theirs.append(1 - 0.8 * first)
+        needed, aim = self._race(position, seat, ours)
+        return self._race(position, leader, theirs)[0] / len(rivals) ** 0.5 - needed, aim
+
+    def _race(self, position: Position, seat: int, chances: list[float]) -> tuple[float, str]:
+        """As `plan`, given the chance of being first to each nugget."""
+        place, need, turns = position.miners[seat], self.need(position, seat), position.survey.turns
+        if need <= 0 or not position.nuggets:
+            return self.plan(position, seat)
+        digging = self.by_digging(position, place, need)
+        par = min(digging, self.rest(position, place, need) + 2 * PACE)
+        totals = []
+        for nugget, chance in zip(position.nuggets, chances, strict=True):
+            after = self.rest(position, nugget, need - 1)
+            if need > 1:
+                saved = [
+                    odds * (PACE + 1 - turns(nugget, other))
+                    for other, odds in zip(position.nuggets, chances, strict=True)
+                    if other != nugget
+                ]
+                after -= self.FOLLOW * max([0, *saved])
+            total = (turns(place, nugget) or 1) + after
+            totals.append(total + (1 - chance) * max(0, par - total))
+        return (min(totals), "toward-nugget") if min(totals) < digging else (digging, self.plan(position, seat)[1])
+
+    def worth_with_nugget(self, position: Position, seat: int) -> float:
+        return self.worth(position.taken(seat), seat)[0]

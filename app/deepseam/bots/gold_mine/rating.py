@@ -1,0 +1,233 @@
+"""Rating each legal action by where it leads, as one judge sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from deepseam.bots.brain import Rating, Reason
+from deepseam.bots.gold_mine.judges import Judge, Position
+from deepseam.bots.gold_mine.survey import Survey
+from deepseam.rules.core import Action
+from deepseam.rules.core.grids import beside
+from deepseam.rules.gold_mine import Laid, Place, View
+
+Verdict = tuple[float, Reason]
+DIE = range(1, 7)
+LOWER_DIE = {1: 8, 2: 6, 3: 4, 4: 4, 5: 2}
+"""Of the 24 throws that miss a passage, how many have each lower die."""
+NUDGE = 0.001
+"""Between equals, laying a tile comes first: it brings the end nearer."""
+UNTRIED = -1000.0
+
+
+class Rater:
+    """Rates one decision."""
+
+    def __init__(self, judge: Judge, view: View, survey: Survey) -> None:
+        assert view.decision is not None
+        self.judge, self.game, self.view, self.decision, self.mine = judge, judge.game, view, view.decision, survey.mine
+        self.seat = view.decision.seat
+        self.here = view.miners[self.seat]
+        self.position = position_of(view, survey)
+        self.may_take = self.seat == view.active and not view.took
+        self._arrivals: dict[Place, Verdict] = {}
+
+    def rate(self, actions: Sequence[Action]) -> list[Rating]:
+        if self.view.opening:
+            return [Rating(action, self._opening(action), Reason("opening")) for action in actions]
+        lays = self._lays([action for action in actions if action.verb == "lay"])
+        return [Rating(action, *(lays[action] if action.verb == "lay" else self.verdict(action))) for action in actions]
+
+    def _opening(self, action: Action) -> float:
+        """A compact mine, in which nobody has a head start. Whether to hurry the opening is left to people."""
+        if action.verb != "lay":
+            return UNTRIED if action.verb == "lay-rest" else 0
+        _, x, y, _ = action.args
+        return float(10 * ((x, y) in self.mine.open) - x * x - y * y)
+
+    def verdict(self, action: Action) -> Verdict:
+        kind, loser = self.decision.kind, self.decision.miner
+        match action.verb:
+            case "walk" | "stay" | "emerge" if kind in ("walk", "emerge"):
+                place = action.args or self.view.miners[loser]
+                return self.arrival(place) if loser == self.seat else self.chase(loser, place)
+            case "roll" if kind == "move":
+                return self.by_die(self.here, self.arrival)
+            case "roll":
+                return 1, Reason("duel" if kind == "duel" else "free-roll")
+            case "passage":
+                return self._passage()
+            case "draw":
+                return self._draw()
+            case "swap":
+                return self._within(self.here, 1, self.arrival)[0] + 2 * NUDGE, Reason("swap")
+            case "take":
+                return 100, Reason("take-nugget")
+            case "challenge":
+                return self.challenge(*action.args)
+            case "place":
+                return self.put(self.position, self.seat, loser, (*action.args, 0)), Reason("nugget-near-you")
+        return (0 if action.verb == "end" else -1), Reason("end-turn")
+
+    def arrival(self, place: Place) -> Verdict:
+        """Ending the move at a place."""
+        if place not in self._arrivals:
+            self._arrivals[place] = self.arrive(self.position.moved(self.seat, place))
+        return self._arrivals[place]
+
+    def arrive(self, position: Position) -> Verdict:
+        worth, aim = self.judge.worth(position, self.seat)
+        if self.may_take and position.miners[self.seat] in position.nuggets and aim != "head-home":
+            return max(worth + NUDGE, self.judge.worth_with_nugget(position, self.seat)), Reason("reach-nugget")
+        return worth, Reason(aim)
+
+    def chase(self, rival: int, place: Place) -> Verdict:
+        turns = self.judge.plan(self.position.moved(rival, place), rival)[0]
+        return turns, Reason("chase-away", {"rival": rival})
+
+    def _within(self, start: Place, steps: int, rate: Callable[[Place], Verdict]) -> Verdict:
+        return max(map(rate, (start, *self.mine.routes(start, steps))), key=lambda verdict: verdict[0])
+
+    def by_die(self, start: Place, rate: Callable[[Place], Verdict]) -> Verdict:
+        """The average of the best that each roll allows."""
+        verdicts = [self._within(start, steps, rate) for steps in DIE]
+        return sum(worth for worth, _ in verdicts) / len(DIE), self._on_the_way(verdicts[-1][1])
+
+    @staticmethod
+    def _on_the_way(reason: Reason) -> Reason:
+        """A roll promises nothing, so its reason is only where it is heading."""
+        code = {"win": "head-home", "reach-nugget": "toward-nugget"}.get(reason.code, reason.code)
+        return Reason(code, reason.values)
+
+    def _passage(self) -> Verdict:
+        found = max(self.arrival(place)[0] for place in self.mine.exits(self.here))
+        missed = sum(ways * self._within(self.here, steps, self.arrival)[0] for steps, ways in LOWER_DIE.items())
+        return (12 * found + missed) / 36 + NUDGE, Reason("passage")
+
+    def _draw(self) -> Verdict:
+        position, survey = self.position, self.position.survey
+        step, reason = self._within(self.here, 1, self.arrival)
+        if self.judge.need(position, self.seat) <= 0:
+            return step - NUDGE, Reason("free-step")
+        struck = self.judge.worth_with_nugget(position, self.seat)
+        near = struck - 1 - min(survey.turns_to_edge(self.here), 4) / 2
+        chance = survey.gold_chance(self.here)
+        worth = step + chance * max(0, struck - step) + (survey.gold_share - chance) * max(0, near - step)
+        if reason.code == "reach-nugget":
+            return worth + 2 * NUDGE, Reason("free-step")
+        return worth + 2 * NUDGE, Reason("dig", {"percent": round(100 * chance)})
+
+    def _lays(self, actions: list[Action]) -> dict[Action, Verdict]:
+        """Think through the nearest ways to lay each tile, once for all rotations that look the same."""
+        verdicts = dict.fromkeys(actions, (UNTRIED, Reason("spare-tile")))
+        away = {cell: self._steps_to(cell) for cell in {action.args[1:3] for action in actions}}
+        tried: dict[int, set[object]] = {}
+        for action in sorted(actions, key=lambda action: away[action.args[1:3]]):
+            tile, x, y, rotation = action.args
+            seen = tried.setdefault(tile, set())
+            if len(seen) * max(1, len(self.view.hand) // 2) < self.judge.lays_tried:
+                look = x, y, frozenset(map(frozenset, self.game.tiles[tile].tunnels(rotation)))
+                if look not in seen:
+                    seen.add(look)
+                    verdicts[action] = self._lay(Laid(tile, x, y, rotation), away[x, y])
+        return verdicts
+
+    def _steps_to(self, cell: tuple[int, int]) -> int:
+        """How far the miner is from a tunnel that faces a space."""
+        steps, faces = self.mine.distances(self.here), self.mine.faces
+        return min(
+            (
+                steps.get((*other, tunnel), 99)
+                for side in range(4)
+                if (other := beside(cell, side)) in faces
+                for tunnel in faces[other].mouths[side ^ 2]
+            ),
+            default=99,
+        )
+
+    def _lay(self, laid: Laid, away: int) -> Verdict:
+        mine, gold = self.mine.grown(laid), self.game.tiles[laid.tile].kind == "gold"
+        chamber = (laid.x, laid.y, 0)
+        nuggets = self.position.nuggets + (chamber,) * gold
+        position = replace(self.position, survey=Survey(mine), nuggets=nuggets)
+        places = (self.here, *mine.links[self.here])
+        verdicts = {place: self.arrive(position.moved(self.seat, place)) for place in places}
+        step = max(places, key=lambda place: verdicts[place][0])
+        worth, reason = verdicts[step]
+        gain = worth - self._within(self.here, 1, self.arrival)[0]
+        if gold and (step == chamber or gain > 0):
+            code = "gold-beside-you" if step == chamber else "gold-nearby"
+        elif gain > 0 and reason.code == "room-to-dig":
+            code = "room-to-dig"
+        else:
+            code = "shortcut" if gain > 0.1 else "spare-tile"
+        return worth + NUDGE * (2 + 1 / (2 + away)), Reason(code)
+
+    def put(self, position: Position, winner: int, loser: int, chamber: Place) -> float:
+        """What the winner of a gold challenge gains by putting the nugget in a chamber."""
+        after, turns = position.lost(loser, chamber), position.survey.turns
+        ours = turns(after.miners[winner], chamber)
+        if self.view.active == loser and not self.view.took and chamber == after.miners[loser]:
+            return UNTRIED
+        if self.judge.need(after, winner) <= 0:
+            return turns(after.miners[loser], chamber)
+        return -ours if self.view.active == winner else turns(after.miners[loser], chamber) / 2 - ours
+
+    def challenge(self, challenge: str, rival: int) -> Verdict:
+        """Gold whenever it is not a winning hand at stake; bats for a rival who is nearly there."""
+        judge, position = self.judge, self.position
+        need, theirs = judge.need(position, self.seat), judge.need(position, rival)
+        if challenge == "gold":
+            worth = -1 if need <= 0 < theirs else 2 + position.holdings[rival] / 100
+            return worth, Reason("gold-challenge", {"rival": rival})
+        urgent = theirs <= 0 or (theirs == 1 and need > 0 and self.view.bat_tokens[self.seat] > 1)
+        worth = 1 if urgent and rival == judge.leader(position, self.seat) else -1
+        return worth, Reason("stop-leader", {"rival": rival})
+
+
+class KeenRater(Rater):
+    """Also seeks out gold challenges, and works out what bats would do to both miners."""
+
+    CHALLENGER = 539 / 864
+    GOLD_CHALLENGE = 1.2
+    """What a gold challenge gains on average, in turns, beyond the token's worth."""
+    BAT_TOKEN = 0.5
+
+    def arrive(self, position: Position) -> Verdict:
+        worth, reason = super().arrive(position)
+        view, seat, place = self.view, self.seat, position.miners[self.seat]
+        if position.miners.count(place) > 1 and seat == view.active and view.gold_tokens[seat] and not view.challenged:
+            for rival in self.judge.rivals[seat]:
+                theirs = self.judge.need(position, rival)
+                if position.miners[rival] == place and position.holdings[rival] and self.judge.need(position, seat) > 0:
+                    worth += self.GOLD_CHALLENGE * (2 if theirs <= 0 or not position.holdings[seat] else 1)
+                    return worth, reason if reason.code == "reach-nugget" else Reason("meet-rival", {"rival": rival})
+        return worth, reason
+
+    def chase(self, rival: int, place: Place) -> Verdict:
+        after = self.position.moved(rival, place)
+        worth = self.judge.worth(after, self.seat)[0] + self.judge.plan(after, rival)[0] / 10
+        return worth, Reason("chase-away", {"rival": rival})
+
+    def challenge(self, challenge: str, rival: int) -> Verdict:
+        worth, reason = super().challenge(challenge, rival)
+        judge, position, seat = self.judge, self.position, self.seat
+        if challenge == "gold" or rival != judge.leader(position, seat):
+            return worth, reason
+        now, there = judge.worth(position, seat)[0], position.miners[rival]
+        won = self.by_die(there, lambda place: (judge.worth(position.moved(rival, place), seat)[0], reason))[0]
+        lost = -self.by_die(self.here, lambda place: (-judge.worth(position.moved(seat, place), seat)[0], reason))[0]
+        gain = self.CHALLENGER * won + (1 - self.CHALLENGER) * lost - now
+        left = max(0, min(judge.need(position, seat), judge.need(position, rival)))
+        price = self.BAT_TOKEN * min(1.5, left / self.view.bat_tokens[seat])
+        if judge.need(position, rival) <= 0 and judge.lead(position, seat, rival) < 0:
+            return 1, reason
+        return min(gain - price, 1.5), reason
+
+
+def position_of(view: View, survey: Survey) -> Position:
+    mine = survey.mine
+    nuggets = tuple([nugget.place for nugget in view.nuggets if nugget.place in mine.reachable])
+    return Position(survey, nuggets, view.miners, view.holdings, view.quota, mine.can_grow)
