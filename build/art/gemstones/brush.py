@@ -18,7 +18,7 @@ _DEFINED: dict[str, str] = {}
 
 def define(svg: str) -> str:
     """Keep a definition whose id is written `@`, and return its real id."""
-    name = "d" + hashlib.sha256(svg.encode()).hexdigest()[:7]
+    name = "k" + hashlib.sha256(svg.encode()).hexdigest()[:7]
     _DEFINED[name] = svg.replace("@", name)
     return name
 
@@ -28,7 +28,7 @@ def picture(width: float, height: float, body: str, scale: float = 1) -> str:
     needed: dict[str, str] = {}
     unread = [body]
     while unread:
-        for name in re.findall(r"#(d[0-9a-f]{7})\b", unread.pop()):
+        for name in re.findall(r"#(k[0-9a-f]{7})\b", unread.pop()):
             if name not in needed:
                 needed[name] = _DEFINED[name]
                 unread.append(needed[name])

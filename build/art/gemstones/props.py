@@ -48,8 +48,8 @@ VALUABLE = tuple(GEMS)[:6]
 
 
 def _diamond() -> str:
-    crown = [(x, -74.0) for x in (-54, -18, 18, 54)]
-    girdle = [(x, -24.0) for x in (-99, -42, 0, 42, 99)]
+    crown = [(float(x), -74.0) for x in (-54, -18, 18, 54)]
+    girdle = [(float(x), -24.0) for x in (-99, -42, 0, 42, 99)]
     faces = [([girdle[i], crown[i], girdle[i + 1]], v) for i, v in enumerate((0.9, 0.55, 0.8, 0.35))]
     faces += [([crown[i], crown[i + 1], girdle[i + 1]], v) for i, v in enumerate((1, 0.85, 0.6))]
     for i, v in enumerate((0.6, 0.95, 0.55, 0.3)):

@@ -92,7 +92,7 @@ def drawings() -> Iterator[tuple[str, str]]:
         yield f"card-{kind}", picture(400, 560, frame(dark(colour, 0.2), STEEL))
         body = cave(400, 320, "#2c2860", colour, 20 + seed) + rays(200, 160, 280, light(colour, 0.6), 16, 0.8)
         body += at(200, 290, tools.crystal(mix(colour, WHITE, 0.1)), 0.94)
-        left, right = [draw() for draw, its_kind, _, _ in ITEMS.values() if its_kind == kind][-2:]
+        left, right = [draw() for draw, its_kind, _, _ in ITEMS.values() if its_kind == kind][:2]
         body += "".join(glow(x, 76, 84, colour) + at(x, 76, thing, 0.36) for x, thing in ((66, left), (334, right)))
         yield f"art-crystal-{kind}", picture(400, 320, flat(box(0, 0, 400, 320), INK) + body + vignette(400, 320))
     spikes = "".join(cluster(x, 552, 44, tools.ICE, aura=False) for x in (32, 368))
