@@ -1,0 +1,108 @@
+"""Finding what is wrong with a state, such as one from a damaged save."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sized
+from typing import TYPE_CHECKING
+
+from deepseam.rules.core import clockwise
+from deepseam.rules.core.decks import miscount
+from deepseam.rules.core.grids import beside
+from deepseam.rules.gem_rush import effects
+from deepseam.rules.gem_rush.state import Burn, Effect, Lay, Pay, PickSkill, State, Trim, cards_on_table, tiles_drawn
+from deepseam.rules.gem_rush.symbols import GEMS
+
+if TYPE_CHECKING:
+    from deepseam.rules.gem_rush.game import GemRush
+
+_STACKS = re.compile(r"(PickSkill)*|Move(Trim|Pay|Lay|Effect)?|(Burn)?(SecondWind)?(Effect)?")
+_ENDINGS = ("GR-5", "GR-6", "GR-7")
+_VERBS = ("draw", "reveal", "dig", "keep", "discard", "name", "swap", "choose")
+
+
+def audit(game: GemRush, state: State) -> list[str]:
+    """Each group of checks relies on those before it."""
+    return _seats(game, state) or _pieces(game, state) or _places(game, state) or _decisions(game, state)
+
+
+def _failed(checks: dict[str, bool]) -> list[str]:
+    return [complaint for complaint, holds in checks.items() if not holds]
+
+
+def _seats(game: GemRush, state: State) -> list[str]:
+    each: dict[str, Sized] = {
+        "dwarves": state.dwarves,
+        "points": state.points,
+        "hands": state.hands,
+        "skills": state.skills,
+    }
+    return _failed(
+        {f"{name}: not one for each seat": len(values) == game.players for name, values in each.items()}
+        | {
+            "the first player or the mover is no seat": {state.first, state.mover} <= set(range(game.players)),
+            "a count is negative": min(state.turns, state.steps, state.builds, *state.points) >= 0,
+            "the ending and the pending decisions disagree": state.ending in (("",) if state.pending else _ENDINGS),
+        }
+    )
+
+
+def _pieces(game: GemRush, state: State) -> list[str]:
+    piles = (state.deck, state.discards, state.burnt, cards_on_table(state.pending), *state.hands)
+    laid = [each.tile for each in state.mine.laid]
+    held = [skill for skills in state.skills for skill in skills]
+    offered = [skill for pick in state.pending if isinstance(pick, PickSkill) for skill in pick.skills]
+    faults = miscount("gem cards", range(len(game.cards)), *piles)
+    faults += miscount("rooms", range(len(game.tiles)), laid, state.rooms, tiles_drawn(state.pending))
+    if game.options["skills"] == "chaos-magic":
+        faults += miscount("skills", list(game.skills), held, state.skill_deck, state.skill_discards)
+    return faults + _failed(
+        {
+            "a skill is unknown": set(held + offered) <= set(game.skills),
+            "a hand is out of order": all(list(hand) == sorted(hand) for hand in state.hands),
+            "cards are burnt in a Rush": game.crisis or not state.burnt,
+        }
+    )
+
+
+def _places(game: GemRush, state: State) -> list[str]:
+    chart = game.chart(state.mine)
+    return _failed(
+        {
+            "two tiles lie in one cell": len(chart.at) == len(state.mine.laid),
+            "a tile's turn is not 0 to 3": all(laid.turn in range(4) for laid in state.mine.laid),
+            "a dwarf is in no room": all(map(chart.is_room, state.dwarves)),
+        }
+    )
+
+
+def _decisions(game: GemRush, state: State) -> list[str]:
+    if not _STACKS.fullmatch("".join(type(decision).__name__ for decision in state.pending)):
+        return ["the pending decisions are in an order that no turn has"]
+    picking = [pick.seat for pick in reversed(state.pending) if isinstance(pick, PickSkill)]
+    if picking != clockwise(state.mover, game.players)[: len(picking)]:
+        return ["the skills are being chosen out of turn"]
+    return [
+        f"the pending {type(each).__name__} is impossible" for each in state.pending if not _sound(game, state, each)
+    ]
+
+
+def _sound(game: GemRush, state: State, decision: object) -> bool:
+    chart = game.chart(state.mine)
+    match decision:
+        case PickSkill(skills=skills):
+            return bool(skills)
+        case Trim(limit=limit):
+            return 0 <= limit < len(state.hands[state.mover])
+        case Pay(cell=cell, side=side):
+            ways = chart.ways(cell) if chart.is_room(cell) else ()
+            return bool(state.rooms) and any(way.side == side and way.open for way in ways)
+        case Lay(path=path, back=back, tiles=tiles):
+            joined = len(path) > 1 and back in range(4) and beside(path[-1], back) == path[-2]
+            return joined and bool(tiles) and path[-1] not in chart.at
+        case Effect(row=row):
+            known = all(each.verb in _VERBS and set(each.gems) <= {*GEMS, "named"} for each in row)
+            return known and bool(row) and (row[0].verb == "discard" or bool(effects.choices(game, state, decision)))
+        case Burn(left=left):
+            return game.crisis and 0 < left <= game.burn and len(state.burnt) < len(game.cards)
+    return True

@@ -1,0 +1,68 @@
+"""The gems (GR-2), and the symbols that a room's effect is written in (GR-19)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+RegularGem = Literal["obsidian", "permafrost", "electrum", "soulstone", "star-tear", "fire-ruby", "mossheart"]
+Gem = Literal[RegularGem, "diamond-dust", "echoglass", "orichalcum", "warpstone"]
+REGULAR: tuple[str, ...] = get_args(RegularGem)
+GEMS: tuple[str, ...] = get_args(Gem)
+DUST, ECHOGLASS, ORICHALCUM, WARPSTONE = GEMS[len(REGULAR) :]
+
+LARGEST_COUNT = 99
+_COUNTED = ("draw", "reveal", "dig", "keep", "discard")
+
+
+class Symbol(Struct, frozen=True):
+    verb: str
+    """draw, reveal, dig, keep, discard, name, swap, cart or lift; in play also choose, which fixes X."""
+    count: int | Literal["x", "all"] = 0
+    gems: tuple[str, ...] = ()
+    """Which cards count (none: any), or ("named",). For `name`, the gems that may be named."""
+
+
+def read_symbol(text: str) -> Symbol:
+    """The symbol that a layout writes this way, or ValueError saying what is wrong."""
+    verb, *rest = text.lower().split() or [""]
+    if verb in ("swap", "cart", "lift") and not rest:
+        return Symbol(verb)
+    if verb == "name" and rest in ([], ["regular"]):
+        return Symbol(verb, 0, REGULAR if rest else GEMS)
+    if verb not in _COUNTED or not rest:
+        raise ValueError(
+            f"{text!r} is no symbol. Write draw, reveal, dig, keep or discard with a count, "
+            "or name, name regular, swap, cart or lift"
+        )
+    word, gems = rest[0], tuple(rest[1:])
+    if gems != ("named",) and not set(gems) <= set(GEMS):
+        raise ValueError(f"{text!r} has an unknown gem. Write `named` alone, or some of {', '.join(GEMS)}")
+    if verb == "dig" and not gems:
+        raise ValueError(f"{text!r} digs for nothing. Add a gem")
+    if verb in ("draw", "reveal") and gems:
+        raise ValueError(f"{text!r} cannot pick gems. Remove them, or use dig")
+    if word == "x":
+        return Symbol(verb, "x", gems)
+    if word == "all" and verb == "keep":
+        return Symbol(verb, "all", gems)
+    if not (word.isdecimal() and 1 <= int(word) <= LARGEST_COUNT):
+        raise ValueError(f"{text!r} needs a count. Write x or a number from 1 to {LARGEST_COUNT}")
+    return Symbol(verb, int(word), gems)
+
+
+def read_row(texts: Sequence[str]) -> tuple[Symbol, ...]:
+    """A whole effect, or ValueError."""
+    row = tuple(map(read_symbol, texts))
+    before: list[str] = []
+    for text, symbol in zip(texts, row, strict=True):
+        if symbol.gems == ("named",) and "name" not in before:
+            raise ValueError(f"{text!r} comes before any gem is named. Put `name` before it")
+        if symbol.verb == "keep" and "reveal" not in before and "dig" not in before:
+            raise ValueError(f"{text!r} has no cards to keep. Put a reveal or a dig before it")
+        if symbol.verb in ("discard", "name", "swap") and symbol.verb in before:
+            raise ValueError(f"{text!r} is a second {symbol.verb}. Keep only one")
+        before.append(symbol.verb)
+    return row
