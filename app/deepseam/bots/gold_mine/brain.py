@@ -21,7 +21,7 @@ class GoldMineBrain(Brain[GoldMine, State, View]):
     candidates = 2
     horizon = 4
     caution = 1.5
-    budget = 400
+    budget = 240
 
     def __init__(self, game: GoldMine) -> None:
         super().__init__(game)
@@ -39,9 +39,9 @@ class GoldMineBrain(Brain[GoldMine, State, View]):
         assert view.decision is not None
         kind, whim = view.decision.kind, rng.fraction()
         lays = [action for action in actions if action.verb == "lay"]
-        if kind == "lay" and whim < 0.6:
+        if kind == "lay" and whim < 0.5:
             return rng.choice(lays)
-        if kind == "move" and whim < 0.4:
+        if kind == "move" and whim < 0.3:
             return rng.choice(actions)
         if kind == "place" and whim < 0.5:
             return rng.choice(actions)

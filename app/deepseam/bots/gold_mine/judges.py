@@ -35,14 +35,8 @@ class Position(Struct, frozen=True):
     def taken(self, seat: int) -> Position:
         """After a miner takes the nugget underfoot."""
         nuggets = tuple([place for place in self.nuggets if place != self.miners[seat]])
-        return replace(self, nuggets=nuggets, holdings=self._holding(seat, 1))
-
-    def lost(self, seat: int, chamber: Place) -> Position:
-        """After one of a seat's nuggets is put in a chamber."""
-        return replace(self, nuggets=(*self.nuggets, chamber), holdings=self._holding(seat, -1))
-
-    def _holding(self, seat: int, change: int) -> tuple[int, ...]:
-        return (*self.holdings[:seat], self.holdings[seat] + change, *self.holdings[seat + 1 :])
+        holdings = (*self.holdings[:seat], self.holdings[seat] + 1, *self.holdings[seat + 1 :])
+        return replace(self, nuggets=nuggets, holdings=holdings)
 
 
 class Judge:

@@ -68,7 +68,8 @@ class Rater:
             case "challenge":
                 return self.challenge(*action.args)
             case "place":
-                return self.put(self.position, self.seat, loser, (*action.args, 0)), Reason("nugget-near-you")
+                x, y = action.args
+                return self.put(loser, (x, y, 0)), Reason("nugget-near-you")
         return (0 if action.verb == "end" else -1), Reason("end-turn")
 
     def arrival(self, place: Place) -> Verdict:
@@ -165,15 +166,15 @@ class Rater:
             code = "shortcut" if gain > 0.1 else "spare-tile"
         return worth + NUDGE * (2 + 1 / (2 + away)), Reason(code)
 
-    def put(self, position: Position, winner: int, loser: int, chamber: Place) -> float:
+    def put(self, loser: int, chamber: Place) -> float:
         """What the winner of a gold challenge gains by putting the nugget in a chamber."""
-        after, turns = position.lost(loser, chamber), position.survey.turns
-        ours = turns(after.miners[winner], chamber)
-        if self.view.active == loser and not self.view.took and chamber == after.miners[loser]:
+        view, turns = self.view, self.position.survey.turns
+        ours, theirs = turns(self.here, chamber), turns(view.miners[loser], chamber)
+        if view.active == loser and not view.took and chamber == view.miners[loser]:
             return UNTRIED
-        if self.judge.need(after, winner) <= 0:
-            return turns(after.miners[loser], chamber)
-        return -ours if self.view.active == winner else turns(after.miners[loser], chamber) / 2 - ours
+        if self.judge.need(self.position, self.seat) <= 0:
+            return theirs
+        return -ours if view.active == self.seat else theirs / 2 - ours
 
     def challenge(self, challenge: str, rival: int) -> Verdict:
         """Gold whenever it is not a winning hand at stake; bats for a rival who is nearly there."""
