@@ -1,0 +1,70 @@
+"""The three opponents."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from deepseam.bots import Brain, Rating
+from deepseam.bots.daffodil_line.judge import Judge
+from deepseam.bots.daffodil_line.reasons import reasons_for
+from deepseam.bots.daffodil_line.worth import Sketch, Taste
+from deepseam.rules.core import Action, Rng
+from deepseam.rules.daffodil_line import DaffodilLine, State, View
+from deepseam.rules.daffodil_line.state import public_state
+
+BEGINNER = Taste(daffodil=3, labourer=2, marker=0, track=0, hope=0.25, start_marker=0)
+"""Sees the points on the board, and little of what contracts, daffodils and locomotives will bring."""
+DITHER = 4.0
+"""By how many points a beginner may misjudge a space."""
+WORTH_SEARCHING = 5.0
+"""How far behind the favourite a space may be and still be searched."""
+
+
+class DaffodilBrain(Brain[DaffodilLine, State, View]):
+    candidates = 5
+    caution = 0.5
+    budget = 100
+
+    def __init__(self, game: DaffodilLine) -> None:
+        super().__init__(game)
+        self.judge = Judge(game, Taste())
+        self.novice = Judge(game, BEGINNER)
+
+    def rate(self, view: View, actions: Sequence[Action]) -> list[Rating]:
+        planner = self.judge.planner(public_state(view))
+        outcomes = self.judge.outcomes(planner, actions)
+        reasons = reasons_for(planner, actions, outcomes)
+        return [Rating(a, score, why) for a, (score, _), why in zip(actions, outcomes, reasons, strict=True)]
+
+    def beginner(self, view: View, actions: Sequence[Action], rng: Rng) -> Action:
+        """Misjudges the spaces a little, and forgets a contract's effect half of the time."""
+        state = public_state(view)
+        kind = state.stack[-1].kind
+        if kind == "contract" and rng.below(2):
+            return actions[-1]
+        outcomes = self.novice.outcomes(self.novice.planner(state), actions)
+        scores = [score + DITHER * rng.fraction() * (kind == "place") for score, _ in outcomes]
+        return actions[scores.index(max(scores))]
+
+    def value(self, state: State, seat: int) -> float:
+        """The lead over the best rival."""
+        if state.stack:
+            appraiser, railway = self.judge.appraiser(state), self.game.railway
+            worths = [appraiser.worth(Sketch.of(railway, state, each)) for each in range(self.game.players)]
+            worths[state.start_marker] += self.judge.taste.start_marker * appraiser.time
+        else:
+            worths = [float(score) for score in self.game.standings(state)]
+        return worths.pop(seat) - max(worths, default=0.0)
+
+    def shortlist(self, view: View, actions: Sequence[Action]) -> list[Rating]:
+        """Only placements are searched."""
+        ratings = sorted(self.rate(view, actions), key=lambda rating: -rating.score)
+        if ratings[0].action.verb != "place":
+            return ratings[:1]
+        return [rating for rating in ratings if rating.score > ratings[0].score - WORTH_SEARCHING][: self.candidates]
+
+    def playout(self, state: State, seat: int, actions: Sequence[Action], rng: Rng) -> Action:
+        return self.judge.choose(state, actions)
+
+    def stops(self, root: State, state: State) -> bool:
+        return state.stack[-1].kind == "draw"
