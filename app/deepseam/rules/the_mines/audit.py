@@ -1,0 +1,115 @@
+"""Finding what is wrong with a state, such as one from a damaged save."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from deepseam.rules.core.decks import miscount
+from deepseam.rules.the_mines.choices import CHOICES
+from deepseam.rules.the_mines.field import exit_distances
+from deepseam.rules.the_mines.kit import Kit
+from deepseam.rules.the_mines.state import KNOCKED_OUT, State
+
+
+def audit(kit: Kit, state: State) -> list[str]:
+    """The faults of the first check that finds any: each relies on those before it."""
+    for check in (_lengths, _ranges, _field, _cards, _decisions):
+        if faults := list(check(kit, state)):
+            return faults
+    return []
+
+
+def _within(part: Iterable[object], whole: Iterable[object]) -> bool:
+    return not Counter(part) - Counter(whole)
+
+
+def _lengths(kit: Kit, state: State) -> Iterator[str]:
+    by_place = dict.fromkeys(("tiles", "face_up", "paths"), len(kit.field.places))
+    by_seat = dict.fromkeys(("places", "hands", "picks", "mining", "recovery", "discoveries"), kit.players)
+    for name, length in (by_place | by_seat).items():
+        if len(getattr(state, name)) != length:
+            yield f"{name}: {len(getattr(state, name))} entries, not {length}"
+
+
+def _ranges(kit: Kit, state: State) -> Iterator[str]:
+    turn, laid = state.turn, state.tiles[kit.players :]
+    seats = [turn.seat, turn.rival, state.carrier, state.finder, state.winner, *(each.seat for each in state.pending)]
+    for name, values, limit in (
+        ("seats", [seat for seat in seats if seat is not None], kit.players),
+        ("places", state.places, len(kit.field.places)),
+        ("tiles", [tile for tile, _ in laid], len(kit.faces)),
+        ("tile turnings", [turned for _, turned in laid], 6),
+        ("recovery", state.recovery, KNOCKED_OUT + 1),
+        ("discoveries", state.discoveries, len(laid) + 1),
+        ("plays", [turn.plays], max(kit.strength.values()) + 1),
+        ("steps", [turn.steps], max(kit.strength.values()) ** 2 + 1),
+        ("turns", [state.turns], 10**9),
+    ):
+        if not all(0 <= value < limit for value in values):
+            yield f"{name}: out of range"
+    if any(state.tiles[place] != (-1, 0) or not state.face_up[place] for place in kit.field.entrances):
+        yield "entrances: one is missing"
+
+
+def _field(kit: Kit, state: State) -> Iterator[str]:
+    field = kit.field
+    for kind, needed in kit.needed.items():
+        laid = [state.tiles[place][0] for place in field.chambers if state.chamber(kit, place).kind == kind]
+        if len(laid) != needed or not _within(laid, kit.box[kind]):
+            yield f"chambers: the {kind} ones are not {needed} from the box"
+    crystals = [place for place in field.far_half if state.chamber(kit, place).kind == "crystal"]
+    if [state.face_up[place] for place in crystals] != [state.crystal is not None]:
+        yield "Crystal chamber: not in the far half, or at odds with the Crystal card"
+    for place, joined in enumerate(state.paths):
+        if len(set(joined)) < len(joined) or any(
+            other not in field.sides[place] or place not in state.paths[other] for other in joined
+        ):
+            yield f"paths: those of place {place} do not join it to its neighbours"
+            return
+    lit = {place for place in field.places if state.face_up[place]}
+    if lit != set(exit_distances(state.paths, kit.players)) or not lit.issuperset(state.places):
+        yield "paths: they do not lead to just the face-up chambers, and to every miner"
+    if sum(state.discoveries) != len(lit) - kit.players:
+        yield "discoveries: they do not add up to the face-up chambers"
+
+
+def _cards(kit: Kit, state: State) -> Iterator[str]:
+    crystal = [] if state.crystal is None else [state.crystal]
+    yield from miscount("cards", kit.deck + crystal, state.deck, state.discards, state.offer, *state.hands)
+    holders = [seat for seat, hand in enumerate(state.hands) if state.crystal in hand]
+    if not _within(crystal, kit.crystals) or len(holders) != len(crystal) or state.carrier not in (holders or [None]):
+        yield "Crystal: not in its carrier's hand"
+    for seat, hand in enumerate(state.hands):
+        if hand != sorted(hand) or not _within(state.picks[seat], hand):
+            yield f"seat {seat}: the hand is out of order, or lacks a picked card"
+    if not _within(state.basket, state.offer) or not set(state.turn.played) <= set(kit.cards):
+        yield "cards: one in the basket is not on offer, or one played does not exist"
+
+
+def _decisions(kit: Kit, state: State) -> Iterator[str]:
+    seat, rival = state.turn.seat, state.turn.rival
+    stack = [(each.kind, each.seat) for each in state.pending]
+    if state.winner is not None:
+        if stack or state.winner != state.carrier or state.places[state.winner] not in kit.field.entrances:
+            yield "winner: not out with the Crystal, or play goes on"
+        return
+    turn, shop, done = ("turn", seat), ("shop", seat), ("discard", seat)
+    stacks: list[list[tuple[str, int | None]]] = [[("enter", seat)], [turn], [turn, shop], [done], [done, shop]]
+    if rival != seat:
+        stacks += [[turn, ("fight", rival)], [turn, ("fight", rival), ("fight", seat)]]
+    if stack not in stacks:
+        yield "pending: no turn leads to these decisions"
+        return
+    kind, mover = stack[-1]
+    pickers = () if kind in ("enter", "discard") else (seat, mover)
+    if bool(state.offer) != (kind == "shop"):
+        yield "shop: cards are on offer just when a shop is open"
+    elif any(picks and picker not in pickers for picker, picks in enumerate(state.picks)):
+        yield "picks: made by a seat that is not choosing"
+    elif kind == "enter" and state.paths[state.places[seat]]:
+        yield "pending: the first move has been made already"
+    elif kind == "turn" and len(state.picks[seat]) > state.turn.plays:
+        yield "picks: more than the turn allows"
+    elif not CHOICES[kind](kit, state, mover):
+        yield "pending: no action is legal"

@@ -1,0 +1,93 @@
+"""Dealing what is hidden: at set-up, and afresh for a state sampled from a view."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from deepseam.rules.core import Rng, decks
+from deepseam.rules.the_mines.kit import Chamber, Kit
+from deepseam.rules.the_mines.state import Decision, State, Turn, View
+
+
+def lay_field(kit: Kit, known: Sequence[Chamber | None], rng: Rng) -> list[tuple[int, int]]:
+    """TM-5: chambers for the face-down places, turned at random, with the Crystal's in the far half."""
+    tiles = {place: (chamber.tile, chamber.turned) for place, chamber in enumerate(known) if chamber}
+    stack = []
+    for kind, needed in kit.needed.items():
+        seen = [chamber.tile for chamber in known if chamber and chamber.kind == kind]
+        box = kit.box[kind].copy()
+        for tile in seen:
+            box.remove(tile)
+        drawn = [(rng.take(box), rng.below(6)) for _ in range(needed - len(seen))]
+        if kind == "crystal" and drawn:
+            tiles[rng.choice([place for place in kit.field.far_half if place not in tiles])] = drawn.pop()
+        stack += drawn
+    return [tiles.get(place) or rng.take(stack) for place in kit.field.places]
+
+
+def set_up(kit: Kit, seed: int) -> State:
+    """TM-5, TM-6: the field face down, and each miner on an entrance with no cards."""
+    players, field = kit.players, kit.field
+    known = [kit.entrance if place in field.entrances else None for place in field.places]
+    shuffler, first = Rng.of(seed, "deck"), Rng.of(seed, "first").below(players)
+    return State(
+        tiles=lay_field(kit, known, Rng.of(seed, "chambers")),
+        face_up=[chamber is not None for chamber in known],
+        paths=[() for _ in known],
+        places=list(field.entrances),
+        hands=[[] for _ in range(players)],
+        picks=[()] * players,
+        mining=[False] * players,
+        recovery=[0] * players,
+        discoveries=[0] * players,
+        deck=shuffler.shuffled(kit.deck),
+        discards=[],
+        pending=[Decision("enter", first)],
+        turn=Turn(first),
+        shuffler=shuffler,
+        luck=Rng.of(seed, "luck"),
+    )
+
+
+def sample(kit: Kit, view: View, rng: Rng) -> State:
+    deck = decks.unseen(kit.deck, (*view.hand, *view.discards, *view.offer), rng)
+    hands, picks = [], []
+    for seat, size in enumerate(view.hand_sizes):
+        if seat == view.seat:
+            hand, picked = list(view.hand), view.picks
+        else:
+            crystal = [view.crystal] if view.crystal and seat == view.carrier else []
+            hand, picked = sorted(crystal + decks.deal(deck, size - len(crystal))), ()
+            if view.fighters == (seat, view.to_move):
+                picked = _sealed_pick(kit, hand, view.carrier in view.fighters, rng)
+        hands.append(hand)
+        picks.append(picked)
+    return State(
+        tiles=lay_field(kit, view.chambers, rng),
+        face_up=[chamber is not None for chamber in view.chambers],
+        paths=list(view.paths),
+        places=list(view.places),
+        hands=hands,
+        picks=picks,
+        mining=list(view.mining),
+        recovery=list(view.recovery),
+        discoveries=list(view.discoveries),
+        deck=deck,
+        discards=list(view.discards),
+        pending=list(view.pending),
+        turn=view.turn.copy(),
+        shuffler=rng.fork(),
+        luck=rng.fork(),
+        offer=view.offer,
+        basket=view.basket,
+        crystal=view.crystal,
+        carrier=view.carrier,
+        finder=view.finder,
+        winner=view.winner,
+        turns=view.turns,
+    )
+
+
+def _sealed_pick(kit: Kit, hand: list[str], for_crystal: bool, rng: Rng) -> tuple[str, ...]:
+    """A guess at an attacker's cards: few are held back when the Crystal is at stake."""
+    return tuple(card for card in hand if kit.kind[card] == "action" and rng.below(10 if for_crystal else 2))
