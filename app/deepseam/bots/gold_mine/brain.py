@@ -21,7 +21,7 @@ class GoldMineBrain(Brain[GoldMine, State, View]):
     candidates = 2
     horizon = 4
     caution = 1.5
-    budget = 240
+    budget = 160
 
     def __init__(self, game: GoldMine) -> None:
         super().__init__(game)

@@ -44,6 +44,8 @@ class Judge:
 
     lays_tried: ClassVar[int] = 8
     """How many ways to lay a tile, the nearest first, it thinks through."""
+    denial: ClassVar[float] = 1.5
+    """How many more turns a nugget that lies in the mine is worth than a dug one, since a rival loses it."""
 
     def __init__(self, game: GoldMine) -> None:
         self.game = game
@@ -85,7 +87,8 @@ class Judge:
         place, need, turns = position.miners[seat], self.need(position, seat), position.survey.turns
         if need <= 0:
             return (-WIN, "win") if self.wins(position, seat) else (turns(place, ENTRANCE), "head-home")
-        best, aim = self.by_digging(position, place, need), "room-to-dig" if position.can_dig else "head-home"
+        best = self.by_digging(position, place, need) + self.denial
+        aim = "room-to-dig" if position.can_dig else "head-home"
         for nugget in position.nuggets:
             if (total := (turns(place, nugget) or 1) + self.rest(position, nugget, need - 1)) < best:
                 best, aim = total, "toward-nugget"
@@ -108,6 +111,7 @@ class KeenJudge(Judge):
     """Also plans the nugget after next, knows who will win each race, and counts a rival's loss as a gain."""
 
     lays_tried = 90
+    denial = 0.0
     FOLLOW: ClassVar[float] = 0.7
     """How much of the time saved by a second nugget nearby is counted on."""
     RACE: ClassVar[float] = 0.55

@@ -20,6 +20,8 @@ LOWER_DIE = {1: 8, 2: 6, 3: 4, 4: 4, 5: 2}
 NUDGE = 0.001
 """Between equals, laying a tile comes first: it brings the end nearer."""
 UNTRIED = -1000.0
+GOLD_CHALLENGE = 1.2
+"""What a gold challenge gains on average, in turns. It is doubled with nothing to lose, or a win to stop."""
 
 
 class Rater:
@@ -32,6 +34,7 @@ class Rater:
         self.here = view.miners[self.seat]
         self.position = position_of(view, survey)
         self.may_take = self.seat == view.active and not view.took
+        self.may_challenge = self.seat == view.active and not view.challenged and view.gold_tokens[self.seat] > 0
         self._arrivals: dict[Place, Verdict] = {}
 
     def rate(self, actions: Sequence[Action]) -> list[Rating]:
@@ -79,10 +82,21 @@ class Rater:
         return self._arrivals[place]
 
     def arrive(self, position: Position) -> Verdict:
-        worth, aim = self.judge.worth(position, self.seat)
-        if self.may_take and position.miners[self.seat] in position.nuggets and aim != "head-home":
-            return max(worth + NUDGE, self.judge.worth_with_nugget(position, self.seat)), Reason("reach-nugget")
-        return worth, Reason(aim)
+        seat, place = self.seat, position.miners[self.seat]
+        worth, aim = self.judge.worth(position, seat)
+        reason = Reason(aim)
+        if self.judge.need(position, seat) <= 0:
+            return worth, reason
+        if self.may_take and place in position.nuggets:
+            worth, reason = max(worth + NUDGE, self.judge.worth_with_nugget(position, seat)), Reason("reach-nugget")
+        if self.may_challenge and position.miners.count(place) > 1:
+            for rival in self.judge.rivals[seat]:
+                if position.miners[rival] == place and position.holdings[rival]:
+                    keen = self.judge.need(position, rival) <= 0 or not position.holdings[seat]
+                    if reason.code != "reach-nugget":
+                        reason = Reason("meet-rival", {"rival": rival})
+                    return worth + GOLD_CHALLENGE * (1 + keen), reason
+        return worth, reason
 
     def chase(self, rival: int, place: Place) -> Verdict:
         turns = self.judge.plan(self.position.moved(rival, place), rival)[0]
@@ -116,7 +130,7 @@ class Rater:
         near = struck - 1 - min(survey.turns_to_edge(self.here), 4) / 2
         chance = survey.gold_chance(self.here)
         worth = step + chance * max(0, struck - step) + (survey.gold_share - chance) * max(0, near - step)
-        if reason.code == "reach-nugget":
+        if reason.code in ("reach-nugget", "meet-rival"):
             return worth + 2 * NUDGE, Reason("free-step")
         return worth + 2 * NUDGE, Reason("dig", {"percent": round(100 * chance)})
 
@@ -189,23 +203,10 @@ class Rater:
 
 
 class KeenRater(Rater):
-    """Also seeks out gold challenges, and works out what bats would do to both miners."""
+    """Also works out what bats would do to both miners, and saves them for when they pay."""
 
     CHALLENGER = 539 / 864
-    GOLD_CHALLENGE = 1.2
-    """What a gold challenge gains on average, in turns, beyond the token's worth."""
     BAT_TOKEN = 0.5
-
-    def arrive(self, position: Position) -> Verdict:
-        worth, reason = super().arrive(position)
-        view, seat, place = self.view, self.seat, position.miners[self.seat]
-        if position.miners.count(place) > 1 and seat == view.active and view.gold_tokens[seat] and not view.challenged:
-            for rival in self.judge.rivals[seat]:
-                theirs = self.judge.need(position, rival)
-                if position.miners[rival] == place and position.holdings[rival] and self.judge.need(position, seat) > 0:
-                    worth += self.GOLD_CHALLENGE * (2 if theirs <= 0 or not position.holdings[seat] else 1)
-                    return worth, reason if reason.code == "reach-nugget" else Reason("meet-rival", {"rival": rival})
-        return worth, reason
 
     def chase(self, rival: int, place: Place) -> Verdict:
         after = self.position.moved(rival, place)
