@@ -1,5 +1,7 @@
 """Staging positions of Snow White's Gemstones, and what the conformance test needs."""
 
+import itertools
+
 import deepseam
 from deepseam.match import Match
 from deepseam.rules.core import Rng
@@ -59,9 +61,14 @@ def play(match, *texts, draws=None):
 
 
 def _drawn(game, state, texts, wanted):
-    events = [event for text in texts for event in game.apply(state, deepseam.Action.parse(text))]
-    gems = [event["gem"] for event in events if event.kind == "mined"]
-    return gems + [gem for event in events if event.kind == "drew" for gem in event["gems"]] == wanted
+    gems = []
+    for text in texts:
+        for event in game.apply(state, deepseam.Action.parse(text)):
+            if event.kind in ("mined", "drew"):
+                gems += event.data.get("gems") or [event["gem"]]
+        if gems != wanted[: len(gems)]:
+            return False
+    return gems == wanted
 
 
 def legal(match):
@@ -75,3 +82,24 @@ def cart(match, seat):
 def refusal(match, text):
     found = match.why_not(deepseam.Action.parse(text))
     return found.rule, found.code
+
+
+def recount(gems):
+    """A haul's price by brute force, sharing nothing with the rules' own code."""
+    prices = {"topaz": 1, "amethyst": 2, "emerald": 3, "sapphire": 4, "ruby": 6, "diamond": 8}
+    worth = {gem: price * gems.get(gem, 0) for gem, price in prices.items()}
+    extras = [{5: 8, 6: 12}.get(sum(map(bool, worth.values())), 0)]
+    for kind, first, second in itertools.permutations(prices, 3):
+        if gems.get(kind, 0) >= 3:
+            extras.append(worth[first] + (worth[second] if gems[kind] >= 4 else 0))
+    return sum(worth.values()) + max(extras)
+
+
+def random_steps(match, seed):
+    """Play random actions to the end, leaving the mine less readily than chance would; yield each step."""
+    rng = Rng.of(seed, "random play")
+    while not match.over:
+        actions = match.legal_actions()
+        action = rng.choice(actions)
+        match.play(rng.choice(actions) if action.verb == "leave" else action)
+        yield match.steps[-1]

@@ -63,7 +63,7 @@ class Appraisal:
     def __init__(self, game: Gemstones, table: State | View, seat: int) -> None:
         self.game, self.table, self.seat = game, table, seat
         self.days_left = game.last_day - len(table.requests)
-        self.rivals = [other for other, dwarf in enumerate(table.dwarfs) if dwarf.in_mine and other != seat]
+        self.rivals = [other for other in range(game.players) if other != seat and table.dwarfs[other].in_mine]
         self.spite = 1 / (game.players - 1)
         """How much one rival's loss counts beside one's own gain."""
         in_bag = max(1, sum(table.bag.values()))

@@ -8,7 +8,7 @@ from typing import Any
 from deepseam.bots.brain import Rating, Reason
 from deepseam.bots.gemstones.appraisal import Appraisal, Haul, held, plus
 from deepseam.rules.core import Action
-from deepseam.rules.gemstones import Card, Gem, Pending
+from deepseam.rules.gemstones import OBSIDIAN, Card, Gem, Pending
 
 Verdict = tuple[float, Reason]
 
@@ -134,7 +134,7 @@ class Judge(Appraisal):
 
     def _spill(self, rival: int) -> float:
         haul = self.haul(rival)
-        losses = [-haul.gain(None, gem) for gem in self.table.dwarfs[rival].cart if gem != "obsidian"]
+        losses = [-haul.gain(None, gem) for gem in self.table.dwarfs[rival].cart if gem != OBSIDIAN]
         return sum(losses) / max(1, len(losses))
 
     def reaction(self, asked: Pending, card: Card, aim: int | None) -> Verdict:
