@@ -8,14 +8,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from deepseam.match.files import write_atomically
-from deepseam.match.layouts import load_layout, standard_layout
+from deepseam.match.layouts import layout_from, load_layout, standard_layout
+from deepseam.match.reading import naming
 from deepseam.match.saves import Save, SaveError, encode, read_save
 from deepseam.match.seats import Seat, unnamed_seats
-from deepseam.rules.core import Action, Event, Game, IllegalAction, Layout, Refusal, Result, SetupError
+from deepseam.match.shaping import shape
+from deepseam.rules.core import Action, DeepseamError, Event, Game, IllegalAction, Layout, Refusal, Result, SetupError
 from deepseam.rules.registry import game_type
 
 CHECKPOINT_EVERY = 64
@@ -160,6 +161,7 @@ class Match:
             seats=self.seats.copy(),
             options=self.game.options,
             notes=self.notes.copy(),
+            finished=self.over,
             actions=[str(step.action) for step in self.steps],
             origin=self.origin,
             state=self.game.clone(self.state),
@@ -197,24 +199,53 @@ def new_match(
 def load(path: str | os.PathLike[str]) -> Match:
     """Open a save. If its actions no longer lead to its state, the history starts at that state."""
     save = read_save(Path(path))
-    try:
+    with naming(Path(path), SaveError):
         return resume(save)
-    except (ValueError, msgspec.ValidationError) as error:
-        raise SaveError(f"{path}: {error}") from error
 
 
 def resume(save: Save) -> Match:
     rules = game_type(save.game)
-    game = rules(msgspec.convert(save.layout, rules.layout_type), len(save.seats), save.options)
-    state = msgspec.convert(save.state, rules.state_type, str_keys=True)
-    origin = None if save.origin is None else msgspec.convert(save.origin, rules.state_type, str_keys=True)
-    match = Match(game, save.seed, save.seats, origin)
-    try:
-        for text in save.actions:
-            match.play(text)
-    except IllegalAction:
-        match = Match(game, save.seed, save.seats, state)
-    if match.state != state:
-        match = Match(game, save.seed, save.seats, state)
+    if not isinstance(save.layout, dict):
+        raise SaveError("the file is damaged: its layout is missing.")
+    game = rules(layout_from(save.layout, save.game), len(save.seats), save.options)
+    state = shape(save.state, rules.state_type, "state")
+    match = _replayed(game, save)
+    if match is None or match.state != state:
+        match = Match(game, save.seed, save.seats, _audited(game, state))
     match.notes = save.notes.copy()
     return match
+
+
+def _replayed(game: Game[Any, Any, Any], save: Save) -> Match | None:
+    """The match that a save's history leads to, if today's rules allow all of it."""
+    try:
+        origin = None if save.origin is None else _audited(game, shape(save.origin, game.state_type))
+        match = Match(game, save.seed, save.seats, origin)
+        for text in save.actions:
+            match.play(text)
+    except DeepseamError:
+        return None
+    return match
+
+
+def _audited(game: Game[Any, Any, Any], state: Any) -> Any:
+    """A state that no history vouches for, once it is known to be fit to play on."""
+    try:
+        complaints = game.audit(state) or _unplayable(game, state)
+    except (LookupError, ValueError, TypeError, ArithmeticError, AttributeError, AssertionError, StopIteration):
+        complaints = ["it names something that the game does not have"]
+    if complaints:
+        raise SaveError(f"the file is damaged: its state is not one that play can reach ({complaints[0][:200]}).")
+    return state
+
+
+def _unplayable(game: Game[Any, Any, Any], state: Any) -> list[str]:
+    for seat in (None, *range(game.players)):
+        game.view(state, seat)
+    game.standings(state)
+    if game.to_move(state) is None:
+        return [] if game.result(state) else ["it has ended with no result"]
+    actions = game.legal_actions(state)
+    for action in actions:
+        game.apply(game.clone(state), action)
+    return [] if actions and game.to_move(state) in range(game.players) else ["nobody can move"]

@@ -3,30 +3,40 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from deepseam.match.seats import Seat
-from deepseam.rules.core import DeepseamError
+from deepseam.match.layouts import known_game
+from deepseam.match.reading import FileError, Kind, kind_of, naming, read_document
+from deepseam.match.seats import Seats
+from deepseam.match.shaping import shape
 
-FORMAT = 1
+SAVE = Kind("save")
+LONGEST_HISTORY = 200_000
+
+Key = Annotated[str, Meta(pattern=r"^[^A-Z]*\Z", max_length=100)]
+"""A key of the app's own choosing, read in lower case however it was typed."""
+GivenOptions = Annotated[dict[Key, bool | int | str], Meta(max_length=100)]
+Moves = Annotated[list[str], Meta(max_length=LONGEST_HISTORY)]
 
 
-class SaveError(DeepseamError):
+class SaveError(FileError):
     """A file that is not a save this version can open."""
 
 
 class Save(Struct, frozen=True, kw_only=True):
-    deepseam: str = "save"
-    format: int = FORMAT
+    deepseam: str = SAVE.name
+    format: int = SAVE.newest
     game: str
     seed: int
-    seats: list[Seat]
-    options: dict[str, bool | int | str]
-    notes: dict[str, str] = {}
-    actions: list[str]
+    seats: Seats
+    options: GivenOptions
+    notes: dict[Key, str] = {}
+    finished: bool = False
+    """For the shelf, which does not read the state."""
+    actions: Moves
     origin: Any = None
     """The state that the actions start from, when that is not the seed's."""
     state: Any
@@ -38,7 +48,10 @@ def encode(save: Save) -> bytes:
 
 
 def read_save(path: Path) -> Save:
-    try:
-        return msgspec.json.decode(path.read_bytes(), type=Save)
-    except (OSError, msgspec.DecodeError) as error:
-        raise SaveError(f"{path}: {error}") from error
+    """The record in a file, with its state and layout still plain data."""
+    with naming(path, SaveError):
+        document = read_document(path)
+        if not kind_of(document):
+            raise SaveError("this is not a Deepseam save.")
+        save = shape(SAVE.current(document), Save)
+        return msgspec.structs.replace(save, deepseam=SAVE.name, game=known_game(save.game))

@@ -23,6 +23,9 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     bot: Level | None = None
 
 
+Seats = Annotated[list[Seat], Meta(max_length=len(COLOURS))]
+
+
 def unnamed_seats(players: int) -> list[Seat]:
     return [Seat(colour=colour) for colour in COLOURS[:players]]
 

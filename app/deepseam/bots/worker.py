@@ -1,0 +1,168 @@
+"""Thinking in a process of its own, so that no bot stalls a frame."""
+
+from __future__ import annotations
+
+import logging
+import multiprocessing
+import signal
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from deepseam.bots.bot import Bot
+from deepseam.rules.core import Action, Game, Layout, Options, Rng
+from deepseam.rules.registry import game_type
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
+
+BUDGET_FACTOR = 8
+LONGEST_THOUGHT = 0.8
+"""Seconds after which `hard` plays the best that it has found."""
+PATIENCE = 15.0
+"""Seconds after which a silent worker is taken for dead."""
+MOST_FAILURES = 3
+
+_log = logging.getLogger(__name__)
+
+
+class Question(Struct, frozen=True):
+    number: int
+    rules: tuple[str, Layout, int, Options]
+    level: str
+    view: Any
+    actions: list[Action]
+    rng: Rng
+
+
+class _Mind:
+    """A bot with its own copy of the rules, kept for as long as the questions are about one game."""
+
+    def __init__(self) -> None:
+        self._known: tuple[object, Bot] | None = None
+
+    def decide(self, question: Question, level: str, must_stop: Callable[[], bool] = lambda: False) -> Action:
+        if self._known is None or self._known[0] != question.rules:
+            game_id, layout, players, options = question.rules
+            bot = Bot(game_type(game_id)(layout, players, options))
+            bot.budget *= BUDGET_FACTOR
+            self._known = question.rules, bot
+        return self._known[1].choose(level, question.view, question.actions, question.rng, must_stop)
+
+
+def _serve(pipe: Connection, wanted: Any) -> None:
+    """The worker's whole life. The pipe closes when the parent ends, however that happens."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    mind = _Mind()
+
+    def answer(question: Question) -> Action:
+        deadline = time.monotonic() + LONGEST_THOUGHT
+        return mind.decide(
+            question, question.level, lambda: wanted.value != question.number or time.monotonic() > deadline
+        )
+
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(answer(pipe.recv()))
+
+
+class Thinker:
+    """Answers one question at a time. With `inline` it decides at once, in this process, at the plain budget."""
+
+    def __init__(self, inline: bool = False) -> None:
+        self.inline = inline
+        self._number = 0
+        self._pending: Future[Action | None] | None = None
+        self._courier: ThreadPoolExecutor | None = None
+        """The thread that starts the worker and waits on its pipe."""
+        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._wanted: Any = None
+        """Shared with the worker: the number of the question still worth answering."""
+        self._failures = 0
+        self._stand_in = _Mind()
+        self._inline_bot: Bot | None = None
+
+    def ask(self, game: Game[Any, Any, Any], level: str, view: Any, actions: Sequence[Action], rng: Rng) -> None:
+        """Start on a decision, dropping any earlier one."""
+        self.cancel()
+        if self.inline:
+            if self._inline_bot is None or self._inline_bot.game is not game:
+                self._inline_bot = Bot(game)
+            self._pending = Future()
+            self._pending.set_result(self._inline_bot.choose(level, view, actions, rng))
+            return
+        rules = (game.id, game.layout, game.players, game.options)
+        self._courier = self._courier or ThreadPoolExecutor(1, "thinker")
+        self._pending = self._courier.submit(self._fetch, Question(self._number, rules, level, view, [*actions], rng))
+
+    def answer(self) -> Action | None:
+        """The action, given once; None while it is being decided, or if nothing was asked."""
+        pending = self._pending
+        if pending is None or not pending.done():
+            return None
+        self._pending = None
+        return pending.result()
+
+    def cancel(self) -> None:
+        self._number += 1
+        self._pending = None
+        if self._wanted is not None:
+            self._wanted.value = self._number
+
+    def close(self) -> None:
+        """End the worker. A later question starts another."""
+        self.cancel()
+        if self._courier is not None:
+            if (worker := self._worker) is not None:
+                worker[0].kill()
+            self._courier.shutdown()
+            self._courier = None
+        self._dismiss()
+
+    def _fetch(self, question: Question) -> Action | None:
+        if question.number == self._number and self._failures < MOST_FAILURES:
+            try:
+                return self._from_worker(question)
+            except Exception as error:
+                self._dismiss()
+                if question.number == self._number:
+                    self._failures += 1
+                    _log.warning("The bots' worker failed (%r); deciding without it.", error)
+        if question.number != self._number:
+            return None
+        return self._stand_in.decide(question, "normal" if question.level == "hard" else question.level)
+
+    def _from_worker(self, question: Question) -> Action | None:
+        _, pipe = self._worker or self._hire()
+        self._wanted.value = question.number
+        if question.number != self._number:
+            return None
+        pipe.send(question)
+        if not pipe.poll(PATIENCE):
+            raise TimeoutError("no answer")
+        action: Action = pipe.recv()
+        self._failures = 0
+        return action
+
+    def _hire(self) -> tuple[BaseProcess, Connection]:
+        context = multiprocessing.get_context("spawn")
+        self._wanted = context.RawValue("q", 0)
+        ours, theirs = context.Pipe()
+        with theirs:
+            process = context.Process(target=_serve, args=(theirs, self._wanted), name="deepseam-bots", daemon=True)
+            process.start()
+        self._worker = process, ours
+        return self._worker
+
+    def _dismiss(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker is not None:
+            process, pipe = worker
+            pipe.close()
+            process.kill()
+            process.join()

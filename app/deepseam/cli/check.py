@@ -1,0 +1,78 @@
+"""Check a layout, a deal, a save or settings."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from deepseam.cli.arguments import user_path
+from deepseam.match import load, new_match
+from deepseam.match.deals import load_deal
+from deepseam.match.layouts import load_layout
+from deepseam.match.reading import Document, FileError, kind_of, naming, read_document
+from deepseam.match.settings import Settings, read_settings
+from deepseam.match.shaping import fold, shown, suggestion
+from deepseam.rules.core import DeepseamError, LayoutError
+from deepseam.rules.registry import game_type
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", type=user_path, metavar="PATH")
+    parser.set_defaults(failure=1)
+
+
+def run(args: argparse.Namespace) -> None:
+    with naming(args.path):
+        kind = _kind(read_document(args.path), args.path)
+    print(f"{args.path}: {CHECKS[kind](args.path)}")
+
+
+def _kind(document: Document, path: Path) -> str:
+    """A file that does not say what it is goes by its name, as kiosk.toml would, and then by its keys."""
+    kind, keys = kind_of(document), set(map(fold, document))
+    if kind in CHECKS:
+        return kind
+    if kind:
+        raise FileError(f"deepseam: there is no kind of file called {shown(kind)}. {suggestion(kind, CHECKS)}")
+    if fold(path.stem) in CHECKS:
+        return fold(path.stem)
+    if len(keys & set(map(fold, Settings.__struct_fields__)) - {"format"}) * 2 >= max(len(keys), 1):
+        return "settings"
+    raise FileError("this is not a Deepseam file, or else its key 'game' is missing or misspelt.")
+
+
+def _layout(path: Path) -> str:
+    layout = load_layout(path)
+    counts = game_type(layout.game).player_counts
+    refusals = {}
+    for players in counts:
+        try:
+            new_match(layout.game, players, 0, layout=layout)
+        except DeepseamError as error:
+            refusals[players] = error
+    if len(refusals) == len(counts):
+        raise LayoutError(f"{path}: {refusals[counts[0]]}")
+    limits = "".join(f" Not for {players} players: {error}" for players, error in refusals.items())
+    return f"a sound layout of {layout.game}.{limits}"
+
+
+def _deal(path: Path) -> str:
+    deal = load_deal(path)
+    return f"a sound {deal.kind} of {deal.game}, with {len(deal.opening) + len(deal.script)} moves."
+
+
+def _save(path: Path) -> str:
+    match = load(path)
+    stage = "finished" if match.over else "unfinished"
+    note = "" if match.origin is None else " Its earlier actions no longer lead to its state, so a replay starts there."
+    return f"a sound save of {match.game.id}, {stage}, with {match.players} seats and {len(match.steps)} actions.{note}"
+
+
+def _settings(path: Path) -> str:
+    read_settings(path)
+    return "sound settings."
+
+
+CHECKS: dict[str, Callable[[Path], str]] = {"layout": _layout, "deal": _deal, "save": _save, "settings": _settings}
+"""For each kind of file, a function that describes a sound one and raises DeepseamError for any other."""

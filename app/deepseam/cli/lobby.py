@@ -1,0 +1,11 @@
+"""Open the lobby."""
+
+from __future__ import annotations
+
+import argparse
+
+
+def run(args: argparse.Namespace) -> None:
+    from deepseam.scenes import launch
+
+    launch.lobby()
