@@ -78,7 +78,8 @@ def _cards(kit: Kit, state: State) -> Iterator[str]:
     crystal = [] if state.crystal is None else [state.crystal]
     yield from miscount("cards", kit.deck + crystal, state.deck, state.discards, state.offer, *state.hands)
     holders = [seat for seat, hand in enumerate(state.hands) if state.crystal in hand]
-    if not _within(crystal, kit.crystals) or len(holders) != len(crystal) or state.carrier not in (holders or [None]):
+    carriers = [] if state.carrier is None else [state.carrier]
+    if not _within(crystal, kit.crystals) or len(holders) != len(crystal) or holders != carriers:
         yield "Crystal: not in its carrier's hand"
     for seat, hand in enumerate(state.hands):
         if hand != sorted(hand) or not _within(state.picks[seat], hand):

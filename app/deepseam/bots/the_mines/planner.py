@@ -1,0 +1,152 @@
+"""Every sensible way to spend the rest of a turn, rated by its first action."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from deepseam.bots.brain import Rating, Reason
+from deepseam.bots.the_mines.judgement import LOOK_BACK, Cards, Judge
+from deepseam.rules.core import Action, act
+from deepseam.rules.core.grids import shortest_path
+from deepseam.rules.the_mines import View
+from deepseam.rules.the_mines.cards import without
+from deepseam.rules.the_mines.field import reach
+
+WIN = 1000.0
+ROBBERY = 3.0
+KNOCK_OUT = 3.0
+REACHED = (1.0, 0.6, 0.45, 0.2, 0.1)
+"""How likely a rival with a fair hand is to cover each distance in one turn."""
+
+
+class Planner:
+    """A plan is perhaps a combo, then perhaps a journey, and then a dig, an attack or a rest."""
+
+    def __init__(self, judge: Judge, view: View) -> None:
+        self.judge, self.view, self.taste, self.kit = judge, view, judge.taste, judge.kit
+        self.seat = view.turn.seat
+        self.here = view.places[self.seat]
+        self.carrying = view.carrier == self.seat
+        self.hiding = [place for place in self.kit.field.far_half if view.chambers[place] is None]
+        used = [card for card in view.turn.played if card == view.crystal and self.carrying]
+        self.cards = without(view.hand, (*view.picks, *used))
+        self.tools = judge.of_kind(self.cards, "action")
+        self.punch = self.kit.total(judge.of_kind(view.hand, "action"))
+        self.thrift = max(0.25, min(1.2, 1.6 - 1.4 * len(view.hand) / self.kit.layout.hand_limit))
+        """What a card is worth now: less, the fuller the hand."""
+        goals, self.pull, self.aim = self._goals()
+        self.effort = judge.effort(view, goals, self.here)
+        self.threats = [
+            (rival, reach(view.paths, place, len(REACHED) - 1))
+            for rival, place in enumerate(view.places)
+            if self.carrying and rival != self.seat and not view.knocked_out(rival)
+        ]
+
+    def _goals(self) -> tuple[dict[int, float], float, str]:
+        view, taste = self.view, self.taste
+        if view.carrier is None:
+            return dict.fromkeys(self.hiding, 0.0), taste.depth, "go-deeper"
+        if self.carrying:
+            return dict.fromkeys(self.kit.field.entrances, 0.0), taste.homeward, "head-out"
+        way = view.way_out(view.places[view.carrier])[:-1]
+        return {place: 0.15 * abs(steps - 2) for steps, place in enumerate(way)}, taste.chase, "chase"
+
+    def ratings(self) -> Iterator[Rating]:
+        view, turn = self.view, self.view.turn
+        if view.picks:
+            yield from self._digs(self.here, turn.plays - len(view.picks), None, 0.0)
+            return
+        yield from self._rests()
+        yield from self._journeys(None, turn.plays)
+        if not turn.played:
+            for combo in dict.fromkeys(self.judge.of_kind(self.cards, "combo")):
+                yield from self._journeys(combo, self.kit.strength[combo])
+
+    def _rests(self) -> Iterator[Rating]:
+        chamber, danger = self.view.chambers[self.here], self._danger(self.here, lying=True)
+        yield Rating(act("end"), self._standing(self.here) - 0.01, Reason("stay-alert" if danger else "save-cards"))
+        if chamber and not self.view.turn.played:
+            gain = self.taste.patience * self.thrift * chamber.yields
+            waiting = self.aim == "chase" and self.effort[self.here] <= 2 * self.taste.step
+            yield Rating(
+                act("mine"), gain - danger, Reason("lie-in-wait" if waiting else "gather", {"cards": chamber.yields})
+            )
+
+    def _journeys(self, combo: str | None, plays: int) -> Iterator[Rating]:
+        view, judge, steps = self.view, self.judge, self.view.turn.steps
+        boots = judge.of_kind(self.cards, "movement")
+        furthest = steps + sum(sorted(map(self.kit.strength.__getitem__, boots), reverse=True)[:plays])
+        for place, distance in view.reach(furthest).items():
+            moves = judge.cover(boots, distance - steps, plays)
+            if moves is None or place not in self.effort:
+                continue
+            first = act("combo", combo) if combo else self._set_off(moves, place, distance) if distance else None
+            cost = self.thrift * judge.cost(moves) + (self.thrift * judge.worth[combo] + 0.01 if combo else 0.0)
+            if first and distance:
+                score, reason = self._arrival(place)
+                yield Rating(first, score - cost, reason)
+            if plays > len(moves):
+                yield from self._digs(place, plays - len(moves), first, cost)
+            if view.turn.rival is None and place in view.places and (distance or not combo):
+                yield from self._attacks(place, first, cost)
+
+    def _set_off(self, moves: Cards, place: int, distance: int) -> Action:
+        if not moves:
+            return act("walk", place)
+        steps = self.view.turn.steps + self.kit.strength[moves[0]]
+        if steps < distance:
+            place = shortest_path(self.here, place, self.view.paths.__getitem__)[steps]
+        return act("move", moves[0], place)
+
+    def _digs(self, place: int, plays: int, first: Action | None, cost: float) -> Iterator[Rating]:
+        judge, picked = self.judge, self.kit.total(self.view.picks)
+        for to, strength in judge.game.walls(self.view, place).items():
+            tools = judge.cover(self.tools, strength - picked, plays)
+            if tools is not None:
+                score, reason = self._arrival(to)
+                action = first or (act("pick", tools[0]) if tools else act("dig", to))
+                yield Rating(action, score - cost - self.thrift * judge.cost(tools), reason)
+
+    def _attacks(self, place: int, first: Action | None, cost: float) -> Iterator[Rating]:
+        view, judge = self.view, self.judge
+        for rival, there in enumerate(view.places):
+            if there != place or rival == self.seat or view.safe(rival):
+                continue
+            lying, carrier = view.mining[rival], rival == view.carrier
+            if lying:
+                gain = self.taste.crystal if carrier else ROBBERY
+            elif carrier:
+                chance = judge.beats(view, self.punch, rival)
+                gain = chance * self.taste.crystal - (1 - chance) * KNOCK_OUT - self.thrift * judge.cost(self.tools) / 2
+            else:
+                continue
+            action = first or act("rob" if lying else "attack", rival)
+            reason = Reason("take-crystal" if carrier else "rob", {"rival": rival})
+            yield Rating(action, self._standing(place) + gain - cost, reason)
+
+    def _arrival(self, place: int) -> tuple[float, Reason]:
+        """How good it is to end the turn in another place."""
+        if self.carrying and place in self.kit.field.entrances:
+            return WIN, Reason("escape", {"place": place})
+        score, code = self._standing(place), self.aim
+        if self.view.chambers[place] is None:
+            cards = self.thrift * self.judge.usual_yield
+            if self.view.carrier is None and place in self.hiding:
+                score, code = score + self.taste.find / len(self.hiding), "seek-crystal"
+            elif cards > score:
+                code = "explore"
+            score += cards
+        return score, Reason(code, {"place": place})
+
+    def _standing(self, place: int) -> float:
+        now = self.effort[self.here]
+        return self.pull * (now - self.effort.get(place, now + LOOK_BACK)) - self._danger(place, lying=False)
+
+    def _danger(self, place: int, lying: bool) -> float:
+        """What the carrier stands to lose to the likeliest attacker."""
+        worst = 0.0
+        for rival, near in self.threats:
+            if place in near:
+                comes = REACHED[near[place]] * (min(1.0, self.view.hand_sizes[rival] / 4) if near[place] else 1.0)
+                worst = max(worst, comes * (1.0 if lying else 1 - self.judge.beats(self.view, self.punch + 1, rival)))
+        return worst * self.taste.wariness * self.taste.crystal / 2
