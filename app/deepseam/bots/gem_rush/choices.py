@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from statistics import fmean
 
 from deepseam.bots.brain import Rating, Reason
 from deepseam.bots.gem_rush.planner import NOTHING, STEP, Plan, Planner, better, without
@@ -11,7 +12,6 @@ from deepseam.rules.core import Action
 from deepseam.rules.core.grids import Cell, beside
 from deepseam.rules.gem_rush import SIDES, Chart, Effect, Laid, Lay, Move, Pay, Way, building, effects
 from deepseam.rules.gem_rush.payment import Cards
-from deepseam.rules.gem_rush.purse import Purse, tally
 
 
 class Judge:
@@ -24,21 +24,21 @@ class Judge:
         self.here, self.hand, self.steps = self.view.dwarves[self.view.mover], self.view.hand, self.view.steps
 
     def rate(self, actions: Sequence[Action]) -> list[Rating]:
-        judge: Callable[[Action], Plan] = getattr(self, "_" + self.view.asks.replace("-", "_"))
+        judge = {
+            "skill": self._skill, "trim": self._discard, "move": self._move, "pay": self._pay, "lay": self._lay,
+            "choose": self._choose, "name": self._name, "discard": self._discard, "keep": self._keep,
+            "swap": self._swap, "second-wind": self._second_wind, "burn": self._burn,
+        }[self.view.asks]  # fmt: skip
         return [Rating(action, *(NOTHING if action.verb == "give-up" else judge(action))) for action in actions]
 
-    def _from(self, cell: Cell, hand: Cards) -> Plan:
-        """The best plan with these cards: for this turn if the moving is not over, else for the next."""
+    def _from(self, cell: Cell, hand: Cards) -> float:
+        """The worth of these cards: for this turn if the moving is not over, else for the next."""
         if isinstance(self.view.pending[0], Move):
-            return self.planner.anywhere(cell, self.steps, hand)
-        return self.planner.resting(cell, hand) + 0.1 * self._fit(hand), Reason("nothing-better")
+            return self.planner.anywhere(cell, self.steps, hand)[0] + self.planner.fit(cell, hand)
+        return self._resting(cell, hand)
 
-    def _fit(self, hand: Cards) -> float:
-        """How near the cards come to paying for the best door at hand."""
-        purse = Purse.of(gem for card in hand for gem in self.game.cards[card])
-        rooms = [self.here, *(way.end for way in self.chart.ways(self.here) if not way.open)]
-        doors = [way.door for room in rooms for way in self.chart.ways(room) if way.open]
-        return max((door.points / (1 + purse.lacks(tally(door.cost))) ** 2 for door in doors), default=0)
+    def _resting(self, cell: Cell, hand: Cards) -> float:
+        return self.planner.resting(cell, hand) + self.planner.fit(cell, hand)
 
     def _destination(self, action: Action) -> Cell:
         if action.verb in ("join", "swap"):
@@ -69,7 +69,7 @@ class Judge:
             swapped = tuple(sorted((*without(hand, action.args[0]), self.view.discards[-1])))
             return planner.anywhere(here, steps, swapped)[0] - STEP, Reason("better-card")
         if verb == "barter" and len(hand) >= planner.limit and planner.anywhere(here, steps, hand)[1].code != "build":
-            return planner.onward(here, steps, hand)[0] + STEP * (self._fit(hand) > 0), Reason("better-card")
+            return planner.onward(here, steps, hand)[0] + STEP, Reason("better-card")
         return NOTHING
 
     def _lifted(self, cell: Cell) -> Plan:
@@ -111,35 +111,31 @@ class Judge:
         if chart.tiles[tile].joins:
             cell = chart.follow(cell, chart.tiles[tile].through(lay.back, turn))[0][-1]
             if cell not in chart.at:
-                way = chart.ways(lay.path[0])[0]
+                way = next(way for way in self.chart.ways(lay.path[0]) if way.end == lay.cell and way.back == lay.back)
                 return self.planner.built(way, self.steps, self.hand), Reason("open-doors", {"doors": 1})
         doors = [way.door for way in chart.ways(cell) if way.open]
         value, reason = self.replan(chart).onward(cell, self.steps, self.hand)
         value += sum(0.1 + 0.05 * self.planner.worth.door(door) for door in doors)
         return value, reason if reason.code == "build" else Reason("open-doors", {"doors": len(doors)})
 
-    def _trim(self, action: Action) -> Plan:
-        return self._from(self.here, without(self.hand, action.args[0]))[0], Reason("least-needed")
-
-    _discard = _trim
+    def _discard(self, action: Action) -> Plan:
+        return self._from(self.here, without(self.hand, action.args[0])), Reason("least-needed")
 
     def _keep(self, action: Action) -> Plan:
         if action.verb == "done":
             return NOTHING
-        return self._from(self.here, tuple(sorted(self.hand + action.args)))[0], Reason("most-needed")
+        return self._from(self.here, tuple(sorted(self.hand + action.args))), Reason("most-needed")
 
     def _name(self, action: Action) -> Plan:
         """The gem's cards on average, counted by how likely one is to turn up."""
         effect, gem = self.view.decision, action.args[0]
         assert isinstance(effect, Effect)
-        cards = [card for card in effects.showing(self.game, range(len(self.game.cards)), (gem,))]
-        cards = [card for card in cards if card not in self.hand and card not in self.view.burnt]
+        gone = {*self.hand, *self.view.burnt}
+        cards = [card for card, gems in enumerate(self.game.cards) if gem in gems and card not in gone]
         if not cards:
             return NOTHING
-        tried = cards[:: 1 + len(cards) // 4]
-        now = self.planner.resting(self.here, self.hand) + 0.1 * self._fit(self.hand)
-        hands = [tuple(sorted((*self.hand, card))) for card in tried]
-        gain = sum(self.planner.resting(self.here, hand) + 0.1 * self._fit(hand) - now for hand in hands) / len(tried)
+        outcomes = [self._resting(self.here, (*self.hand, card)) for card in cards[:: 1 + len(cards) // 4]]
+        gain = fmean(outcomes) - self._resting(self.here, self.hand)
         digs = any(symbol.verb == "dig" for symbol in effect.row)
         return gain * (1 if digs else 3 * len(cards) / len(self.game.cards)), Reason("needed-gem", {"gem": gem})
 
@@ -148,7 +144,7 @@ class Judge:
         return -abs(action.args[0] - max(plain, 1)), Reason("least-needed")
 
     def _swap(self, action: Action) -> Plan:
-        return _going(self._from(self._destination(action), self.hand))
+        return self._from(self._destination(action), self.hand), Reason("nearer-doors")
 
     def _second_wind(self, action: Action) -> Plan:
         if action.verb == "done":

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from deepseam.bots.brain import Reason
 from deepseam.bots.gem_rush.planner import NEW_ROOM, NOTHING, STEP, Plan, Planner, without
 from deepseam.bots.gem_rush.worth import Worth
@@ -9,9 +11,8 @@ from deepseam.rules.core import Rng
 from deepseam.rules.core.grids import Cell, distances
 from deepseam.rules.gem_rush import Chart, Door, Symbol, View, Way, effects
 from deepseam.rules.gem_rush.payment import Cards
-from deepseam.rules.gem_rush.purse import Purse, tally
+from deepseam.rules.gem_rush.purse import tally
 from deepseam.rules.gem_rush.state import cards_on_table, ready
-from deepseam.rules.gem_rush.symbols import ECHOGLASS, ORICHALCUM
 
 Goal = tuple[int, int, int]
 """A door: its tallied cost, how many gems that is, and its points."""
@@ -27,23 +28,25 @@ class Guesses:
     """Orders in which the cards may come, and doors that new rooms may have. They change only with the cards seen."""
 
     def __init__(self, worth: Worth, view: View) -> None:
-        game, rng = worth.game, Rng(view.turns)
-        gone = {*view.burnt, *cards_on_table(view.pending)}.union(*filter(None, view.hands))
-        discards = [card for card in view.discards]
-        unseen = [card for card in range(len(game.cards)) if card not in gone and card not in view.discards]
-        self.decks = []
-        for _ in range(SAMPLES):
-            deck = rng.shuffled(unseen)[:SAMPLED_CARDS]
-            self.decks.append(deck if len(deck) >= SAMPLED_CARDS // 2 else deck + rng.shuffled(discards))
-        doors = [door for tile in game.tiles for door in tile.doors if door]
-        self.doors = [[goal(rng.choice(doors)) for _ in range(1 + index % 2)] for index in range(SAMPLES)]
-        self.tallies = [Purse.of(gems).regular for gems in game.cards]
-        self.orichalcum = {card for card, gems in enumerate(game.cards) if ORICHALCUM in gems}
-        self.echoes = {card for card, gems in enumerate(game.cards) if ECHOGLASS in gems}
+        self._worth, self._view = worth, view
+
+    @cached_property
+    def decks(self) -> list[list[int]]:
+        view, rng = self._view, Rng.of(self._view.turns, "cards")
+        seen = {*view.discards, *view.burnt, *cards_on_table(view.pending)}.union(*filter(None, view.hands))
+        unseen = [card for card in range(len(self._worth.cards)) if card not in seen]
+        after = view.discards if len(unseen) < SAMPLED_CARDS // 2 else ()
+        return [rng.shuffled(unseen)[:SAMPLED_CARDS] + rng.shuffled(after) for _ in range(SAMPLES)]
+
+    @cached_property
+    def doors(self) -> list[list[Goal]]:
+        rng = Rng.of(self._view.turns, "doors")
+        return [[goal(rng.choice(self._worth.doors)) for _ in range(1 + index % 2)] for index in range(SAMPLES)]
 
 
 class Lookahead(Planner):
     card_price = 0.85
+    keenness = 0.25
     spill = 0.35
     trust = 0.8
     """How much of next turn's build is counted: another dwarf may take the door first."""
@@ -55,8 +58,8 @@ class Lookahead(Planner):
         self.later_price = self.card_price if self.turns_left > 1 else 0.0
         self._goals: dict[Cell, list[Goal]] = {}
         self._finds: dict[int, list[Cards]] = {}
-        self._every_goal = list({goal(way.door) for way in self.chart.open_ways if way.door.points})
-        self._taken: Way | None = None
+        self._every_goal = [goal(way.door) for way in self.chart.open_ways if way.door.points]
+        self._second_build = False
 
     def near(self, cell: Cell, steps: int) -> list[Way]:
         """The doors to empty space that can be gone through with so many steps."""
@@ -84,8 +87,7 @@ class Lookahead(Planner):
         """The worth of starting next turn with these cards, within reach of these doors."""
         if not self.turns_left:
             return 0.0
-        faces, tallies = self.game.cards, self.guesses.tallies
-        purse = Purse.of([gem for card in hand for gem in faces[card]])
+        purse, tallies = self.worth.purse(hand), self.worth.tallies
         size = min(len(hand), self.limit)
         best = idle = self.later(size + NEW_ROOM)
         for cost, gems, points in self._every_goal + goals if purse.warps else goals:
@@ -94,11 +96,11 @@ class Lookahead(Planner):
             cards, left = gems + (0 if (cost, gems, points) in goals else 0.6), cost
             for card in hand:
                 if tallies[card] & cost:
-                    if card in self.guesses.orichalcum:
+                    if card in self.worth.orichalcum:
                         points += 1
                     elif (tallies[card] & left).bit_count() == 2:
                         cards, left = cards - 1, left & ~tallies[card]
-                    elif card in self.guesses.echoes and cost & ~purse.regular:
+                    elif card in self.worth.echoes and cost & ~purse.regular:
                         cards -= 1
             cards = max(cards, (gems + 1) // 2)
             if cards <= self.limit + 0.6:
@@ -151,8 +153,7 @@ class Lookahead(Planner):
                 count = symbol.count if isinstance(symbol.count, int) else 1
                 spare = sorted(effects.showing(self.game, hand, symbol.gems), key=self.worth.cards.__getitem__)[:count]
                 hand, finds = without(hand, *spare), [found[count - len(spare) :] for found in finds]
-        luck = sum(map(len, finds)) / SAMPLES
-        return self.expecting(cell, hand, finds) + 0 * luck, self.room_reason(tile)
+        return self.expecting(cell, hand, finds), self.room_reason(tile)
 
     def built(self, way: Way, steps: int, hand: Cards) -> float:
         """Use the new room, or go back and on from the old one."""
@@ -161,12 +162,12 @@ class Lookahead(Planner):
         value = 0.0
         for deck, doors in zip(guesses.decks, guesses.doors, strict=True):
             value += self.prospects(hand + tuple(deck[:count]), old + doors) / SAMPLES
-        if steps and self._taken is None:
-            self._taken = way
+        if steps and not self._second_build:
+            self._second_build = True
             back = self.acting(way.cell, hand)[0]
             for other in self.near(way.cell, steps - 1) if steps > 1 and hand else ():
                 if other.end != way.end and other.door.points:
                     back = max(back, self.building(other, 0, hand)[0])
-            self._taken = None
+            self._second_build = False
             value = max(value, 0.3 * value + 0.7 * back)
         return value + 0.06 * steps + STEP

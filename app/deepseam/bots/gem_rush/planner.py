@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from deepseam.bots.brain import Reason
-from deepseam.bots.gem_rush.worth import Worth
+from deepseam.bots.gem_rush.worth import Worth, steps_from, steps_to
 from deepseam.rules.core.grids import Cell
 from deepseam.rules.gem_rush import Chart, Door, Payment, State, View, Way, building, effects
 from deepseam.rules.gem_rush.payment import Cards
+from deepseam.rules.gem_rush.purse import tally
 from deepseam.rules.gem_rush.state import ready
 
 Plan = tuple[float, Reason]
@@ -38,6 +41,9 @@ class Planner:
     """Plans one turn. It counts the cards left in hand, but does not ask what they could build next turn."""
 
     card_price = 0.6
+    """What a card in hand is worth, in points."""
+    keenness = 0.5
+    """What it is worth, in cards, to lack one gem fewer for a door."""
     spill = 0.3
     """What a card above the hand limit is worth, against one within it."""
 
@@ -61,9 +67,29 @@ class Planner:
         over = max(0, len(hand) + extra - self.limit)
         return self.price * (sum([cards[card] for card in hand]) + extra - (1 - self.spill) * over)
 
+    @cached_property
+    def _to_doors(self) -> dict[Cell, int]:
+        """Steps to a door into empty space; with a full hand, to one that it comes nearest to paying for."""
+        ways = self.chart.open_ways
+        if len(self.view.hand) >= self.limit:
+            purse = self.worth.purse(self.view.hand)
+            lacking = [purse.lacks(tally(way.door.cost)) for way in ways]
+            least = min(lacking, default=0)
+            ways = [way for way, lacks in zip(ways, lacking, strict=True) if lacks == least]
+        return steps_to(self.chart, tuple([way.cell for way in ways]))
+
+    def fit(self, cell: Cell, hand: Cards) -> float:
+        """How near the cards come to paying for a door close by: 0 at best."""
+        purse, steps = self.worth.purse(hand), steps_from(self.chart, cell)
+        gaps = [
+            purse.lacks(tally(way.door.cost)) + 0.3 * steps.get(way.cell, FAR) + 0.2 * max(0, 4 - way.door.points)
+            for way in self.chart.open_ways
+        ]
+        return -self.price * self.keenness * min(gaps, default=0)
+
     def standing(self, cell: Cell) -> float:
         """Being far from any door to empty space wastes turns."""
-        steps = self.worth.to_frontier(self.chart).get(cell, FAR)
+        steps = self._to_doors.get(cell, FAR)
         return -self.price * (0.05 * steps + 0.6 * max(0, steps - 1))
 
     def resting(self, cell: Cell, hand: Cards) -> float:

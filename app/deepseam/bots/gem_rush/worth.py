@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from weakref import WeakKeyDictionary
+from functools import lru_cache
 
 from deepseam.rules.core.grids import Cell, distances
 from deepseam.rules.gem_rush import GEMS, Chart, Door, GemRush, Symbol
+from deepseam.rules.gem_rush.purse import Purse
 from deepseam.rules.gem_rush.symbols import DUST, ECHOGLASS, ORICHALCUM, WARPSTONE
 
 _EXTRA = {DUST: 0.0, ECHOGLASS: 0.1, ORICHALCUM: 0.3, WARPSTONE: 0.25}
@@ -30,7 +31,10 @@ class Worth:
         """How much of the deck shows each gem."""
         self.gains = {more: [self.gain(tile.effect, more) for tile in game.tiles] for more in (False, True)}
         """The cards that each room gives, without Prospecting and with it."""
-        self._to_frontier: WeakKeyDictionary[Chart, dict[Cell, int]] = WeakKeyDictionary()
+        self.tallies = [Purse.of(gems).regular for gems in game.cards]
+        self.orichalcum = {card for card, gems in enumerate(game.cards) if ORICHALCUM in gems}
+        self.echoes = {card for card, gems in enumerate(game.cards) if ECHOGLASS in gems}
+        self.doors = [door for tile in game.tiles for door in tile.doors if door]
 
     def gain(self, row: Sequence[Symbol], prospecting: bool) -> float:
         """By how many cards an effect leaves the hand larger, on average. Picking among cards counts for a little."""
@@ -55,13 +59,22 @@ class Worth:
         """A door's points, less the cards that it usually takes."""
         return door.points - CARDS_FOR_A_GEM * len(door.cost)
 
-    def to_frontier(self, chart: Chart) -> dict[Cell, int]:
-        """Steps from each room to the nearest one with a door to empty space."""
-        if chart not in self._to_frontier:
-            leading_to: dict[Cell, list[Cell]] = {cell: [] for cell in chart.rooms}
-            for cell in chart.rooms:
-                for way in chart.ways(cell):
-                    if not way.open:
-                        leading_to[way.end].append(cell)
-            self._to_frontier[chart] = distances((way.cell for way in chart.open_ways), leading_to.__getitem__)
-        return self._to_frontier[chart]
+    def purse(self, hand: Sequence[int]) -> Purse:
+        faces = self.game.cards
+        return Purse.of([gem for card in hand for gem in faces[card]])
+
+
+@lru_cache(maxsize=64)
+def steps_to(chart: Chart, goals: tuple[Cell, ...]) -> dict[Cell, int]:
+    """Steps from each room to the nearest of the goals."""
+    leading_to: dict[Cell, list[Cell]] = {cell: [] for cell in chart.rooms}
+    for cell in chart.rooms:
+        for way in chart.ways(cell):
+            if not way.open:
+                leading_to[way.end].append(cell)
+    return distances(goals, leading_to.__getitem__)
+
+
+@lru_cache(maxsize=64)
+def steps_from(chart: Chart, start: Cell) -> dict[Cell, int]:
+    return distances([start], lambda cell: [way.end for way in chart.ways(cell) if not way.open])
