@@ -23,23 +23,23 @@ ABILITY_WORTH = {
 class Taste(Struct, frozen=True):
     """An evaluator's figures: points for a piece while there is time to use it, unless they say otherwise."""
 
-    iron: float = 1.3
-    stone: float = 1.5
-    steel: float = 5.0
-    rubble: float = 0.5
-    daffodil: float = 7.0
+    iron: float = 1.05
+    stone: float = 1.8
+    steel: float = 5.8
+    rubble: float = 0.4
+    daffodil: float = 8.0
     labourer: float = 4.0
     """One more action."""
-    marker: float = 1.0
+    marker: float = 1.1
     """For the contracts that it may serve later."""
-    track: float = 2.5
+    track: float = 3.0
     """The same, for one that counts as track."""
-    hope: float = 0.7
+    hope: float = 0.75
     """The most of its points that an unmet contract is worth."""
-    effort: float = 1.3
+    effort: float = 1.5
     """The actions a round that can go towards contracts."""
-    start_marker: float = 0.7
-    pace: float = 0.7
+    start_marker: float = 0.5
+    pace: float = 0.55
     """Route cards laid in a round, besides a little for each player."""
 
 
