@@ -41,7 +41,8 @@ class Stage:
         match = deepseam.new_match("the-mines", players, 1)
         self.game, self.state = game, state = match.game, match.state
         for place in range(players, game.field.far_half[0]):
-            self.lay(place, "plain")
+            if state.chamber(game.kit, place).kind == "shop":
+                self.lay(place, "plain")
         for way in ways:
             for here, there in pairwise(way):
                 state.paths[here] = tuple(sorted({*state.paths[here], there}))
@@ -58,8 +59,9 @@ class Stage:
         state.turn, state.pending = Turn(0), [Decision("turn", 0)]
 
     def lay(self, place, kind, yields=None):
-        """Put the first chamber of a kind (and yield) on a place."""
-        tiles = enumerate(self.game.layout.chambers)
+        """Put a chamber of a kind (and yield) on a place: one still in the box, if there is one."""
+        laid = {tile for tile, _ in self.state.tiles}
+        tiles = sorted(enumerate(self.game.layout.chambers), key=lambda entry: entry[0] in laid)
         self.state.tiles[place] = (next(i for i, t in tiles if t.kind == kind and yields in (None, t.yields)), 0)
         return self
 

@@ -11,7 +11,7 @@ from deepseam.bots.the_mines.planner import WIN
 from deepseam.rules.core import Action, Rng
 from deepseam.rules.the_mines import State, TheMines, View
 
-BEGINNER = Taste(movement_icon=0.1, depth=0.3, find=0.0, chase=0.5, wariness=0.0, patience=0.6)
+BEGINNER = Taste(movement_icon=0.1, depth=0.1, find=0.0, chase=0.5, wariness=0.0, patience=0.4)
 EXPERT = Taste()
 CLOSE_CALL = 2.5
 """The search compares only actions rated this near the best."""
@@ -32,7 +32,7 @@ class MinesBrain(Brain[TheMines, State, View]):
         return rate(self.judge, view, actions)
 
     def beginner(self, view: View, actions: Sequence[Action], rng: Rng) -> Action:
-        """Digs wherever is cheap, keeps no movement for the way home, fears nobody, and often overlooks a combo."""
+        """Digs wherever is cheap instead of deep, wastes movement, fears nobody, and often overlooks a combo."""
         if rng.below(3):
             actions = [action for action in actions if action.verb != "combo"]
         ratings = rate(self.novice, view, actions)
