@@ -99,7 +99,7 @@ def _sound(game: GemRush, state: State, decision: object) -> bool:
             return bool(state.rooms) and any(way.side == side and way.open for way in ways)
         case Lay(path=path, back=back, tiles=tiles):
             joined = len(path) > 1 and back in range(4) and beside(path[-1], back) == path[-2]
-            return joined and bool(tiles) and path[-1] not in chart.at
+            return joined and bool(tiles) and chart.is_room(path[0]) and path[-1] not in chart.at
         case Effect(row=row):
             known = all(each.verb in _VERBS and set(each.gems) <= {*GEMS, "named"} for each in row)
             return known and bool(row) and (row[0].verb == "discard" or bool(effects.choices(game, state, decision)))

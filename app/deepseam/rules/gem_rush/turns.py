@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from deepseam.rules.core import Action, Event, Rng, act, clockwise, decks
-from deepseam.rules.gem_rush import building, effects
+from deepseam.rules.gem_rush import building, effects, moving
 from deepseam.rules.gem_rush.mine import Laid, Mine
 from deepseam.rules.gem_rush.play import Play
-from deepseam.rules.gem_rush.state import Burn, Effect, Move, PickSkill, State, Trim
+from deepseam.rules.gem_rush.state import Burn, Effect, Move, PickSkill, SecondWind, State, Trim
 
 if TYPE_CHECKING:
     from deepseam.rules.gem_rush.game import GemRush
@@ -133,6 +133,9 @@ def carry_on(play: Play) -> list[Event]:
     state = play.state
     if state.pending and isinstance(effect := state.pending[-1], Effect):
         effects.run(play, effect)
+    wind = state.pending[-1] if state.pending else None
+    if isinstance(wind, SecondWind) and moving.second_wind_choices(play.game, state, wind) == [effects.DONE]:
+        state.pending.pop()
     if not state.pending and not state.ending:
         state.turns += 1
         if rule := _ending(play.game, state):
