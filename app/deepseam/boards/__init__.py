@@ -1,0 +1,15 @@
+"""One board a game: it turns a view into pieces, declares the moves, and puts the rules' codes into words."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from deepseam.boards.board import Board, Sight, Spread
+from deepseam.rules.registry import module_of
+
+__all__ = ["Board", "Sight", "Spread", "board_type"]
+
+
+def board_type(game_id: str) -> type[Board[Any, Any]]:
+    found: type[Board[Any, Any]] = module_of("boards", game_id).BOARD
+    return found

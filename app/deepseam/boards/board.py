@@ -1,0 +1,169 @@
+"""What every board answers, what it is shown, and what it lays out."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeVar
+
+from deepseam.boards.manual import Manual
+from deepseam.bots import Reason
+from deepseam.match import Seat
+from deepseam.rules.core import Action, Event, Game, Refusal, Rng
+from deepseam.table.canvas import Box
+from deepseam.table.cues import Cue
+from deepseam.table.frames import Frame
+from deepseam.table.language import N_, _
+from deepseam.table.pieces import Drop, Move, Piece
+from deepseam.table.seating import Needs
+
+G = TypeVar("G", bound=Game[Any, Any, Any])
+V = TypeVar("V")
+
+COLOUR_NAMES = {
+    "red": N_("Red"),
+    "blue": N_("Blue"),
+    "green": N_("Green"),
+    "yellow": N_("Yellow"),
+    "black": N_("Black"),
+    "white": N_("White"),
+    "purple": N_("Purple"),
+}
+
+
+def name_of(seat: Seat) -> str:
+    return " ".join(seat.name.split()) or _(COLOUR_NAMES[seat.colour])
+
+
+@dataclass(frozen=True)
+class Sight(Generic[V]):
+    """All that a board may know when it lays out the table."""
+
+    view: V
+    """The deciding seat's view if its hand is on show, and otherwise the onlookers'."""
+    mover: int | None
+    actions: Sequence[Action]
+    """The legal actions, less the secret ones while the deciding seat's hand is hidden."""
+    draft: Any
+    """What the last drafting move set; None at each new decision."""
+    hands: Mapping[int, V]
+    """The view of each seat whose hand is spread face up now."""
+    focus: int
+    """The seat whose hand has the strip on the felt. Other hands in `hands` open over the board."""
+    seats: Sequence[Seat]
+    frames: Mapping[str, Frame]
+    switches: Mapping[str, bool]
+
+    @property
+    def names(self) -> list[str]:
+        return [name_of(seat) for seat in self.seats]
+
+    def size(self, frame: str) -> tuple[float, float]:
+        """The width and height of a mat's, a hand's or the tray's frame."""
+        return self.frames[frame].width, self.frames[frame].height
+
+    def having(self, verb: str) -> list[Action]:
+        return [action for action in self.actions if action.verb == verb]
+
+
+@dataclass
+class Spread:
+    """What a board lays out."""
+
+    extent: Box
+    """The part of the board that the camera keeps in view. It should hold every space that a drawn piece can take."""
+    prompt: str = ""
+    """What the deciding seat can do, in one line. The table puts the seat's name before it."""
+    pieces: list[Piece] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
+    choices: dict[str, str] = field(default_factory=dict)
+    """The words of the buttons, by piece id."""
+    panel: tuple[float, float] | None = None
+    """The size of the panel's frame, if it is in use."""
+
+    def add(self, *pieces: Piece) -> None:
+        self.pieces += pieces
+
+    def allow(self, *moves: Move) -> None:
+        self.moves += moves
+
+    def offer(self, key: str, words: str, *play: Action, draft: Any = None, toward: Sequence[Action] = ()) -> None:
+        """A button such as Done or Pass, for what has no piece to pick up. Three fit."""
+        self.choices[f"choice:{key}"] = words
+        self.allow(Move(f"choice:{key}", play=play, draft=draft, toward=tuple(toward)))
+
+
+class Board(ABC, Generic[G, V]):
+    manual: ClassVar[Manual]
+
+    def __init__(self, game: G) -> None:
+        self.game = game
+
+    @property
+    @abstractmethod
+    def needs(self) -> Needs: ...
+
+    @abstractmethod
+    def lay_out(self, sight: Sight[V]) -> Spread:
+        """The whole table for a sight, and a move for each of its actions. A pure function."""
+
+    @abstractmethod
+    def cues(self, events: Sequence[Event], before: Sight[V], after: Sight[V]) -> list[Cue]:
+        """The order, path and sound of what changed between two sights."""
+
+    @abstractmethod
+    def describe(self, event: Event, names: Sequence[str]) -> str:
+        """An event's line in the log; empty if it needs none."""
+
+    @abstractmethod
+    def explain_refusal(self, refusal: Refusal) -> str: ...
+
+    @abstractmethod
+    def explain_reason(self, reason: Reason, names: Sequence[str]) -> str:
+        """A hint's one sentence of why."""
+
+    @abstractmethod
+    def attempt(self, sight: Sight[V], piece: str, drop: Drop | None) -> Action | Refusal | None:
+        """What a player meant by tapping a piece, or dropping it, to no effect: the rules then say why not."""
+
+    def marks(self, sight: Sight[V], action: Action, refusal: Refusal) -> list[Piece]:
+        """Pieces that point at the cause while a refusal is shown."""
+        return []
+
+    def score_sheet(self, view: V) -> list[tuple[str, Sequence[int]]]:
+        """For the results: the lines that make up the scores, each with a number for every seat."""
+        return []
+
+    @property
+    def hides_hands(self) -> bool:
+        """Whether the rules keep hands secret."""
+        return self.needs.hand > 0
+
+    def is_secret(self, action: Action, view: V) -> bool:
+        """Whether offering this action would tell something of the hand. `view` is the onlookers'."""
+        return False
+
+    def needs_hand(self, view: V) -> bool:
+        """Whether the deciding seat must see its hand to go on, judged from the onlookers' view."""
+        return False
+
+    def move_for(self, sight: Sight[V], spread: Spread, plan: Sequence[Action]) -> Move | None:
+        """The next gesture towards playing a run of actions: what a hint shows, and a lesson asks for."""
+        playing = [move for move in spread.moves if move.play[:1] == tuple(plan[:1])]
+        exact = [move for move in playing if move.play == tuple(plan[: len(move.play)])]
+        if exact:
+            return max(exact, key=lambda move: len(move.play))
+        return next(iter([*playing, *(move for move in spread.moves if plan[0] in move.toward)]), None)
+
+    def imagine(self, view: V, actions: Sequence[Action]) -> tuple[V, list[Action]]:
+        """The deciding seat's view after a drafted run of actions, and its own legal actions then.
+
+        Whatever those actions would reveal is made up, so take from it only what they decide.
+        """
+        state = self.game.sample(view, Rng(0))
+        seat = self.game.to_move(state)
+        for action in actions:
+            self.game.apply(state, action)
+        legal = self.game.legal_actions(state) if self.game.to_move(state) == seat else []
+        return self.game.view(state, seat), legal

@@ -1,0 +1,58 @@
+"""Where things lie in the mine, in the board's units."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from deepseam.boards.gold_mine.looks import TILE
+from deepseam.boards.gold_mine.tunnel_paths import hub, spoke
+from deepseam.rules.gold_mine import GoldMine, Laid, Place
+from deepseam.table.canvas import Box
+from deepseam.table.pieces import BOARD, Spot
+
+MINER = 52
+STANDING = -0.3
+"""A miniature's centre is this many of its widths from the point that it stands on."""
+
+
+def cell_spot(x: float, y: float, rotation: int = 0) -> Spot:
+    return Spot(BOARD, x * TILE, y * TILE, 90 * rotation)
+
+
+def place_spot(game: GoldMine, laid: tuple[Laid, ...], place: Place) -> Spot:
+    x, y, tunnel = place
+    lying = game.mine(laid).at[x, y]
+    tile = game.tiles[lying.tile]
+    dx, dy = hub(tile.kind, tile.tunnels(lying.rotation), tunnel)
+    return cell_spot(x + dx, y + dy)
+
+
+def fan(count: int, beside_nugget: bool) -> tuple[list[tuple[float, float]], float]:
+    """Where miners that share a place stand, round it so that it stays visible, and how wide each is."""
+    if count == 1:
+        return [(-19, -4) if beside_nugget else (0, 0)], MINER
+    if count == 2:
+        return [(-23, 0), (23, 0)], MINER * 0.92
+    around: list[tuple[float, float]] = [(-29, -12), (29, -12), (0, 32), (-31, 30), (31, 30), (0, -24)]
+    return ([*around[:2], *around[3:5]] if count == 4 else around[:count]), MINER * 0.72
+
+
+def way(game: GoldMine, laid: tuple[Laid, ...], path: Sequence[Place]) -> tuple[Spot, ...]:
+    """A miniature's spots along the tunnels as they are drawn."""
+    mine, spots = game.mine(laid), []
+    for here, there in pairwise(path):
+        for (x, y, tunnel), mouth, order in zip((here, there), mine.crossing(here, there), (1, -1), strict=True):
+            lying = mine.at[x, y]
+            tile = game.tiles[lying.tile]
+            points = spoke(tile.kind, tile.tunnels(lying.rotation), tunnel, mouth)[::order]
+            spots += [cell_spot(x + dx, y + dy).moved(0, STANDING * MINER) for dx, dy in points]
+    return tuple(spots[:-1])
+
+
+def extent(laid: Sequence[Laid], *, growing: bool) -> Box:
+    """The mine, and while it can grow the ring of spaces round it."""
+    xs, ys = [each.x for each in laid], [each.y for each in laid]
+    margin = 1.52 if growing else 0.7
+    width, height = max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
+    return (min(xs) - margin) * TILE, (min(ys) - margin) * TILE, width * TILE, height * TILE

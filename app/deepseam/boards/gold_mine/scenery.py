@@ -1,0 +1,178 @@
+"""Gold Mine's pieces for a view: the mine, the tray, the mats and a duel."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from deepseam.boards import Sight, Spread
+from deepseam.boards.gold_mine import words
+from deepseam.boards.gold_mine.geometry import STANDING, cell_spot, fan, place_spot
+from deepseam.boards.gold_mine.looks import Hollows, Tokens, nugget_look, tile_face
+from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, open_panel, row
+from deepseam.rules.gold_mine import Duel, GoldMine, View
+from deepseam.table.dice import Die
+from deepseam.table.language import _, ngettext
+from deepseam.table.looks import Label, Plate, Sprite
+from deepseam.table.pieces import PANEL, TRAY, Piece, Spot, mat
+from deepseam.table.theme import CREAM, GOLD, SEAT_COLOURS
+
+TRAY_SIZE = 196, 700
+STACK, DRAWN = Spot(TRAY, 98, 104), Spot(TRAY, 98, 350)
+DICE = Spot(TRAY, 62, 560, -12), Spot(TRAY, 132, 632, 14)
+IN_TRAY, IN_HAND = 136, 104
+"""The side of a tile there."""
+
+
+def tile_id(number: int) -> str:
+    return f"tile:{number}"
+
+
+def lay_mine(spread: Spread, game: GoldMine, view: View, sight: Sight[View]) -> None:
+    for laid in sorted(view.laid, key=lambda each: (each.y, each.x)):
+        look, at = tile_face(game, laid.tile, laid.rotation), cell_spot(laid.x, laid.y, laid.rotation)
+        spread.add(Piece(tile_id(laid.tile), look, at, about=words.about_tile(look), sound="stone", source="stack"))
+    standing = [] if view.opening else view.miners
+    for nugget in view.nuggets:
+        at = place_spot(game, view.laid, nugget.place)
+        at = at.moved(20, 14) if standing.count(nugget.place) == 1 else at
+        spread.add(nugget_piece(nugget.number, at, 38, 4))
+    gold = {nugget.place for nugget in view.nuggets}
+    for seat, place in enumerate(standing):
+        offsets, width = fan(standing.count(place), place in gold)
+        dx, dy = offsets[standing[:seat].count(place)]
+        at = place_spot(game, view.laid, place).moved(dx, dy + STANDING * width)
+        look_ = Sprite(f"gold_mine/miner-{sight.seats[seat].colour}", width)
+        about = _("{name}'s miner.").format(name=sight.names[seat])
+        spread.add(Piece(f"miner:{seat}", look_, at, 3 + at.y / 1e5, about, height=5, sound="wood", source=mat(seat)))
+
+
+def nugget_piece(number: int, at: Spot, width: float, layer: float) -> Piece:
+    about = _("A gold nugget. Bring enough of them back to the entrance to win.")
+    return Piece(f"nugget:{number}", nugget_look(number, width), at, layer, about, height=2, sound="coin")
+
+
+def lay_tray(spread: Spread, view: View) -> None:
+    stack = Stack(Sprite("gold_mine/tile-back", IN_TRAY), view.stack, 99, numbered=False)
+    left = ngettext("{count} tile", "{count} tiles", view.stack).format(count=view.stack)
+    spread.add(
+        Piece("stack", stack, STACK, about=_("The stack of face-down tiles."), height=4 * bool(view.stack)),
+        Piece("stack-count", Label(180, 34, left), STACK.moved(0, 104), height=0),
+    )
+    if view.drawn is None and not view.opening:
+        note = _("Worked out! Bring {count} to the entrance") if view.worked_out else _("Bring {count} to the entrance")
+        spread.add(
+            Piece("quota-nugget", nugget_look(0, 52), DRAWN.moved(0, -50), height=2),
+            Piece("quota", Label(184, 130, note.format(count=view.quota), colour=GOLD), DRAWN.moved(0, 44), height=0),
+        )
+    if not duel_of(view):
+        spread.add(*tray_dice(view.dice))
+
+
+def tray_dice(faces: Sequence[int]) -> list[Piece]:
+    about = _("Tap or flick a die to roll it.")
+    shown = (*faces, 5, 2) if not faces else (*faces, 2)
+    return [Piece(f"die:{index}", Die(shown[index]), at, 2, about, height=5) for index, at in enumerate(DICE)]
+
+
+def lay_mats(
+    spread: Spread, game: GoldMine, sight: Sight[View], turned: tuple[int, int] | None, out: int | None
+) -> None:
+    """`turned` is a tile in hand and its rotation; `out` is one that has been put on the table."""
+    view = sight.view
+    for seat, who in enumerate(sight.seats):
+        frame, (width, height) = mat(seat), sight.size(mat(seat))
+        portrait = f"gold_mine/miner-{who.colour}" if width >= 400 else ""
+        partners = [sight.names[other] for other in game.teams[seat][1:]]
+        about = words.about_mat(sight.names[seat], view.holdings[seat], view.quota, partners)
+        lay_mat(spread, sight, seat, clear=128, portrait=portrait, about=about)
+        for kind, count, x in (
+            ("gold", view.gold_tokens[seat], width - 100),
+            ("bat", view.bat_tokens[seat], width - 36),
+        ):
+            spread.add(
+                Piece(
+                    f"tokens:{kind}:{seat}",
+                    Tokens(kind, count),
+                    Spot(frame, x, 26),
+                    1,
+                    words.about_token(kind),
+                    height=0,
+                )
+            )
+        left, right = (92 if portrait else 18), width - (70 if game.has_hands else 10)
+        wanted = max(-(-view.quota // len(game.teams[seat])), view.holdings[seat], 1)
+        size = max(30, min(46, (right - left) / wanted))
+        xs, y = row(wanted, left, right, size, 3), height - 40
+        hollows = Hollows(width, 50, tuple(xs), min(size, xs[1] - xs[0] if wanted > 1 else size) / 2 - 2)
+        spread.add(Piece(f"hollows:{seat}", hollows, Spot(frame, width / 2, y), height=0))
+        spread.add(*(nugget_piece(n, Spot(frame, x, y), size, 2) for n, x in zip(view.held[seat], xs, strict=False)))
+        if game.has_hands:
+            tiles = sight.hands[seat].hand if seat in sight.hands else ()
+            spots = hand_spots(sight, seat, len(tiles), IN_HAND + 40) if tiles else []
+            cards = [
+                loose_tile(game, tile, turned[1] if turned and turned[0] == tile else 0, at, IN_HAND)
+                for tile, at in zip(tiles, spots, strict=True)
+                if tile != out
+            ]
+            back = Sprite("gold_mine/tile-back", IN_HAND)
+            lay_hand(spread, sight, seat, view.hand_sizes[seat], back, Spot(frame, width - 36, y), cards)
+
+
+def loose_tile(game: GoldMine, number: int, rotation: int, at: Spot, side: float) -> Piece:
+    """A tile that can still be picked up and turned."""
+    look, at = tile_face(game, number, rotation, side), Spot(at.frame, at.x, at.y, 90 * rotation)
+    about, handle = words.about_tile(look), f"turn:{number}"
+    return Piece(tile_id(number), look, at, 1, about, height=5, sound="stone", source="stack", handle=handle)
+
+
+def duel_of(view: View) -> Duel | None:
+    return view.duel if view.decision and view.decision.kind == "duel" else None
+
+
+def duel_dice(sight: Sight[View], duel: Duel, pair: int) -> list[Piece]:
+    """One pair of a duel in its row of the panel, in the duellists' colours; still to be thrown, it shows ones."""
+    faces = duel.pairs[pair] if pair < len(duel.pairs) else (1, 1)
+    return [
+        Piece(
+            f"duel-die:{pair}:{side}",
+            Die(faces[side], 58, SEAT_COLOURS[sight.seats[seat].colour]),
+            Spot(PANEL, 290 + 220 * side, 130 + 92 * pair),
+            3,
+            _("Tap or flick a die to roll it."),
+            height=4,
+        )
+        for side, seat in enumerate((duel.challenger, duel.defender))
+    ]
+
+
+def lay_duel(spread: Spread, sight: Sight[View], duel: Duel) -> None:
+    open_panel(spread, 800, 440, _("Gold challenge") if duel.challenge == "gold" else _("Bat challenge"))
+    for side, seat in enumerate((duel.challenger, duel.defender)):
+        x, miner = 120 + 560 * side, Sprite(f"gold_mine/miner-{sight.seats[seat].colour}", 130)
+        role = _("defends") if side else _("challenges")
+        spread.add(
+            Piece(f"duel-stand:{side}", Plate(170, 190), Spot(PANEL, x, 175), height=0),
+            Piece(f"duel-miner:{side}", miner, Spot(PANEL, x, 175), 1, height=5),
+            Piece(
+                f"duel-name:{side}",
+                Label(210, 40, sight.names[seat], 30, GOLD, "title", name=True),
+                Spot(PANEL, x, 298),
+                height=0,
+            ),
+            Piece(f"duel-role:{side}", Label(210, 34, role), Spot(PANEL, x, 334), height=0),
+        )
+    for pair in range(3):
+        spread.add(Piece(f"duel-row:{pair}", Plate(330, 84, "well"), Spot(PANEL, 400, 130 + 92 * pair), height=0))
+        if pair < len(duel.pairs):
+            spread.add(duel_verdict(sight, duel, pair))
+        if pair <= len(duel.pairs):
+            spread.add(*duel_dice(sight, duel, pair))
+    rule = Label(760, 60, _("Two pairs win. A tie goes to the challenger."), colour=CREAM)
+    spread.add(Piece("duel-rule", rule, Spot(PANEL, 400, 398), height=0))
+
+
+def duel_verdict(sight: Sight[View], duel: Duel, pair: int) -> Piece:
+    """The badge of whoever won a pair."""
+    attack, defence = duel.pairs[pair]
+    colour = sight.seats[duel.challenger if attack >= defence else duel.defender].colour
+    return Piece(f"duel-verdict:{pair}", Sprite(f"table/badge-{colour}", 56), Spot(PANEL, 400, 130 + 92 * pair), 2)

@@ -1,0 +1,202 @@
+"""Gold Mine's prompts, log lines, refusals and hints."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from deepseam.boards import Sight
+from deepseam.boards.gold_mine.looks import TileFace
+from deepseam.bots import Reason
+from deepseam.rules.core import Event, Refusal
+from deepseam.rules.gold_mine import GoldMine, View
+from deepseam.table.language import N_, _, listed, ngettext
+
+_PROMPTS = {
+    "opening": N_("Draw a tile from the stack. The opening needs {left} more."),
+    "lay": N_("Lay the tile on a lit space."),
+    "emerge": N_("Choose the passage where your miner comes out."),
+    "duel": N_("Throw the dice for the duel."),
+    "place": N_("Put one of {miner}'s nuggets in a lit chamber."),
+    "escape": N_("Roll a die to make your getaway, or stay."),
+    "bats": N_("Roll a die to send the bats after {miner}."),
+}
+_TILES = {
+    "entrance": N_("The entrance. Stand here with enough nuggets to win."),
+    "gold": N_("A gold chamber. It gets a nugget when it is laid."),
+    "tunnel": N_("A tunnel. Miners walk along the rails."),
+    "cavern": N_("A cavern. It fits beside any tile and joins all that faces it."),
+}
+_EDGES = {"wall": N_("a wall"), "single": N_("one tunnel"), "double": N_("two tunnels")}
+_LOG = {
+    "buried": N_("{name} drew a tile that fits nowhere. It went under the stack."),
+    "restarted": N_("No tile fitted, so the opening started again."),
+    "opened": N_("The mine is open. All miners stand at the entrance."),
+    "swapped": N_("{name} put a tile under the stack and drew another."),
+    "emerged": N_("{name} came out of another secret passage."),
+    "took": N_("{name} took a nugget and now has {holding}."),
+    "gave": N_("{name} handed {to} nuggets: {count}."),
+    "duel-won": N_("{name} won the duel against {loser}."),
+    "placed": N_("{name} put one of {loser}'s nuggets back in a chamber."),
+    "won": N_("{name} stands at the entrance with enough gold."),
+}
+_NOT_NOW = {
+    "opening": N_("First the opening must be laid: draw a tile."),
+    "lay": N_("First lay the tile that you drew."),
+    "move": N_("First move: draw a tile or roll a die."),
+    "walk": N_("First walk to a lit place, or stay."),
+    "emerge": N_("First choose where your miner comes out."),
+    "act": N_("You have moved already. Take a nugget, challenge, or end your turn."),
+    "duel": N_("First the duel must be thrown."),
+    "place": N_("First put the loser's nugget in an empty chamber."),
+    "escape": N_("First roll for your getaway, or stay."),
+    "bats": N_("First roll for the bats, or leave the loser be."),
+}
+_REFUSALS = {
+    "no-tile-fits": N_("No tile left in the stack fits anywhere."),
+    "stack-empty": N_("The stack is empty."),
+    "not-your-tile": N_("That tile is not yours to lay."),
+    "space-taken": N_("A tile lies there already."),
+    "not-beside": N_("A tile must touch the mine along an edge."),
+    "edge-mismatch": N_("The marked edge has {edge}, but the tile beside it has {other}."),
+    "wall-to-entrance": N_("A tile may not turn a wall to the entrance."),
+    "entrance-loop": N_("A tunnel may not just loop back into the entrance."),
+    "not-joined": N_("The tile must join a tunnel that can be walked from the entrance."),
+    "too-few-open": N_("That would close the mine: it must keep {needed} open spaces."),
+    "lay-from-hand": N_("Tiles are laid from your hand. You draw a new one afterwards."),
+    "no-hands": N_("This game is played without tiles in hand."),
+    "a-tile-fits": N_("You may swap a tile only when none of yours fits."),
+    "no-passage-here": N_("Your miner must start the turn on a secret passage."),
+    "no-other-passage": N_("No other secret passage has been laid yet."),
+    "not-a-passage": N_("The miner must come out at another secret passage."),
+    "no-such-place": N_("There is no tunnel there."),
+    "already-there": N_("The miner stands there already. Tap Stay to remain."),
+    "no-way": N_("No tunnel leads there from where the miner stands."),
+    "too-far": N_("That is {distance} steps away, and this move allows {steps}."),
+    "one-step": N_("After laying a tile, a miner may take only one step along a tunnel."),
+    "mud-stops": N_("There is mud on the way, and a miner stops in it."),
+    "no-nugget-here": N_("You can take only a nugget where your miner stands."),
+    "one-nugget-a-turn": N_("You may take only one nugget a turn."),
+    "one-challenge-a-turn": N_("You may start only one challenge a turn."),
+    "no-such-rival": N_("Put the token on a rival's mat or miner."),
+    "partner": N_("Partners cannot challenge each other."),
+    "no-token": N_("You have no token of that kind left."),
+    "not-same-place": N_("A gold challenge needs a rival in the same place as your miner."),
+    "rival-has-no-nugget": N_("That rival has no nugget to lose."),
+    "not-an-empty-chamber": N_("The nugget must go in an empty gold chamber."),
+    "no-partner": N_("Only partners can hand each other nuggets."),
+    "partner-elsewhere": N_("Your partner must be in the same place."),
+    "too-few-nuggets": N_("You do not have that many nuggets."),
+}
+_REASONS = {
+    "opening": N_("Everyone builds the opening together, so any lit space will do."),
+    "win": N_("This brings you to the entrance with enough gold to win."),
+    "head-home": N_("There is nothing more to gain down here: make for the entrance."),
+    "reach-nugget": N_("This ends on a nugget that you can take."),
+    "toward-nugget": N_("A nugget is the quickest gain, and this is the way to it."),
+    "room-to-dig": N_("No nugget is near, and this is a good place to lay tiles from."),
+    "dig": N_("Draw a tile: it has a {percent}% chance of being gold that you can step into."),
+    "free-step": N_("One step is enough, and a tile comes with it."),
+    "gold-beside-you": N_("Laid here, the chamber is one step from your miner."),
+    "gold-nearby": N_("Laid here, the chamber is one that you can reach soon."),
+    "shortcut": N_("Laid here, the tile shortens your way."),
+    "spare-tile": N_("This tile is of no use to you, so put it where it does no harm."),
+    "swap": N_("None of your tiles fits, so swap one."),
+    "passage": N_("On average the secret passage is your quickest way."),
+    "take-nugget": N_("Every nugget brings you nearer to winning."),
+    "gold-challenge": N_("Challenge {rival} for gold: ties go to you, so the odds are good."),
+    "stop-leader": N_("{rival} is about to win, and bats may delay them."),
+    "meet-rival": N_("From here you can challenge {rival} for gold."),
+    "end-turn": N_("Nothing else is worth a token now."),
+    "duel": N_("The duel is decided by the dice: throw them."),
+    "nugget-near-you": N_("Here the nugget is easiest for you to get."),
+    "free-roll": N_("Rolling can do no harm: you need not use it."),
+    "chase-away": N_("This leaves {rival} worst off."),
+}
+
+
+def prompt(game: GoldMine, sight: Sight[View]) -> str:
+    decision = sight.view.decision
+    if decision is None:
+        return ""
+    miner = sight.names[decision.miner]
+    if decision.kind == "move":
+        return _how_to_move(game, sight)
+    if decision.kind == "act":
+        return _how_to_act(sight)
+    if decision.kind != "walk":
+        return _(_PROMPTS[decision.kind]).format(left=sight.view.opening_left, miner=miner)
+    if decision.miner != decision.seat:
+        words = ngettext("Chase {miner} {steps} step.", "Chase {miner} up to {steps} steps.", decision.steps)
+    else:
+        words = ngettext("Move {steps} step, or stay.", "Move up to {steps} steps, or stay.", decision.steps)
+    return words.format(miner=miner, steps=decision.steps)
+
+
+def _how_to_move(game: GoldMine, sight: Sight[View]) -> str:
+    if sight.having("swap"):
+        return _("No tile of yours fits. Put one on the stack to swap it, or roll a die.")
+    if game.has_hands and sight.view.hand_sizes[sight.view.active]:
+        return _("Lay a tile from your hand and move one step, or roll a die to walk.")
+    if sight.having("draw"):
+        return _("Draw a tile and move one step, or roll a die to walk.")
+    return _("No more tiles can be laid. Roll a die to walk.")
+
+
+def _how_to_act(sight: Sight[View]) -> str:
+    if sight.having("take"):
+        return _("Take the nugget! You may also put a token on a rival to challenge them.")
+    if sight.having("give"):
+        return _("Drag a nugget to your partner's mat, or end your turn.")
+    return _("End your turn, or put a token on a rival to challenge them.")
+
+
+def about_tile(face: TileFace) -> str:
+    passage = _("Its secret passage may lead to any other.") if face.passage else ""
+    mud = _("A miner who enters the mud stops there.") if face.mud else ""
+    return " ".join(filter(None, (_(_TILES[face.kind]), passage, mud)))
+
+
+def about_token(kind: str) -> str:
+    if kind == "gold":
+        return _("Gold challenge: duel a rival in your place. The loser puts a nugget back.")
+    return _("Bat challenge: duel any rival. The winner chases the loser's miner away.")
+
+
+def about_mat(name: str, holding: int, quota: int, partners: list[str]) -> str:
+    about = _("{name} has {holding} of the {quota} nuggets needed.").format(name=name, holding=holding, quota=quota)
+    return " ".join([about, *(_("Their partner is {name}.").format(name=partner) for partner in partners)])
+
+
+def log_line(event: Event, names: Sequence[str]) -> str:
+    seats = {key: names[event[key]] for key in ("to", "loser", "rival", "miner", "winner") if key in event.data}
+    values = event.data | seats | {"name": names[event.seat or 0]}
+    words = _(_LOG.get(event.kind, ""))
+    match event.kind:
+        case "laid" if not event["auto"]:
+            words = _("{name} laid a gold chamber.") if event["nugget"] else _("{name} laid a tile.")
+        case "rolled":
+            words, values["dice"] = _("{name} rolled {dice}."), listed([str(die) for die in event["dice"]])
+        case "walked":
+            values["steps"] = steps = len(event["path"]) - 1
+            if event["cause"] == "bats":
+                words = ngettext("Bats chased {miner} {steps} step.", "Bats chased {miner} {steps} steps.", steps)
+            else:
+                words = ngettext("{name} walked {steps} step.", "{name} walked {steps} steps.", steps)
+        case "challenged":
+            gold = event["challenge"] == "gold"
+            words = _("{name} challenged {rival} for gold.") if gold else _("{name} set bats on {rival}.")
+        case "duel-rolled":
+            words = _("{name} {dice[0]}, {rival} {dice[1]}: the pair went to {winner}.")
+    return words.format(**values)
+
+
+def refusal(refused: Refusal) -> str:
+    if refused.code == "not-now":
+        return _(_NOT_NOW[refused.values["decision"]])
+    edges = {key: _(_EDGES[refused.values[key]]) for key in ("edge", "other") if key in refused.values}
+    return _(_REFUSALS.get(refused.code, N_("That cannot be done now."))).format(**refused.values | edges)
+
+
+def reason(why: Reason, names: Sequence[str]) -> str:
+    rival = {"rival": names[why.values["rival"]]} if "rival" in why.values else {}
+    return _(_REASONS[why.code]).format(**why.values | rival)

@@ -1,0 +1,53 @@
+"""What a game's box and rulebook say. Every string is marked with N_ and translated where it is shown."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from deepseam.table.language import N_
+
+
+class Passage(Struct, frozen=True):
+    """A paragraph of the rules page."""
+
+    rules: str
+    """The ids of the rules that it explains, with spaces between: a refusal opens the page here."""
+    words: str
+    house: bool = False
+    """A ruling of ours, where the published rules are silent."""
+
+
+class Chapter(Struct, frozen=True):
+    title: str
+    picture: str
+    passages: tuple[Passage, ...]
+
+
+class OptionWords(Struct, frozen=True):
+    title: str
+    about: str
+    values: dict[str, str] = {}
+    """A name for each choice that is a word."""
+
+
+class Manual(Struct, frozen=True, kw_only=True):
+    title: str
+    blurb: str
+    minutes: tuple[int, int]
+    """The short form, and the whole game."""
+    difficulty: int
+    """From 1 to 3."""
+    measure: str
+    """What the scores count, such as "Nuggets"."""
+    summary: tuple[tuple[str, str], ...]
+    """The turn summary card: up to four sprites, each with a few words."""
+    chapters: tuple[Chapter, ...]
+    options: dict[str, OptionWords]
+    """By key, `short` included."""
+    switches: dict[str, str] = {}
+    """Aids that a player may turn off in the pause menu, by key. All start on."""
+    lesson: dict[int, str] = {}
+    """What the lesson says once this many moves of its deal's script have been played."""
+
+
+FORGIVING_UNDO = OptionWords(N_("Forgiving undo"), N_("Undo may go back past a roll or a reveal."))

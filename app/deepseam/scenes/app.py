@@ -1,0 +1,168 @@
+"""The window, the frame loop and the stack of scenes."""
+
+from __future__ import annotations
+
+import time
+from typing import Any
+
+import pygame
+from msgspec.structs import replace
+from pygame import Surface
+
+from deepseam.bots.worker import Thinker
+from deepseam.match.settings import Settings, save_settings
+from deepseam.scenes.routes import Routes
+from deepseam.scenes.scene import Scene
+from deepseam.table.easel import Easel
+from deepseam.table.language import set_language
+from deepseam.table.pointers import Key, LetGo, Pointers
+from deepseam.table.sound import Sounds
+from deepseam.table.theme import comfort
+
+FRAME = 1 / 60
+IDLE_MILLISECONDS = 100
+"""With nothing moving, the loop sleeps until there is input, but no longer than this."""
+
+
+class App:
+    """Runs scenes in a window, or with none on a surface of its own."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        window: pygame.Window | None = None,
+        size: tuple[int, int] = (1920, 1080),
+        *,
+        thinker: Thinker | None = None,
+        sounds: Sounds | None = None,
+    ) -> None:
+        self.window = window
+        self.screen = window.get_surface() if window else Surface(size)
+        self.size = self.screen.size
+        self.settings = settings
+        self.sounds = sounds or Sounds(silent=window is None)
+        self.thinker = thinker or Thinker(inline=window is None)
+        self.easel, self.pointers = Easel(), Pointers()
+        self.routes = Routes(self)
+        self.scenes: list[Scene] = []
+        self.clock = 0.0
+        """Seconds that the app has run."""
+        self.last_input = 0.0
+        self.running = True
+        self.messages: list[str] = []
+        """Trouble to tell the player of, once, on whichever screen can."""
+        self._exposed = True
+        self.apply(settings)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.handle(LetGo())
+        self.scenes.append(scene)
+        scene.enter()
+
+    def pop(self) -> None:
+        """Go back to the scene below, if there is one."""
+        if len(self.scenes) > 1:
+            self.scenes.pop().close()
+            self.scene.enter()
+
+    def go(self, scene: Scene) -> None:
+        """Leave every scene for this one."""
+        self._close_scenes()
+        self.push(scene)
+
+    def _close_scenes(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+
+    def apply(self, settings: Settings) -> None:
+        """Use these settings from now on, without storing them."""
+        if self.window and settings.fullscreen != self.settings.fullscreen:
+            if settings.fullscreen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        self.settings = settings
+        comfort.text_size, comfort.reduced_motion = settings.text_size, settings.reduced_motion
+        comfort.speed, comfort.volume = settings.speed, settings.volume
+        set_language(settings.language)
+
+    def change(self, **changes: Any) -> None:
+        """Change some settings and store them."""
+        self.apply(replace(self.settings, **changes))
+        if (trouble := save_settings(self.settings)) and trouble not in self.messages:
+            self.messages.append(trouble)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        if not self.window:
+            self.screen = Surface(size)
+        self.size = size
+        self.scene.enter()
+
+    def dispatch(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.routes.quit()
+        elif event.type == pygame.DROPFILE:
+            self.routes.dropped(event.file)
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._exposed = True
+        density = self.size[0] / self.window.size[0] if self.window else 1
+        for given in self.pointers.read(event, self.clock, self.size, density):
+            self.last_input = self.clock
+            if isinstance(given, Key) and given.name == "f11":
+                self.routes.toggle_fullscreen()
+            else:
+                self.scene.handle(given)
+
+    def step(self, seconds: float = FRAME, *, draw: bool = True) -> None:
+        """One frame: input, time, picture."""
+        self.clock += seconds
+        self.sounds.next_frame()
+        events = pygame.event.get() if pygame.display.get_init() else []
+        if self.window:
+            self._follow_window(self.window)
+        for event in events:
+            self.dispatch(event)
+        self.scene.update(seconds)
+        if draw:
+            self.draw()
+
+    def _follow_window(self, window: pygame.Window) -> None:
+        self.screen = window.get_surface()
+        if self.screen.size != self.size:
+            self.resize(self.screen.size)
+
+    def draw(self) -> None:
+        if self.window:
+            self._follow_window(self.window)
+        if self._exposed:
+            self.scene.table.painter.invalidate()
+            self._exposed = False
+        if self.scene.draw(self.screen) and self.window:
+            self.window.flip()
+
+    def run(self) -> None:
+        last = time.monotonic()
+        try:
+            while self.running:
+                now = time.monotonic()
+                self.step(now - last)
+                last = now
+                if self.scene.busy:
+                    time.sleep(max(0.0, now + FRAME - time.monotonic()))
+                    continue
+                event = pygame.event.wait(IDLE_MILLISECONDS)
+                waited = time.monotonic() - last
+                self.clock, last = self.clock + waited, last + waited
+                self.scene.update(waited)
+                self.dispatch(event)
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self._close_scenes()
+        self.thinker.close()

@@ -1,0 +1,152 @@
+"""What surrounds every game: the title, the prompt, the buttons, the turn summary and notices."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from deepseam.boards import Spread
+from deepseam.boards.board import name_of
+from deepseam.boards.manual import Manual
+from deepseam.match import Seat
+from deepseam.table import text
+from deepseam.table.canvas import Canvas
+from deepseam.table.language import _
+from deepseam.table.looks import Boxed, Button, Label, Plate, paint_plate
+from deepseam.table.pieces import NOTICE, TRAY, Move, Piece, Spot
+from deepseam.table.seating import BOTTOM, CHOICES, CONTROLS, PROMPT, SUMMARY, TITLE, TOP, Seating
+from deepseam.table.theme import CREAM, GOLD, INK, WARNING
+
+
+class Control(NamedTuple):
+    key: str
+    """Also the name of its icon."""
+    words: str
+    call: Callable[[], object] | None
+    """None while it cannot be used."""
+
+
+class Notice(NamedTuple):
+    words: str
+    icon: str = "hint"
+    rule: str = ""
+    """The rule that its button opens."""
+    marks: Sequence[Piece] = ()
+
+
+class Prompt(Boxed, frozen=True):
+    colour: str
+    name: str
+    words: str
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_plate(canvas, "plaque", 34)
+        left = 28.0
+        if self.name:
+            named = min(text.width_of(self.name, 33, "title") + 6, self.width * 0.22)
+            canvas.sprite(f"table/badge-{self.colour}", 38, self.height / 2, 46)
+            canvas.text(self.name, (70, self.height / 2 - 22, named, 44), 32, GOLD, "title", "left", name=True)
+            left = 70 + named + 14
+        canvas.text(self.words, (left, 4, self.width - left - 22, self.height - 8), 28, CREAM, align="left")
+
+
+class Summary(Boxed, frozen=True):
+    title: str
+    steps: tuple[tuple[str, str], ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_plate(canvas, "card", 12)
+        wide = self.width > 300
+        canvas.text(self.title, (8, 6, self.width - 16, 40), 28, INK, "title", minor=True)
+        canvas.rect((14, 48, self.width - 28, 2), "#b8904a")
+        pitch, icon = (self.height - 62) / len(self.steps), 70 if wide else 40
+        for index, (sprite, words) in enumerate(self.steps):
+            top = 54 + index * pitch
+            canvas.sprite(sprite, 8 + icon / 2, top + pitch / 2, icon, icon * 1.2)
+            box = icon + 15, top + 1, self.width - icon - 21, pitch - 2
+            canvas.text(words, box, 28 if wide else 20, align="left", minor=True)
+
+
+class Note(Boxed, frozen=True):
+    words: str
+    icon: str
+    clear: float = 0
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_plate(canvas, "card", 16)
+        warning = self.icon == "close"
+        canvas.rect(canvas.whole, WARNING if warning else "#b8904a", 16, 3)
+        canvas.sprite(f"table/icon-{self.icon}", 38, self.height / 2, 38, tint="#a52a18" if warning else INK)
+        canvas.text(self.words, (70, 6, self.width - 84 - self.clear, self.height - 14), 26, align="left")
+
+
+def _middle(seating: Seating, frame: str) -> Spot:
+    return Spot(frame, seating.frames[frame].width / 2, seating.frames[frame].height / 2)
+
+
+def lay_surroundings(spread: Spread, seating: Seating, manual: Manual, open_rules: Callable[[], object]) -> None:
+    frames = seating.frames
+    if TRAY in frames:
+        well = Plate(frames[TRAY].width, frames[TRAY].height, "well")
+        spread.add(Piece(TRAY, well, _middle(seating, TRAY), -10, height=0, solid=True, glow=""))
+    if TITLE in frames:
+        title = Label(frames[TITLE].width, frames[TITLE].height, _(manual.title), 46, GOLD, "title", "left")
+        spread.add(Piece(TITLE, title, _middle(seating, TITLE), height=2))
+        steps = tuple((sprite, _(words)) for sprite, words in manual.summary)
+        card = Summary(frames[SUMMARY].width, frames[SUMMARY].height, _("Your turn"), steps)
+        large = Summary(460, 460, _("Your turn"), steps)
+        spread.add(Piece(SUMMARY, card, _middle(seating, SUMMARY), closeup=large, glow=""))
+        spread.allow(Move(SUMMARY, call=open_rules))
+
+
+def lay_prompt(spread: Spread, seating: Seating, seat: Seat | None) -> None:
+    frame, name = seating.frames[PROMPT], name_of(seat) if seat else ""
+    needed = text.width_of(name, 33, "title") + text.width_of(spread.prompt, 29) * 1.04 + 120
+    look = Prompt(min(frame.width, max(needed, 500)), frame.height, seat.colour if seat else "", name, spread.prompt)
+    spread.add(Piece(PROMPT, look, _middle(seating, PROMPT), solid=True))
+
+
+def lay_choices(spread: Spread, seating: Seating) -> None:
+    """The board's buttons: a column in the rail, or a row beside the prompt."""
+    frame, count = seating.frames[CHOICES], len(spread.choices)
+    for index, (name, words) in enumerate(spread.choices.items()):
+        if seating.flat:
+            pitch = min(300, frame.width / count)
+            look = Button(pitch - 8, frame.height, words)
+            at = Spot(CHOICES, frame.width / 2 + (index - (count - 1) / 2) * pitch, frame.height / 2)
+        else:
+            pitch = min(96, frame.height / count)
+            look = Button(frame.width, pitch - 10, words)
+            at = Spot(CHOICES, frame.width / 2, frame.height - (count - index - 0.5) * pitch)
+        spread.add(Piece(name, look, at, solid=True))
+
+
+def lay_controls(spread: Spread, seating: Seating, controls: Sequence[Control]) -> None:
+    """Within reach: at the foot of the rail, or in a row at two corners of a flat screen."""
+    for side, name in enumerate(CONTROLS):
+        if (frame := seating.frames.get(name)) is None:
+            continue
+        columns = len(controls) if seating.flat else 3
+        pitch, rows = frame.width / columns, -(-len(controls) // columns)
+        for index, control in enumerate(controls):
+            at = Spot(name, (index % columns + 0.5) * pitch, (index // columns + 0.5) * frame.height / rows)
+            look = Button(min(58, pitch - 3), min(58, pitch + 2), icon=control.key, enabled=control.call is not None)
+            piece = f"{control.key}:far" if side else control.key
+            spread.add(Piece(piece, look, at, about=control.words, closeup=Label(240, 8, ""), glow="", solid=True))
+            if control.call:
+                spread.allow(Move(piece, call=control.call))
+
+
+def lay_notice(spread: Spread, seating: Seating, notice: Notice, open_rule: Callable[[], object]) -> None:
+    """A slip of card at the far edge of the board, with a button to the rule that it speaks of."""
+    size = seating.window.size if seating.sides[seating.focus] in (BOTTOM, TOP) else seating.window.size[::-1]
+    button = 170 if notice.rule else 0
+    width = min(size[0] / seating.unit, 1000, text.width_of(notice.words, 27) * 1.04 + 100 + button)
+    width = max(width, 420)
+    height = max(72, text.height_of(notice.words, width - 84 - button, 26) + 18)
+    at = Spot(NOTICE, 0, -size[1] / seating.unit / 2 + height / 2 + 4)
+    spread.add(Piece("notice", Note(width, height, notice.words, notice.icon, button), at, height=8), *notice.marks)
+    if notice.rule:
+        look = Button(button - 14, 54, _("See rule"), points=24)
+        spread.add(Piece("notice-rule", look, at.moved(width / 2 - button / 2 - 4, 0), 1, glow=""))
+        spread.allow(Move("notice-rule", call=open_rule))

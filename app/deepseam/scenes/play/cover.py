@@ -1,0 +1,46 @@
+"""The cover that hides the table while the screen is passed. It is drawn from a seat alone, never from a view."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from deepseam.boards.board import name_of
+from deepseam.match import Seat
+from deepseam.scenes.scene import Scene
+from deepseam.table.frames import Frame
+from deepseam.table.language import _
+from deepseam.table.looks import Button, Label, Plate, Sprite
+from deepseam.table.pieces import PANEL, Move, Piece, Spot
+from deepseam.table.seating import screen_frames, unit_of
+from deepseam.table.table import Tableau
+from deepseam.table.theme import GOLD
+
+if TYPE_CHECKING:
+    from deepseam.scenes.app import App
+
+
+class CoverScene(Scene):
+    def __init__(self, app: App, seat: Seat, facing: float, then: Callable[[bool], None]) -> None:
+        """`then` is told whether the hand is to be shown."""
+        super().__init__(app)
+        self.seat, self.facing, self.then = seat, facing, then
+
+    def lay_out(self) -> Tableau:
+        width, height = self.app.size
+        panel = Frame.around((width / 2, height / 2), (900, 700), unit_of(self.app.size), self.facing, 6)
+        heading = _("Pass the screen to {name}").format(name=name_of(self.seat))
+        pieces = [
+            Piece("sheet", Plate(900, 700, "plaque", 30), Spot(PANEL, 450, 350), height=12),
+            Piece("badge", Sprite(f"table/badge-{self.seat.colour}", 170), Spot(PANEL, 450, 140), height=6),
+            Piece("heading", Label(820, 130, heading, 52, GOLD, "title"), Spot(PANEL, 450, 305), height=0),
+            Piece("advice", Label(820, 50, _("Everyone else: look away."), 30), Spot(PANEL, 450, 400), height=0),
+            Piece("show", Button(520, 96, _("Show my hand"), "eye", points=36), Spot(PANEL, 450, 510), glow=""),
+            Piece("back", Button(400, 64, _("Back to the table")), Spot(PANEL, 450, 622), glow=""),
+        ]
+        moves = [Move("show", call=lambda: self._lift(True)), Move("back", call=lambda: self._lift(False))]
+        return Tableau(pieces, moves, screen_frames(self.app.size) | {PANEL: panel})
+
+    def _lift(self, show: bool) -> None:
+        self.then(show)
+        self.app.pop()

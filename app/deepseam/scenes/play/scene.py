@@ -1,0 +1,249 @@
+"""Playing a match: gestures become actions, and events become cues."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from deepseam.boards import Spread
+from deepseam.bots import Bot, bot_rng
+from deepseam.match import Match, Seat
+from deepseam.match.autosave import Autosaver
+from deepseam.rules.core import Action, IllegalAction, Refusal
+from deepseam.scenes.play.chrome import Control, Notice
+from deepseam.scenes.play.opponents import Opponents
+from deepseam.scenes.play.viewing import MatchScene, outcome
+from deepseam.table.cues import Announce, Burst, Cue, Play
+from deepseam.table.language import _
+from deepseam.table.pieces import BOARD, NOTICE, Drop, Move, Piece, Spot
+from deepseam.table.pointers import Key
+
+if TYPE_CHECKING:
+    from deepseam.scenes.app import App
+
+MOST_MARKED = 10
+"""More changes than this are a new table, and marking them all would tell nothing."""
+PICTURE_WIDTH = 480
+
+
+class PlayScene(MatchScene):
+    aids = True
+    """Whether Undo and Hint are offered."""
+
+    def __init__(self, app: App, match: Match, autosaver: Autosaver | None = None) -> None:
+        super().__init__(app, match)
+        self.autosaver = autosaver
+        self.opponents = Opponents(self)
+        self._runs: dict[int, int] = {}
+        """For each action of a run that one gesture committed, where in the history that run began."""
+        self._last_seen: dict[int | None, dict[str, Piece]] = {}
+        self._covered_at = -1
+        self._ended = False
+        self._save()
+
+    @property
+    def persons_turn(self) -> bool:
+        return not self.match.over and self.opponents.level is None
+
+    @property
+    def wants_hand(self) -> bool:
+        """Whether the person to decide cannot go on until their hand is shown."""
+        hidden = self.board.hides_hands and self.sight.mover not in self.sight.hands
+        return self.persons_turn and hidden and self.board.needs_hand(self.sight.view)
+
+    def offered(self) -> list[Move]:
+        return self.spread.moves if self.persons_turn else []
+
+    def dress(self, spread: Spread) -> None:
+        if self.wants_hand:
+            spread.prompt = _("Tap your hand to see it.")
+        elif self.opponents.level:
+            spread.prompt = _("is playing. Tap to hurry.")
+
+    def controls(self) -> list[Control]:
+        routes = self.app.routes
+        can_undo = self.aids and (self.draft is not None or self._undo_point() is not None)
+        return [
+            Control("undo", _("Undo"), self.undo if can_undo else None),
+            Control("hint", _("Hint"), self.hint if self.aids and self.persons_turn else None),
+            *super().controls(),
+            Control("log", _("Game log"), partial(routes.log, self)),
+            Control("rules", _("Rules"), partial(routes.rules, self.match.game.id)),
+            Control("menu", _("Menu"), partial(routes.pause, self)),
+        ]
+
+    def key(self, key: Key) -> None:
+        name = {"escape": "menu", "u": "undo", "z": "undo", "h": "hint", "l": "log", "f1": "rules"}.get(key.name)
+        if move := self.table.reach.tap(name or ""):
+            self.table.make(move)
+
+    def made(self, move: Move) -> None:
+        if move.play:
+            self.play(move.play)
+        else:
+            self.draft, self.notice = move.draft, None
+            self.app.sounds.play("tick", 0.4)
+            self.refresh()
+
+    def play(self, actions: Sequence[Action]) -> None:
+        """Commit a run of actions, save, and show what happened."""
+        match, before, start, by_person = self.match, self.sight, len(self.match.steps), self.persons_turn
+        try:
+            for action in actions:
+                match.play(action)
+                self._runs[len(match.steps) - 1] = start
+        except IllegalAction as error:
+            self.app.messages.append(self.board.explain_refusal(error.refusal) if error.refusal else str(error))
+        self._save()
+        self.draft = None
+        self.notice = None if by_person else self.notice
+        events = [event for step in match.steps[start:] for event in step.seen_by(self.privacy.witness)]
+        self.opponents.reset(unseen=not events)
+        tableau = self.lay_out()
+        cues = self.board.cues(events, before, self.sight)
+        self.table.show(tableau, [*cues, *self._closing_cues(by_person)])
+        if by_person:
+            self._last_seen[self._looker(before.mover)] = self._board_pieces()
+            self.refresh()
+
+    def _closing_cues(self, by_person: bool) -> list[Cue]:
+        if result := self.match.result:
+            cheer = [Play("win"), Burst(Spot(NOTICE, 0, 0), count=26, reach=420, size=56)] if result.winners else []
+            return [Play(wait=0.5), *cheer, Announce(outcome(self.match), "table/trophy" if cheer else "", wait=2)]
+        return [Play("turn", 0.5)] if self.persons_turn and not by_person else []
+
+    def _looker(self, seat: int | None) -> int | None:
+        """Behind a cover each person has their own last sight of the table; otherwise all share one."""
+        return seat if self.privacy.mode == "cover" else None
+
+    def _board_pieces(self) -> dict[str, Piece]:
+        return {piece.id: piece for piece in self.spread.pieces if piece.at.frame == BOARD and piece.height}
+
+    def changed(self) -> list[str]:
+        seen = self._last_seen.get(self._looker(self.sight.mover))
+        if seen is None or self.draft is not None or not self.persons_turn:
+            return []
+        names = [
+            name
+            for name, piece in self._board_pieces().items()
+            if not piece.slot and (name not in seen or (seen[name].at, seen[name].look) != (piece.at, piece.look))
+        ]
+        return names if len(names) <= MOST_MARKED else []
+
+    def _undo_point(self) -> int | None:
+        """Where the history stood before a person's last gesture, if undo can get there."""
+        match, floor = self.match, self.match.undo_floor
+        for index in range(len(match.steps) - 1, floor - 1, -1):
+            if match.seats[match.steps[index].seat].bot is None:
+                start = self._runs.get(index, index)
+                return None if start < floor and self.board.hides_hands else max(floor, start)
+        return None
+
+    def undo(self) -> None:
+        if self.draft is None and (point := self._undo_point()) is not None:
+            while len(self.match.steps) > point:
+                self.match.undo()
+            self._save()
+            self._last_seen.clear()
+            self._ended, self._covered_at = False, -1
+            self.opponents.reset()
+        self.draft = self.notice = self.table.selected = None
+        self.refresh()
+
+    def hint(self) -> None:
+        """A ghost hand makes the move that `normal` would, with its reason."""
+        match, mover = self.match, self.match.to_move
+        if mover is None:
+            return
+        if self.board.hides_hands and mover not in self.sight.hands:
+            self.tell(Notice(_("A hint may speak of your hand. Tap your hand to show it first.")))
+            self.table.point_out(Move(f"packet:{mover}"))
+            return
+        advice = Bot(match.game).advise(self.sight.view, match.legal_actions(), bot_rng(match.seed, len(match.steps)))
+        if self.board.move_for(self.sight, self.spread, advice.plan) is None:
+            self.draft = None
+        self.tell(Notice(self.board.explain_reason(advice.reason, self.sight.names)))
+        if move := self.board.move_for(self.sight, self.spread, advice.plan):
+            self.table.point_out(move)
+
+    def reach_for(self, action: Action) -> bool:
+        """Show a bot's hand reaching for its move, if all may see that."""
+        move = self.board.move_for(self.sight, self.spread, [action]) if action in self.sight.actions else None
+        if move is None or move.pick not in self.table.stage.actors:
+            return False
+        self.table.point_out(move, 1, 0.75)
+        return True
+
+    def missed(self, piece: str, drop: Drop | None) -> bool:
+        meant = self.board.attempt(self.sight, piece, drop) if self.persons_turn and not self.wants_hand else None
+        if isinstance(meant, Action) and self.board.is_secret(meant, self.match.view(None)):
+            meant = meant if self.sight.mover in self.sight.hands or not self.board.hides_hands else None
+        refusal = self.match.why_not(meant) if isinstance(meant, Action) else meant
+        if not isinstance(refusal, Refusal):
+            return False
+        marks = self.board.marks(self.sight, meant, refusal) if isinstance(meant, Action) else []
+        self.app.sounds.play("refuse", 0.6)
+        self.tell(Notice(self.board.explain_refusal(refusal), "close", refusal.rule, marks))
+        return True
+
+    def hurried(self) -> None:
+        self.opponents.hurry()
+
+    def change_seat(self, seat: int, who: Seat) -> None:
+        """Pass a seat to another person or a bot, in mid-game."""
+        self.match.seats[seat] = who
+        self.draft = None
+        self.privacy.put_away()
+        self.opponents.reset()
+        self._save()
+        self.refresh()
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.opponents.level is not None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.autosaver and (trouble := self.autosaver.trouble()):
+            self.app.messages.append(trouble)
+        self.opponents.update(seconds)
+        if self.table.stage.busy:
+            return
+        mover = self.match.to_move
+        if mover is None and not self._ended:
+            self._ended = True
+            self.app.routes.results(self)
+        elif (
+            mover is not None
+            and self.privacy.mode == "cover"
+            and self.wants_hand
+            and self._covered_at != len(self.match.steps)
+        ):
+            self._covered_at = len(self.match.steps)
+            self.toggle_hand(mover)
+
+    def _save(self) -> None:
+        if self.autosaver:
+            self.autosaver.save(self.match)
+
+    def close(self) -> None:
+        self.opponents.reset()
+        if self.autosaver:
+            self.autosaver.save_picture(self._picture())
+            self.autosaver.close()
+
+    def _picture(self) -> bytes:
+        """The table for the shelf of saved games, with every hand put away."""
+        self.privacy.put_away()
+        self.notice = self.draft = None
+        self.enter()
+        whole = pygame.Surface(self.app.size)
+        self.draw(whole)
+        png = io.BytesIO()
+        size = PICTURE_WIDTH, max(1, PICTURE_WIDTH * whole.height // whole.width)
+        pygame.image.save(pygame.transform.smoothscale(whole, size), png, "picture.png")
+        return png.getvalue()

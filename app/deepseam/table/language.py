@@ -1,0 +1,57 @@
+"""Every word that a player reads passes through here."""
+
+from __future__ import annotations
+
+import gettext
+import re
+from pathlib import Path
+
+LOCALES = Path(__file__).resolve().parents[1] / "locale"
+STRETCHED = "long"
+"""Not a language: English made 40% longer, to show where a translation would not fit."""
+
+
+class _Stretched(gettext.NullTranslations):
+    def gettext(self, message: str) -> str:
+        def longer(found: re.Match[str]) -> str:
+            word = found.group()
+            return word if word.startswith("{") else word + word[len(word) - round(len(word) * 0.5) :].lower()
+
+        return re.sub(r"\{[^}]*\}|[A-Za-z]+", longer, message)
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self.gettext(msgid1 if n == 1 else msgid2)
+
+
+_catalogue: gettext.NullTranslations = gettext.NullTranslations()
+_language = "en"
+
+
+def set_language(code: str) -> None:
+    global _catalogue, _language
+    _language = code
+    _catalogue = _Stretched() if code == STRETCHED else gettext.translation("deepseam", LOCALES, [code], fallback=True)
+
+
+def language() -> str:
+    return _language
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message) if message else ""
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogue.ngettext(one, many, count)
+
+
+def N_(message: str) -> str:
+    """Mark a message for translation where it is defined; pass it to `_` where it is shown."""
+    return message
+
+
+def listed(items: list[str]) -> str:
+    """`a, b and c`."""
+    if len(items) < 2:
+        return "".join(items)
+    return _("{some} and {last}").format(some=", ".join(items[:-1]), last=items[-1])

@@ -1,0 +1,251 @@
+"""The table that a scene lays its pieces on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from msgspec import Struct
+from pygame import Rect, Surface, Vector2
+
+from deepseam.table import overlays
+from deepseam.table.camera import LARGEST_ZOOM, Camera
+from deepseam.table.canvas import Box
+from deepseam.table.cues import Cue
+from deepseam.table.easel import Easel
+from deepseam.table.frames import Frame
+from deepseam.table.gestures import Gestures
+from deepseam.table.keyboard import Keyboard
+from deepseam.table.looks import Outline
+from deepseam.table.painter import Painter
+from deepseam.table.pieces import BOARD, NOTICE, SCREEN, Drop, Move, Piece
+from deepseam.table.pointers import Glide, Hover, Input, Key, LetGo, Touch, Wheel
+from deepseam.table.reach import Reach, extent_of
+from deepseam.table.sound import Sounds
+from deepseam.table.stage import Actor, Stage
+from deepseam.table.theme import TARGET
+
+USABLE, CHOSEN, CHANGED = "#ffd76a", "#ffffff", "#8fd3ff90"
+HOVER = 0.6
+
+
+class Listener(Protocol):
+    def made(self, move: Move) -> None:
+        """A declared move has been made."""
+
+    def missed(self, piece: str, drop: Drop | None) -> bool:
+        """A piece was tapped, or dropped, to no effect. Say whether the player has been told why."""
+
+    def hurried(self) -> None:
+        """The player has pressed something, and so is not to be kept waiting."""
+
+
+class Tableau(Struct, frozen=True):
+    """All that is on the table at one moment."""
+
+    pieces: Sequence[Piece]
+    moves: Sequence[Move]
+    frames: dict[str, Frame]
+    extent: Box | None = None
+    """The part of the board to keep in view; None if there is no board."""
+    window: Rect | None = None
+    """Where on the screen to keep it."""
+    felt: Rect | None = None
+    """The board is seen, and dice roll, within this."""
+    changed: Sequence[str] = ()
+    """Pieces to mark as having changed while the player waited."""
+
+
+class Table:
+    def __init__(self, listener: Listener, sounds: Sounds, easel: Easel) -> None:
+        self.listener, self.sounds = listener, sounds
+        self.stage, self.camera, self.painter = Stage(sounds), Camera(), Painter(easel)
+        self.gestures, self.keyboard = Gestures(self), Keyboard(self)
+        self.felt, self.unit, self.has_board = Rect(0, 0, 1, 1), 1.0, False
+        self.reach = Reach(self.stage, (), self.felt, 1)
+        self.selected: str | None = None
+        """The piece that has been tapped and waits for a tap on its target."""
+        self._hover: tuple[Vector2, float] | None = None
+        self._hovered = False
+        self._changed: Sequence[str] = ()
+        self._patient = True
+
+    @property
+    def busy(self) -> bool:
+        """Whether the next frame may differ from this one even if nobody does anything."""
+        watching = self.has_board and (self.camera.gliding or self.camera.zooming)
+        return self.stage.busy or watching or self.painter.owing or bool(self.gestures.contacts or self._hover)
+
+    @property
+    def explaining(self) -> bool:
+        return "~closeup" in self.stage.extras
+
+    def show(self, tableau: Tableau, cues: Sequence[Cue] = (), *, at_once: bool = False) -> None:
+        """Move everything to where the tableau has it."""
+        screen = tableau.frames[SCREEN]
+        self.unit, self.has_board = screen.scale, tableau.extent is not None
+        self.felt = (tableau.felt or screen.rect).inflate(-8 * self.unit, -8 * self.unit)
+        self._changed = tableau.changed
+        self.stage.rim = tableau.window or self.felt
+        if at_once:
+            self.gestures.let_go()
+            self.stage.clear()
+            self._patient = True
+        if tableau.extent:
+            self.camera.watch(tableau.extent, self.stage.rim, self.unit)
+            if at_once:
+                self.camera.arrive()
+        self.stage.aim(self.camera.frame)
+        self.reach = Reach(self.stage, tableau.moves, self.felt, self.unit)
+        if not self.reach.targets(self.selected):
+            self.selected = None
+        self.stage.show(tableau.pieces, tableau.frames, cues)
+        if at_once:
+            self.stage.finish()
+
+    def handle(self, given: Input) -> bool:
+        """Act on one input, and say whether it meant anything to the table."""
+        if not isinstance(given, Key) and self._hovered:
+            self.explain(None)
+        free = self.has_board and not self.gestures.carried
+        self._hover = None
+        match given:
+            case Touch():
+                if given.phase == "down":
+                    self.keyboard.focus = None
+                self.gestures.touch(given)
+            case Hover():
+                self._hover = given.at, 0
+            case Wheel() if given.notches:
+                if not self.turn(-1 if given.notches > 0 else 1, given.at) and free:
+                    self.camera.zoom(given.at, 1.15 ** max(-4, min(4, given.notches)))
+                return self.has_board
+            case Glide() if free:
+                self.camera.pan(given.by)
+                self.camera.zoom(given.at, given.zoom, at_once=True)
+            case Key():
+                return self.keyboard.press(given)
+            case LetGo():
+                self.gestures.let_go()
+            case _:
+                return False
+        self.stage.aim(self.camera.frame)
+        return True
+
+    def update(self, seconds: float) -> None:
+        self.camera.update(seconds, held=bool(self.gestures.carried))
+        self.stage.aim(self.camera.frame)
+        self.stage.update(seconds)
+        self.gestures.update(seconds)
+        if self._hover:
+            at, waited = self._hover
+            self._hover = (at, waited + seconds) if waited < HOVER else None
+            if not self._hover and any(actor.piece.closeup for actor in self.reach.lying_at(at)[:1]):
+                self._hovered = self.explain(at)
+        self._ring_the_focus()
+
+    def draw(self, screen: Surface, backdrop: Surface) -> bool:
+        patient, self._patient = self._patient, False
+        return self.painter.draw(
+            screen,
+            backdrop,
+            self.stage,
+            self.glows(),
+            self.felt,
+            self.unit,
+            zooming=self.camera.zooming and not patient,
+            patient=patient,
+        )
+
+    def glows(self) -> dict[str, str]:
+        """What is lit: where the piece in hand can go, or else all that can be used."""
+        if carried := self.gestures.carried:
+            return {target: USABLE for carry in carried for target in self.reach.targets(carry.actor.piece.id)}
+        if self.selected:
+            return dict.fromkeys(self.reach.targets(self.selected), USABLE) | {self.selected: CHOSEN}
+        if self.stage.scripted:
+            return {}
+        return dict.fromkeys(self._changed, CHANGED) | dict.fromkeys(self.reach.usable(None), USABLE)
+
+    def hurry(self) -> None:
+        self.explain(None)
+        self.stage.finish()
+        self.listener.hurried()
+
+    def settle(self) -> None:
+        """Bring the pieces and the camera to rest, and have the next frame sharp."""
+        self.stage.finish()
+        self.camera.arrive()
+        self.stage.aim(self.camera.frame)
+        self._patient = True
+
+    def tap(self, name: str) -> None:
+        """Put the selected piece there, or use the piece, or select it."""
+        selected, self.selected = self.selected, None
+        if selected and name in self.reach.targets(selected):
+            self.make(self.reach.drop(selected, name, self.stage.goal[selected].at.angle))
+        elif move := self.reach.tap(name):
+            self.selected = selected if move.call else None
+            self.make(move)
+        elif (move := self.reach.direct.get(name)) and not selected:
+            self.make(self.reach.drop(move.pick, name, self.stage.goal[move.pick].at.angle))
+        elif name != selected and self.reach.targets(name):
+            self.selected = name
+            self.sounds.play("lift", 0.6)
+
+    def make(self, move: Move) -> None:
+        self.stage.set_extra("~hand", None)
+        if move.call:
+            self.sounds.play("click", 0.7)
+            move.call()
+        elif not move.slide:
+            self.listener.made(move)
+
+    def turn(self, direction: int, under: Vector2 | None = None) -> bool:
+        """Turn the held piece, or else one that has a handle (and lies under a point, if one is given)."""
+        if self.gestures.carried:
+            return self.gestures.turn(direction)
+        for actor in self.reach.lying_at(under) if under else list(self.stage.actors.values()):
+            if move := self.reach.tap(actor.piece.handle):
+                self.make(move)
+                return True
+        return False
+
+    def magnify(self, actor: Actor) -> bool:
+        """Zoom in on a target too small for a finger, if the camera can."""
+        if self.gestures.carried or self.camera.scale >= LARGEST_ZOOM * self.unit:
+            return False
+        self.camera.zoom(Vector2(actor.home.point), 1.3 * TARGET * self.unit / min(extent_of(actor)))
+        return True
+
+    def explain(self, point: Vector2 | None) -> bool:
+        """Enlarge what lies at a point and say what it is; with None, put the close-up away."""
+        under = [] if point is None else self.reach.lying_at(point)
+        actor = next((each for each in under if each.piece.about or each.piece.closeup), None)
+        frames = self.stage.frames
+        shown = overlays.closeup(actor, frames[NOTICE].angle, frames[SCREEN].rect, self.unit) if actor else None
+        self.stage.set_extra("~closeup", shown)
+        self._hovered = False
+        return actor is not None
+
+    def point_out(self, move: Move, times: int = 3, seconds: float = 1.5) -> None:
+        """Have a ghost hand make a move."""
+        start, end = self.stage.actors.get(move.pick), self.stage.actors.get(move.to or move.pick)
+        if start and end:
+            if any(
+                each.piece.at.frame == BOARD and not self.felt.collidepoint(each.home.point) for each in (start, end)
+            ):
+                self.camera.fit()
+            ghost = overlays.ghost_hand(self.stage.frames[NOTICE])
+            self.stage.set_extra("~hand", ghost, overlays.Pointing(start, end, times, seconds))
+
+    def _ring_the_focus(self) -> None:
+        actor, ring = self.stage.actors.get(self.keyboard.focus or ""), self.stage.extras.get("~focus")
+        if actor is None:
+            self.stage.set_extra("~focus", None)
+            return
+        width, height = actor.piece.look.size
+        line = 4 * self.unit / actor.frame.scale
+        piece = Piece("~focus", Outline(width + 4 * line, height + 4 * line, CHOSEN, 14, line), actor.piece.at, 999)
+        if ring is None or (ring.piece, ring.frame) != (piece, actor.frame):
+            self.stage.set_extra("~focus", Actor(piece, actor.frame, 0))

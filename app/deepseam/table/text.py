@@ -1,0 +1,99 @@
+"""Fonts, and fitting words into a box."""
+
+from __future__ import annotations
+
+import unicodedata
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+
+from deepseam.folders import shipped
+
+Face = Literal["text", "bold", "title"]
+LINE_PITCH = 1.2
+_FILES: dict[Face, str] = {"text": "NotoSans-Regular.ttf", "bold": "NotoSans-Bold.ttf", "title": "Vollkorn-Bold.ttf"}
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    cut: bool
+
+
+@lru_cache(maxsize=96)
+def font(face: Face, size: int) -> pygame.font.Font:
+    if not pygame.font.get_init():
+        pygame.font.init()
+    return pygame.font.Font(shipped("sprites") / "fonts" / _FILES[face], max(1, size))
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(face: Face, letter: str) -> bool:
+    return letter == "\n" or (unicodedata.category(letter)[0] != "C" and font(face, 20).metrics(letter)[0] is not None)
+
+
+def printable(words: str, face: Face) -> tuple[str, Face]:
+    """The words, with a visible stand-in for each character that no font has, and the face that can show them."""
+    if words.isascii() and words.replace("\n", "").isprintable():
+        return words, face
+    words = unicodedata.normalize("NFC", words)
+    if face == "title" and not all(_has_glyph(face, letter) for letter in words):
+        face = "bold"
+    return "".join(letter if _has_glyph(face, letter) else "\ufffd" for letter in words), face
+
+
+def width_of(words: str, size: float, face: Face = "text") -> float:
+    """In the units of `size`."""
+    words, face = printable(words, face)
+    return font(face, 48).size(words)[0] * size / 48
+
+
+def height_of(words: str, width: float, size: float, face: Face = "text") -> float:
+    """The height that a paragraph needs, with a little to spare, in the units of `size`."""
+    words, face = printable(words, face)
+    return len(wrap(words, font(face, 48), width * 0.94 * 48 / size)) * size * LINE_PITCH + 2
+
+
+def wrap(words: str, typeface: pygame.font.Font, width: float) -> list[str]:
+    lines = []
+    for paragraph in words.split("\n"):
+        if typeface.size(paragraph)[0] <= width:
+            lines.append(paragraph)
+            continue
+        line = ""
+        for word in paragraph.split(" "):
+            longer = f"{line} {word}" if line else word
+            if line and typeface.size(longer)[0] > width:
+                lines.append(line)
+                longer = word
+            line = longer
+        lines.append(line)
+    return lines
+
+
+@lru_cache(maxsize=2048)
+def fit(words: str, face: Face, width: int, height: int, largest: int, least: int) -> Fitted:
+    """The largest size at which the words fit the box; if even the least does not, they end in an ellipsis."""
+    size = max(largest, least)
+    while True:
+        typeface = font(face, size)
+        lines = wrap(words, typeface, width)
+        room = int(height / (size * LINE_PITCH) + 0.2)
+        if len(lines) <= room and all(typeface.size(line)[0] <= width for line in lines):
+            return Fitted(tuple(lines), size, False)
+        if size <= least:
+            break
+        size = max(least, size - 1 - size // 30)
+    room = max(1, room)
+    kept = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
+    return Fitted(tuple(_shortened(line, typeface, width) for line in kept), size, True)
+
+
+def _shortened(line: str, typeface: pygame.font.Font, width: int) -> str:
+    if typeface.size(line)[0] <= width:
+        return line
+    line = line[:width]
+    while line and typeface.size(line + "…")[0] > width:
+        line = line[: -1 - len(line) // 40]
+    return line.rstrip() + "…"

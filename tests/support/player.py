@@ -1,0 +1,249 @@
+"""Someone at the table, who plays only through posted mouse, finger and key events."""
+
+import pygame
+from pygame import Vector2
+
+import deepseam
+from deepseam.bots import Advice, Bot
+from deepseam.match.settings import Settings
+from deepseam.rules.core import Rng
+from deepseam.scenes.app import App
+from deepseam.scenes.play.cover import CoverScene
+from deepseam.scenes.play.scene import PlayScene
+from deepseam.table.pieces import BOARD, hand
+from deepseam.table.reach import extent_of
+from deepseam.table.theme import TARGET
+
+STYLES = ("mouse", "finger", "taps", "keys")
+"""Dragging with the mouse, dragging with a finger, single taps only, or the keyboard only."""
+MOST_GESTURES = 12_000
+OFF_CENTRE = [(0, 0), *((x * r, y * r) for r in (0.25, 0.42) for x in (0, -1, 1) for y in (0, -1, 1) if x or y)]
+
+
+def open_app(size=(1920, 1080), **settings):
+    pygame.display.init()
+    pygame.event.clear()
+    return App(Settings(**settings), size=size)
+
+
+def sit_down(match, style="mouse", size=(1920, 1080), **settings):
+    app = open_app(size, **{"hands": "open"} | settings)
+    app.push(PlayScene(app, match))
+    return Player(app, style)
+
+
+class Player:
+    def __init__(self, app, style="mouse"):
+        self.app, self.style = app, style
+        self.scene = app.scene
+        self.rng = Rng(1)
+
+    @property
+    def table(self):
+        return self.app.scene.table
+
+    def post(self, kind, at, finger=None, seconds=1 / 60):
+        """`kind` is down, move or up."""
+        if finger is None and self.style == "mouse":
+            kinds = {"down": pygame.MOUSEBUTTONDOWN, "move": pygame.MOUSEMOTION, "up": pygame.MOUSEBUTTONUP}
+            event = pygame.Event(kinds[kind], pos=(round(at[0]), round(at[1])), button=1, touch=False)
+        else:
+            kinds = {"down": pygame.FINGERDOWN, "move": pygame.FINGERMOTION, "up": pygame.FINGERUP}
+            x, y = at[0] / self.app.size[0], at[1] / self.app.size[1]
+            event = pygame.Event(kinds[kind], touch_id=1, finger_id=finger or 0, x=x, y=y)
+        pygame.event.post(event)
+        self.app.step(seconds, draw=False)
+
+    def key(self, name, shift=False):
+        code = getattr(pygame, f"K_{name}" if len(name) == 1 else f"K_{name.upper()}")
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=code, mod=pygame.KMOD_SHIFT * shift))
+        self.app.step(draw=False)
+
+    def wheel(self, at, notches):
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=tuple(at), touch=False))
+        pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches))
+        self.app.step(draw=False)
+
+    def tap_at(self, at):
+        self.post("down", at)
+        self.post("up", at)
+
+    def wait(self, seconds, draw=False):
+        for _ in range(round(seconds * 20)):
+            self.app.step(0.05, draw=draw)
+
+    def watch(self, draw=False):
+        """Let every animation run its course."""
+        table = self.table
+        for _ in range(900):
+            if not table.stage.busy:
+                return
+            table.update(0.1)
+            if draw:
+                self.app.draw()
+        raise AssertionError("the table never comes to rest")
+
+    def picture(self):
+        self.table.settle()
+        self.app.draw()
+        return self.app.screen.copy()
+
+    def where(self, name):
+        return Vector2(self.table.stage.actors[name].home.point)
+
+    def find(self, name, accepts=None):
+        """A point on the screen where a press reaches this piece and no other, once it is in view and large enough."""
+        table = self.table
+        table.settle()
+        actor = table.stage.actors[name]
+        if actor.piece.at.frame == BOARD:
+            self._bring_into_view(name)
+        assert min(extent_of(actor)) >= TARGET * table.unit - 0.01, f"{name} is too small: {extent_of(actor)}"
+        for x, y in OFF_CENTRE:
+            width, height = extent_of(actor)
+            at = self.where(name) + Vector2(x * width, y * height).rotate(actor.home.angle)
+            reached = accepts(at) if accepts else table.reach.pressed(at, table.selected)
+            if reached is actor and self.app.screen.get_rect().collidepoint(at):
+                return at
+        raise AssertionError(f"{name} cannot be pressed: it is off the screen or under another piece")
+
+    def _in_reach(self, name):
+        table, actor = self.table, self.table.stage.actors[name]
+        seen = actor.piece.at.frame != BOARD or table.camera.window.collidepoint(actor.home.point)
+        return seen and min(extent_of(actor)) >= TARGET * table.unit
+
+    def _bring_into_view(self, name):
+        table = self.table
+        if not table.camera.window.collidepoint(self.where(name)):
+            self.tap("fit")
+            table.settle()
+        for _ in range(12):
+            if self._in_reach(name):
+                return
+            if self.style == "mouse":
+                spots = (self.where(name) + Vector2(reach, reach) for reach in (0, 40, -40, 80, -80))
+                free = (at for at in spots if not any(each.piece.handle for each in table.reach.lying_at(at)))
+                self.wheel(next(free), 2)
+            else:
+                self.tap_at(self.where(name))
+            table.settle()
+
+    def tap(self, name):
+        if self.style != "keys":
+            self.tap_at(self.find(name))
+            return
+        self.table.settle()
+        for _ in range(len(self.table.keyboard.stops()) + 1):
+            if self.table.keyboard.focus == name:
+                self.key("return")
+                return
+            stops, focus = self.table.keyboard.stops(), self.table.keyboard.focus
+            self.key("tab", focus in stops and (stops.index(name) - stops.index(focus)) % len(stops) > len(stops) / 2)
+        raise AssertionError(f"the keyboard cannot reach {name}")
+
+    def lift(self, name):
+        """Pick a piece up, and return how far from the pointer it is carried."""
+        start = self.find(name)
+        self.post("down", start)
+        self.post("move", start + Vector2(16, -16) * self.table.unit)
+        return self.table.gestures.carried[0].offset
+
+    def drag(self, name, target):
+        offset = self.lift(name)
+        table, carry = self.table, self.table.gestures.carried[0]
+        end = self.find(target, lambda at: table.reach.landing(carry.actor, at)) - offset
+        self.post("move", end)
+        self.post("up", end)
+
+    def make(self, move):
+        """Make a declared move in this player's style."""
+        self.table.settle()
+        reach = self.table.reach
+        if move.to is None:
+            assert reach.tap(move.pick).play == move.play, f"two moves share a tap on {move.pick}"
+            self.tap(move.pick)
+        elif self.style in ("mouse", "finger") and self._in_reach(move.pick) and self._in_reach(move.to):
+            self.drag(move.pick, move.to)
+        elif move.direct and reach.direct[move.to].pick == move.pick and not reach.tap(move.to):
+            self.tap(move.to)
+        elif reach.tap(move.pick):
+            assert reach.tap(move.pick).play == move.play or not reach.tap(move.pick).play, f"taps cannot make {move}"
+            self.tap(move.pick)
+        else:
+            self.tap(move.pick)
+            assert self.table.selected == move.pick
+            self.tap(move.to)
+
+    def show_hand(self):
+        """Get past the cover, or tap the hand open."""
+        if not isinstance(self.app.scene, CoverScene):
+            self.tap(f"packet:{self.scene.match.to_move}")
+        if isinstance(self.app.scene, CoverScene):
+            self.tap("show")
+
+    def follow(self, plan):
+        """Make gestures until the first action of a plan, or one that the table takes for it, has been played."""
+        scene, match = self.scene, self.scene.match
+        played = len(match.steps)
+        for gestures in range(1, 40):
+            self.table.settle()
+            if isinstance(self.app.scene, CoverScene) or scene.wants_hand or plan[0] not in scene.sight.actions:
+                self.show_hand()
+                continue
+            move = scene.board.move_for(scene.sight, scene.spread, plan)
+            assert move, f"no gesture leads to '{plan[0]}' with the draft {scene.draft}"
+            self.make(move)
+            assert not self.app.messages, self.app.messages
+            if len(match.steps) > played:
+                return gestures
+        raise AssertionError(f"the gestures never arrive at '{plan[0]}'")
+
+    def play_out(self, verbs=None, limit=MOST_GESTURES):
+        """Play to the end, mostly well, trying first each kind of action that is not yet in the set `verbs`."""
+        scene, match = self.scene, self.scene.match
+        bot, verbs = Bot(match.game), set() if verbs is None else verbs
+        for count in range(limit):
+            if match.over:
+                break
+            played, legal = len(match.steps), match.legal_actions()
+            if count % 5 == 0:
+                self.check_declared()
+            new = [action for action in legal if action.verb not in verbs]
+            if new or (count < 200 and self.rng.below(8) == 0):
+                advice = Advice((self.rng.choice(new or legal),), None)
+            else:
+                advice = bot.advise(match.view(match.to_move), legal, self.rng)
+                assert "{" not in scene.board.explain_reason(advice.reason, scene.sight.names)
+            self.follow(advice.plan)
+            verbs.update(step.action.verb for step in match.steps[played:])
+            if count % 4 == 0 and self.app.scene is scene:
+                self.watch(draw=count % 64 == 0)
+                self.check_settled()
+        assert match.over or limit < MOST_GESTURES, "the game does not end"
+        assert all(line and "{" not in line for _seat, line in scene.log_lines())
+        return verbs
+
+    def check_declared(self):
+        """Every action on offer has a gesture, and every gesture has its pieces."""
+        scene = self.scene
+        ids = {piece.id for piece in scene.spread.pieces} | set(scene.spread.choices)
+        assert all({move.pick, move.to or move.pick} <= ids for move in scene.spread.moves)
+        assert len(scene.spread.choices) <= 3 and scene.spread.prompt
+        if not scene.wants_hand:
+            for action in scene.sight.actions[:: 1 + len(scene.sight.actions) // 20]:
+                assert scene.board.move_for(scene.sight, scene.spread, [action]), f"'{action}' has no gesture"
+
+    def check_settled(self):
+        """The pieces at rest are exactly those of the view."""
+        scene = self.scene
+        lying = {name: actor.piece for name, actor in scene.table.stage.actors.items()}
+        assert lying == {piece.id: piece for piece in scene.lay_out().pieces}
+        assert not any(actor.held or actor.motion for actor in scene.table.stage.actors.values())
+        hidden = {hand(seat) for seat in range(scene.match.players) if seat not in scene.sight.hands}
+        assert not [move for move in scene.spread.moves if move.pick in lying and lying[move.pick].at.frame in hidden]
+
+
+def play_whole(game_id, players, options, seed, style, verbs=None, **settings):
+    player = sit_down(deepseam.new_match(game_id, players, seed, options), style, **settings)
+    player.play_out(verbs)
+    return player.scene.match
