@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from deepseam.bots.brain import Brain, Rating, best
 from deepseam.bots.gem_rush.choices import Judge
+from deepseam.bots.gem_rush.furnace import rate_burns
 from deepseam.bots.gem_rush.lookahead import Guesses, Lookahead
 from deepseam.bots.gem_rush.planner import Planner
 from deepseam.bots.gem_rush.worth import Worth
@@ -45,6 +46,8 @@ class GemRushBrain(Brain[GemRush, State, View]):
 
     def shortlist(self, view: View, actions: Sequence[Action]) -> list[Rating]:
         """The deeper evaluator's favourite, and for the search any builds and payments that come close."""
+        if isinstance(view.decision, Burn):
+            return [best(rate_burns(self.worth, view, view.decision, actions))]
         if len(actions) > _LOOKED_AT and view.asks == "move":
             actions = [rating.action for rating in _ranked(self.rate(view, actions))[:_LOOKED_AT]]
         guesses = Guesses(self.worth, view)

@@ -51,8 +51,10 @@ class Lookahead(Planner):
     trust = 0.8
     """How much of next turn's build is counted: another dwarf may take the door first."""
 
-    def __init__(self, worth: Worth, view: View, guesses: Guesses, chart: Chart | None = None) -> None:
-        super().__init__(worth, view, chart)
+    def __init__(
+        self, worth: Worth, view: View, guesses: Guesses, chart: Chart | None = None, turns_left: int | None = None
+    ) -> None:
+        super().__init__(worth, view, chart, turns_left)
         self.guesses = guesses
         self.next_steps = self.game.amount(view, "sprint", self.game.layout.turn.steps)
         self.later_price = self.card_price if self.turns_left > 1 else 0.0

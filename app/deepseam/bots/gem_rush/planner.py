@@ -47,7 +47,7 @@ class Planner:
     spill = 0.3
     """What a card above the hand limit is worth, against one within it."""
 
-    def __init__(self, worth: Worth, view: View, chart: Chart | None = None) -> None:
+    def __init__(self, worth: Worth, view: View, chart: Chart | None = None, turns_left: int | None = None) -> None:
         self.worth = worth
         self.game = game = worth.game
         self.view = view
@@ -56,7 +56,7 @@ class Planner:
         self.draws = game.amount(view, "diligence", game.layout.turn.draw)
         self.gains = worth.gains[ready(view, "prospecting")]
         self.gem_skills = building.gem_skills(view)
-        self.turns_left = turns_to_come(worth, view)
+        self.turns_left = turns_to_come(worth, view) if turns_left is None else turns_left
         self.price = self.card_price if self.turns_left else 0.02
         self._plans: dict[tuple[Cell, int, Cards], Plan] = {}
         self._actions: dict[tuple[Cell, Cards], Plan] = {}

@@ -1,0 +1,36 @@
+"""How `hard` feeds the furnace: with the cards that will be missed least, wherever they are."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from deepseam.bots.brain import Rating, Reason
+from deepseam.bots.gem_rush.lookahead import Guesses, Lookahead
+from deepseam.bots.gem_rush.planner import without
+from deepseam.bots.gem_rush.worth import Worth
+from deepseam.rules.core import Action
+from deepseam.rules.gem_rush import Burn, View
+
+UNSEEN_CARD = 0.12
+"""The points lost by burning a card off the deck: it may be a special gem, which would have come round again."""
+
+
+def rate_burns(worth: Worth, view: View, burn: Burn, actions: Sequence[Action]) -> list[Rating]:
+    game, guesses, losses = worth.game, Guesses(worth, view), {}
+    turns_after = -((len(view.burnt) + burn.left - len(game.cards)) // game.burn)
+    for seat, hand in enumerate(view.hands):
+        wait = (seat - view.mover - 1) % game.players
+        turns_left = max(0, -((wait - turns_after) // game.players))
+        holder = Lookahead(worth, replace(view, mover=seat, used=()), guesses, turns_left=turns_left)
+        cell, cards = view.dwarves[seat], hand or ()
+        whole = holder.resting(cell, cards)
+        for card in cards:
+            losses[card] = whole - holder.resting(cell, without(cards, card)) + 0.3 * (worth.cards[card] - 1)
+    return [
+        Rating(action, -losses[action.args[0]], Reason("least-needed"))
+        if action.verb == "burn"
+        else Rating(action, -UNSEEN_CARD, Reason("spare-hands"))
+        for action in actions
+    ]
