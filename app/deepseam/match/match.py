@@ -12,10 +12,10 @@ from msgspec import Struct
 
 from deepseam.match.files import write_atomically
 from deepseam.match.layouts import layout_from, load_layout, standard_layout
-from deepseam.match.reading import naming
+from deepseam.match.reading import NewerFile, naming
 from deepseam.match.saves import Save, SaveError, encode, read_save
 from deepseam.match.seats import Seat, unnamed_seats
-from deepseam.match.shaping import shape
+from deepseam.match.shaping import plain, shape
 from deepseam.rules.core import Action, DeepseamError, Event, Game, IllegalAction, Layout, Refusal, Result, SetupError
 from deepseam.rules.registry import game_type
 
@@ -160,7 +160,7 @@ class Match:
             seed=self.seed,
             seats=self.seats.copy(),
             options=self.game.options,
-            notes=self.notes.copy(),
+            notes={key: plain(note) for key, note in self.notes.items()},
             finished=self.over,
             actions=[str(step.action) for step in self.steps],
             origin=self.origin,
@@ -191,6 +191,8 @@ def new_match(
         seed = secrets.randbelow(10**9)
     elif type(seed) is not int or abs(seed) > LARGEST_SEED:
         raise SetupError(f"A seed is a whole number of at most 18 digits, not {seed!r}.")
+    if not isinstance(options, Mapping | None):
+        raise SetupError(f"Options are a mapping, as in {{'short': True}}, not {options!r}.")
     if not isinstance(layout, Layout):
         layout = standard_layout(game) if layout is None else load_layout(Path(layout), game)
     return Match(rules(layout, players, options or {}), seed, seats or unnamed_seats(players))
@@ -205,10 +207,14 @@ def load(path: str | os.PathLike[str]) -> Match:
 
 def resume(save: Save) -> Match:
     rules = game_type(save.game)
-    if not isinstance(save.layout, dict):
-        raise SaveError("the file is damaged: its layout is missing.")
-    game = rules(layout_from(save.layout, save.game), len(save.seats), save.options)
-    state = shape(save.state, rules.state_type, "state")
+    try:
+        layout = layout_from(shape(save.layout, dict[str, Any], "layout"), save.game)
+        game = rules(layout, len(save.seats), save.options)
+        state = shape(save.state, rules.state_type, "state")
+    except NewerFile:
+        raise
+    except DeepseamError as error:
+        raise SaveError(f"the file is damaged: {error}") from error
     match = _replayed(game, save)
     if match is None or match.state != state:
         match = Match(game, save.seed, save.seats, _audited(game, state))

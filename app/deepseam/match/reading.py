@@ -66,7 +66,7 @@ class Kind:
         """The document in the newest format, unless it is of another kind or from a later version."""
         found = kind_of(document)
         if found not in (self.name, ""):
-            raise FileError(f"this is a {found} file, not a {self.name} file.")
+            raise FileError(f"this file is of the kind {found!r}, where the kind {self.name!r} is needed.")
         number = shape(entry(document, "format", 1), int, "format")
         if number > self.newest:
             raise NewerFile(
@@ -120,6 +120,8 @@ def read_document(path: Path) -> Document:
 
 
 def read_bytes(path: Path) -> bytes:
+    if "\0" in str(path):
+        raise FileError("there is no such file.")
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
@@ -155,11 +157,8 @@ def _parse_json(text: str) -> Any:
         msgspec.json.encode(document)  # Refuses half a surrogate pair, which could never be saved again.
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{"):
-            raise FileError("this is not a Deepseam file: it is not JSON.") from None
-        cut = error.pos >= len(text.rstrip()) or not text.rstrip().endswith("}")
-        place = f"line {error.lineno}, column {error.colno}"
-        cause = "it ends too soon" if cut and error.msg != "Extra data" else f"{error.msg.lower()} ({place})"
-        raise FileError(f"the file is damaged: {cause}.") from None
+            raise FileError("this is not a Deepseam file: JSON starts with {, and this does not.") from None
+        raise FileError(f"the file is damaged: {_json_fault(text.rstrip(), error)}.") from None
     except FileError:
         raise
     except ValueError:
@@ -167,11 +166,21 @@ def _parse_json(text: str) -> Any:
     return document
 
 
+def _json_fault(text: str, error: json.JSONDecodeError) -> str:
+    place = f"line {error.lineno}, column {error.colno}"
+    if error.pos >= len(text) or (not text.endswith("}") and error.msg != "Extra data"):
+        return "it ends too soon"
+    if "trailing comma" in error.msg or (text[error.pos] in "}]" and text[: error.pos].rstrip().endswith(",")):
+        return f"a comma has nothing after it ({place}). Remove that comma"
+    return f"{error.msg.lower()} ({place})"
+
+
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Document:
     table: Document = {}
     for key, value in pairs:
-        if table.setdefault(key, value) != value:
+        if key in table and table[key] != value:
             raise FileError(f"{shown(key)} is given twice. Remove one.")
+        table[key] = value
     return table
 
 

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
+from deepseam.match.shaping import plain
 from deepseam.rules.core import SetupError
 
 Colour = Literal["red", "blue", "green", "yellow", "black", "white", "purple"]
@@ -22,6 +24,10 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     colour: Colour = "red"
     bot: Level | None = None
 
+    def __post_init__(self) -> None:
+        """Whatever was typed, the name is one that a save gives back unchanged (F17)."""
+        force_setattr(self, "name", plain(self.name)[:LONGEST_NAME].rstrip())
+
 
 Seats = Annotated[list[Seat], Meta(max_length=len(COLOURS))]
 
@@ -32,7 +38,7 @@ def unnamed_seats(players: int) -> list[Seat]:
 
 def parse_seats(entries: str | Sequence[str]) -> list[Seat]:
     """Seats from text such as `Ann,Bo,bot:normal`."""
-    names = [entry.strip() for entry in (entries.split(",") if isinstance(entries, str) else entries)]
+    names = [plain(entry) for entry in (entries.split(",") if isinstance(entries, str) else entries)]
     if len(names) > len(COLOURS):
         raise SetupError(f"The table has {len(COLOURS)} seats, not {len(names)}.")
     return [_seat(name, colour) for name, colour in zip(names, COLOURS, strict=False)]
@@ -48,4 +54,4 @@ def _seat(entry: str, colour: Colour) -> Seat:
         raise SetupError(f"There is no bot {entry[4:]!r}. The bots are: {', '.join(LEVELS)}.")
     if len(entry) > LONGEST_NAME:
         raise SetupError(f"A name has at most {LONGEST_NAME} characters; {entry[:20]!r}... has {len(entry)}.")
-    return Seat(entry.encode(errors="replace").decode(), colour)
+    return Seat(entry, colour)

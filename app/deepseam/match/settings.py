@@ -14,7 +14,7 @@ from deepseam.match.files import cause_of, write_atomically
 from deepseam.match.reading import Kind, naming, read_document, with_entry
 from deepseam.match.saves import GivenOptions, Key
 from deepseam.match.seats import Seats
-from deepseam.match.shaping import shape
+from deepseam.match.shaping import Verbatim, shape
 from deepseam.rules.core import DeepseamError
 
 SETTINGS = Kind("settings")
@@ -28,7 +28,7 @@ class Setup(Struct, frozen=True):
 
     seats: Seats = []
     options: GivenOptions = {}
-    layout: str = ""
+    layout: Verbatim = ""
     """The path of the player's own layout; empty for the shipped one."""
 
 

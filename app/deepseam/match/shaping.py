@@ -4,16 +4,23 @@ from __future__ import annotations
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import Any, NoReturn, TypeVar
+from typing import Annotated, Any, NoReturn, TypeVar
 
 import msgspec
+from msgspec import Meta
 from msgspec import inspect as types
 
 from deepseam.rules.core import DeepseamError
 
 T = TypeVar("T")
+Verbatim = Annotated[str, Meta(extra={"verbatim": True})]
+"""Text that must not be tidied, such as a path."""
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
 _WHOLE = re.compile(r"[-+]?[0-9]{1,20}")
 _DECIMAL = re.compile(r"[-+]?[0-9]{0,20}\.?[0-9]{1,20}")
 _GAPS = re.compile(r"[\s_-]+")
@@ -37,7 +44,12 @@ def shape(data: Any, kind: type[T], where: str = "") -> T:
 @lru_cache(maxsize=1024)
 def fold(word: str) -> str:
     """A key or a word without its letter case, and with hyphens for spaces and underscores."""
-    return _GAPS.sub("-", word.strip().casefold())
+    return _GAPS.sub("-", unicodedata.normalize("NFKC", word).strip().casefold())
+
+
+def plain(text: str) -> str:
+    """Text fit to draw and to save: one line, its accents composed, and no space at either end."""
+    return unicodedata.normalize("NFC", _HALF_CHARACTER.sub("\ufffd", _CONTROL.sub(" ", text))).strip()
 
 
 def shown(value: Any, longest: int = 40) -> str:
@@ -83,7 +95,7 @@ def _tidy(value: Any, kind: types.Type, where: str) -> Any:
             switch = _SWITCH.get(fold(value)) if isinstance(value, str) else value
             return switch if type(switch) is bool else _refuse(where, f"write true or false, not {shown(value)}")
         case types.Metadata():
-            return _tidy(value, kind.type, where)
+            return value if "verbatim" in (kind.extra or {}) else _tidy(value, kind.type, where)
         case types.UnionType():
             return _either(value, kind.types, where)
         case types.CollectionType():
@@ -95,6 +107,9 @@ def _tidy(value: Any, kind: types.Type, where: str) -> Any:
             return _mapping(value, kind, where)
         case types.StructType(array_like=False) | types.DataclassType() | types.TypedDictType():
             return _record(value, kind, where)
+        case types.NamedTupleType() | types.StructType(tag_field=None):
+            items = _list(value, sum(field.required for field in kind.fields), len(kind.fields), where)
+            return _items(items, [field.type for field in kind.fields[: len(items)]], where)
     return value
 
 
@@ -116,7 +131,7 @@ def _number(value: Any, kind: types.IntType | types.FloatType, where: str) -> in
 def _text(value: Any, kind: types.StrType, where: str) -> str:
     if not isinstance(value, str):
         _refuse(where, f'write text in "quotes", not {shown(value)}')
-    text = value.strip()
+    text = plain(value)
     if kind.max_length is not None and len(text) > kind.max_length:
         _refuse(where, f"{shown(text)} has {len(text)} characters. Shorten it to {kind.max_length}")
     if len(text) < (kind.min_length or 0):
@@ -209,7 +224,7 @@ def _mapping(value: Any, kind: types.DictType, where: str) -> dict[Any, Any]:
 def _record(value: Any, kind: types.StructType | types.DataclassType | types.TypedDictType, where: str) -> Any:
     fields = {fold(field.encode_name): (field.encode_name, field.type) for field in kind.fields}
     if isinstance(kind, types.StructType) and kind.tag_field:
-        fields[fold(kind.tag_field)] = (kind.tag_field, types.LiteralType((kind.tag,)))  # type: ignore[arg-type]
+        fields[fold(kind.tag_field)] = (kind.tag_field, types.LiteralType((kind.tag,)))
     tidied = {}
     for typed, item in _table(value, where).items():
         if fold(typed) not in fields:

@@ -20,6 +20,7 @@ from deepseam.match.match import Match, load
 from deepseam.match.reading import FileError, NewerFile, read_bytes
 from deepseam.match.saves import SAVE, Save, encode, read_save
 from deepseam.match.seats import Seat, Seats
+from deepseam.match.shaping import plain
 from deepseam.rules.core import DeepseamError
 from deepseam.rules.registry import GAMES
 
@@ -115,7 +116,7 @@ def _describe(path: Path) -> Shelved:
     return msgspec.structs.replace(
         blank,
         game=spine.game,
-        title=spine.notes.get("title", ""),
+        title=plain(spine.notes.get("title", "")),
         seats=spine.seats,
         actions=len(spine.actions),
         finished=spine.finished,
@@ -166,7 +167,7 @@ def _changing(path: Path) -> Iterator[None]:
 
 def rename(path: Path, title: str) -> None:
     """Give a game a title, leaving its place on the shelf. Raises FileError if that cannot be done."""
-    title = " ".join(title.encode(errors="replace").decode().split())
+    title = plain(title)
     if len(title) > LONGEST_TITLE:
         raise FileError(f"A title has at most {LONGEST_TITLE} characters; this one has {len(title)}.")
     with _changing(path):

@@ -1,0 +1,46 @@
+"""Write a save of each game, and settings, into tests/fixtures/format-N/.
+
+Run with: python -m tests.support.make_fixtures
+"""
+
+from pathlib import Path
+
+import msgspec
+
+import deepseam
+from deepseam.bots.autoplay import autoplay
+from deepseam.match.saves import SAVE
+from deepseam.match.seats import parse_seats
+from deepseam.match.settings import Settings, Setup
+from deepseam.rules.registry import GAMES
+
+SEATS = parse_seats("Zoë,张伟,bot:normal")
+SETTINGS = Settings(
+    language="de",
+    text_size=1.2,
+    reduced_motion=True,
+    speed=2.0,
+    volume=0.5,
+    fullscreen=True,
+    table_mode=True,
+    hands="tap",
+    switches={"example": True},
+    last_game=GAMES[0],
+    setups={GAMES[0]: Setup(SEATS, {"short": True}, "layouts/Zoë.toml")},
+)
+"""No value is a default, so one that fails to load shows."""
+
+
+def main():
+    folder = Path(__file__).parents[1] / "fixtures" / f"format-{SAVE.newest}"
+    for game in GAMES:
+        whole = autoplay(deepseam.new_match(game, seed=1, seats=SEATS), ["normal"] * len(SEATS))
+        match = whole.branch(len(whole.steps) * 2 // 3)
+        match.notes["title"] = "Größte Runde"
+        match.save(folder / f"{game}.json")
+    (folder / "settings.json").write_bytes(msgspec.json.format(msgspec.json.encode(SETTINGS)) + b"\n")
+    print(f"Wrote {len(GAMES) + 1} files in {folder}")
+
+
+if __name__ == "__main__":
+    main()
