@@ -8,11 +8,11 @@ from deepseam.bots.daffodil_line.worth import Appraiser, Sketch
 from deepseam.rules.core import Action
 from deepseam.rules.daffodil_line import powers
 from deepseam.rules.daffodil_line.areas import EXTRAS, SURVEY
-from deepseam.rules.daffodil_line.building import PAID_IN, terms_for, ways_to_pay
+from deepseam.rules.daffodil_line.building import PAID_IN, open_sites, terms_for, ways_to_pay
 from deepseam.rules.daffodil_line.flow import PASS
 from deepseam.rules.daffodil_line.goods import CONVERT, TAKE, recipes
 from deepseam.rules.daffodil_line.railway import AREAS, BUILD, REFILLING
-from deepseam.rules.daffodil_line.route import DIG, LAY, plan_excavation
+from deepseam.rules.daffodil_line.route import DIG, LAY, plan_excavation, ready_cards
 from deepseam.rules.daffodil_line.state import COAL, DAFFODIL, IRON, NOBODY, RUBBLE, STEEL, STONE, State, Task
 
 Way = tuple[Action, Sketch]
@@ -125,7 +125,7 @@ class Planner:
                 after.work[spot] -= spent
         else:
             after.owners = sketch.owners.copy()
-            for spot in self._ready(sketch)[: min(job.left, goods[STEEL] + goods[IRON] // 3)]:
+            for spot in ready_cards(self.railway, sketch)[: min(job.left, goods[STEEL] + goods[IRON] // 3)]:
                 after.owners[spot] = job.seat
         return after
 
@@ -184,19 +184,10 @@ class Planner:
                 sketch, left, first = after, possible, CONVERT[STEEL]
         return ways
 
-    def _ready(self, sketch: Sketch) -> list[int]:
-        ready = []
-        for spot in self.railway.route:
-            if sketch.work[spot]:
-                break
-            if sketch.owners[spot] == NOBODY:
-                ready.append(spot)
-        return ready
-
     def _layings(self, sketch: Sketch, job: Task) -> list[Way]:
         ways = []
         if sketch.goods[STEEL]:
-            for spot in self._ready(sketch)[: min(job.left, sketch.goods[STEEL])]:
+            for spot in ready_cards(self.railway, sketch)[: min(job.left, sketch.goods[STEEL])]:
                 sketch = sketch.next()
                 sketch.goods[STEEL] -= 1
                 self._claim(sketch, spot)
@@ -205,11 +196,9 @@ class Planner:
 
     def _buildings(self, sketch: Sketch) -> list[Way]:
         railway, state, ways = self.railway, self.state, []
-        limit = next((spot for spot in railway.route if sketch.work[spot]), len(railway.spots))
         wares = [
             ("build", spot, PAID_IN[railway.spots[spot].kind], state.costs[spot])
-            for spot in railway.building_sites
-            if spot < limit and sketch.owners[spot] == NOBODY
+            for spot in open_sites(railway, sketch)
         ]
         if state.shed_open:
             wares += [

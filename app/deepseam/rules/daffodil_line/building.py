@@ -10,7 +10,7 @@ from deepseam.rules.core import Action, Event
 from deepseam.rules.daffodil_line.goods import spend
 from deepseam.rules.daffodil_line.powers import UNLIMITED, effect
 from deepseam.rules.daffodil_line.railway import Railway
-from deepseam.rules.daffodil_line.route import claim, open_until
+from deepseam.rules.daffodil_line.route import Headway, claim, open_until
 from deepseam.rules.daffodil_line.state import (
     COAL,
     DAFFODIL,
@@ -60,7 +60,7 @@ def ways_to_pay(goods: Sequence[int], good: int, cost: int, terms: Terms) -> ran
     return range(max(0, cost - goods[good]), min(cost, terms.swaps, goods[terms.substitute] // terms.rate) + 1)
 
 
-def open_sites(railway: Railway, state: State) -> list[int]:
+def open_sites(railway: Railway, state: Headway) -> list[int]:
     """DL-19: the free stone, steel and daffodil sites that the work has reached."""
     limit, owners = open_until(railway, state), state.owners
     return [spot for spot in railway.building_sites if spot < limit and owners[spot] == NOBODY]

@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+from typing import Protocol
+
 from deepseam.rules.core import Action, Event, act
 from deepseam.rules.daffodil_line.railway import Railway
 from deepseam.rules.daffodil_line.state import DAFFODIL, NOBODY, RUBBLE, STEEL, Log, State, Task
 
 LAY, DIG = act("lay"), act("dig")
+
+
+class Headway(Protocol):
+    """How far the work has come: a state, or a bot's guess at one."""
+
+    work: list[int]
+    owners: list[int]
 
 
 def front(state: State) -> int | None:
@@ -20,7 +29,7 @@ def unlaid(railway: Railway, state: State) -> list[int]:
     return [spot for spot in railway.route if owners[spot] == NOBODY]
 
 
-def ready_cards(railway: Railway, state: State) -> list[int]:
+def ready_cards(railway: Railway, state: Headway) -> list[int]:
     """DL-18: the route cards that could be laid one after another now."""
     ready = []
     for spot in railway.route:
@@ -31,7 +40,7 @@ def ready_cards(railway: Railway, state: State) -> list[int]:
     return ready
 
 
-def open_until(railway: Railway, state: State) -> int:
+def open_until(railway: Railway, state: Headway) -> int:
     """DL-19: sites before this spot are open for building. It is the first route card not cleared or filled."""
     for spot in railway.route:
         if state.work[spot]:
