@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.daffodil_line.pen import (
+from art.pen import (
     BRASS,
     CREAM,
     INK,

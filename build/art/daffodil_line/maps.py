@@ -6,7 +6,23 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from art.daffodil_line.pen import (
+from art.daffodil_line.places import BLOSSOM
+from art.daffodil_line.scenery import (
+    GRANITE,
+    GRASS,
+    LEAF,
+    WATER,
+    YELLOW,
+    daffodil,
+    house,
+    mountain,
+    pine,
+    sheep,
+    tree,
+    water,
+)
+from art.kit import points
+from art.pen import (
     CREAM,
     STEEL,
     at,
@@ -25,22 +41,6 @@ from art.daffodil_line.pen import (
     rod,
     stone,
 )
-from art.daffodil_line.places import BLOSSOM
-from art.daffodil_line.scenery import (
-    GRANITE,
-    GRASS,
-    LEAF,
-    WATER,
-    YELLOW,
-    daffodil,
-    house,
-    mountain,
-    pine,
-    sheep,
-    tree,
-    water,
-)
-from art.kit import points
 
 W, H = 1700, 520
 CROPS = ("#9cc565", "#8dbb5a", "#aecf74", "#82b255", "#bcd37c", "#97c06a", "#cfd27e")

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from art.daffodil_line.locomotives import fleet
-from art.daffodil_line.pen import (
+from art.daffodil_line.scenery import bloom
+from art.kit import SEAT_COLOURS
+from art.marks import mark
+from art.pen import (
     BRASS,
     CREAM,
     INK,
@@ -32,9 +35,6 @@ from art.daffodil_line.pen import (
     star,
     stone,
 )
-from art.daffodil_line.scenery import bloom
-from art.kit import SEAT_COLOURS
-from art.marks import mark
 
 RUBBLE = "#a67c4e"
 CUBES = {

@@ -5,29 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from art.daffodil_line.locomotives import SOOT, train
-from art.daffodil_line.pen import (
-    BRASS,
-    CREAM,
-    INK,
-    STEEL,
-    WOOD,
-    arch,
-    at,
-    ball,
-    block,
-    fade,
-    faint,
-    finish,
-    flat,
-    glow,
-    laid,
-    line,
-    picture,
-    rect,
-    rod,
-    shape,
-    stone,
-)
 from art.daffodil_line.scenery import (
     BRICK,
     GRANITE,
@@ -55,6 +32,29 @@ from art.daffodil_line.scenery import (
     viaduct,
     water,
     window,
+)
+from art.pen import (
+    BRASS,
+    CREAM,
+    INK,
+    STEEL,
+    WOOD,
+    arch,
+    at,
+    ball,
+    block,
+    fade,
+    faint,
+    finish,
+    flat,
+    glow,
+    laid,
+    line,
+    picture,
+    rect,
+    rod,
+    shape,
+    stone,
 )
 
 BLOSSOM, TILE, MOOR = "#f2b9c6", "#a8553a", "#8da45c"

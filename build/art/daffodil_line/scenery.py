@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from random import Random
 
-from art.daffodil_line.pen import (
+from art.pen import (
     CREAM,
     INK,
     STEEL,

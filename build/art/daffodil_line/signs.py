@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from art.daffodil_line.locomotives import SOOT
-from art.daffodil_line.pen import (
+from art.daffodil_line.pieces import cube, heap
+from art.daffodil_line.scenery import BRICK, SLATE, bloom, cloud, window
+from art.pen import (
     BRASS,
     CREAM,
     INK,
@@ -39,8 +41,6 @@ from art.daffodil_line.pen import (
     shape,
     star,
 )
-from art.daffodil_line.pieces import cube, heap
-from art.daffodil_line.scenery import BRICK, SLATE, bloom, cloud, window
 
 SKIES = {"sun": "#4f9fdc", "rain": "#35496b", "fog": "#a9b0b2"}
 GREEN = "#2f5a40"

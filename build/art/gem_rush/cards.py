@@ -4,7 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.daffodil_line.pen import (
+from art.gem_rush.dwarves import head
+from art.gem_rush.jewels import brilliant, jewel
+from art.gem_rush.masonry import crest, fret
+from art.gem_rush.rooms import cage, cart, chest, scales
+from art.gems import sparkle
+from art.pen import (
     BRASS,
     CREAM,
     INK,
@@ -37,11 +42,6 @@ from art.daffodil_line.pen import (
     star,
     stone,
 )
-from art.gem_rush.dwarves import head
-from art.gem_rush.jewels import brilliant, jewel
-from art.gem_rush.masonry import crest, fret
-from art.gem_rush.rooms import cage, cart, chest, scales
-from art.gems import sparkle
 
 NIGHT, BLUE, GREEN, RED = "#2b2f5c", "#3f8fe8", "#3fb85a", "#e0402f"
 

@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.daffodil_line.pen import (
+from art.gem_rush.jewels import brilliant, crystals, jewel
+from art.gem_rush.masonry import FIRELIGHT, fret
+from art.gem_rush.rooms import IRON, ROCK, brazier, cart
+from art.gems import sparkle
+from art.kit import SEAT_COLOURS
+from art.marks import mark
+from art.pen import (
     BRASS,
     INK,
     STEEL,
@@ -33,12 +39,6 @@ from art.daffodil_line.pen import (
     star,
     stone,
 )
-from art.gem_rush.jewels import brilliant, crystals, jewel
-from art.gem_rush.masonry import FIRELIGHT, fret
-from art.gem_rush.rooms import IRON, ROCK, brazier, cart
-from art.gems import sparkle
-from art.kit import SEAT_COLOURS
-from art.marks import mark
 
 
 def head(helmet: str, beard: str, skin: str) -> str:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.daffodil_line.pen import (
+from art.gems import CUTS, Cut, facets, gem, mirrored, regular, sparkle
+from art.pen import (
     at,
     dark,
     flat,
@@ -15,7 +16,6 @@ from art.daffodil_line.pen import (
     stamp,
     star,
 )
-from art.gems import CUTS, Cut, facets, gem, mirrored, regular, sparkle
 
 COLOURS = {
     "obsidian": "#14131a",

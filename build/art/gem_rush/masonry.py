@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from art.daffodil_line.pen import (
+from art.gem_rush.jewels import brilliant
+from art.pen import (
     BRASS,
     INK,
     STEEL,
@@ -33,7 +34,6 @@ from art.daffodil_line.pen import (
     star,
     stone,
 )
-from art.gem_rush.jewels import brilliant
 
 WALL, BEDROCK, FIRELIGHT = "#6b6472", "#524c5a", "#ffc46a"
 FLOORS = {"action": "#bf9c70", "movement": "#86a0b6", "free": "#a3a49e"}

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from art.daffodil_line.pen import (
+from art.gem_rush.jewels import brilliant, crystals
+from art.gem_rush.masonry import FIRELIGHT, fret
+from art.gems import sparkle
+from art.pen import (
     BRASS,
     CREAM,
     INK,
@@ -38,9 +41,6 @@ from art.daffodil_line.pen import (
     star,
     stone,
 )
-from art.gem_rush.jewels import brilliant, crystals
-from art.gem_rush.masonry import FIRELIGHT, fret
-from art.gems import sparkle
 
 ROCK, MARBLE, IRON, POOL = "#8a8392", "#d8d0c0", "#666a78", "#38a8d8"
 
