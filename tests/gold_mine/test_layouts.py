@@ -9,6 +9,7 @@ from deepseam.match.layouts import standard_layout, standard_path
 from deepseam.rules.core import LayoutError, Result, Rng, SetupError
 from deepseam.rules.gold_mine import Decision, Laid, Nugget
 from deepseam.rules.gold_mine.layout import TileEntry
+from tests.gold_mine.support import Table
 
 STANDARD = standard_layout("gold-mine")
 
@@ -41,6 +42,12 @@ def test_a_layout_that_cannot_start_is_refused():
         deepseam.new_match("gold-mine", layout=loops)
     with pytest.raises(SetupError, match="too few tiles"):
         deepseam.new_match("gold-mine", 6, 0, {"five_tiles": True}, layout=replace(STANDARD, hand=20))
+
+
+def test_gm19_a_lone_passage_does_not_join_the_two_tunnels_of_its_own_tile():
+    crossing = TileEntry(kind="tunnel", tunnels="N S | E W", count=1, passages=1)
+    layout = replace(STANDARD, tiles=(crossing, *STANDARD.tiles))
+    assert Table(("passage N S | E W", 0, 1), layout=layout).mine.reachable == {(0, 0, 0), (0, 1, 0)}
 
 
 @pytest.mark.parametrize("seed", range(24))

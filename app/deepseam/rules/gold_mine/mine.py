@@ -218,6 +218,6 @@ class Mine:
     def reachable(self) -> set[Place]:
         """GM-19: the places that can be reached on foot or by passage."""
         islands = [place for place in self.passages if place not in self.walkable]
-        if not islands or len(islands) == len(self.passages):
+        if not islands or not any(self.exits(place) for place in self.passages if place in self.walkable):
             return self.walkable
         return self.walkable.union(distances(islands, self.links.__getitem__))
