@@ -12,7 +12,8 @@ from deepseam.rules.core import Action, Rng
 from deepseam.rules.the_mines import State, TheMines, View
 
 BEGINNER = Taste(movement_icon=0.1, depth=0.1, find=0.0, chase=0.5, wariness=0.0, patience=0.4)
-EXPERT = Taste()
+EXPERT = Taste(action_icon=0.6, depth=1.0, homeward=3.0, crystal=30.0, patience=1.2, onward=0.5)
+"""Slower to the Crystal than `normal`, but better armed when it turns up."""
 CLOSE_CALL = 2.5
 """The search compares only actions rated this near the best."""
 NEAR_EXIT = 6
@@ -20,7 +21,8 @@ NEAR_EXIT = 6
 
 class MinesBrain(Brain[TheMines, State, View]):
     horizon = 14
-    budget = 900
+    caution = 1.2
+    budget = 700
 
     def __init__(self, game: TheMines) -> None:
         super().__init__(game)

@@ -36,6 +36,8 @@ class Taste(Struct, frozen=True):
     """What a card from passive mining is worth beside one in the hand."""
     step: float = 0.5
     """The turns that crossing a path piece is reckoned to take."""
+    onward: float = 0.0
+    """For each chamber next door that may hide the Crystal, up to two: a dead end wastes turns."""
 
 
 class Judge:

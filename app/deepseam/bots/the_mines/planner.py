@@ -136,6 +136,8 @@ class Planner:
             elif cards > score:
                 code = "explore"
             score += cards
+            if self.taste.onward and self.view.carrier is None:
+                score += self.taste.onward * min(2, len(self.kit.field.sides[place].keys() & self.hiding))
         return score, Reason(code, {"place": place})
 
     def _standing(self, place: int) -> float:
