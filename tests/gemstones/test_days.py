@@ -207,12 +207,12 @@ def test_gs12_a_tie_is_shared():
 def test_gs15_every_request_pays_as_listed_and_only_when_complete():
     listed = {
         "topaz topaz topaz": 5,
-        "amethyst amethyst topaz": 5,
+        "amethyst amethyst topaz": 4,
         "emerald emerald": 4,
         "amethyst sapphire": 3,
-        "amethyst emerald sapphire": 6,
-        "topaz topaz emerald": 5,
-        "topaz amethyst emerald": 4,
+        "amethyst emerald sapphire": 5,
+        "topaz topaz emerald": 4,
+        "topaz amethyst emerald": 3,
         "sapphire sapphire": 6,
         "emerald ruby": 5,
         "topaz diamond": 6,

@@ -1,6 +1,8 @@
 """The evening's prices."""
 
+import doctest
 import itertools
+from pathlib import Path
 
 import pytest
 
@@ -58,3 +60,9 @@ def test_gs11_the_public_prices_are_those_of_the_shipped_layout():
 def test_a_bad_haul_is_refused_with_its_cause(gems, message):
     with pytest.raises(deepseam.DeepseamError, match=message):
         trade_value(gems)
+
+
+def test_the_manuals_example_runs():
+    manual = Path(__file__).parents[2] / "docs" / "games" / "gemstones.md"
+    outcome = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
+    assert outcome.attempted and not outcome.failed

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from math import inf
 from operator import add
 from typing import ClassVar
 
@@ -96,9 +97,22 @@ class Planner(Judge):
         return self.FREE * draw / max(0.1, self.risk)
 
     def leaving(self) -> Verdict:
+        """Rivals with cards are a reason to go. The last dwarf of the last day takes no risk with a winning score."""
         score, reason = super().leaving()
+        ends_game = not self.days_left and not self.rivals
+        if ends_game and self.mine.obsidian and self._final(self.seat) > self._best_rival():
+            return inf, reason
         threatened = any(self.view.dwarfs[rival].cards for rival in self.rivals)
         return score + threatened * self.THREAT * (self.mine.worth - self.mine.safe_worth), reason
+
+    def _final(self, seat: int) -> float:
+        """A seat's score if the game ended now, taking every card in hand for an action card."""
+        dwarf, leftovers = self.view.dwarfs[seat], self.game.layout.leftovers
+        held_points = dwarf.cards * leftovers.action + dwarf.experience * leftovers.experience
+        return dwarf.points + self.haul(seat).worth + held_points + dwarf.in_mine * self.bravery()
+
+    def _best_rival(self) -> float:
+        return max(self._final(seat) for seat in range(self.game.players) if seat != self.seat)
 
     def keeping(self, gem: Gem) -> float:
         """The gain from keeping this gem, alone or with its best companion."""
