@@ -3,6 +3,7 @@
 import errno
 import os
 import threading
+from unittest.mock import Mock
 
 import pytest
 
@@ -118,6 +119,15 @@ def test_a_home_that_cannot_be_made_is_reported_and_play_goes_on(home):
     saver.close()
     assert "cannot be saved" in saver.trouble() and saver.trouble() == ""
     assert shelf.shelved() == [] and load_settings() == (Settings(), "")
+
+
+def test_a_drive_with_no_locks_still_keeps_the_game(monkeypatch):
+    path = shelve(played(2))
+    monkeypatch.setattr(shelf.FileLock, "acquire", Mock(side_effect=NotImplementedError))
+    saver = Autosaver(path)
+    saver.save(played(3))
+    saver.close()
+    assert saver.trouble() == "" and (actions_in(path), actions_in(saver.path)) == (2, 3)
 
 
 def test_two_copies_of_the_app_do_not_overwrite_each_other():

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import multiprocessing
+import os
 import signal
+import threading
 import traceback
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from math import sqrt
 from pathlib import Path
 from statistics import NormalDist, fmean, median, pstdev
@@ -78,16 +80,26 @@ class Tournament(Struct, frozen=True, kw_only=True):
         if min(jobs, games) <= 1:
             yield from map(self.play, range(games))
             return
-        pool = ProcessPoolExecutor(min(jobs, games), multiprocessing.get_context("spawn"), _leave_ctrl_c_to_parent)
+        pool = ProcessPoolExecutor(min(jobs, games), multiprocessing.get_context("spawn"), _follow_parent)
         try:
             for start in range(0, games, _BATCH):
                 yield from pool.map(self.play, range(start, min(start + _BATCH, games)))
+        except BrokenExecutor as error:
+            raise ChildProcessError("A process that was playing games died. Try fewer jobs.") from error
         finally:
             pool.shutdown(cancel_futures=True)
 
 
-def _leave_ctrl_c_to_parent() -> None:
+def _follow_parent() -> None:
+    """Leave Ctrl+C to the parent process, and end when it does, even if it is killed."""
+
+    def watch() -> None:
+        if (parent := multiprocessing.parent_process()) is not None:
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _file_name(match: Match) -> str:

@@ -116,7 +116,8 @@ class Autosaver:
         if data == self._good:
             return
         if self._lock is None:
-            self._lock = claim(self.path)
+            with suppress(OSError):  # A fresh file is safe enough on a drive that has no locks.
+                self._lock = claim(self.path)
         write_atomically(self.path, data)
         older, self._good = self._good, data
         if older is not None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import secrets
 import time
@@ -83,6 +84,8 @@ def claim(path: Path) -> BaseFileLock | None:
         lock.acquire()
     except Timeout:
         return None
+    except NotImplementedError as error:
+        raise OSError(errno.ENOLCK, "This drive cannot lock files") from error
     return lock
 
 
