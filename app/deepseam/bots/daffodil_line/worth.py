@@ -89,16 +89,18 @@ class Appraiser:
     """Values sketches for one taste and one number of rounds left."""
 
     def __init__(self, railway: Railway, taste: Taste, rounds: float) -> None:
-        self.railway, self.taste, self.rounds = railway, taste, rounds
+        self.railway = railway
+        self.taste = taste
+        self.rounds = rounds
         self.time: float = min(1.0, rounds / 3) ** 0.6
         """From 1 while there is time for anything, to 0 in the last round."""
         scores = [station.surveyor + 5 * station.surveyor_daffodil * self.time for station in railway.stations]
-        self.walks = [
+        self.walks: list[float] = [
             max(score - 0.8 * taste.labourer * steps for steps, score in enumerate(scores[at : at + 1 + int(rounds)]))
             - 5 * railway.stations[at].surveyor_daffodil * self.time
             for at in range(len(scores))
         ]
-        self.engines = {0: 0.0} | {
+        self.engines: dict[int, float] = {0: 0.0} | {
             number: engine.points
             + rounds * (0.8 / max(1, engine.hire) + ABILITY_WORTH.get(engine.ability, 0) * engine.amount)
             for number, engine in railway.locomotives.items()
