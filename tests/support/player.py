@@ -118,7 +118,7 @@ class Player:
             self.tap("fit")
             table.settle()
         for _ in range(12):
-            if self._in_reach(name):
+            if min(extent_of(table.stage.actors[name])) >= TARGET * table.unit:
                 return
             if self.style == "mouse":
                 spots = (self.where(name) + Vector2(reach, reach) for reach in (0, 40, -40, 80, -80))

@@ -80,10 +80,11 @@ class Autosaver:
         """Whether something is still to be written."""
         return self._latest is not None and not self._latest.done()
 
-    def flush(self) -> None:
-        """Wait until all is written, or has failed to be."""
+    def flush(self, seconds: float | None = None) -> None:
+        """Wait until all is written, or has failed to be, or so many seconds have passed."""
         if self._latest is not None:
-            self._latest.result()
+            with suppress(TimeoutError):
+                self._latest.result(seconds)
 
     def close(self) -> None:
         """Finish writing, with one more try if the last failed, and let go of the file."""

@@ -72,10 +72,10 @@ class App:
 
     def go(self, scene: Scene) -> None:
         """Leave every scene for this one."""
-        self._close_scenes()
+        self.close_scenes()
         self.push(scene)
 
-    def _close_scenes(self) -> None:
+    def close_scenes(self) -> None:
         while self.scenes:
             self.scenes.pop().close()
 
@@ -164,5 +164,5 @@ class App:
             self.close()
 
     def close(self) -> None:
-        self._close_scenes()
+        self.close_scenes()
         self.thinker.close()

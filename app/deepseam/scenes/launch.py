@@ -2,16 +2,46 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
-from msgspec.structs import replace
 
-from deepseam.match import Match
-from deepseam.match.settings import Settings
+from deepseam.match import Match, shelf
+from deepseam.match.settings import Hands, Settings, load_settings
+from deepseam.rules.core import DeepseamError
 from deepseam.scenes.app import App
 from deepseam.scenes.play.scene import PlayScene
+from deepseam.scenes.routes import Routes
+from deepseam.scenes.window import open_window
 from deepseam.table.language import set_language
+
+
+def _run(begin: Callable[[Routes], object]) -> None:
+    settings, trouble = load_settings()
+    app = App(settings, open_window(fullscreen=settings.fullscreen))
+    if trouble:
+        app.messages.append(trouble)
+    begin(app.routes)
+    app.run()
+    pygame.quit()
+
+
+def lobby() -> None:
+    _run(Routes.lobby)
+
+
+def play(match: Match) -> None:
+    _run(lambda routes: routes.play(match))
+
+
+def open_save(path: Path) -> None:
+    match, warning = shelf.open_save(path)
+    _run(lambda routes: routes.resume(path, match, warning))
+
+
+def kiosk() -> None:
+    _run(Routes.kiosk)
 
 
 def snapshot(
@@ -21,12 +51,14 @@ def snapshot(
     *,
     table_mode: bool = False,
     language: str = "en",
-    hands: str = "open",
+    hands: Hands = "open",
 ) -> None:
     """Draw the play scene to a file, with no window."""
-    app = App(Settings(table_mode=table_mode), size=size)
-    app.apply(replace(app.settings, hands=hands))
+    app = App(Settings(table_mode=table_mode, hands=hands), size=size)
     set_language(language)
     app.push(PlayScene(app, match))
     app.draw()
-    pygame.image.save(app.screen, out)
+    try:
+        pygame.image.save(app.screen, out)
+    except pygame.error as error:
+        raise DeepseamError(f"{out} cannot be written: {error}") from error

@@ -7,7 +7,20 @@ from typing import TYPE_CHECKING
 
 from deepseam.match import Match
 from deepseam.match.autosave import Autosaver
+from deepseam.match.deals import shipped_deals
+from deepseam.match.shelf import open_save
+from deepseam.rules.core import DeepseamError
+from deepseam.scenes.game_log import GameLog
+from deepseam.scenes.lobby import Lobby
+from deepseam.scenes.pause import PauseScene
+from deepseam.scenes.play.lesson import LessonScene
+from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene
+from deepseam.scenes.results import Results
+from deepseam.scenes.rulebook import Rulebook
+from deepseam.scenes.saved_games import SavedGames
+from deepseam.scenes.settings import SettingsScene
+from deepseam.scenes.setup import SetupScene
 
 if TYPE_CHECKING:
     from deepseam.scenes.app import App
@@ -17,24 +30,61 @@ class Routes:
     def __init__(self, app: App) -> None:
         self.app = app
 
+    def lobby(self) -> None:
+        self.app.go(Lobby(self.app))
+
+    def set_up(self, game_id: str) -> None:
+        self.app.push(SetupScene(self.app, game_id))
+
     def play(self, match: Match, path: Path | None = None) -> None:
         """Sit down to a game, which goes on in the save at `path` or else in a new one."""
+        self.app.close_scenes()
         self.app.go(PlayScene(self.app, match, Autosaver(path)))
 
-    def pause(self, scene: PlayScene) -> None:
-        pass
+    def lesson(self, game_id: str) -> None:
+        self.app.go(LessonScene(self.app, shipped_deals("lesson", game_id)[0], Autosaver()))
 
-    def log(self, scene: PlayScene) -> None:
-        pass
+    def open(self, path: Path) -> None:
+        """Resume a save, or replay it if it is finished. If it cannot be opened, say why and stay."""
+        try:
+            self.resume(path, *open_save(path))
+        except DeepseamError as error:
+            self.app.messages.append(str(error))
 
-    def rules(self, game_id: str, rule: str = "") -> None:
-        pass
-
-    def results(self, scene: PlayScene) -> None:
-        pass
+    def resume(self, path: Path, match: Match, warning: str) -> None:
+        if warning:
+            self.app.messages.append(warning)
+        if match.over:
+            self.app.go(ReplayScene(self.app, match))
+        else:
+            self.play(match, path)
 
     def dropped(self, path: str) -> None:
-        pass
+        self.open(Path(path))
+
+    def pause(self, scene: PlayScene) -> None:
+        self.app.push(PauseScene(self.app, scene))
+
+    def log(self, scene: PlayScene) -> None:
+        self.app.push(GameLog(self.app, scene))
+
+    def rules(self, game_id: str, rule: str = "") -> None:
+        self.app.push(Rulebook(self.app, game_id, rule))
+
+    def results(self, scene: PlayScene) -> None:
+        self.app.push(Results(self.app, scene.match))
+
+    def replay(self, match: Match) -> None:
+        self.app.push(ReplayScene(self.app, match))
+
+    def saved_games(self) -> None:
+        self.app.push(SavedGames(self.app))
+
+    def settings(self) -> None:
+        self.app.push(SettingsScene(self.app))
+
+    def kiosk(self) -> None:
+        raise NotImplementedError
 
     def toggle_fullscreen(self) -> None:
         self.app.change(fullscreen=not self.app.settings.fullscreen)

@@ -21,9 +21,12 @@ def extent_of(actor: Actor) -> tuple[float, float]:
 
 def covers(actor: Actor, point: Vector2, least: float = 0) -> bool:
     """Whether the piece, counted as at least `least` pixels wide and high, lies under the point."""
-    home = actor.home
-    x, y = rotated(point.x - home.x, point.y - home.y, -home.angle)
-    width, height = (max(side, least) / 2 for side in extent_of(actor))
+    at, (width, height) = actor.piece.at, extent_of(actor)
+    x, y = actor.frame.to_pixels(at.x, at.y)
+    if abs(point.x - x) + abs(point.y - y) > width + height + least:
+        return False
+    x, y = rotated(point.x - x, point.y - y, -actor.frame.angle - at.angle)
+    width, height = max(width, least) / 2, max(height, least) / 2
     return hypot(x / width, y / height) <= 1 if actor.piece.look.is_round else abs(x) <= width and abs(y) <= height
 
 
@@ -54,7 +57,7 @@ class Reach:
         """What a tap does something with."""
         return (self.targets(selected) if selected else dict.fromkeys(self.direct)) | dict.fromkeys(self.by_pick)
 
-    def _under(self, point: Vector2, usable: Iterable[str], least: float = 0) -> list[Actor]:
+    def _under(self, point: Vector2, usable: Iterable[str], least: float = 0, *, all_seen: bool = False) -> list[Actor]:
         """From the top down to the first solid piece."""
         on_felt, usable = self.felt.collidepoint(point), set(usable)
         found = [
@@ -62,7 +65,7 @@ class Reach:
             for name, actor in self.stage.actors.items()
             if not actor.leaving
             and name[0] != "~"
-            and (name in usable or not actor.piece.slot)
+            and (name in usable or actor.piece.solid or (all_seen and not actor.piece.slot))
             and (on_felt or actor.piece.at.frame != BOARD)
             and covers(actor, point, least if name in usable else 0)
         ]
@@ -81,7 +84,7 @@ class Reach:
 
     def lying_at(self, point: Vector2) -> list[Actor]:
         """All that is seen at a point, from the top down."""
-        return self._under(point, self.direct)
+        return self._under(point, self.direct, all_seen=True)
 
     def landing(self, held: Actor, point: Vector2) -> Actor | None:
         """The target near enough to a held piece to take it."""

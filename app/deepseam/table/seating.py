@@ -89,10 +89,17 @@ class Seating:
             if seat != focus and needs.hand:
                 self._place_glance(seat)
 
-    def window_below(self, headroom: float) -> Rect:
-        """The board's window, less some units at the edge far from the focus seat."""
-        window = FRect(self.window)
-        _slice(window, (self.sides[self.focus] + 180) % 360, headroom * self.unit)
+    @property
+    def window_units(self) -> tuple[float, float]:
+        """The width and height of the board's window, as the focus seat sees it."""
+        width, height = self.window.width / self.unit, self.window.height / self.unit
+        return (width, height) if self.sides[self.focus] in (BOTTOM, TOP) else (height, width)
+
+    def window_within(self, far: float, near: float) -> Rect:
+        """The board's window, less some units at the edges far from and near to the focus seat."""
+        window, side = FRect(self.window), self.sides[self.focus]
+        _slice(window, (side + 180) % 360, far * self.unit)
+        _slice(window, side, near * self.unit)
         return Rect(window)
 
     def with_panel(self, size: tuple[float, float], window: Rect) -> dict[str, Frame]:

@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 
 import pygame
 
 from deepseam.folders import shipped
 
+_NAME = re.compile(r"[a-z_]+/[a-z0-9-]{1,60}")
 
+
+@lru_cache(maxsize=512)
 def has_picture(name: str) -> bool:
-    return any((shipped("sprites") / f"{name}{suffix}").is_file() for suffix in (".png", ".jpg"))
+    """Whether there is such a sprite. A name made from a layout's words can never lead out of the folder."""
+    return bool(_NAME.fullmatch(name)) and any(
+        (shipped("sprites") / f"{name}{suffix}").is_file() for suffix in (".png", ".jpg")
+    )
 
 
 @lru_cache(maxsize=160)

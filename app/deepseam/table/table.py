@@ -66,7 +66,7 @@ class Table:
         self.selected: str | None = None
         """The piece that has been tapped and waits for a tap on its target."""
         self._hover: tuple[Vector2, float] | None = None
-        self._hovered = False
+        self._hovered = self._magnified = False
         self._changed: Sequence[str] = ()
         self._patient = True
 
@@ -199,6 +199,9 @@ class Table:
             self.sounds.play("click", 0.7)
             move.call()
         elif not move.slide:
+            if move.play and self._magnified:
+                self._magnified = False
+                self.camera.fit()
             self.listener.made(move)
 
     def turn(self, direction: int, under: Vector2 | None = None) -> bool:
@@ -212,9 +215,10 @@ class Table:
         return False
 
     def magnify(self, actor: Actor) -> bool:
-        """Zoom in on a target too small for a finger, if the camera can."""
+        """Zoom in on a target too small for a finger, if the camera can, until the next action."""
         if self.gestures.carried or self.camera.scale >= LARGEST_ZOOM * self.unit:
             return False
+        self._magnified |= not self.camera.taken_over
         self.camera.zoom(Vector2(actor.home.point), 1.3 * TARGET * self.unit / min(extent_of(actor)))
         return True
 

@@ -14,7 +14,7 @@ from deepseam.table.canvas import Canvas
 from deepseam.table.language import _
 from deepseam.table.looks import Boxed, Button, Label, Plate, paint_plate
 from deepseam.table.pieces import NOTICE, TRAY, Move, Piece, Spot
-from deepseam.table.seating import BOTTOM, CHOICES, CONTROLS, PROMPT, SUMMARY, TITLE, TOP, Seating
+from deepseam.table.seating import CHOICES, CONTROLS, PROMPT, SUMMARY, TITLE, Seating
 from deepseam.table.theme import CREAM, GOLD, INK, WARNING
 
 
@@ -137,14 +137,16 @@ def lay_controls(spread: Spread, seating: Seating, controls: Sequence[Control]) 
                 spread.allow(Move(piece, call=control.call))
 
 
-def lay_notice(spread: Spread, seating: Seating, notice: Notice, open_rule: Callable[[], object]) -> None:
+def lay_notice(
+    spread: Spread, seating: Seating, margin: float, notice: Notice, open_rule: Callable[[], object]
+) -> None:
     """A slip of card at the far edge of the board, with a button to the rule that it speaks of."""
-    size = seating.window.size if seating.sides[seating.focus] in (BOTTOM, TOP) else seating.window.size[::-1]
+    across, along = seating.window_units
     button = 170 if notice.rule else 0
-    width = min(size[0] / seating.unit, 1000, text.width_of(notice.words, 27) * 1.04 + 100 + button)
+    width = min(across, 1000, text.width_of(notice.words, 27) * 1.04 + 100 + button)
     width = max(width, 420)
     height = max(72, text.height_of(notice.words, width - 84 - button, 26) + 18)
-    at = Spot(NOTICE, 0, -size[1] / seating.unit / 2 + height / 2 + 4)
+    at = Spot(NOTICE, 0, (height - along) / 2 + margin + 4)
     spread.add(Piece("notice", Note(width, height, notice.words, notice.icon, button), at, height=8), *notice.marks)
     if notice.rule:
         look = Button(button - 14, 54, _("See rule"), points=24)

@@ -49,14 +49,14 @@ class Opponents:
         if (level := self.level) is None:
             return
         if self._action is None:
-            self._action = self.decide(level)
+            self._action = scene.scripted() or self.decide(level)
         if not self._hurried:
             if scene.table.stage.scripted or scene.table.gestures.carried:
                 return
             self._wait -= seconds * comfort.speed
             if self._wait > 0:
                 return
-        if self._action is None:
+        if self._action is None or (scene.autosaver and scene.autosaver.busy):
             return
         if not (self._reaching or self._hurried) and scene.reach_for(self._action):
             self._reaching, self._wait = True, REACHING

@@ -28,12 +28,11 @@ if TYPE_CHECKING:
 MOST_MARKED = 10
 """More changes than this are a new table, and marking them all would tell nothing."""
 PICTURE_WIDTH = 480
+SAVE_PATIENCE = 2.0
+"""An action waits this many seconds at most for the last one's save, so that a crash never loses two."""
 
 
 class PlayScene(MatchScene):
-    aids = True
-    """Whether Undo and Hint are offered."""
-
     def __init__(self, app: App, match: Match, autosaver: Autosaver | None = None) -> None:
         super().__init__(app, match)
         self.autosaver = autosaver
@@ -44,6 +43,15 @@ class PlayScene(MatchScene):
         self._covered_at = -1
         self._ended = False
         self._save()
+
+    @property
+    def aids(self) -> bool:
+        """Whether Undo and Hint are offered."""
+        return True
+
+    def scripted(self) -> Action | None:
+        """The move that a bot is to make in place of its own."""
+        return None
 
     @property
     def persons_turn(self) -> bool:
@@ -92,6 +100,8 @@ class PlayScene(MatchScene):
     def play(self, actions: Sequence[Action]) -> None:
         """Commit a run of actions, save, and show what happened."""
         match, before, start, by_person = self.match, self.sight, len(self.match.steps), self.persons_turn
+        if self.autosaver:
+            self.autosaver.flush(SAVE_PATIENCE)
         try:
             for action in actions:
                 match.play(action)
@@ -103,12 +113,13 @@ class PlayScene(MatchScene):
         self.notice = None if by_person else self.notice
         events = [event for step in match.steps[start:] for event in step.seen_by(self.privacy.witness)]
         self.opponents.reset(unseen=not events)
+        if by_person:
+            self._last_seen.pop(self._looker(before.mover), None)
         tableau = self.lay_out()
         cues = self.board.cues(events, before, self.sight)
         self.table.show(tableau, [*cues, *self._closing_cues(by_person)])
         if by_person:
             self._last_seen[self._looker(before.mover)] = self._board_pieces()
-            self.refresh()
 
     def _closing_cues(self, by_person: bool) -> list[Cue]:
         if result := self.match.result:

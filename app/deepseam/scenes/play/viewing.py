@@ -60,9 +60,9 @@ class MatchScene(Scene):
         return self.app.settings.hands
 
     @property
-    def headroom(self) -> float:
-        """Units to keep clear at the far edge of the board."""
-        return 0
+    def margins(self) -> tuple[float, float]:
+        """Units to keep clear at the far edge of the board, and at the near one."""
+        return 0, 0
 
     def offered(self) -> list[Move]:
         """Which of the board's moves the people at the table may make now."""
@@ -112,8 +112,10 @@ class MatchScene(Scene):
         chrome.lay_controls(spread, seating, self.controls())
         chrome.lay_surroundings(spread, seating, self.board.manual, partial(routes.rules, game_id))
         if self.notice:
-            chrome.lay_notice(spread, seating, self.notice, partial(routes.rules, game_id, self.notice.rule))
-        window = seating.window_below(self.headroom)
+            chrome.lay_notice(
+                spread, seating, self.margins[0], self.notice, partial(routes.rules, game_id, self.notice.rule)
+            )
+        window = seating.window_within(*self.margins)
         frames = seating.with_panel(spread.panel, window) if spread.panel else seating.frames
         return Tableau(spread.pieces, spread.moves, frames, spread.extent, window, seating.felt, self.changed())
 

@@ -1,0 +1,131 @@
+"""Looking back at a game: step, scrub, or play on from any point."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from deepseam.boards import Spread
+from deepseam.match import Match
+from deepseam.scenes.play.chrome import Control, Notice
+from deepseam.scenes.play.viewing import MatchScene
+from deepseam.table.canvas import Canvas
+from deepseam.table.language import _
+from deepseam.table.looks import Boxed, paint_plate
+from deepseam.table.pieces import NOTICE, Move, Piece, Spot
+from deepseam.table.pointers import Key
+from deepseam.table.theme import CREAM, GOLD, TEXT
+
+if TYPE_CHECKING:
+    from deepseam.scenes.app import App
+
+BETWEEN_STEPS = 0.45
+
+
+class Scrubber(Boxed, frozen=True):
+    count: int
+    total: int
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_plate(canvas, "plaque", 28)
+        x = 28 + (self.width - 56) * self.count / max(1, self.total)
+        canvas.rect((28, 38, self.width - 56, 8), "#5a4730", 4)
+        canvas.rect((28, 38, x - 28, 8), GOLD, 4)
+        canvas.circle(x, 42, 13, GOLD)
+        canvas.text(f"{self.count} / {self.total}", (0, 3, self.width, 28), TEXT, CREAM)
+
+
+class ReplayScene(MatchScene):
+    def __init__(self, app: App, whole: Match) -> None:
+        super().__init__(app, whole.branch(0))
+        self.whole = whole
+        self.running = False
+        self._wait = 0.0
+        if whole.origin is not None:
+            words = _("The earlier moves do not fit this version of the rules, so the replay starts here.")
+            self.notice, self._notice_left = Notice(words), 12
+
+    @property
+    def count(self) -> int:
+        return len(self.match.steps)
+
+    @property
+    def hand_mode(self) -> str:
+        return "open"
+
+    @property
+    def margins(self) -> tuple[float, float]:
+        return 0, 72
+
+    def controls(self) -> list[Control]:
+        total, earlier = len(self.whole.steps), self.count > 0
+        later = self.count < total
+        return [
+            Control("back", _("One move back"), partial(self.seek, self.count - 1) if earlier else None),
+            Control("pause" if self.running else "play", _("Run or pause the replay"), self._run if later else None),
+            Control("next", _("One move on"), self.step if later else None),
+            Control("first", _("To the start"), partial(self.seek, 0) if earlier else None),
+            *super().controls(),
+            Control("last", _("To the end"), partial(self.seek, total) if later else None),
+        ]
+
+    def dress(self, spread: Spread) -> None:
+        across, along = self.seating.window_units
+        total = len(self.whole.steps)
+        bar = Scrubber(min(1200, across), 62, self.count, total)
+        spread.add(Piece("scrubber", bar, Spot(NOTICE, 0, along / 2 - 33), solid=True, glow=""))
+        spread.allow(
+            Move("scrubber", slide=lambda share: self.seek(round((share * bar.width - 28) / (bar.width - 56) * total)))
+        )
+        if not self.match.over:
+            spread.choices["play-on"] = _("Play on from here")
+            spread.allow(Move("play-on", call=self._play_on))
+        spread.choices["leave"] = _("Leave the replay")
+        spread.allow(Move("leave", call=self._leave))
+
+    def key(self, key: Key) -> None:
+        if key.name == "escape":
+            self._leave()
+
+    def seek(self, count: int) -> None:
+        count = max(0, min(len(self.whole.steps), count))
+        if count != self.count:
+            self.match, self.running = self.whole.branch(count), False
+            self.refresh()
+
+    def step(self) -> None:
+        before, step = self.sight, self.whole.steps[self.count]
+        self.match.play(step.action)
+        self.running &= self.count < len(self.whole.steps)
+        tableau = self.lay_out()
+        self.table.show(tableau, self.board.cues(step.seen_by(self.privacy.witness), before, self.sight))
+        self._wait = BETWEEN_STEPS
+
+    def _run(self) -> None:
+        self.running = not self.running
+        self.refresh()
+
+    def _play_on(self) -> None:
+        match = self.match.branch(self.count)
+        if all(seat.bot for seat in match.seats):
+            match.seats[match.to_move or 0] = replace(match.seats[match.to_move or 0], bot=None)
+        self.app.routes.play(match)
+
+    def _leave(self) -> None:
+        if len(self.app.scenes) > 1:
+            self.app.pop()
+        else:
+            self.app.routes.lobby()
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.running
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.running and not self.table.stage.scripted:
+            self._wait -= seconds
+            if self._wait <= 0:
+                self.step()
