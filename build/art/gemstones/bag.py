@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-from art.gemstones.brush import (
+from art.brush import (
     CREAM,
     GOLD,
     at,

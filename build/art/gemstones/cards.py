@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.gemstones.brush import (
+from art.brush import (
     CREAM,
     GOLD,
     INK,
@@ -14,7 +14,6 @@ from art.gemstones.brush import (
     box,
     clip,
     dark,
-    fade,
     flat,
     light,
     line,
@@ -23,22 +22,9 @@ from art.gemstones.brush import (
     rod,
     solid,
 )
-from art.gemstones.props import VALUABLE, apple, flower, garland, jewel, pickaxe, pie
-
-
-def stock(colour: str, trim: str = GOLD) -> str:
-    """A blank card with a coloured face."""
-    return (
-        flat(box(0, 0, 400, 560, 26), dark(colour, 0.6))
-        + flat(box(3, 3, 394, 553, 24), fade(light(colour, 0.1), dark(colour, 0.25)))
-        + line(box(10, 10, 380, 540, 18), trim, 2.5)
-    )
-
-
-def panel(x: float, y: float, wide: float, tall: float, trim: str = GOLD) -> str:
-    """Parchment to write on."""
-    edge = box(x, y, wide, tall, 12)
-    return flat(edge, fade("#fdf4dc", "#ecd8a8")) + clip(edge, line(edge, "#b88840", 14, 0.16)) + rod(edge, trim, 2.5)
+from art.card_stock import panel, stock
+from art.gemstones.props import VALUABLE, apple, flower, garland, jewel, pie
+from art.props import pickaxe
 
 
 def frame(colour: str, badge: str) -> str:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.gems import sparkle
-from art.gemstones.brush import (
+from art.brush import (
     FLAME,
     GOLD,
     INK,
@@ -31,10 +30,12 @@ from art.gemstones.brush import (
     soft,
     solid,
 )
-from art.gemstones.folk import Pose, contrast, dwarf, dwarf_head
-from art.gemstones.props import GEMS, garland, jewel, lantern, pickaxe, pie, wheel
+from art.folk import Pose, contrast, dwarf, dwarf_head
+from art.gems import sparkle
+from art.gemstones.props import GEMS, garland, jewel, pie
 from art.kit import SEAT_COLOURS, mix
 from art.marks import mark
+from art.props import lantern, pickaxe, wheel
 
 PIES = {1: ("#e8642c", "#b87440"), 5: ("#d42038", "#c8d0da"), 10: ("#4a48c8", "#4a86c8"), 50: ("#8c2c90", GOLD)}
 

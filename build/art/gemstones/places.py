@@ -5,8 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator
 
-from art.gems import sparkle
-from art.gemstones.brush import (
+from art.brush import (
     BLACK,
     CREAM,
     FLAME,
@@ -33,9 +32,11 @@ from art.gemstones.brush import (
     solid,
     vignette,
 )
-from art.gemstones.folk import RUNNING, Pose, dwarf
-from art.gemstones.props import apple, flower, lantern, mushroom, pickaxe, pie, shining, wagon
+from art.folk import RUNNING, Pose, dwarf
+from art.gems import sparkle
+from art.gemstones.props import apple, flower, pie, shining, wagon
 from art.gemstones.scenery import bush, cottage, fir, mine_mouth, oak
+from art.props import lantern, mushroom, pickaxe
 
 
 def glade(wide: int, tall: int, horizon: int, sky: str) -> str:

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.gems import sparkle
-from art.gemstones.bag import bag
-from art.gemstones.brush import (
+from art.brush import (
     CREAM,
     FLAME,
     GOLD,
@@ -30,9 +28,12 @@ from art.gemstones.brush import (
     solid,
     vignette,
 )
-from art.gemstones.folk import RUNNING, Pose, dwarf
-from art.gemstones.props import VALUABLE, jewel, lantern, mug, mushroom, pickaxe, shining, steam, wagon
-from art.gemstones.scenery import cave, cluster, timbers
+from art.caves import cave, cluster, timbers
+from art.folk import RUNNING, Pose, dwarf
+from art.gems import sparkle
+from art.gemstones.bag import bag
+from art.gemstones.props import VALUABLE, jewel, mug, shining, wagon
+from art.props import lantern, mushroom, pickaxe, steam
 
 SPLAYED = ((-34, 0), (34, 0))
 

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.gems import sparkle
-from art.gemstones.brush import (
+from art.brush import (
     CREAM,
     INK,
     STEEL,
@@ -32,8 +31,9 @@ from art.gemstones.brush import (
     solid,
     vignette,
 )
-from art.gemstones.cards import panel, stock
-from art.gemstones.scenery import cave, cluster
+from art.card_stock import panel, stock
+from art.caves import cave, cluster
+from art.gems import sparkle
 from art.kit import mix
 from art.the_mines import tools
 from art.the_mines.chambers import NIGHT

@@ -5,8 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator
 
-from art.gems import sparkle
-from art.gemstones.brush import (
+from art.brush import (
     BLACK,
     CREAM,
     FLAME,
@@ -40,9 +39,10 @@ from art.gemstones.brush import (
     solid,
     stamp,
 )
-from art.gemstones.props import lantern, mushroom, pickaxe
-from art.gemstones.scenery import cluster
+from art.caves import cluster
+from art.gems import sparkle
 from art.kit import mix, points
+from art.props import lantern, mushroom, pickaxe
 from art.the_mines.tools import ICE, boots, crystal, dynamite, shovel
 
 SLATE, NIGHT = "#3a4666", "#1c2440"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.gemstones.brush import (
+from art.brush import (
     FLAME,
     GOLD,
     WHITE,
@@ -19,10 +19,10 @@ from art.gemstones.brush import (
     rod,
     solid,
 )
-from art.gemstones.folk import BEARDS, Pose, arms, contrast, face, legs
-from art.gemstones.props import pickaxe
+from art.folk import BEARDS, Pose, arms, contrast, face, legs
 from art.kit import SEAT_COLOURS
 from art.marks import mark
+from art.props import pickaxe
 
 
 def head(seat: str, mood: str, look: float = 0) -> str:

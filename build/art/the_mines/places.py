@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.gemstones.brush import (
+from art.brush import (
     BLACK,
     FLAME,
     GOLD,
@@ -26,9 +26,9 @@ from art.gemstones.brush import (
     solid,
     vignette,
 )
-from art.gemstones.folk import RUNNING, Pose
-from art.gemstones.props import lantern
-from art.gemstones.scenery import cave, cluster, timbers
+from art.caves import cave, cluster, timbers
+from art.folk import RUNNING, Pose
+from art.props import lantern
 from art.the_mines import tools
 from art.the_mines.chambers import awning
 from art.the_mines.miners import miner

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from art.gems import sparkle
-from art.gemstones.brush import (
+from art.brush import (
     CREAM,
     FLAME,
     GOLD,
@@ -29,9 +28,10 @@ from art.gemstones.brush import (
     solid,
     stamp,
 )
-from art.gemstones.props import pickaxe, steam, wheel
-from art.gemstones.scenery import prism
+from art.caves import prism
+from art.gems import sparkle
 from art.kit import mix
+from art.props import pickaxe, steam, wheel
 
 ASH, ICE = "#c08848", "#48d4f8"
 POLISH = fade("#f4f8ff", "#9cacc0", "#dce6f0", "#5c6880", slant=1)

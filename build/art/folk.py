@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from art.brush import GOLD, INK, WHITE, at, box, dark, flat, light, line, oval, rod, solid, stamp
 from art.gems import Point
-from art.gemstones.brush import GOLD, INK, WHITE, at, box, dark, flat, light, line, oval, rod, solid, stamp
 from art.kit import SEAT_COLOURS
 
 SKIN, LEATHER = "#f2b88c", "#6a4026"
