@@ -1,0 +1,5 @@
+"""The Daffodil Line and Mount Snowdon on the table."""
+
+from deepseam.boards.daffodil_line.board import DaffodilBoard
+
+BOARD = DaffodilBoard

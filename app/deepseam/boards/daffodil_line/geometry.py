@@ -1,0 +1,148 @@
+"""Where things lie on the board: the map with its winding line, the seven areas, and the depot below them."""
+
+from __future__ import annotations
+
+from itertools import accumulate, pairwise
+from math import cos, pi, sin
+
+from deepseam.rules.daffodil_line import Railway
+from deepseam.table.canvas import Box, Point
+from deepseam.table.pieces import BOARD, Spot
+
+WIDTH = 1650
+"""With the height that the shipped lines need, it fills the felt at one pixel a unit."""
+SITE, CARD = (74, 46), (86, 62)
+PICTURE = 70
+"""The height of a station's picture, above its sites."""
+MAP_HEIGHT, _MARGIN, _ROW_GAP, _LARGEST = 382, 22, 24, 1.4
+
+AREA, PUB = (214, 158), (0, 0, 110, 158)
+_DEPOT_TOP, _DEPOT_HEIGHT = 164, 148
+BAG, YARD, WEATHER, EVENTS, SHED, OFFER = (
+    (left, _DEPOT_TOP, width, _DEPOT_HEIGHT)
+    for left, width in ((0, 92), (96, 222), (324, 226), (556, 300), (862, 246), (1114, 536))
+)
+
+
+def on(box: Box, x: float, y: float) -> Spot:
+    """A point of the board, from the top left of a box."""
+    return Spot(BOARD, box[0] + x, box[1] + y)
+
+
+def middle(box: Box) -> Spot:
+    return on(box, box[2] / 2, box[3] / 2)
+
+
+def area_box(area: int) -> Box:
+    return PUB[2] + 6 + area * (AREA[0] + 6), 0, *AREA
+
+
+def space_spot(railway: Railway, space: int) -> Spot:
+    area, number = railway.spaces[space].area, railway.spaces[space].number
+    if not number:
+        return on(area_box(area), AREA[0] - 32, 62)
+    count = len(railway.spaces_in[area])
+    pitch = min(52, (AREA[0] - 58) / max(1, count - 1))
+    return on(area_box(area), AREA[0] - 30 - (count - number) * pitch, 62)
+
+
+class Map:
+    """The line in rows that run to and fro, above y = 0. A short line has one row, drawn larger."""
+
+    def __init__(self, railway: Railway) -> None:
+        self.sites = [
+            [spot for spot in railway.sites if railway.spots[spot].station == station]
+            for station in range(len(railway.stations))
+        ]
+        self.sizes = [_station_size(len(sites)) for sites in self.sites]
+        self.stations: dict[int, Spot] = {}
+        self.spots: dict[int, Spot] = {}
+        self.line: list[Point] = []
+        stops: list[tuple[bool, int]] = []
+        for station in range(len(railway.stations)):
+            stops += [(False, card) for card in railway.route if railway.spots[card].station == station]
+            stops.append((True, station))
+        rows = self._rows(stops)
+        self.zoom = min(_LARGEST, *((WIDTH - 2 * _MARGIN) / sum(map(self._width, row)) for row in rows))
+        self.zoom = self.zoom if len(rows) == 1 else 1
+        tallest = max(height for _width, height in self.sizes) * self.zoom
+        self.height = max(MAP_HEIGHT, len(rows) * (tallest + _ROW_GAP) + 6)
+        for index, row in enumerate(rows):
+            top = -self.height + 3 + index * (tallest + _ROW_GAP)
+            if len(rows) == 1:
+                self._wind(row, -self.height / 2 - 12, (self.height - tallest) / 2 - 28, backwards=False)
+            else:
+                self._wind(row, top + tallest / 2, 0, backwards=bool(index % 2))
+
+    @property
+    def box(self) -> Box:
+        return 0, -self.height - 6, WIDTH, self.height
+
+    @property
+    def extent(self) -> Box:
+        return 0, -self.height - 6, WIDTH, self.height + 6 + _DEPOT_TOP + _DEPOT_HEIGHT
+
+    def on_station(self, station: int, x: float, y: float) -> Spot:
+        """A point of a station's card, from its top left."""
+        width, height = self.sizes[station]
+        return self.stations[station].moved((x - width / 2) * self.zoom, (y - height / 2) * self.zoom)
+
+    def _width(self, stop: tuple[bool, int]) -> float:
+        return (self.sizes[stop[1]][0] if stop[0] else CARD[0]) + 3
+
+    def _rows(self, stops: list[tuple[bool, int]]) -> list[list[tuple[bool, int]]]:
+        """As few rows as will do, of about one length."""
+        ends = list(accumulate(map(self._width, stops)))
+        for count in range(1, len(stops)):
+            rows: list[list[tuple[bool, int]]] = [[] for _ in range(count)]
+            for stop, end in zip(stops, ends, strict=True):
+                rows[int((end - self._width(stop) / 2) * count / ends[-1])].append(stop)
+            if all(sum(map(self._width, row)) <= WIDTH - 2 * _MARGIN for row in rows):
+                return [row for row in rows if row]
+        return [[stop] for stop in stops]
+
+    def _wind(self, row: list[tuple[bool, int]], level: float, swing: float, *, backwards: bool) -> None:
+        widths = [self._width(stop) * self.zoom for stop in row]
+        gap = min(60, (WIDTH - 2 * _MARGIN - sum(widths)) / max(1, len(row) - 1))
+        left = (WIDTH - sum(widths) - gap * (len(row) - 1)) / 2
+        points = []
+        for (is_station, index), width in zip(row, widths, strict=True):
+            x, left = left + width / 2, left + width + gap
+            x = WIDTH - x if backwards else x
+            y = level + swing * cos(x / WIDTH * 3 * pi)
+            if is_station:
+                self.stations[index] = Spot(BOARD, x, y)
+                self._place_sites(index)
+            else:
+                y += 0 if swing else 30 * sin(x / 150 + backwards * 2) - 4
+                self.spots[index] = Spot(BOARD, x, y)
+            points.append((x, y))
+        if self.line:
+            (x0, y0), (x1, y1) = self.line[-1], points[0]
+            bulge = (WIDTH - 30 if backwards else 30) - (x0 + x1) / 2
+            turns = (step / 16 for step in range(1, 16))
+            self.line += [
+                (x0 + (x1 - x0) * t + bulge * sin(pi * t), y0 + (y1 - y0) * (1 - cos(pi * t)) / 2) for t in turns
+            ]
+        for (x0, y0), (x1, y1) in pairwise(points):
+            self.line += [(x0 + (x1 - x0) * t / 6, y0 + (y1 - y0) * (1 - cos(pi * t / 6)) / 2) for t in range(6)]
+        self.line.append(points[-1])
+
+    def _place_sites(self, station: int) -> None:
+        """From the ground up, so that the dig sites are in the lowest row."""
+        sites, (width, height) = self.sites[station], self.sizes[station]
+        columns = _columns(len(sites))
+        for index, spot in enumerate(sites):
+            level, column = divmod(index, columns)
+            beside = min(columns, len(sites) - level * columns)
+            x = width / 2 + (column - (beside - 1) / 2) * SITE[0]
+            self.spots[spot] = self.on_station(station, x, height - 3 - (level + 0.5) * SITE[1])
+
+
+def _columns(sites: int) -> int:
+    return 2 if sites <= 4 else 3
+
+
+def _station_size(sites: int) -> tuple[float, float]:
+    columns = _columns(sites)
+    return max(164, columns * SITE[0] + 6), PICTURE + 3 + SITE[1] * max(2, -(-sites // columns))

@@ -1,0 +1,3 @@
+"""What the lesson says, by the number of its moves that have been played."""
+
+LESSON: dict[int, str] = {}

@@ -1,0 +1,112 @@
+"""What each seat owns: goods, locomotive and score on its mat, and contracts in its strip."""
+
+from __future__ import annotations
+
+from deepseam.boards.daffodil_line import cards, words
+from deepseam.boards.daffodil_line.areas import CAMP
+from deepseam.boards.daffodil_line.looks import Figure, Heap, Score, ScoreCard, Tally, art
+from deepseam.boards.daffodil_line.setting import Setting, goods_id, sound_of
+from deepseam.boards.parts import lay_mat, packet, row
+from deepseam.rules.daffodil_line import GOODS, Railway
+from deepseam.table.language import _
+from deepseam.table.looks import Label, Plate, Sprite
+from deepseam.table.pieces import Piece, Spot, hand, mat
+from deepseam.table.theme import CREAM
+
+MAT, STRIP = (600, 130), 108
+
+
+def has_daffodils(railway: Railway) -> bool:
+    """Whether anything on this line gives one."""
+    on_spots = any(spot.daffodil or spot.kind in ("canal", "daffodil") for spot in railway.spots)
+    return on_spots or any(station.surveyor_daffodil for station in railway.stations)
+
+
+def lay_mats(setting: Setting) -> None:
+    for seat in range(setting.railway.players):
+        lay_mat(setting.spread, setting.sight, seat, clear=_lay_name_row(setting, seat))
+        _lay_goods(setting, seat)
+        if seat in setting.sight.hands:
+            _lay_contracts(setting, seat)
+
+
+def _lay_name_row(setting: Setting, seat: int) -> float:
+    """From the right: score, contracts, locomotive and start marker. Returns the room that they take."""
+    spread, player, sheet = setting.spread, setting.view.players[seat], setting.outlook.sheets[seat]
+    frame, width = mat(seat), setting.sight.size(mat(seat))[0]
+    lines = (
+        *((_(title), sheet.subtotal(kind)) for kind, title in words.SCORE_LINES.items()),
+        (_("Total"), sheet.total),
+    )
+    about = _("{name}'s score if the game ended now.").format(name=setting.names[seat])
+    spread.add(
+        Piece(f"score:{seat}", Score(62, 38, sheet.total), Spot(frame, width - 37, 23), 1, about, ScoreCard(lines), 1)
+    )
+    about = _("{name}'s contracts. Tap to see them.").format(name=setting.names[seat])
+    look = Tally(54, 44, art("contract"), len(player.contracts))
+    spread.add(Piece(packet(seat), look, Spot(frame, width - 97, 24), 1, about, height=0, glow=""))
+    taken = 122
+    if player.locomotive:
+        locomotive = setting.railway.locomotives[player.locomotive]
+        about = words.about_engine(setting.railway, player)
+        engine, at = Figure(66, 44, cards.engine_art(locomotive)), Spot(frame, width - taken - 37, 22)
+        spread.add(
+            Piece(f"engine:{player.locomotive}", engine, at, 2, about, cards.engine_card(locomotive), 2, "whistle")
+        )
+        taken += 68
+    if seat == setting.view.start_marker:
+        at, about = Spot(frame, width - taken - 23, 23), _("The start marker. Its holder places first next round.")
+        spread.add(Piece("start-marker", Sprite(art("start-marker"), 38), at, 3, about, sound="coin"))
+        taken += 40
+    return taken
+
+
+def _lay_goods(setting: Setting, seat: int) -> None:
+    railway, frame, width = setting.railway, mat(seat), setting.sight.size(mat(seat))[0]
+    goods = GOODS if has_daffodils(railway) else GOODS[:-1]
+    markers = 80 * railway.column.markers_end
+    pitch = max(43, min(76, (width - CAMP - 18 - markers) // len(goods)))
+    for index, (good, count) in enumerate(zip(goods, setting.view.players[seat].goods, strict=False)):
+        look, at = Heap(max(44, pitch - 4), 80, good, count), Spot(frame, 12 + (index + 0.5) * pitch, 86)
+        about = words.about_goods(railway, good)
+        setting.spread.add(Piece(goods_id(seat, good), look, at, 1, about, height=0, sound=sound_of(good)))
+    if markers:
+        left = max(0, railway.layout.markers - setting.view.owners.count(seat))
+        about = _("Markers left. The round in which someone places their last is the last round.")
+        tally = Tally(68, 44, art(f"marker-{setting.colours[seat]}"), left)
+        setting.spread.add(Piece(f"markers:{seat}", tally, Spot(frame, width - CAMP - 44, 86), 1, about, height=0))
+
+
+def _lay_contracts(setting: Setting, seat: int) -> None:
+    spread, player, frame = setting.spread, setting.view.players[seat], hand(seat)
+    width, height = setting.sight.size(frame)
+    plate = Plate(width, height, "well" if seat == setting.sight.focus else "plaque")
+    spread.add(Piece(frame, plate, Spot(frame, width / 2, height / 2), -10, height=0, solid=True, glow=""))
+    _lay_holdings(setting, seat)
+    left = 130
+    if not player.contracts:
+        says = _("No contracts yet. Take one at the Site Office (F): it scores at the end if you meet its needs.")
+        label = Label(width - left - 20, height - 12, says, colour="#c9d6bf", minor=width < 900)
+        spread.add(Piece(f"no-contracts:{seat}", label, Spot(frame, (width + left) / 2, height / 2), height=0))
+        return
+    each = max(200, min(370, (width - left) // len(player.contracts) - 8))
+    for card, x in zip(player.contracts, row(len(player.contracts), left, width - 6, each, 6), strict=True):
+        contract = setting.railway.contracts[card]
+        terms = cards.terms_of(contract, setting.outlook.progress(seat, card), words.contract_state(player, card))
+        about = words.about_contract(contract, terms.progress)
+        look, at, home = cards.HeldContract(each, 100, terms), Spot(frame, x, height / 2), packet(seat)
+        spread.add(Piece(f"contract:{card}", look, at, 1, about, cards.ContractCard(terms), 3, "card", home, home))
+
+
+def _lay_holdings(setting: Setting, seat: int) -> None:
+    """Whose strip it is, and the markers that contracts count."""
+    frame, sheet = hand(seat), setting.outlook.sheets[seat]
+    badge = Sprite(f"table/badge-{setting.colours[seat]}", 40)
+    setting.spread.add(Piece(f"holder:{seat}", badge, Spot(frame, 28, STRIP / 2), 0, setting.names[seat], height=0))
+    counts = (
+        ("track", sheet.track, _("Track: markers on route cards. Contracts count them.")),
+        ("building", sheet.buildings, _("Buildings: markers on station sites. Contracts count them.")),
+    )
+    for y, (kind, count, about) in zip((31, 77), counts, strict=True):
+        look = Tally(70, 44, art(f"event-{'track' if kind == 'track' else 'station'}"), count, CREAM)
+        setting.spread.add(Piece(f"{kind}-count:{seat}", look, Spot(frame, 89, y), 0, about, height=0))

@@ -1,0 +1,136 @@
+"""What is picked up and where it goes, and what a tap or a drop that did nothing was meant to do."""
+
+from __future__ import annotations
+
+from deepseam.boards import Sight
+from deepseam.boards.daffodil_line import panels, words
+from deepseam.boards.daffodil_line.depot import MOST_CUBES
+from deepseam.boards.daffodil_line.route import surveyor_spot
+from deepseam.boards.daffodil_line.setting import Setting, goods_id, labourer_id
+from deepseam.rules.core import Action, Refusal, act
+from deepseam.rules.daffodil_line import CUBES, NOBODY, Railway, View
+from deepseam.table.language import _
+from deepseam.table.looks import Button, Ring
+from deepseam.table.pieces import Drop, Move, Piece, hand, mat
+
+
+def allow_moves(setting: Setting, seat: int) -> None:
+    sight = setting.sight
+    if sight.seats[seat].bot is None:
+        panels.lay_panel(setting, seat)
+    if sight.draft:
+        return
+    for action in sight.actions:
+        setting.spread.allow(*_moves(setting, seat, action))
+    _allow_purchases(setting, seat)
+    if act("pass") in sight.actions:
+        setting.spread.offer("pass", _(words.PASSES.get(setting.decision, words.PASSES[""])), act("pass"))
+
+
+def _moves(setting: Setting, seat: int, action: Action) -> list[Move]:
+    railway, view, play = setting.railway, setting.view, (action,)
+    player, own = view.players[seat], railway.layout.labourers
+    match action.verb, *action.args:
+        case ["place", *_]:
+            space = railway.space_named[action.args]
+            area = railway.spaces[space].area
+            waiting = [labourer_id(seat, each) for each in range(len(player.posts), own + player.hired)]
+            moves = [Move(labourer, f"space:{space}", play, direct=True) for labourer in waiting]
+            earlier = [each for each in railway.spaces_in[area] if each < space and view.spaces[each] == NOBODY]
+            return moves if earlier else moves + [Move(labourer, f"note:{area}", play) for labourer in waiting]
+        case ["move", int(labourer), *_]:
+            return [Move(labourer_id(seat, labourer), f"space:{railway.space_named[action.args[1:]]}", play)]
+        case ["hire"]:
+            return [Move("pub", play=play), *_fetch(labourer_id(seat, own), action, mat(seat))]
+        case ["take", str(good)]:
+            top = min(view.yard[CUBES.index(good)], MOST_CUBES) - 1
+            return [*_fetch(f"cube:{good}:{top}", action, mat(seat)), Move(f"bin:{good}", play=play)]
+        case ["sign", int(card)]:
+            return _fetch(f"contract:{card}", action, mat(seat), *[hand(seat)] * (seat in setting.sight.hands))
+        case ["play", int(card)]:
+            return _fetch(f"contract:{card}", action, f"area:{view.area}")
+        case ["sleep", int(card)]:
+            return _sleep_button(setting, card, action)
+        case ["lay"]:
+            return [Move(goods_id(seat, "steel"), f"spot:{setting.outlook.ready_cards[0]}", play, direct=True)]
+        case ["dig"]:
+            return [Move(f"spot:{setting.outlook.front}", play=play)]
+        case ["survey"]:
+            at, about = surveyor_spot(setting, player.surveyor + 1), _("Your surveyor can walk here.")
+            setting.spread.add(Piece("next-station", Ring(56), at, 6, about, height=0, slot=True))
+            return [Move(f"surveyor:{seat}", "next-station", play, direct=True)]
+        case ["draw"]:
+            return [Move("bag", play=play), Move("bag", "yard", play)]
+    return []
+
+
+def _fetch(piece: str, action: Action, *targets: str) -> list[Move]:
+    """Carry it there, or just tap it."""
+    return [*(Move(piece, target, (action,)) for target in targets), Move(piece, play=(action,))]
+
+
+def _sleep_button(setting: Setting, card: int, action: Action) -> list[Move]:
+    lying = next((piece for piece in setting.spread.pieces if piece.id == f"contract:{card}"), None)
+    if lying is None:
+        return []
+    at, about = lying.at.moved(lying.look.size[0] / 2 - 24, 27), _("Do not ask about this contract again this round.")
+    setting.spread.add(Piece(f"sleep:{card}", Button(44, 44, icon="sleep"), at, 2, about, height=1, glow=""))
+    return [Move(f"sleep:{card}", play=(action,))]
+
+
+def _allow_purchases(setting: Setting, seat: int) -> None:
+    sight, spread = setting.sight, setting.spread
+    for spot in dict.fromkeys(action.args[0] for action in sight.having("build")):
+        goods = goods_id(seat, setting.railway.spots[spot].kind)
+        spread.allow(panels.purchase_move(setting, act("build", spot), goods, f"spot:{spot}"))
+    if buys := tuple(sight.having("buy")):
+        spread.allow(Move("shed", draft=panels.Draft(), toward=buys))
+
+
+def attempt(railway: Railway, sight: Sight[View], piece: str, drop: Drop | None) -> Action | Refusal | None:
+    if sight.view.pending is None or (sight.draft and not piece.startswith(panels.OPTION)):
+        return None
+    if drop is None:
+        return _tapped(railway, sight, piece)
+    kinds = ("space:", "area:") if piece.startswith("labourer:") else ("spot:", "engine:")
+    target = next((name for name in drop.on if name.startswith(kinds)), None)
+    meant = _tapped(railway, sight, target) if target else None
+    if isinstance(meant, Action) and meant.verb == "place" and sight.view.pending.kind == "move":
+        return act("move", int(piece.rpartition(":")[2]), *meant.args)
+    return meant
+
+
+def _tapped(railway: Railway, sight: Sight[View], piece: str) -> Action | Refusal | None:
+    view, (kind, _colon, rest) = sight.view, piece.partition(":")
+    match kind:
+        case "option":
+            return Action.parse(rest)
+        case "space":
+            return railway.placings[int(rest)]
+        case "area":
+            spaces = railway.spaces_in[int(rest)]
+            free = [space for space in spaces if railway.placings[space] in sight.actions]
+            return railway.placings[(free or spaces)[0]]
+        case "bin":
+            return act("take", rest)
+        case "spot":
+            return _tapped_spot(railway, view, int(rest))
+        case "engine":
+            return act("buy", int(rest)) if int(rest) in dict(view.shed) else act("hire")
+        case "contract":
+            return act("sign" if int(rest) in view.offer else "play", int(rest))
+        case "pub":
+            return act("hire")
+    return act("draw") if kind == "bag" else None
+
+
+def _tapped_spot(railway: Railway, view: View, spot: int) -> Action | Refusal:
+    decision, kind = view.stack[-1].kind, railway.spots[spot].kind
+    if decision == "track":
+        return Refusal("DL-18", "next-card-only")
+    if decision == "finish":
+        return Refusal("DL-13", "front-only")
+    if decision == "place":
+        job = "dig-first" if view.work[spot] else "lay-first" if kind in ("track", "canal") else "build-first"
+        return Refusal("DL-9", job) if view.owners[spot] == NOBODY else Refusal("DL-19", "site-taken")
+    return act("build", spot)

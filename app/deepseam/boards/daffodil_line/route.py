@@ -1,0 +1,105 @@
+"""The railway across the map: stations, route cards, markers, surveyors and the front."""
+
+from __future__ import annotations
+
+import re
+
+from deepseam.boards.daffodil_line import words
+from deepseam.boards.daffodil_line.geometry import CARD, PICTURE, SITE, Map, middle
+from deepseam.boards.daffodil_line.looks import Figure, Zoomed, art, art_or
+from deepseam.boards.daffodil_line.route_looks import FRONT, Countryside, FrontFlag, RouteCard, SiteTile, StationCard
+from deepseam.boards.daffodil_line.setting import Setting
+from deepseam.rules.daffodil_line import CLOSED, NOBODY
+from deepseam.table.language import _
+from deepseam.table.looks import Outline, Sprite
+from deepseam.table.pieces import Look, Piece, Spot, mat
+
+
+def _sized(setting: Setting, look: Look) -> Look:
+    return look if setting.map.zoom == 1 else Zoomed(look, setting.map.zoom)
+
+
+def countryside(route_map: Map, scenario: str) -> Piece:
+    left, top, width, height = route_map.box
+    line = tuple((x - left, y - top) for x, y in route_map.line)
+    return Piece("map", Countryside(width, height, art(f"map-{scenario}"), line), middle(route_map.box), -9, height=2)
+
+
+def line_pieces(setting: Setting) -> list[Piece]:
+    """The stations, and every card and site with its marker."""
+    railway, view = setting.railway, setting.view
+    blocked = next((railway.spots[card].station for card in railway.route if view.work[card]), len(railway.stations))
+    pieces = [_station(setting, station, reached=station < blocked) for station in range(len(railway.stations))]
+    for spot, owner in enumerate(view.owners):
+        pieces.append(spot_piece(setting, spot, view.work[spot], owner))
+        if owner >= 0:
+            zoom = setting.map.zoom
+            at = setting.map.spots[spot].moved(-17 * zoom, (6 if spot in railway.route else 0) * zoom)
+            look = Sprite(art(f"marker-{setting.colours[owner]}"), 36 * zoom)
+            about = _("Claimed by {name}. Points: {points}.").format(
+                name=setting.names[owner], points=view.points[spot]
+            )
+            pieces.append(Piece(f"marker:{spot}", look, at, 3, about, sound="wood", source=mat(owner), sink=mat(owner)))
+    return pieces
+
+
+def _station(setting: Setting, index: int, *, reached: bool) -> Piece:
+    station = setting.railway.stations[index]
+    name = re.sub("[^a-z]+", "-", station.name.lower().replace("'", ""))
+    picture, bare = art_or(f"station-{name}", "station-generic"), not setting.map.sites[index]
+    look = StationCard(
+        *setting.map.sizes[index], _(station.name), picture, station.surveyor, station.surveyor_daffodil, reached, bare
+    )
+    about = words.about_station(station, reached=reached)
+    return Piece(f"station:{index}", _sized(setting, look), setting.map.stations[index], -2, about, height=3, glow="")
+
+
+def spot_piece(setting: Setting, index: int, left: int, owner: int) -> Piece:
+    """A route card or a site, with this much work left and this owner."""
+    spot, cost, points = setting.railway.spots[index], setting.view.costs[index], setting.view.points[index]
+    is_card = spot.kind in ("track", "canal")
+    look: Look
+    if is_card:
+        look = RouteCard(spot.kind == "canal", cost, left, points, owner != NOBODY, owner >= 0)
+    else:
+        colour = "closed" if owner == CLOSED else "" if owner == NOBODY else setting.colours[owner]
+        look = SiteTile(spot.kind, left or cost, points, spot.daffodil, spot.as_track, colour)
+    about = words.about_spot(spot, cost, left, points, owner)
+    at, face_up = setting.map.spots[index], not is_card or owner == NOBODY
+    return Piece(f"spot:{index}", _sized(setting, look), at, 0, about, height=2 if is_card else 0.5, face_up=face_up)
+
+
+def surveyor_spot(setting: Setting, station: int, place: int = 0, among: int = 1) -> Spot:
+    pitch = min(28, (setting.map.sizes[station][0] - 84) / max(1, among - 1))
+    return setting.map.on_station(station, 19 + place * pitch, PICTURE - 23)
+
+
+def lay_surveyors(setting: Setting) -> None:
+    stations = [player.surveyor for player in setting.view.players]
+    for seat, station in enumerate(stations):
+        at = surveyor_spot(setting, station, stations[:seat].count(station), stations.count(station))
+        look = _sized(setting, Figure(44, 50, art(f"surveyor-{setting.colours[seat]}")))
+        about = _("{name}'s surveyor scores the number on the station where it ends.").format(name=setting.names[seat])
+        setting.spread.add(Piece(f"surveyor:{seat}", look, at, 4, about, sound="step"))
+
+
+def front_pieces(setting: Setting, spot: int) -> list[Piece]:
+    width, height = (side * setting.map.zoom for side in (CARD if spot in setting.railway.route else SITE))
+    at, about = setting.map.spots[spot], _("The front: the next Excavate starts here.")
+    flag = _sized(setting, FrontFlag(_("The front")))
+    return [
+        Piece("front-edge", Outline(width + 4, height + 4, FRONT, 8, 3.5), at, 2, height=0),
+        Piece("front", flag, at.moved(0, (height + flag.size[1]) / 2 - 3), 5, about, height=2, glow=""),
+    ]
+
+
+def lay_warnings(setting: Setting) -> None:
+    """The front, and a small event cube on all that the next event would take."""
+    if setting.outlook.front is not None:
+        setting.spread.add(*front_pieces(setting, setting.outlook.front))
+    if setting.sight.switches.get("event_warnings", True) and setting.view.round != setting.view.last_round:
+        zoom, about = setting.map.zoom, _("The next event would do this work, and nobody would score it.")
+        for spot in setting.outlook.next_event.spots:
+            width, height = CARD if spot in setting.railway.route else SITE
+            at = setting.map.spots[spot].moved((7 - width / 2) * zoom, (5 - height / 2) * zoom)
+            setting.spread.add(Piece(f"warning:{spot}", Sprite(art("cube-event"), 20 * zoom), at, 3, about, height=0))

@@ -1,0 +1,536 @@
+"""The Daffodil Line's prompts, labels, log lines, refusals and hints."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from deepseam.bots import Reason
+from deepseam.rules.core import Action, Event, Refusal
+from deepseam.rules.daffodil_line import (
+    AREAS,
+    CLOSED,
+    NOBODY,
+    NextEvent,
+    PlayerView,
+    Preview,
+    Progress,
+    Railway,
+    Spot,
+    Task,
+)
+from deepseam.rules.daffodil_line.layout import Contract, Locomotive, Station
+from deepseam.rules.daffodil_line.scoring import daffodil_points
+from deepseam.table.language import N_, _, listed, ngettext
+
+TITLES = (
+    N_("Second Gang"), N_("Platelayers"), N_("Blasting Powder"), N_("The Almanac"), N_("Fresh Tenders"), N_("Cast Iron"),
+    N_("A Bigger Cart"), N_("Night Shift"), N_("Master Mason"), N_("Overtime"), N_("Stone Press"), N_("Hot Furnace"),
+    N_("The Inspector"), N_("Dry Walling"), N_("Thin Courses"), N_("Spare Parts"), N_("Rubble Core"), N_("Lucky Find"),
+    N_("Prospecting"), N_("Early Delivery"), N_("A Good Fitter"), N_("First Whistle"), N_("Special Order"),
+    N_("Village Forge"), N_("Wrought Iron"), N_("Sharp Picks"), N_("A Short Cut"), N_("Change of Plan"),
+    N_("Coal Merchant"), N_("Strong Backs"),
+    N_("Ledbury"), N_("Skew Bridge"), N_("Dymock"), N_("Four Oaks"), N_("Newent"), N_("Barber's Bridge"),
+    N_("Over Junction"), N_("Gloucester"), N_("Llanberis"), N_("Two Viaducts"), N_("Waterfall"), N_("Hebron"),
+    N_("Halfway"), N_("Passing Loop"), N_("Rocky Valley Halt"), N_("Clogwyn"), N_("Yr Wyddfa"),
+    N_("L.A.D.A.S."), N_("Enid"), N_("Wyddfa"), N_("Snowdon"), N_("Moel Siabod"), N_("Padarn"), N_("Ralph"),
+    N_("Snowplow"), N_("Prototype Engine"), N_("Utility Loco"),
+)  # fmt: skip
+"""The shipped layout's titles, so that they are translated."""
+AREA_NAMES = {
+    "yard": N_("Stock Yard"),
+    "excavate": N_("Excavate"),
+    "works": N_("Works"),
+    "track": N_("Lay Track"),
+    "build": N_("Build"),
+    "office": N_("Site Office"),
+    "surveyor": N_("Surveyor"),
+    "upkeep": N_("Upkeep"),
+}
+EVENT_NAMES = {
+    "dig": N_("Dig"),
+    "shed": N_("Shed"),
+    "track": N_("Track"),
+    "station": N_("Station"),
+    "upkeep": N_("Upkeep"),
+}
+SCORE_LINES = {
+    "route": N_("Track laid"),
+    "site": N_("Station sites"),
+    "contract": N_("Contracts"),
+    "surveyor": N_("Surveyor"),
+    "locomotive": N_("Locomotive"),
+    "daffodils": N_("Daffodils"),
+}
+WEATHER = {
+    "none": N_("The first round has no weather."),
+    "sun": N_("Sun: work speeds up"),
+    "rain": N_("Rain: work slows down"),
+    "fog": N_("Fog: no digging, no track"),
+}
+ABOUT_EVENTS = {
+    "dig": N_("Dig: as many whole cards or dig sites as the excavation rate are finished. Nobody scores them."),
+    "shed": N_("Shed: the locomotives go on sale."),
+    "track": N_("Track: as many route cards as the track rate are laid. Nobody scores them."),
+    "station": N_("Station: the first station with free sites has them all closed."),
+    "upkeep": N_("Upkeep: each owner pays 1 steel or returns the locomotive."),
+}
+ABOUT_GOODS = {
+    "iron": N_("Iron. The Works turn it into steel."),
+    "stone": N_("Stone. It builds station sites."),
+    "coal": N_("Coal. With a locomotive, it hires a third labourer."),
+    "rubble": N_("Rubble. It fills canals, meets contracts, and becomes stone at the Works."),
+    "steel": N_("Steel. It lays track, builds sites and buys locomotives."),
+    "daffodil": N_("Daffodils. The first few score {scores} in all, and each further bunch scores the same."),
+}
+PASSES = {
+    "": N_("Pass"),
+    "yard": N_("Done"),
+    "works": N_("Done"),
+    "track": N_("Done"),
+    "contract": N_("Not now"),
+    "hire": N_("Do not hire"),
+    "surveyor": N_("Stay here"),
+}
+_AMOUNTS = {
+    "iron": N_("{count} iron"),
+    "stone": N_("{count} stone"),
+    "coal": N_("{count} coal"),
+    "rubble": N_("{count} rubble"),
+    "steel": N_("{count} steel"),
+}
+_ABOUT_AREAS = {
+    "yard": N_("Take up to {cubes} cubes from the yard, at most {coal} of them coal."),
+    "excavate": N_(
+        "Move as many cubes at the front as the excavation rate: dig rubble out, or tip your own into a canal."
+    ),
+    "works": N_("Convert up to {times} times: iron into steel, or rubble into stone."),
+    "track": N_("Pay 1 steel to claim the next clear route card, as often as the track rate."),
+    "build": N_("Pay for one site at a station that the work has reached, or buy a locomotive."),
+    "office": N_("Take one of the face-up contracts."),
+    "surveyor": N_("Your surveyor walks on one station. There is room here for everybody."),
+}
+_PROMPTS = {
+    "hire": N_("Tap the pub to hire a third labourer for this round."),
+    "place": N_("Put a labourer on a lit space."),
+    "copy": N_("Tap a locomotive to borrow its ability for this round."),
+    "contract": N_("Tap a lit contract to use its effect. It can still score."),
+    "yard": N_("Take cubes from the yard: {left} more."),
+    "finish": N_("Tap the front to dig it out or fill it."),
+    "works": N_("Tap what to make. Conversions left: {left}."),
+    "track": N_("Put steel on the lit card to lay track."),
+    "build": N_("Tap a lit site to build it."),
+    "office": N_("Take one of the lit contracts."),
+    "surveyor": N_("Walk your surveyor on, or stay for what this station gives."),
+    "weather": N_("Choose next round's weather."),
+    "keep": N_("Tap the contract to keep."),
+    "move": N_("Move one of your labourers to an empty space."),
+    "draw": N_("Tap the bag to refill the yard and end the round."),
+    "upkeep": N_("Pay for your locomotive, or return it."),
+}
+_PREVIEWS = {
+    "fog": N_("Shut by fog this round"),
+    "yard-empty": N_("The yard is empty"),
+    "no-rubble-for-canal": N_("You need rubble to fill the canal"),
+    "no-front": N_("Nothing is left to dig"),
+    "nothing-to-convert": N_("You need {steel_price} iron to make steel"),
+    "no-steel": N_("You need steel from the Works"),
+    "no-card-ready": N_("No route card is clear yet"),
+    "nothing-affordable": N_("Nothing open that you can pay for yet"),
+    "no-contracts": N_("No contracts are left"),
+    "end-of-line": N_("Your surveyor is at the end of the line"),
+}
+_EFFECTS = {
+    "take-cubes": N_("Take {amount} cubes from the yard"),
+    "draw-cubes": N_("Draw {amount} cubes from the bag"),
+    "make-steel": N_("{amount} iron to a steel, {times} times"),
+    "make-stone": N_("{amount} rubble to a stone, {times} times"),
+    "set-weather": N_("Choose the next weather"),
+    "redraw": N_("Draw {amount}; may swap this for one"),
+    "start-marker": N_("Take the start marker"),
+    "ban": N_("No more contracts this round"),
+    "survey": N_("Your surveyor walks on"),
+    "move-labourer": N_("Move one of your labourers"),
+    "yard-cubes": N_("{amount} more cubes at the yard"),
+    "no-coal-limit": N_("No coal limit at the yard"),
+    "double-units": N_("Excavate twice as much"),
+    "finish-front": N_("Finish the whole front"),
+    "track-rate": N_("Your track rate is {amount} higher"),
+    "extra-track": N_("An extra Lay Track"),
+    "stone-discount": N_("Stone sites cost {amount} less"),
+    "extra-build": N_("An extra Build"),
+    "iron-for-steel": N_("Build with {amount} iron for a steel"),
+    "rubble-for-stone": N_("Build with {amount} rubble for a stone"),
+    "pay-upkeep": N_("Give this up to pay Upkeep"),
+}
+_ABILITIES = {
+    "none": N_("No special ability"),
+    "dig-units": N_("Each Excavate moves {amount} more"),
+    "steel-discount": N_("Steel costs {amount} iron less"),
+    "yard-cubes": N_("Take {amount} more at the yard"),
+    "track-rate": N_("Your track rate is {amount} higher"),
+    "extra-build": N_("An extra Build when anybody builds"),
+    "copy": N_("Borrows a rival's ability each round"),
+}
+_SPOTS = {
+    "track": N_("A track card. Rubble still on it: {left}. Once it is clear, 1 steel lays it. Points: {points}."),
+    "canal": N_(
+        "A canal. Rubble still needed: {left}. The last cube picks a daffodil. Then 1 steel lays it. Points: {points}."
+    ),
+    "dig": N_("A dig site. Rubble still on it: {left}. Whoever takes the last claims it. Points: {points}."),
+    "site": N_("A site to build for {price}. Points: {points}."),
+}
+_LOG = {
+    "round": N_("Round {round} began, with {name} first."),
+    "hired": N_("{name} hired the pub labourer for {coal} coal."),
+    "placed": N_("{name} put a labourer on {space}."),
+    "moved": N_("{name} moved a labourer to {space}."),
+    "copied": N_("{name} borrowed the ability of {locomotive}."),
+    "extra-action": N_("{name} had an extra action."),
+    "took": N_("{name} took {goods}."),
+    "start-marker": N_("{name} took the start marker."),
+    "converted": N_("{name} turned {paid} into {goods}."),
+    "surveyed": N_("{name}'s surveyor walked to {station}."),
+    "dug": N_("{name} dug out {amount} rubble near {spot}."),
+    "filled": N_("{name} tipped {amount} rubble into the canal before {spot}."),
+    "units-lost": N_("{name} could excavate no further."),
+    "daffodil": N_("{name} picked a daffodil."),
+    "laid": N_("{name} laid track towards {spot}."),
+    "built": N_("{name} built at {spot} for {paid}."),
+    "claimed": N_("{name} placed a marker. Points: {points}."),
+    "bought": N_("{name} bought {locomotive} for {paid}."),
+    "returned": N_("{name} returned {locomotive} to the shed."),
+    "upkeep-paid": N_("{name} paid the upkeep of {locomotive}."),
+    "signed": N_("{name} took the contract {contract}."),
+    "played": N_("{name} used the contract {contract}."),
+    "slept": N_("{name} put {contract} to sleep for the round."),
+    "kept": N_("{name} kept the contract {contract}."),
+    "discarded": N_("Discarded: {contracts}."),
+    "drew-contracts": N_("{name} drew {contracts}."),
+    "drew-cubes": N_("{name} drew from the bag and kept {cubes}."),
+    "forecast-set": N_("{name} chose the next weather. {weather}."),
+    "reshuffled": N_("The discards were shuffled into a new deck."),
+    "weather": N_("{weather}. The excavation rate is {excavation} and the track rate {track}."),
+    "refilled": N_("The yard got {cubes}."),
+    "event": N_("Event! {event}"),
+    "last-round": N_("Round {round} is the last."),
+    "game-over": N_("The line is finished."),
+}
+_REFUSALS = {
+    "unknown-action": N_("This game has no such action."),
+    "no-such-choice": N_("That is not one of the choices now."),
+    "not-now": N_("Not now. {decision}"),
+    "must-choose": N_("This cannot be passed. {decision}"),
+    "fog": N_("In fog nobody can excavate or lay track."),
+    "space-taken": N_("A labourer stands there already. Choose an empty space."),
+    "no-locomotive": N_("You need a locomotive to hire the pub labourer."),
+    "already-hired": N_("You have hired the pub labourer already."),
+    "too-late-to-hire": N_("Hire at the start of a round, before you place any labourer."),
+    "no-hiring-in-rain": N_("Your locomotive cannot hire in the rain."),
+    "nothing-to-copy": N_("Only the ability of a rival's locomotive can be borrowed."),
+    "yard-empty": N_("The yard has none of that left."),
+    "coal-limit": N_("You may take no more coal with this action."),
+    "cannot-make": N_("That cannot be made here."),
+    "no-stone-in-bag": N_("New stone comes from the bag, and the bag has none."),
+    "cannot-pay": N_("That costs {price}, and you have {have}."),
+    "not-a-building-site": N_(
+        "That is not a building site. Rubble is dug at Excavate, and track is laid at Lay Track."
+    ),
+    "site-taken": N_("That is claimed or closed already."),
+    "station-not-reached": N_("{station} opens once every route card before it is clear or full."),
+    "cannot-swap": N_("You cannot pay with those goods."),
+    "shed-shut": N_("Locomotives go on sale after the Shed event."),
+    "not-in-shed": N_("That locomotive is not in the shed."),
+    "not-on-offer": N_("That contract is not on offer."),
+    "not-your-contract": N_("That contract is not yours."),
+    "contract-used": N_("Its effect has been used. It can still score."),
+    "asleep": N_("That contract sleeps until the next round."),
+    "wrong-time": N_("That contract is used at {when}. You will be asked if it could help."),
+    "contracts-banned": N_("No more contracts may be used this round."),
+    "already-doubled": N_("Your digging is doubled already."),
+    "no-effect": N_("Using that contract now would change nothing."),
+    "next-card-only": N_("Track is laid in order. Use the lit card."),
+    "front-only": N_("All digging happens at the front."),
+    "dig-first": N_("To work at the front, put a labourer on Excavate (B)."),
+    "lay-first": N_("To lay this card, have steel and put a labourer on Lay Track (D)."),
+    "build-first": N_("To build here, have the goods and put a labourer on Build (E)."),
+}
+_REASONS = {
+    "extra-labourer": N_("A third labourer is worth the coal."),
+    "end-round": N_("All the work is done. Refill the yard."),
+    "borrow-ability": N_("This ability helps your labourers most this round."),
+    "use-contract": N_("{contract} helps now, and can still score."),
+    "save-contract": N_("Save the contract's effect for a better moment."),
+    "work-rates": N_("This weather suits your plans best."),
+    "better-space": N_("Your labourer can do more there."),
+    "keep-locomotive": N_("Your locomotive is worth its upkeep."),
+    "not-worth-upkeep": N_("Your locomotive is no longer worth the upkeep."),
+    "keep-goods": N_("You do better to keep what you have."),
+    "new-contract": N_("{contract} is a contract that you could meet."),
+    "nothing-better": N_("Nothing else would gain you more."),
+    "points": N_("This leads to points this round: {points}."),
+    "daffodil": N_("This leads to a daffodil, and they score best in bunches."),
+    "for-contract": N_("This brings you nearer to your contract {contract}."),
+    "locomotive": N_("This leads to the locomotive {locomotive}."),
+    "survey": N_("Your surveyor gets on to {station}."),
+    "coal-for-hiring": N_("Coal lets a locomotive hire a third labourer."),
+    "goods": N_("This brings you {goods} to use later."),
+}
+
+
+def amount(good: str, count: int) -> str:
+    if good == "daffodil":
+        return ngettext("{count} daffodil", "{count} daffodils", count).format(count=count)
+    return _(_AMOUNTS[good]).format(count=count)
+
+
+def amounts(goods: Mapping[str, int]) -> str:
+    return listed([amount(good, count) for good, count in goods.items() if count and good != "event"]) or _("nothing")
+
+
+def _points(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points).format(count=points)
+
+
+def prompt(task: Task, actions: Sequence[Action]) -> str:
+    verbs = {action.verb for action in actions}
+    if task.kind == "place" and "hire" in verbs:
+        return _("Put a labourer on a lit space, or first tap the pub to hire a third.")
+    if "buy" in verbs:
+        return (
+            _("Tap a lit site to build it, or the shed to buy.")
+            if "build" in verbs
+            else _("Tap the shed to buy a locomotive.")
+        )
+    return _(_PROMPTS[task.kind]).format(left=task.left)
+
+
+def preview(railway: Railway, what: Preview) -> tuple[str, bool]:
+    """What an area would do for a seat now, and whether that is anything."""
+    values = what.values
+    match what.code:
+        case "take":
+            says = ngettext(
+                "Take {cubes} cube from the yard", "Take {cubes} cubes from the yard", values["cubes"]
+            ).format(**values)
+        case "excavate":
+            says = _excavation(values)
+        case "convert":
+            says = _("Make up to {goods}").format(goods=" / ".join(amount(*made) for made in values["makes"].items()))
+        case "lay":
+            count = len(values["spots"])
+            says = ngettext("Lay {count} card for {points}", "Lay {count} cards for {points}", count).format(
+                count=count, points=_points(values["points"])
+            )
+        case "build" if values["sites"]:
+            best = _points(max(railway.spots[site].points for site in values["sites"]))
+            says = (
+                _("Build for up to {points}, or buy") if values["locomotives"] else _("Build a site for up to {points}")
+            ).format(points=best)
+        case "build":
+            says = _("Buy a locomotive")
+        case "sign":
+            says = _("Take a contract")
+        case "survey":
+            says = _("Walk to {station}: {points}").format(
+                station=_(railway.stations[values["station"]].name), points=f"{values['points']:+d}"
+            )
+        case _:
+            return _(_PREVIEWS[what.code]).format(**values), False
+    return says, True
+
+
+def _excavation(values: Mapping[str, Any]) -> str:
+    work = (
+        _("Dig {dug}, tip in {filled}")
+        if values["dug"] and values["filled"]
+        else _("Dig out {dug} rubble")
+        if values["dug"]
+        else _("Tip in {filled} rubble")
+    )
+    gains = [_points(values["points"])] * bool(values["points"]) + [amount("daffodil", values["daffodils"])] * bool(
+        values["daffodils"]
+    )
+    return "\n".join(filter(None, (work.format(**values), ", ".join(f"+{gain}" for gain in gains))))
+
+
+def coming_event(railway: Railway, event: NextEvent) -> str:
+    count = len(event.spots)
+    if event.kind in ("shed", "upkeep"):
+        return (
+            _("The locomotives go on sale")
+            if event.kind == "shed"
+            else _("Each locomotive costs 1 steel, or goes back")
+        )
+    if not count:
+        return _("Nothing is left for it to do")
+    if event.kind == "station":
+        return _("The free sites at {station} are closed").format(
+            station=_(railway.stations[railway.spots[event.spots[0]].station].name)
+        )
+    if event.kind == "dig":
+        return ngettext(
+            "{count} job at the front is done, and nobody scores",
+            "{count} jobs at the front are done, and nobody scores",
+            count,
+        ).format(count=count)
+    return ngettext(
+        "{count} route card is laid, and nobody scores", "{count} route cards are laid, and nobody scores", count
+    ).format(count=count)
+
+
+def effect(contract: Contract) -> str:
+    return _(_EFFECTS[contract.effect]).format(amount=contract.amount, times=contract.times)
+
+
+def contract_state(player: PlayerView, card: int) -> str:
+    if card in player.played:
+        return _("Used this round")
+    return _("Effect used") if card not in player.unused else _("Asleep this round") if card in player.asleep else ""
+
+
+def about_contract(contract: Contract, progress: Progress | None = None) -> str:
+    needs = contract.needs
+    asked = [
+        *[ngettext("{count} track marker", "{count} track markers", needs.track).format(count=needs.track)]
+        * bool(needs.track),
+        *[ngettext("{count} building", "{count} buildings", needs.buildings).format(count=needs.buildings)]
+        * bool(needs.buildings),
+        *[amount("rubble", needs.rubble)] * bool(needs.rubble),
+    ]
+    if last := needs.surveyor or len(contract.surveyor_points):
+        asked.append(_("your surveyor on one of the last {count} stations").format(count=last))
+    lines = [_("Scores if you end with {needs}.").format(needs=listed(asked))] if asked else []
+    if contract.surveyor_points:
+        lines.append(
+            _("Those stations give {points}.").format(points=listed([str(each) for each in contract.surveyor_points]))
+        )
+    if contract.per_coal:
+        lines.append(_("Scores {points} for each coal that you end with.").format(points=contract.per_coal))
+    lines.append(_("Its effect works once, at {when}.").format(when=_(AREA_NAMES[contract.when])))
+    if progress and progress.met and progress.points and not progress.counted:
+        lines.append(_("It does not count now: your other contracts make better use of what it needs."))
+    return " ".join(lines)
+
+
+def ability(locomotive: Locomotive) -> str:
+    worth = _("{points} at the end").format(points=_points(locomotive.points)) if locomotive.points else ""
+    does = (
+        ""
+        if worth and locomotive.ability == "none"
+        else _(_ABILITIES[locomotive.ability]).format(amount=locomotive.amount)
+    )
+    return "\n".join(filter(None, (does, worth)))
+
+
+def hire(locomotive: Locomotive) -> str:
+    return (_("Hires for {coal} coal") if locomotive.hires_in_rain else _("Hires for {coal} coal, not in rain")).format(
+        coal=locomotive.hire
+    )
+
+
+def about_engine(railway: Railway, player: PlayerView) -> str:
+    if player.copied:
+        return _("Borrowed for this round: {ability}.").format(ability=ability(railway.locomotives[player.copied]))
+    return _("A locomotive lets its owner hire the pub labourer.")
+
+
+def about_goods(railway: Railway, good: str) -> str:
+    if good != "daffodil":
+        return _(ABOUT_GOODS[good])
+    scores = railway.layout.daffodil_scores
+    return _(ABOUT_GOODS[good]).format(
+        scores=listed([str(daffodil_points(count, scores)) for count in range(1, len(scores))])
+    )
+
+
+def about_area(railway: Railway, area: str) -> str:
+    figures = railway.layout.actions
+    if area == "works" and railway.scenario.stone_breaking:
+        return _("Convert up to {times} times: iron into steel, rubble into stone, or stone into rubble.").format(
+            times=figures.conversions
+        )
+    return _(_ABOUT_AREAS[area]).format(cubes=figures.yard_cubes, coal=figures.coal_limit, times=figures.conversions)
+
+
+def about_weather(kind: str, ahead: int) -> str:
+    when = (_("This round. {weather}."), _("Next round. {weather}."), _("The round after next. {weather}."))[ahead]
+    return _(WEATHER[kind]) if kind == "none" else when.format(weather=_(WEATHER[kind]))
+
+
+def about_station(station: Station, *, reached: bool) -> str:
+    lines = [
+        _("It is open for building.") if reached else _("It opens once every route card before it is clear or full."),
+        _("A surveyor who ends here scores {points}.").format(points=station.surveyor),
+        _("That surveyor also picks a daffodil.") if station.surveyor_daffodil else "",
+    ]
+    return " ".join(filter(None, lines))
+
+
+def about_spot(spot: Spot, cost: int, left: int, points: int, owner: int) -> str:
+    if owner != NOBODY:
+        return (
+            _("An event did this work. Nobody scores it.")
+            if owner == CLOSED
+            else _("Claimed. Points: {points}.").format(points=points)
+        )
+    price = "" if spot.kind in _SPOTS else amount(spot.kind, cost)
+    lines = [
+        _(_SPOTS.get(spot.kind, _SPOTS["site"])).format(left=left, points=points, price=price),
+        _("It also gives a daffodil.") if spot.daffodil else "",
+        _("Contracts count it as track.") if spot.as_track and price else "",
+    ]
+    return " ".join(filter(None, lines))
+
+
+def _worded(railway: Railway, values: Mapping[str, Any]) -> dict[str, Any]:
+    """The values of an event, a refusal or a reason, with numbers and codes turned into names."""
+    worded = dict(values)
+    for key, value in values.items():
+        match key:
+            case "space":
+                worded[key] = _(AREA_NAMES[AREAS[railway.spaces[value].area]])
+            case "spot" | "station" if value is not None:
+                worded[key] = _(railway.stations[railway.spots[value].station if key == "spot" else value].name)
+            case "contract" if value:
+                worded[key] = _(railway.contracts[value].title)
+            case "contracts":
+                worded[key] = listed([_(railway.contracts[card].title) for card in value]) or _("nothing")
+            case "locomotive" if value:
+                worded[key] = _(railway.locomotives[value].name)
+            case "good":
+                worded["goods"] = amount(value, values.get("amount", 1))
+                worded["price"] = amount(value, values.get("need", 1))
+            case "paid" | "cubes":
+                worded[key] = amounts(Counter(value))
+            case "weather":
+                worded[key] = _(WEATHER[value])
+            case "when":
+                worded[key] = _(AREA_NAMES[value])
+            case "decision":
+                worded[key] = (
+                    _("First take your cubes, or tap Done.")
+                    if value == "yard"
+                    else _("First finish at the Works.")
+                    if value == "works"
+                    else _(_PROMPTS[value])
+                )
+    return worded
+
+
+def log_line(railway: Railway, event: Event, names: Sequence[str]) -> str:
+    line = _LOG.get(event.kind, "")
+    if event.kind == "event":
+        return _(line).format(event=_(ABOUT_EVENTS[event["event"]]))
+    if not line or (event.seat is None and "{name}" in line):
+        return ""
+    return _(line).format(name="" if event.seat is None else names[event.seat], **_worded(railway, event.data))
+
+
+def refusal(railway: Railway, why: Refusal) -> str:
+    return _(_REFUSALS[why.code]).format(**_worded(railway, why.values))
+
+
+def reason(railway: Railway, why: Reason) -> str:
+    return _(_REASONS[why.code]).format(**_worded(railway, why.values))
