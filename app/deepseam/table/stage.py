@@ -137,9 +137,20 @@ class Stage:
         if actor.held is None or actor.motion:
             self._start(actor, None)
         actor.held = pose
+        for rider in self._riders(actor):
+            home, own = actor.home, rider.home
+            zoom = pose.width / home.width
+            x, y = pose.x + (own.x - home.x) * zoom, pose.y + (own.y - home.y) * zoom
+            self.hold(rider, replace(own, x=x, y=y, width=own.width * zoom, lift=pose.lift))
+
+    def _riders(self, actor: Actor) -> list[Actor]:
+        return [other for other in self.actors.values() if other.piece.rides == actor.piece.id]
 
     def let_go(self, actor: Actor, target: str | None = None) -> None:
         """A held piece goes to where the view now has it; if that is nowhere, into what it was dropped on."""
+        for rider in self._riders(actor):
+            if rider.held:
+                self.let_go(rider)
         pose, actor.held = actor.pose, None
         self.changes += 1
         if self.actors.get(actor.piece.id) is not actor or isinstance(actor.motion, Roll | Walk):
