@@ -1,0 +1,5 @@
+"""Gem Rush on the table."""
+
+from deepseam.boards.gem_rush.board import GemRushBoard
+
+BOARD = GemRushBoard

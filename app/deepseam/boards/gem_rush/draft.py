@@ -1,0 +1,35 @@
+"""What a player has put together and not yet committed."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from deepseam.boards import Sight
+from deepseam.rules.core import Action
+from deepseam.rules.gem_rush import View
+
+
+class Draft(Struct, frozen=True):
+    lay: Action | None = None
+    """How the new room is turned. Whatever is played next commits it first."""
+    paying: bool = False
+    opening: Action | None = None
+    """The `build` or `warp-build` that is being paid for; None if the rules have begun it already."""
+    cards: tuple[int, ...] = ()
+    """The cards picked to pay with, or to discard."""
+    skills: tuple[str, ...] = ()
+    """The gem-making skills that the payment is to use, if it can be made in several ways."""
+    aiming: str = ""
+    """A skill that waits for a tap on its target."""
+
+    @property
+    def cleared(self) -> Draft | None:
+        """With only the new room left of it."""
+        return Draft(self.lay) if self.lay else None
+
+    def toggled(self, card: int) -> tuple[int, ...]:
+        return tuple(sorted({*self.cards} ^ {card}))
+
+
+def draft_of(sight: Sight[View]) -> Draft:
+    return sight.draft or Draft()

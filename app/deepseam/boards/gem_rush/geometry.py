@@ -1,0 +1,55 @@
+"""Where things lie, and what their pieces are called."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from deepseam.rules.core.grids import SQUARE_STEPS, Cell
+from deepseam.table.canvas import Box
+from deepseam.table.pieces import BOARD, TRAY, Spot
+
+TILE = 200
+PORCH = 112
+"""How far the tag of an open door reaches into the empty space."""
+TRAY_SIZE = 220, 760
+DECK, DISCARDS, ROOMS, FURNACE = Spot(TRAY, 58, 86), Spot(TRAY, 162, 94), Spot(TRAY, 110, 268), Spot(TRAY, 110, 636)
+IN_TRAY, IN_HAND = 88, 100
+"""The width of a card there."""
+STANDS = (-54, -8), (54, -8), (-50, -62), (50, -62), (0, -66), (-19, -2), (19, 2)
+"""Where the dwarves in one room stand, leaving its symbols in sight."""
+
+
+def card_id(card: int) -> str:
+    return f"card:{card}"
+
+
+def room_id(tile: int) -> str:
+    return f"room:{tile}"
+
+
+def dwarf_id(seat: int) -> str:
+    return f"dwarf:{seat}"
+
+
+def door_id(cell: Cell, side: int) -> str:
+    return f"door:{cell[0]},{cell[1]},{side}"
+
+
+def cell_spot(cell: Cell, turn: int = 0) -> Spot:
+    return Spot(BOARD, cell[0] * TILE, cell[1] * TILE, 90 * turn)
+
+
+def edge_spot(cell: Cell, side: int, inset: float = 0, turn: int = 0) -> Spot:
+    """The middle of a cell's side, or a point that far inside it."""
+    (dx, dy), reach = SQUARE_STEPS[side], TILE / 2 - inset
+    return cell_spot(cell, turn).moved(dx * reach, dy * reach)
+
+
+def cell_at(spot: Spot) -> Cell:
+    return round(spot.x / TILE), round(spot.y / TILE)
+
+
+def extent(cells: Collection[Cell]) -> Box:
+    xs, ys, margin = [x for x, _ in cells], [y for _, y in cells], TILE / 2 + PORCH
+    width, height = (max(xs) - min(xs)) * TILE, (max(ys) - min(ys)) * TILE
+    return min(xs) * TILE - margin, min(ys) * TILE - margin, width + 2 * margin, height + 2 * margin

@@ -1,0 +1,3 @@
+"""What the lesson says."""
+
+LESSON: dict[int, str] = {}

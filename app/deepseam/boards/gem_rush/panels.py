@@ -1,0 +1,71 @@
+"""The choices that open over the board: a skill, a gem, a number, and cards to keep."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from deepseam.boards import Sight, Spread
+from deepseam.boards.gem_rush import words
+from deepseam.boards.gem_rush.geometry import card_id
+from deepseam.boards.gem_rush.looks import Token
+from deepseam.boards.gem_rush.scenery import card_piece, skill_card
+from deepseam.boards.parts import open_panel, row
+from deepseam.rules.core import act
+from deepseam.rules.gem_rush import Effect, GemRush, PickSkill, View
+from deepseam.table.language import _
+from deepseam.table.looks import Faint
+from deepseam.table.pieces import PANEL, Move, Piece, Spot, mat
+
+
+def lay_choice(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
+    decision = sight.view.decision
+    if isinstance(decision, PickSkill):
+        _lay_skills(spread, game, decision)
+    elif isinstance(decision, Effect):
+        if names := sight.having("name"):
+            gems = [action.args[0] for action in names]
+            _lay_tokens(
+                spread, _("Name a gem"), "name", {gem: Token(140, 130, words.gem_name(gem), gem) for gem in gems}
+            )
+        elif numbers := sight.having("choose"):
+            tokens = {action.args[0]: Token(96, 110, str(action.args[0])) for action in numbers}
+            _lay_tokens(spread, _("How many cards?"), "choose", tokens)
+        elif decision.turned or decision.aside:
+            _lay_turned(spread, game, sight, decision)
+
+
+def _lay_skills(spread: Spread, game: GemRush, pick: PickSkill) -> None:
+    open_panel(spread, 700, 510, _("Choose a skill"))
+    for skill, x in zip(pick.skills, row(len(pick.skills), 0, 700, 300, 30), strict=True):
+        name, card = f"offered:{skill}", skill_card(game, skill)
+        spread.add(Piece(name, card, Spot(PANEL, x, 280), closeup=card, sound="card"))
+        spread.allow(Move(name, play=(act("skill", skill),)), Move(name, mat(pick.seat), (act("skill", skill),)))
+
+
+def _lay_tokens(spread: Spread, title: str, verb: str, tokens: dict[str, Token] | dict[int, Token]) -> None:
+    items = list(tokens.items())
+    lines = -(-len(items) // 7)
+    across, (wide, high) = -(-len(items) // lines), items[0][1].size
+    width = max(520, across * (wide + 14) + 40)
+    open_panel(spread, width, 84 + lines * (high + 14), title)
+    for line in range(lines):
+        some = items[line * across : (line + 1) * across]
+        for (value, token), x in zip(some, row(len(some), 0, width, wide, 14), strict=True):
+            about = words.about_card((token.gem,)) if token.gem else ""
+            spread.add(Piece(f"{verb}:{value}", token, Spot(PANEL, x, 72 + high / 2 + line * (high + 14)), 1, about))
+            spread.allow(Move(f"{verb}:{value}", play=(act(verb, value),)))
+
+
+def _lay_turned(spread: Spread, game: GemRush, sight: Sight[View], effect: Effect) -> None:
+    """The cards that can be kept, and below them those that a dig passed over."""
+    width = max(640, min(1100, 144 * len(effect.turned) + 50))
+    open_panel(spread, width, 380 if effect.aside else 280, _("Turned up"))
+    for card, x in zip(effect.turned, row(len(effect.turned), 20, width - 20, 130, 14), strict=True):
+        spread.add(replace(card_piece(game, card, Spot(PANEL, x, 164), 130), source="deck", sink="discards"))
+    for card, x in zip(effect.aside, row(len(effect.aside), 20, width - 20, 66), strict=True):
+        piece = card_piece(game, card, Spot(PANEL, x, 318), 66)
+        spread.add(replace(piece, look=Faint(piece.look), height=0, source="deck", sink="discards"))
+    for keep in sight.having("keep"):
+        name = card_id(keep.args[0])
+        homes = [piece.id for piece in spread.pieces if piece.id in (f"hand:{sight.mover}", f"mat:{sight.mover}")]
+        spread.allow(Move(name, play=(keep,)), *(Move(name, home, (keep,)) for home in homes))

@@ -1,0 +1,157 @@
+"""Rooms and doors, composed from sprites and their layout data."""
+
+from __future__ import annotations
+
+from math import ceil
+
+from deepseam.boards.gem_rush.geometry import TILE
+from deepseam.boards.gem_rush.looks import art, gem_art
+from deepseam.rules.core.grids import SQUARE_STEPS
+from deepseam.rules.gem_rush import Door, Symbol, Tile
+from deepseam.table.canvas import Box, Canvas
+from deepseam.table.pieces import Look
+from deepseam.table.sprites import has_picture
+from deepseam.table.theme import INK
+
+_SOCKETS = {"twin-seam": ((92, 95), (166, 166))} | dict.fromkeys(
+    ("vein", "forge", "shrine", "special-lode"), ((128, 108),)
+)
+"""Where a picture, 256 across, has room for the room's gems."""
+_WALL, _PILLAR = 25, 32
+
+
+def paint_plaque(canvas: Canvas, box: Box) -> None:
+    left, top, width, height = box
+    radius = min(12, width / 3, height / 3)
+    canvas.rect(box, "#4a3212", radius)
+    canvas.rect((left + 1, top + 1, width - 2, height - 2), "#c99f4e", radius - 1)
+    canvas.material("table/paper", (left + 3, top + 3, width - 6, height - 6), radius - 3)
+
+
+def glyphs(symbol: Symbol) -> list[tuple[str, str]]:
+    """A symbol as ("sprite", name) and ("text", words) parts."""
+    parts = [("sprite", art("symbol-elevator" if symbol.verb == "lift" else f"symbol-{symbol.verb}"))]
+    if symbol.count and symbol.count != "all":
+        parts.append(("text", str(symbol.count).upper()))
+    if symbol.verb != "name":
+        parts += [("sprite", art("symbol-name") if gem == "named" else gem_art(gem)) for gem in symbol.gems]
+    return parts
+
+
+def paint_symbols(canvas: Canvas, row: tuple[Symbol, ...], y: float, most: float) -> None:
+    """An effect on a plaque, from left to right."""
+    parts = [part for symbol in row for part in (("gap", ""), *glyphs(symbol))][1:]
+    spans = [{"gap": 0.2, "sprite": 1, "text": 0.58 * len(what)}[kind] for kind, what in parts]
+    side = min(33, (most - 12) / sum(spans))
+    x = (TILE - side * sum(spans)) / 2
+    paint_plaque(canvas, (x - 7, y - 20, TILE - 2 * x + 14, 40))
+    for (kind, what), span in zip(parts, spans, strict=True):
+        if kind == "sprite":
+            canvas.sprite(what, x + side / 2, y, side * 0.96)
+        elif kind == "text":
+            canvas.text(what, (x - 4, y - 19, side * span + 8, 38), side * 0.86, INK, "bold", minor=True)
+        else:
+            canvas.rect((x + side * span / 2 - 0.5, y - 12, 1, 24), "#8a6c3a")
+        x += side * span
+
+
+class DoorTag(Look, frozen=True):
+    """A door's points on a medallion, and its cost in gems."""
+
+    door: Door
+    side: int
+    """The side of the cell that it lies along. Medallions go round a cell clockwise, so that no two meet."""
+    length: float
+    pitch: float
+    """The most room for one gem."""
+    folded: bool = False
+    """In several lines, if it is long."""
+
+    @property
+    def _grid(self) -> tuple[int, int, float]:
+        count = len(self.door.cost) + 1
+        lines = 2 if self.folded and count > 3 else 1
+        along = ceil(count / lines)
+        return along, lines, min(self.pitch, (self.length - 10) / along)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        along, lines, pitch = self._grid
+        long, deep = along * pitch + 10, lines * pitch + 10
+        return (deep, long) if self.side % 2 else (long, deep)
+
+    def paint(self, canvas: Canvas) -> None:
+        along, _lines, pitch = self._grid
+        paint_plaque(canvas, canvas.whole)
+        for index, gem in enumerate(("", *self.door.cost)):
+            line, place = divmod(index, along)
+            place = along - 1 - place if self.side > 1 else place
+            x, y = 5 + (place + 0.5) * pitch, 5 + (line + 0.5) * pitch
+            x, y = (y, x) if self.side % 2 else (x, y)
+            if gem:
+                canvas.sprite(gem_art(gem), x, y, pitch * 0.96)
+            else:
+                canvas.sprite(art("medallion"), x, y, pitch)
+                box = x - pitch / 2, y - pitch / 2, pitch, pitch
+                canvas.text(str(self.door.points), box, pitch * 0.62, INK, "bold", minor=True)
+
+
+class Room(Look, frozen=True):
+    """A tile with its doors turned, and its picture and symbols upright."""
+
+    tile: Tile
+    turn: int
+    priced: bool = False
+    """With each door's cost on it. In the mine, the open doors have tags instead."""
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return TILE, TILE
+
+    def paint(self, canvas: Canvas) -> None:
+        tile, middle = self.tile, TILE / 2
+        if tile.joins:
+            shape = "crossing" if tile.joins[0] == 2 else "bends"
+            canvas.sprite(art(f"tunnel-{shape}"), middle, middle, TILE, angle=90 * self.turn)
+        else:
+            self._paint_hall(canvas)
+            self._paint_picture(canvas)
+            paint_symbols(canvas, tile.effect, 146 if self.priced else 151, 132 if self.priced else 178)
+            canvas.sprite(art(f"type-{tile.type}"), 20, 20, 38)
+        canvas.rect(canvas.whole, "#120c08b0", 0, 1.2)
+        for side, (dx, dy) in enumerate(SQUARE_STEPS):
+            if self.priced and (door := tile.door(side, self.turn)):
+                canvas.look(DoorTag(door, side, 124, 21), middle + dx * (middle - 16), middle + dy * (middle - 16))
+
+    def _paint_hall(self, canvas: Canvas) -> None:
+        middle, reach = TILE / 2, (TILE - _WALL) / 2
+        canvas.picture(art(f"floor-{self.tile.type}"), canvas.whole)
+        if self.tile.effect[0].verb == "cart":
+            canvas.sprite(art("rails"), middle, 114, TILE - _WALL)
+        for side, (dx, dy) in enumerate(SQUARE_STEPS):
+            strip = "doorway" if self.tile.door(side, self.turn) else "wall"
+            canvas.sprite(art(strip), middle + dx * reach, middle + dy * reach, TILE, angle=90 * side)
+        for x in (_PILLAR / 2, TILE - _PILLAR / 2):
+            for y in (_PILLAR / 2, TILE - _PILLAR / 2):
+                canvas.sprite(art("pillar"), x, y, _PILLAR)
+
+    def _paint_picture(self, canvas: Canvas) -> None:
+        name, (side, y) = art(f"room-{self.tile.picture}"), (96, 82) if self.priced else (110, 80)
+        canvas.sprite(name if has_picture(name) else art("room-generic"), TILE / 2, y, side)
+        zoom = side / 256
+        for gem, (u, v) in zip(self.tile.gems, _SOCKETS.get(self.tile.picture, ()), strict=False):
+            canvas.sprite(gem_art(gem), TILE / 2 + (u - 128) * zoom, y + (v - 128) * zoom, 74 * zoom)
+
+
+class RoomTile(Look, frozen=True):
+    """A room as a piece, which reads upright when the piece is turned as the room is."""
+
+    room: Room
+    side: float = TILE
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.side, self.side
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.look(self.room, self.side / 2, self.side / 2, angle=-90 * self.room.turn, zoom=self.side / TILE)

@@ -1,0 +1,178 @@
+"""What lies round the mine: the tray, the mats and the hands."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from deepseam.boards import Sight, Spread
+from deepseam.boards.gem_rush import words
+from deepseam.boards.gem_rush.draft import draft_of
+from deepseam.boards.gem_rush.geometry import DECK, DISCARDS, FURNACE, IN_HAND, IN_TRAY, ROOMS, card_id
+from deepseam.boards.gem_rush.looks import (
+    CARD_SHAPE,
+    Card,
+    Furnace,
+    Hollow,
+    Lane,
+    OwnGem,
+    Score,
+    SkillCard,
+    Steps,
+    art,
+    card_back,
+    skill_art,
+)
+from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, row
+from deepseam.rules.gem_rush import Burn, GemRush, View
+from deepseam.table.language import _, ngettext
+from deepseam.table.looks import Faint, Label, Plate, Sprite
+from deepseam.table.pieces import TRAY, Look, Piece, Spot, hand, mat
+from deepseam.table.theme import CREAM, GOLD, SEAT_COLOURS
+
+SMALL_CARD = 50
+
+
+def card_piece(game: GemRush, card: int, at: Spot, width: float, layer: float = 1) -> Piece:
+    gems = game.cards[card]
+    look = Card(gems, width, sideways=at.angle == -90)
+    return Piece(card_id(card), look, at, layer, words.about_card(gems), Card(gems, 90), sound="card")
+
+
+def skill_card(game: GemRush, skill: str) -> SkillCard:
+    return SkillCard(skill, _(game.skills[skill].title), words.skill_effect(game, skill))
+
+
+def _caption(
+    name: str, text: str, x: float, y: float, width: float, colour: str = CREAM, *, minor: bool = False
+) -> Piece:
+    label = Label(width, 32, text, 20 if minor else 24, colour, minor=minor)
+    return Piece(f"caption:{name}", label, Spot(TRAY, x, y), height=0)
+
+
+def lay_tray(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
+    view = sight.view
+    deck = Stack(card_back(IN_TRAY), view.deck_size, len(game.cards))
+    rooms = Stack(Sprite(art("room-back"), 112), view.rooms_left, len(game.tiles))
+    pile = _("The discards: {count}. They are reshuffled when the deck runs out.").format(count=len(view.discards))
+    most = max(view.steps, game.amount(view, "sprint", game.layout.turn.steps))
+    left = ngettext("{count} step left", "{count} steps left", view.steps).format(count=view.steps)
+    spread.add(
+        Piece("deck", deck, DECK, about=_("The deck of gem cards."), height=4 * bool(view.deck_size)),
+        Piece("discards", Hollow(IN_TRAY + 4, IN_TRAY * CARD_SHAPE + 4), DISCARDS, about=pile, height=0),
+        _caption("deck", _("Deck"), DECK.x, 176, 100, minor=True),
+        _caption("discards", _("Discards"), DISCARDS.x, 176, 100, minor=True),
+        Piece("rooms", rooms, ROOMS, about=_("The rooms still to be built."), height=4 * bool(view.rooms_left)),
+        Piece("steps", Steps(view.steps, most), Spot(TRAY, 110, 376), about=left, height=0),
+        _caption("steps", left, 110, 418, 208),
+    )
+    for depth, card in enumerate(view.discards[-2:]):
+        under = depth + 1 < len(view.discards[-2:])
+        at = replace(DISCARDS, angle=-4) if under else DISCARDS
+        spread.add(replace(card_piece(game, card, at, IN_TRAY, 1 + depth), sink="deck" if not under else None))
+    if game.crisis:
+        _lay_crisis(spread, game, view)
+    else:
+        _lay_race(spread, game, sight)
+
+
+def _lay_lane(spread: Spread, name: str, lane: Lane, y: float, marker: Look, about: str) -> None:
+    at = Spot(TRAY, 10 + lane.along(lane.points), y)
+    spread.add(
+        Piece(f"lane:{name}", lane, Spot(TRAY, 110, y), about=about, height=0),
+        Piece(f"marker:{name}", marker, at, 1, about, sound="glass"),
+    )
+
+
+def _lay_race(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
+    view, target = sight.view, sight.view.target or 1
+    title = _("Last round!") if max(view.points) >= target else _("Race to {target}").format(target=target)
+    spread.add(_caption("target", title, 110, 474, 208, GOLD))
+    for seat, who in enumerate(sight.seats):
+        lane, y = Lane(view.points[seat], target, SEAT_COLOURS[who.colour]), 514 + seat * min(50, 258 / game.players)
+        about = words.about_score(sight.names[seat], view.points[seat])
+        _lay_lane(spread, str(seat), lane, y, Sprite(f"table/badge-{who.colour}", 36), about)
+
+
+def _lay_crisis(spread: Spread, game: GemRush, view: View) -> None:
+    points = sum(view.points)
+    title = _("Team: {points}") if view.target is None else _("Team: {points} of {target}")
+    title = title.format(points=points, target=view.target)
+    lane = Lane(points, view.target or 50 * (1 + points // 50), "#e0a030")
+    _lay_lane(spread, "team", lane, 514, Sprite(art("point-gem"), 42), title)
+    turns = -(-(len(game.cards) - len(view.burnt)) // game.burn)
+    about = _("The furnace burns {count} cards after each turn. The game ends with the last card.")
+    owed = view.decision.left if isinstance(view.decision, Burn) else 0
+    left = ngettext("{count} turn left", "{count} turns left", turns).format(count=turns)
+    spread.add(
+        _caption("target", title, 110, 474, 208, GOLD),
+        Piece("furnace", Furnace(owed), FURNACE, about=about.format(count=game.burn), height=4),
+        _caption("turns", left, 110, 736, 208),
+    )
+
+
+def lay_mats(spread: Spread, game: GemRush, sight: Sight[View], out: Collection[int]) -> None:
+    """`out` are the cards of the mover's hand that lie in a drafted payment."""
+    view = sight.view
+    for seat, who in enumerate(sight.seats):
+        frame, width = mat(seat), sight.size(mat(seat))[0]
+        portrait, skills = art(f"dwarf-{who.colour}") if width >= 400 else "", view.skills[seat]
+        left, first = 92 if portrait else 18, seat == view.first and not game.crisis
+        clear = 42 + (45 * len(skills) if game.crisis else 36 * first)
+        about = words.about_score(sight.names[seat], view.points[seat])
+        lay_mat(spread, sight, seat, clear=clear, portrait=portrait, about=about)
+        own = _("{name}'s own gem is {gem}.").format(name=sight.names[seat], gem=words.gem_name(view.colours[seat]))
+        spread.add(Piece(f"own-gem:{seat}", OwnGem(view.colours[seat]), Spot(frame, width - 24, 24), 1, own, height=1))
+        if first:
+            about = _("The first player. The race is checked each time their turn comes.")
+            spread.add(Piece("first", Sprite(art("first-player"), 34), Spot(frame, width - 62, 24), 1, about, height=1))
+        if game.crisis:
+            spots = [Spot(frame, width - 67 - 45 * index, 25) for index in range(len(skills))]
+            _lay_open_hand(spread, game, sight, seat, left, out)
+        else:
+            spots = [Spot(frame, x, 82) for x in row(len(skills), left + 84, width - 66, 54, 4)]
+            spread.add(Piece(f"score:{seat}", Score(view.points[seat]), Spot(frame, left + 40, 82), height=0))
+            held = sight.hands[seat].hands[seat] if seat in sight.hands else ()
+            cards, at = _held(game, sight, seat, held or (), out), Spot(frame, width - 36, 82)
+            lay_hand(spread, sight, seat, view.hand_sizes[seat], card_back(IN_HAND), at, cards)
+        for skill, at in zip(skills, spots, strict=True):
+            emblem: Look = Sprite(skill_art(skill), 54 if width >= 300 and not game.crisis else 45)
+            emblem = Faint(emblem, 0.4) if seat == view.mover and skill in view.used else emblem
+            spread.add(Piece(f"skill:{seat}:{skill}", emblem, at, 2, closeup=skill_card(game, skill), sound="coin"))
+
+
+def _held(game: GemRush, sight: Sight[View], seat: int, held: tuple[int, ...], out: Collection[int]) -> list[Piece]:
+    """A spread hand, in which the cards picked to be discarded are tipped and marked."""
+    pieces, draft = [], draft_of(sight)
+    spots = hand_spots(sight, seat, len(held), IN_HAND) if held else []
+    for card, at in zip(held, spots, strict=True):
+        if card in out:
+            continue
+        if card in draft.cards:
+            cross = Piece(f"picked:{card}", Sprite(art("symbol-discard"), 50), at.moved(26, -46), 3, height=2)
+            pieces += [card_piece(game, card, replace(at, angle=6), IN_HAND), cross]
+        else:
+            pieces.append(card_piece(game, card, at, IN_HAND))
+    return pieces
+
+
+def _lay_open_hand(
+    spread: Spread, game: GemRush, sight: Sight[View], seat: int, left: float, out: Collection[int]
+) -> None:
+    """In Crisis every hand lies small on its mat, and that of whoever plays lies large on the felt too."""
+    held = sight.view.hands[seat] or ()
+    xs = row(len(held), left - 2, sight.size(mat(seat))[0] - 6, SMALL_CARD, 4)
+    showing = round(min(1, (xs[1] - xs[0]) / SMALL_CARD), 2) if len(xs) > 1 else 1
+    for card, x in zip(held, xs, strict=True):
+        small = card_piece(game, card, Spot(mat(seat), x, 84), SMALL_CARD)
+        look = Card(game.cards[card], SMALL_CARD, showing=1 if card == held[-1] else showing)
+        spread.add(replace(small, id=f"small:{card}", look=look, height=1, sound=""))
+    if seat == sight.focus:
+        width, height = sight.size(hand(seat))
+        middle = Spot(hand(seat), width / 2, height / 2)
+        spread.add(Piece(hand(seat), Plate(width, height, "well"), middle, -10, height=0, solid=True, glow=""))
+        spread.add(*(replace(card, source=mat(seat), sink=mat(seat)) for card in _held(game, sight, seat, held, out)))
+        if not held:
+            note = _("{name} holds nothing.").format(name=sight.names[seat])
+            spread.add(Piece(f"empty-hand:{seat}", Label(width - 40, 60, note, name=True), middle, height=0))

@@ -1,0 +1,14 @@
+"""The games of Gem Rush that are played through pointer events."""
+
+GAMES = [
+    (1, {"mode": "crisis", "short": True, "skills": "chaos-magic"}, 1),
+    (7, {"mode": "rush", "skills": "choice", "target": 5}, 2),
+    (2, {"mode": "rush", "skills": "chaos-magic"}, 3),
+    (7, {"mode": "crisis", "short": True, "skills": "magic-circle", "target": 15}, 4),
+]
+QUICK = (2, {"mode": "rush", "short": True}, 1)
+VERBS = {
+    *("skill", "discard", "step", "build", "warp-build", "warp", "cart", "lift", "work", "phase", "join"),
+    *("recollect", "barter", "draw", "use", "farsight", "stop", "spend", "pay", "lay", "choose", "name"),
+    *("keep", "done", "swap", "burn", "burn-deck"),
+}
