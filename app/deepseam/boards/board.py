@@ -81,6 +81,8 @@ class Spread:
     """The words of the buttons, by piece id."""
     panel: tuple[float, float] | None = None
     """The size of the panel's frame, if it is in use."""
+    scene: Box | None = None
+    """If the whole board would be too small to read: the part where play is, which the camera then follows."""
 
     def add(self, *pieces: Piece) -> None:
         self.pieces += pieces

@@ -23,6 +23,8 @@ class Camera:
         self.origin, self.scale = Vector2(), 1.0
         self._goal = Vector2(), 1.0
         self._extent: Box = (0, 0, 1, 1)
+        self._scene: Box | None = None
+        self._whole = False
         self._unit = 1.0
         self._since_zoom = SHARPEN_AFTER
 
@@ -38,20 +40,36 @@ class Camera:
     def zooming(self) -> bool:
         return self._since_zoom < SHARPEN_AFTER
 
-    def watch(self, extent: Box, window: Rect, unit: float) -> None:
-        """Keep this part of the board in this part of the screen."""
-        self._extent, self.window, self._unit = extent, window, unit
+    def watch(self, extent: Box, window: Rect, unit: float, scene: Box | None = None) -> None:
+        """Keep the board, or only the `scene` of play on it, in this part of the screen."""
+        self._whole &= scene == self._scene
+        self._extent, self.window, self._unit, self._scene = extent, window, unit, scene
         if not self.taken_over:
-            self.fit()
+            self._frame()
 
     def fit(self) -> None:
-        left, top, width, height = self._extent
-        scale = self._fitted_scale()
+        """Show the whole board, until the scene of play moves."""
+        self._whole = True
+        self._frame()
+
+    def follow(self) -> None:
+        """Show the scene of play."""
+        self._whole = False
+        self._frame()
+
+    def switch(self) -> None:
+        """Show the whole board, or the scene of play if the whole is shown already."""
+        self._whole = self.taken_over or not self._whole
+        self._frame()
+
+    def _frame(self) -> None:
+        left, top, width, height = box = self._extent if self._whole else self._scene or self._extent
+        scale = self._fitted_scale(box)
         self.taken_over = False
         self._goal = Vector2(self.window.center) - Vector2(left + width / 2, top + height / 2) * scale, scale
 
-    def _fitted_scale(self) -> float:
-        width, height = self._extent[2:]
+    def _fitted_scale(self, box: Box) -> float:
+        width, height = box[2:]
         room = min(self.window.width / width, self.window.height / height) / self._unit
         return float(ZOOM_STEP ** floor(log(min(LARGEST_FIT, max(room, 0.01)), ZOOM_STEP) + 1e-6) * self._unit)
 
@@ -61,7 +79,7 @@ class Camera:
 
     def zoom(self, about: Vector2, factor: float, *, at_once: bool = False) -> None:
         origin, scale = (self.origin, self.scale) if at_once else self._goal
-        wanted = min(LARGEST_ZOOM * self._unit, max(self._fitted_scale() * 0.7, scale * factor))
+        wanted = min(LARGEST_ZOOM * self._unit, max(self._fitted_scale(self._extent) * 0.7, scale * factor))
         self._steer(about + (origin - about) * wanted / scale, wanted)
         if at_once and wanted != self.scale:
             self._since_zoom = 0

@@ -54,6 +54,8 @@ class Tableau(Struct, frozen=True):
     """The board is seen, and dice roll, within this."""
     changed: Sequence[str] = ()
     """Pieces to mark as having changed while the player waited."""
+    scene: Box | None = None
+    """The part of a large board to stay close to."""
 
 
 class Table:
@@ -92,7 +94,7 @@ class Table:
             self.stage.clear()
             self._patient = True
         if tableau.extent:
-            self.camera.watch(tableau.extent, self.stage.rim, self.unit)
+            self.camera.watch(tableau.extent, self.stage.rim, self.unit, tableau.scene)
             if at_once:
                 self.camera.arrive()
         self.stage.aim(self.camera.frame)
@@ -201,7 +203,7 @@ class Table:
         elif not move.slide:
             if move.play and self._magnified:
                 self._magnified = False
-                self.camera.fit()
+                self.camera.follow()
             self.listener.made(move)
 
     def turn(self, direction: int, under: Vector2 | None = None) -> bool:

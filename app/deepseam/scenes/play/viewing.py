@@ -70,7 +70,8 @@ class MatchScene(Scene):
 
     def controls(self) -> list[Control]:
         """Up to six buttons."""
-        return [Control("fit", _("Show the whole board"), self.table.camera.fit if self._taken_over else None)]
+        partly = self._taken_over or self.spread.scene is not None
+        return [Control("fit", _("Show the whole board"), self.table.camera.switch if partly else None)]
 
     def changed(self) -> list[str]:
         """The pieces to mark as new to the player."""
@@ -117,7 +118,8 @@ class MatchScene(Scene):
             )
         window = seating.window_within(*self.margins)
         frames = seating.with_panel(spread.panel, window) if spread.panel else seating.frames
-        return Tableau(spread.pieces, spread.moves, frames, spread.extent, window, seating.felt, self.changed())
+        changed = self.changed()
+        return Tableau(spread.pieces, spread.moves, frames, spread.extent, window, seating.felt, changed, own.scene)
 
     def backdrop(self) -> Surface:
         return backdrop(self.app.size, tuple(self.seating.felt), self.board.needs.cloth)
