@@ -1,0 +1,47 @@
+"""What a copy of Deepseam holds besides its code, and what it must not hold."""
+
+from __future__ import annotations
+
+import filecmp
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+PACKAGE = ROOT / "app" / "deepseam"
+ASSET_FOLDERS = ("sprites", "sounds", "layouts", "seeds")
+SOURCES = (".svg", ".md", ".po", ".pot")
+"""Files that the app never reads. The wheel's table in pyproject.toml leaves out the same."""
+LEFT_OUT = ("chess", "numpy", "PIL", "tkinter", "_tkinter", "readline")
+"""Modules that no download may hold: python-chess and readline are under the GPL, and the others only add weight."""
+
+
+class Fault(Exception):
+    """A build, or a check of one, has failed."""
+
+
+def data_files() -> dict[Path, Path]:
+    """Each asset and catalogue: its place within the `deepseam` package, and its file in the checkout."""
+    folders = {Path("data", name): ROOT / name for name in ASSET_FOLDERS} | {Path("locale"): PACKAGE / "locale"}
+    return {
+        place / file.relative_to(folder): file
+        for place, folder in folders.items()
+        for file in sorted(folder.rglob("*"))
+        if file.is_file() and file.suffix not in (*SOURCES, ".py", ".pyc") and not file.name.startswith(".")
+    }
+
+
+def modules() -> list[str]:
+    """Every module of the app. Games are imported by name, so following import statements would miss them."""
+    paths = (file.relative_to(PACKAGE.parent).with_suffix("") for file in PACKAGE.rglob("*.py"))
+    return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__")
+
+
+def check_data(package: Path) -> int:
+    """Compare a copy of the package with the checkout, and return how many data files it holds."""
+    files = data_files()
+    for place, original in files.items():
+        if not ((package / place).is_file() and filecmp.cmp(package / place, original, shallow=False)):
+            raise Fault(f"{package / place} is missing, or differs from {original}.")
+    for file in package.rglob("*"):
+        if file.suffix in SOURCES:
+            raise Fault(f"{file} is a source, which should not be shipped.")
+    return len(files)

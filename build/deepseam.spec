@@ -1,0 +1,48 @@
+# PyInstaller's recipe for the folder build. Run it through build/release.py, which keeps its work files out of build/.
+import sys
+from pathlib import Path
+
+sys.path.insert(0, SPECPATH)
+
+from contents import LEFT_OUT, PACKAGE, ROOT, data_files, modules
+
+from deepseam import __version__
+
+# Reached only by optional imports in Python and the libraries. The app has no network and no database.
+UNUSED = ["ssl", "_ssl", "_hashlib", "sqlite3", "curses", "pydoc", "unittest", "doctest", "setuptools", "pkg_resources"]
+UNUSED += ["cffi", "pytest", "hypothesis", "rich", "pygments", "yaml", "tomli", "tomli_w", "psutil", "babel"]
+
+analysis = Analysis(
+    [str(PACKAGE / "__main__.py")],
+    pathex=[str(PACKAGE.parent)],
+    datas=[(str(file), str("deepseam" / place.parent)) for place, file in data_files().items()],
+    hiddenimports=[*modules(), "_cffi_backend"],
+    excludes=[*LEFT_OUT, *UNUSED],
+)
+code = PYZ(analysis.pure)
+
+# The release gathers the licences of whatever went in.
+sources = [source for _, source, kind in analysis.pure + analysis.binaries if kind != "SYMLINK" and source]
+Path(workpath, "sources.txt").write_text("\n".join(sources), encoding="utf-8")
+
+icon = None if sys.platform == "linux" else str(ROOT / "sprites" / "table" / "app-icon.png")
+
+
+def program(name, console):
+    return EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+
+
+programs = [program("deepseam", console=sys.platform == "linux")]
+if sys.platform == "win32":  # There a windowed program cannot print, so the commands get one of their own.
+    programs.append(program("deepseam-console", console=True))
+
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="deepseam", upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Deepseam.app",
+        icon=icon,
+        version=__version__,
+        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.board-games"},
+    )

@@ -1,0 +1,88 @@
+"""Gathering the licences of all that went into a folder build."""
+
+from __future__ import annotations
+
+import platform
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterable
+from importlib import metadata
+from pathlib import Path
+
+from contents import LEFT_OUT, ROOT, Fault
+
+LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)([-_.].*)?(?<!\.py)(?<!\.pyc)", re.IGNORECASE)
+NATIVE_LIBRARY = re.compile(r"lib.*\.so(\.\d+)*|.*\.(dll|dylib)", re.IGNORECASE)
+
+
+def gather(sources: Iterable[Path], folder: Path) -> None:
+    """Fill `folder` with the licences that cover these files, and an index of them."""
+    files = {source.resolve() for source in sources}
+    index = ["What this download holds, and under which licences. The texts are in the folders beside this file.", ""]
+
+    def add(name: str, description: str, texts: Iterable[Path]) -> None:
+        index.append(f"{name}: {description}")
+        for number, text in enumerate(texts):
+            (folder / name).mkdir(parents=True, exist_ok=True)
+            taken = (folder / name / text.name).exists()
+            shutil.copyfile(text, folder / name / (f"{number}-{text.name}" if taken else text.name))
+
+    add("deepseam", "the program, its art and its sounds, MIT", [ROOT / "LICENSE"])
+    add("fonts", "SIL Open Font License 1.1", sorted((ROOT / "sprites" / "fonts").glob("*.txt")))
+    add("python", f"{platform.python_version()}, PSF-2.0", [_python_licence()])
+    for library, own in _libraries(files):
+        add(library.name, _described(library), _texts(library))
+        if natives := sorted(file.name for file in own if NATIVE_LIBRARY.fullmatch(file.name)):
+            index.append("    It brings these shared libraries, unchanged, each under its own makers' licence:")
+            index.extend(f"        {name}" for name in natives)
+        files -= own
+    for file in sorted(files):
+        if NATIVE_LIBRARY.fullmatch(file.name) and "python" not in file.name.lower():
+            add(file.name.partition(".")[0], f"{file.name}, from Python or the system", _system_licence(file))
+    (folder / "README.txt").write_text("\n".join(index) + "\n", encoding="utf-8")
+
+
+def _libraries(files: set[Path]) -> list[tuple[metadata.Distribution, set[Path]]]:
+    """The installed libraries that own any of the files, with those files. PyInstaller supplies the launcher."""
+    found = {}
+    for library in metadata.distributions():
+        base = Path(str(library.locate_file(""))).resolve()
+        own = files & {base / file for file in library.files or []}
+        if own and library.name.lower() in (*LEFT_OUT, "pillow"):
+            raise Fault(f"{library.name} got into the build, which must not hold it.")
+        if (own or library.name.lower() == "pyinstaller") and library.name != "deepseam":
+            found[library.name.lower()] = library, own
+    return [found[name] for name in sorted(found)]
+
+
+def _texts(library: metadata.Distribution) -> list[Path]:
+    texts = [Path(file.locate()) for file in library.files or [] if LICENCE_FILE.fullmatch(file.name)]
+    if not texts:
+        raise Fault(f"{library.name} is in the build, but ships no licence to put beside it.")
+    return texts
+
+
+def _described(library: metadata.Distribution) -> str:
+    fields = library.metadata
+    licences = fields.get_all("License-Expression") or fields.get_all("License") or ["see its folder"]
+    links = [link.partition(",")[2].strip() for link in fields.get_all("Project-URL") or []]
+    return ", ".join([library.version, licences[0].splitlines()[0], *(links or fields.get_all("Home-page") or [])[:1]])
+
+
+def _python_licence() -> Path:
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        if (text := Path(folder, "LICENSE.txt")).is_file():
+            return text
+    raise Fault(f"The Python in {sys.base_prefix} has no LICENSE.txt to ship.")
+
+
+def _system_licence(library: Path) -> list[Path]:
+    """The copyright file of the Debian package that holds a library, where there is one."""
+    if not shutil.which("dpkg-query"):
+        return []
+    search = subprocess.run(["dpkg-query", "--search", f"*/{library.name}"], capture_output=True, text=True)
+    text = Path("/usr/share/doc", search.stdout.partition(":")[0], "copyright")
+    return [text] if text.is_file() else []
