@@ -313,3 +313,28 @@ def test_tm16_winning_the_crystal_on_an_exit_wins():
     match = Stage("trowel", "combo-crystal", at=(1, 1)).start()
     play(match, "attack 1, pick trowel, seal, seal")
     assert match.result.winners == (0,)
+
+
+@pytest.mark.parametrize(
+    ("hand", "actions", "hidden"),
+    [
+        ("boots", "move boots 1", True),
+        ("coffee", "combo coffee", True),
+        ("dynamite", "pick dynamite, dig 11", True),
+        ("trowel " * 11, "end, discard trowel", True),
+        ("movement-crystal", "move movement-crystal 5", False),
+        ("combo-crystal", "combo combo-crystal", False),
+    ],
+)
+def test_tm3_undo_stops_at_a_card_shown_from_a_hidden_hand(hand, actions, hidden):
+    match = Stage("", hand, ways=((0, 2), (1, 5, 6), (5, 11))).start()
+    play(match, f"end, {actions}")
+    assert match.undo_floor == (len(match.steps) if hidden else 0)
+
+
+def test_tm14_undo_stops_at_a_payment_but_not_at_the_basket():
+    match = Stage("dynamite", "").lay(2, "shop").top("trowel boots").start()
+    play(match, "mine, end, buy boots, pick dynamite")
+    assert match.can_undo
+    match.play("pay")
+    assert not match.can_undo

@@ -22,15 +22,15 @@ Actions, by the pending decision (`view.decision.kind`):
 
 Picks may come in any order. They stay in the hand, known only to their owner (`view.picks`), until committed.
 
-Events, with their data (* is a barrier):
+Events, with their data (* is a barrier; + is one if it shows a card other than the Crystal):
 
     turn           place                                 the seat's turn begins
     missed         place                                 it misses this turn, and gets up
     passed                                               it ends a turn in which it did nothing
     picked         card                                  secret
-    combo          card, plays
-    moved          from, to, path, card, steps           path has both ends; card is None for a walk; steps are left
-    dug            from, to, side, strength, cards, total    lays a path and moves; no cards on the first move
+    combo +        card, plays
+    moved +        from, to, path, card, steps           path has both ends; card is None for a walk; steps are left
+    dug +          from, to, side, strength, cards, total    lays a path and moves; no cards on the first move
     discovered *   place, kind, yields, walls
     shuffled       count                                 the discards become the deck, during the next draw
     drew *         count, cause, place; private: cards   cause is discovery, mining or crystal
@@ -45,9 +45,9 @@ Events, with their data (* is a barrier):
     crystal        card, place, rival                    the seat gains it; found (*) if rival is None
     shop-opened *  place, cards
     chose          card                                  put in the basket
-    bought         cards, price, paid, total
+    bought *       cards, price, paid, total
     shop-closed    cards                                 the unsold cards
-    discarded      card
+    discarded *    card
     won            place
 
 Refusal codes, with their values:

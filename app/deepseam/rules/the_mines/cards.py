@@ -43,6 +43,11 @@ def spend(state: State, seat: int, cards: Iterable[str]) -> None:
             state.discards.append(card)
 
 
+def shows(state: State, cards: Iterable[str | None]) -> bool:
+    """TM-3, TM-4: whether playing these shows a hidden card, so that undo stops there. All know the Crystal."""
+    return any(card not in (None, state.crystal) for card in cards)
+
+
 def pick(kit: Kit, state: State, seat: int, events: list[Event], card: str) -> None:
     """Set a card aside, unseen, for a dig, a fight or a payment."""
     state.picks[seat] = tuple(sorted((*state.picks[seat], card)))
@@ -57,7 +62,7 @@ def spend_picks(state: State, seat: int) -> tuple[str, ...]:
 
 def discard(kit: Kit, state: State, seat: int, events: list[Event], card: str) -> None:
     spend(state, seat, (card,))
-    events.append(Event("discarded", seat, {"card": card}))
+    events.append(Event("discarded", seat, {"card": card}, barrier=True))
 
 
 def gain_crystal(kit: Kit, state: State, seat: int, events: list[Event]) -> None:

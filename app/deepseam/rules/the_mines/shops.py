@@ -26,7 +26,7 @@ def pay(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
     give(state, seat, basket)
     state.offer = tuple(without(state.offer, basket))
     data = {"cards": basket, "price": kit.total(basket), "paid": paid, "total": kit.total(paid)}
-    events.append(Event("bought", seat, data))
+    events.append(Event("bought", seat, data, barrier=True))
     leave(kit, state, seat, events)
 
 

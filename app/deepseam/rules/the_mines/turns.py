@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from deepseam.rules.core import Event
 from deepseam.rules.core.grids import shortest_path
-from deepseam.rules.the_mines.cards import draw, escapes, gain_crystal, spend, spend_picks
+from deepseam.rules.the_mines.cards import draw, escapes, gain_crystal, shows, spend, spend_picks
 from deepseam.rules.the_mines.choices import targets
 from deepseam.rules.the_mines.kit import Kit
 from deepseam.rules.the_mines.shops import open_shop
@@ -20,7 +20,7 @@ def dig(kit: Kit, state: State, seat: int, events: list[Event], to: int) -> None
     state.paths[to] = tuple(sorted((*state.paths[to], here)))
     state.places[seat] = to
     data = {"from": here, "to": to, "side": side, "strength": strength, "cards": cards, "total": kit.total(cards)}
-    events.append(Event("dug", seat, data))
+    events.append(Event("dug", seat, data, barrier=shows(state, cards)))
     finish(state)
     if state.face_up[to]:
         escapes(kit, state, seat, events)
@@ -52,7 +52,7 @@ def combo(kit: Kit, state: State, seat: int, events: list[Event], card: str) -> 
     """TM-7: as many more cards as the combo has squares."""
     _play(state, seat, card)
     state.turn.plays = kit.strength[card]
-    events.append(Event("combo", seat, {"card": card, "plays": state.turn.plays}))
+    events.append(Event("combo", seat, {"card": card, "plays": state.turn.plays}, barrier=shows(state, (card,))))
     if not state.hands[seat]:
         finish(state)
 
@@ -74,7 +74,7 @@ def walk(kit: Kit, state: State, seat: int, events: list[Event], to: int, card: 
     state.places[seat], turn.moved = to, True
     turn.steps -= len(path) - 1
     data = {"from": path[0], "to": to, "path": tuple(path), "card": card, "steps": turn.steps}
-    events.append(Event("moved", seat, data))
+    events.append(Event("moved", seat, data, barrier=shows(state, (card,))))
     if not (escapes(kit, state, seat, events) or (turn.plays and state.hands[seat]) or targets(state)):
         finish(state)
 
