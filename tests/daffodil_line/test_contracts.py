@@ -193,3 +193,21 @@ def test_a_sleeping_card_is_not_offered_until_the_next_round():
     assert table.asks == ("place", 0) and table.refusal("play 4") == "wrong-time"
     assert table.resolve().play("sleep 4").asks[0] == "draw"
     assert table.run(Task("begin-round")).resolve().legal == ["play 4", "sleep 4", "pass"]
+
+
+def test_dl_32_contract_22_can_guard_a_held_marker_against_contract_28():
+    table = holding(22).give(1, contracts=[28]).resolve("1 surveyor")
+    assert table.play("play 22", "play 28", "move 0 yard 3").state.start_marker == 0
+
+
+@pytest.mark.parametrize(
+    ("card", "goods", "posts", "purchase"),
+    [(10, {}, [], "buy 11"), (25, {"iron": 3}, ["0 build 2"], "buy 4 1")],
+)
+def test_dl_31_a_build_card_is_offered_for_a_locomotive_that_a_rival_may_trade_in(card, goods, posts, purchase):
+    wanted = int(purchase.split()[1])
+    table = holding(card, **goods).give(1, locomotive=wanted, steel=2)
+    table.state.shed, table.state.shed_open = {1: 1}, True
+    table.state.owners[table.spot("Ledbury", "steel")] = 2
+    table.resolve("1 build 1", *posts).play(f"play {card}", "buy 1", purchase)
+    assert table.state.players[0].locomotive == wanted

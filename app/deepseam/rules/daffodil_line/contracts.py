@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from deepseam.rules.core import Action, Event, Refusal, act
 from deepseam.rules.daffodil_line import powers
 from deepseam.rules.daffodil_line.areas import SURVEY, survey, take_start_marker
@@ -86,7 +88,8 @@ def _could_matter(railway: Railway, state: State, seat: int, card: int) -> bool:
         case "start-marker":
             taker = state.spaces[railway.spaces_in[YARD][-1]] if state.area == YARD else NOBODY
             holder = state.start_marker if taker == NOBODY else taker
-            return holder != seat and not state.marker_fixed and state.round != state.last_round
+            at_risk = holder != seat or (taker == NOBODY and _rival_may_move(railway, state, seat))
+            return at_risk and not state.marker_fixed and state.round != state.last_round
         case "ban":
             return _rivals_may_play(railway, state, seat)
         case "survey":
@@ -106,6 +109,14 @@ def _could_matter(railway: Railway, state: State, seat: int, card: int) -> bool:
             return _could_lay_more(railway, state, seat, kind)
         case _:
             return _could_build_better(railway, state, seat, kind)
+
+
+def _rival_may_move(railway: Railway, state: State, seat: int) -> bool:
+    """Whether a rival who is still to be asked could move a labourer onto the start marker's space."""
+    order = railway.orders[state.first]
+    later = [state.players[rival] for rival in order[order.index(seat) + 1 :]]
+    cards = [card for player in later for card in player.unused if card not in player.asleep]
+    return state.area == YARD and powers.effect(railway, cards, "move-labourer") > 0
 
 
 def _rivals_may_play(railway: Railway, state: State, seat: int) -> bool:
@@ -136,12 +147,17 @@ def _could_lay_more(railway: Railway, state: State, seat: int, kind: str) -> boo
 
 
 def _could_build_better(railway: Railway, state: State, seat: int, kind: str) -> bool:
-    """Cards may only work together, so each is judged as if all the seat's Build cards were played."""
+    """Cards may only work together, so each is judged as if all the seat's Build cards were played.
+
+    A rival who builds first may trade in a locomotive, so theirs count as being in the shed.
+    """
     player, builders = state.players[seat], workers(railway, state, BUILD)
     has_build = seat in builders or powers.effect(railway, player.played, "extra-build")
     if not (kind == "extra-build" or has_build or (builders and powers.ability(railway, player, "extra-build"))):
         return False
     cards = player.played + player.unused
+    if traded_in := {state.players[rival].locomotive for rival in builders if rival != seat} - {0}:
+        state = replace(state, shed=state.shed | dict.fromkeys(traded_in, 0))
     if kind == "extra-build":
         return bool(builds(railway, state, seat, cards))
     if kind == "stone-discount":
