@@ -275,6 +275,12 @@ def test_gm21_hands_of_five_are_hidden_and_drawn_back():
     assert len(after) == 5 and set(hand) - set(after) == {lays[-1].args[0]} and not match.can_undo
 
 
+def test_gm21_undo_stops_at_a_tile_shown_from_a_hand_though_the_stack_is_empty():
+    table = Table(five_tiles=True)
+    table.state.hands[0], table.state.stack = (table.pick("N E S W"),), []
+    assert [(event.kind, event.barrier) for event in table.play(table.legal("lay")[0])] == [("laid", True)]
+
+
 def test_gm21_with_no_tile_that_fits_one_goes_under_the_stack():
     table = Table(five_tiles=True)
     hand = table.state.hands[0] = tuple(table.pick("gold N") for _ in range(5))

@@ -1,7 +1,8 @@
 """Every game, played from start to finish through real pointer and key events.
 
 A game's tests/GAME/on_table.py gives `GAMES`, a list of (players, options, seed) whose first two have the fewest
-and the most players; `QUICK`, one short game; and `VERBS`, every kind of action.
+and the most players; `QUICK`, one short game; and `VERBS`, every kind of action. `staged()`, if given, makes
+positions with the kinds that whole games seldom offer.
 """
 
 import importlib
@@ -9,7 +10,7 @@ import importlib
 import pytest
 
 from deepseam.rules.registry import GAMES, folder_of
-from tests.support.player import play_whole
+from tests.support.player import play_whole, sit_down
 
 
 def on_table(game_id):
@@ -21,6 +22,8 @@ def test_every_kind_of_action_by_mouse(game_id):
     verbs = set()
     for players, options, seed in on_table(game_id).GAMES:
         assert play_whole(game_id, players, options, seed, "mouse", verbs).over
+    for match in getattr(on_table(game_id), "staged", list)():
+        sit_down(match).play_out(verbs, limit=1)
     assert verbs == on_table(game_id).VERBS
 
 

@@ -19,7 +19,7 @@ from deepseam.table.looks import Boxed, Button, Label, Plate, paint_plate
 from deepseam.table.pieces import NOTICE, Look, Move, Piece, Spot
 from deepseam.table.seating import screen_frames, unit_of
 from deepseam.table.table import Tableau
-from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, TEXT
+from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, TEXT, comfort
 
 if TYPE_CHECKING:
     from deepseam.scenes.app import App
@@ -45,9 +45,16 @@ class Row(Boxed, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 12)
-        width, split = self.width - 30 - self.clear, min(42, self.height * 0.46) if self.about else self.height - 6
-        canvas.text(self.title, (18, 2, width, split), 28, INK, "title", "left")
-        canvas.text(self.about, (18, split - 2, width, self.height - split - 3), TEXT, FADED_INK, align="left")
+        width, roomy = self.width - 30 - self.clear, self.height > 140
+        title, size = (48, 28) if roomy else (38, TEXT)
+        about = (
+            min(self.height - title - 6, text.height_of(self.about, width, size * comfort.text_size))
+            if self.about
+            else 0
+        )
+        top = (self.height - 3 - title - about) / 2
+        canvas.text(self.title, (18, top, width, title), title * 0.75, INK, "title", "left")
+        canvas.text(self.about, (18, top + title - 2, width, about + 2), size, FADED_INK, align="left")
 
 
 class Page:

@@ -17,7 +17,7 @@ from deepseam.table.theme import FADED_INK, INK, comfort
 if TYPE_CHECKING:
     from deepseam.scenes.app import App
 
-WIDTH, ROOM, SIZE, MARGIN = 1330, 690, 29, 150
+WIDTH, ROOM, SIZE, MARGIN = 1330, 690, 32, 150
 
 
 class Paragraph(Boxed, frozen=True):

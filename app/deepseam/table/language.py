@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import gettext
 import re
+from math import ceil
 from pathlib import Path
 
 LOCALES = Path(__file__).resolve().parents[1] / "locale"
 STRETCHED = "long"
-"""Not a language: English made 40% longer, to show where a translation would not fit."""
+"""Not a language: English made at least 40% longer, to show where a translation would not fit."""
 
 
 class _Stretched(gettext.NullTranslations):
     def gettext(self, message: str) -> str:
         def longer(found: re.Match[str]) -> str:
             word = found.group()
-            return word if word.startswith("{") else word + word[len(word) - round(len(word) * 0.5) :].lower()
+            return word if word.startswith("{") else word + word[len(word) - ceil(len(word) * 0.5) :].lower()
 
         return re.sub(r"\{[^}]*\}|[A-Za-z]+", longer, message)
 

@@ -16,7 +16,7 @@ from deepseam.table.dice import MARGIN
 from deepseam.table.frames import Frame, Pose
 from deepseam.table.looks import Banner, Sprite
 from deepseam.table.motions import Jostled, Motion, Roll, Travel, Tremble, Walk, Where
-from deepseam.table.pieces import BOARD, NOTICE, Piece, Spot
+from deepseam.table.pieces import BOARD, NOTICE, TRAY, Piece, Spot
 from deepseam.table.sound import Sounds
 from deepseam.table.theme import comfort
 
@@ -82,6 +82,9 @@ class Stage:
             raise ValueError(f"two pieces share an id: {sorted(twice)}")
         self._ranks = {name: rank for rank, name in enumerate(self.goal)}
         self.frames.update(frames)
+        for actor in list(self.actors.values()) if cues else ():
+            if actor.piece.at.frame == TRAY and actor.frame != self.frames[TRAY] and not actor.leaving:
+                self._put(actor.piece)  # On a flat screen the tray moves with the turn, and cues aim at its new place.
         self._script.extend(cues)
         self.scripted = True
         self._run_script()

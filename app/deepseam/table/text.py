@@ -12,6 +12,8 @@ from deepseam.folders import shipped
 
 Face = Literal["text", "bold", "title"]
 LINE_PITCH = 1.2
+_NO_GLYPH = "\u0378"
+"""Unicode has no such character, so a font draws it as it draws all that it lacks."""
 _FILES: dict[Face, str] = {"text": "NotoSans-Regular.ttf", "bold": "NotoSans-Bold.ttf", "title": "Vollkorn-Bold.ttf"}
 
 
@@ -30,7 +32,15 @@ def font(face: Face, size: int) -> pygame.font.Font:
 
 @lru_cache(maxsize=4096)
 def _has_glyph(face: Face, letter: str) -> bool:
-    return letter == "\n" or (unicodedata.category(letter)[0] != "C" and font(face, 20).metrics(letter)[0] is not None)
+    if unicodedata.category(letter)[0] in "CZ":
+        return letter in "\n \xa0"
+    typeface = font(face, 20)
+    if not typeface.size(letter)[0]:
+        return True
+    drawn, missing = (
+        pygame.image.tobytes(typeface.render(each, True, "white"), "RGBA") for each in (letter, _NO_GLYPH)
+    )
+    return drawn != missing
 
 
 def printable(words: str, face: Face) -> tuple[str, Face]:

@@ -33,7 +33,9 @@ class GoldMineBoard(Board[GoldMine, View]):
     def lay_out(self, sight: Sight[View]) -> Spread:
         game, view = self.game, sight.view
         draft: Draft | None = sight.draft
-        spread = Spread(extent(view.laid, growing=game.mine(view.laid).can_grow), words.prompt(game, sight))
+        spread = Spread(
+            extent(game, view.laid, {lay.args[1:3] for lay in sight.having("lay")}), words.prompt(game, sight)
+        )
         scenery.lay_mine(spread, game, view, sight)
         scenery.lay_tray(spread, view)
         turned, out = ((draft.tile, draft.rotation), draft.tile if draft.cell else None) if draft else (None, None)

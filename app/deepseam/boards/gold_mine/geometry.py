@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from deepseam.boards.gold_mine.looks import TILE
@@ -50,9 +50,11 @@ def way(game: GoldMine, laid: tuple[Laid, ...], path: Sequence[Place]) -> tuple[
     return tuple(spots[:-1])
 
 
-def extent(laid: Sequence[Laid], *, growing: bool) -> Box:
-    """The mine, and while it can grow the ring of spaces round it."""
-    xs, ys = [each.x for each in laid], [each.y for each in laid]
-    margin = 1.52 if growing else 0.7
+def extent(game: GoldMine, laid: tuple[Laid, ...], lit: Iterable[tuple[int, int]]) -> Box:
+    """The mine, the spaces that it can grow on, and any others that are lit."""
+    mine = game.mine(laid)
+    spaces = (mine.open if game.options["open_mine"] else mine.spaces) if mine.can_grow else ()
+    xs, ys = zip(*mine.at, *spaces, *lit, strict=True)
+    margin = 0.62
     width, height = max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
     return (min(xs) - margin) * TILE, (min(ys) - margin) * TILE, width * TILE, height * TILE

@@ -167,4 +167,25 @@ MANUAL = Manual(
         "five_tiles": OptionWords(N_("5 Tile Strategy"), N_("Lay tiles from a hidden hand of five.")),
         "alliances": OptionWords(N_("Alliances"), N_("Players opposite each other are partners.")),
     },
+    lesson={
+        0: N_("Gather 5 nuggets and bring them back to the entrance. To walk, roll a die: tap it, or flick it."),
+        1: N_("Walk up to that many steps along the tunnels. There is gold within reach."),
+        2: N_("You may take one nugget a turn from where you stand. Take it."),
+        3: N_("That is one of five. End your turn."),
+        4: N_("Your rival digs instead of rolling. Everyone builds the same mine, and anyone may take its gold."),
+        8: N_("Now you dig: draw a tile from the stack."),
+        9: N_(
+            "A gold chamber! Lay it on the lit space, so that the tunnels meet. After laying a tile you may take one step: walk in."
+        ),
+        11: N_("Take this nugget too."),
+        12: N_(
+            "Tokens start duels. A gold token costs a rival in your place a nugget; bats reach anyone. Put a bat token on your rival."
+        ),
+        13: N_("Throw the dice. The higher one takes the pair, a tie goes to you, and two pairs win."),
+        15: N_("You won the duel. Roll to see how far the bats chase your rival."),
+        16: N_("Send them somewhere useless."),
+        17: N_(
+            "One last thing: from a blue puddle you can try a secret passage to any other. Now get three more nuggets, and run for the entrance!"
+        ),
+    },
 )

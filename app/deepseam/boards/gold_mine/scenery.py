@@ -61,7 +61,7 @@ def lay_tray(spread: Spread, view: View) -> None:
     if view.drawn is None and not view.opening:
         note = _("Worked out! Bring {count} to the entrance") if view.worked_out else _("Bring {count} to the entrance")
         spread.add(
-            Piece("quota-nugget", nugget_look(0, 52), DRAWN.moved(0, -50), height=2),
+            Piece("quota-nugget", nugget_look(0, 52), DRAWN.moved(0, -50), height=0),
             Piece("quota", Label(184, 130, note.format(count=view.quota), colour=GOLD), DRAWN.moved(0, 44), height=0),
         )
     if not duel_of(view):

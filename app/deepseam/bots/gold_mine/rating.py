@@ -12,6 +12,7 @@ from deepseam.bots.gold_mine.survey import Survey
 from deepseam.rules.core import Action
 from deepseam.rules.core.grids import beside
 from deepseam.rules.gold_mine import Laid, Place, View
+from deepseam.rules.gold_mine.laying import remoteness
 
 Verdict = tuple[float, Reason]
 DIE = range(1, 7)
@@ -48,7 +49,7 @@ class Rater:
         if action.verb != "lay":
             return UNTRIED if action.verb == "lay-rest" else 0
         _, x, y, _ = action.args
-        return float(10 * ((x, y) in self.mine.open) - x * x - y * y)
+        return float(20 * ((x, y) in self.mine.open) - remoteness(x, y))
 
     def verdict(self, action: Action) -> Verdict:
         kind, loser = self.decision.kind, self.decision.miner

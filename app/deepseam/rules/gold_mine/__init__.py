@@ -22,7 +22,7 @@ Actions, by the kind of `view.decision`:
 Events, with the seat in brackets; * marks an undo barrier:
     buried* (drawer)       tile: it fits nowhere and goes under the stack
     drew* (drawer)         tile
-    laid (layer)           tile, x, y, rotation, nugget (its number or None), auto (* if auto)
+    laid (layer)           tile, x, y, rotation, nugget (its number or None), auto (* if auto, or from a hand)
     restarted*             the opening starts again
     opened                 the opening is over and the miners stand on the entrance
     dealt* (holder)        count; private: tiles

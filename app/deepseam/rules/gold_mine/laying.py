@@ -20,6 +20,11 @@ def opening_left(game: GoldMine, state: State) -> int:
     return game.layout.opening + 1 - len(state.laid)
 
 
+def remoteness(x: int, y: int) -> int:
+    """How far out a space lies, on a table that is twice as wide as it is deep."""
+    return x * x + 4 * y * y
+
+
 def set_up(game: GoldMine, state: State) -> None:
     _clear_table(game, state)
     _go_on_opening(game, state)
@@ -84,7 +89,7 @@ def lay(game: GoldMine, state: State, decision: Decision, *where: int, auto: boo
     if nugget is not None:
         state.nuggets += (Nugget(nugget, (x, y, 0)),)
     data = {"tile": tile, "x": x, "y": y, "rotation": rotation, "nugget": nugget, "auto": auto}
-    events = [Event("laid", seat, data, barrier=auto)]
+    events = [Event("laid", seat, data, barrier=auto or tile in state.hands[seat])]
     state.drawn = None
     if state.opening:
         state.active = (seat + 1) % game.players
@@ -108,7 +113,7 @@ def _after_tile(game: GoldMine, state: State, seat: int, tile: int) -> list[Even
 
 
 def lay_rest(game: GoldMine, state: State, decision: Decision) -> list[Event]:
-    """Lay what is left of the opening at random, each tile on an open space if it can be."""
+    """Lay what is left of the opening, each tile on one of the two nearest spaces, open ones first."""
     events: list[Event] = []
     state.pending.append(decision)
     while state.opening:
@@ -119,7 +124,8 @@ def lay_rest(game: GoldMine, state: State, decision: Decision) -> list[Event]:
         assert state.drawn is not None
         mine = game.mine(state.laid)
         fits = list(mine.fits(state.drawn))
-        cell, rotations = state.tile_rng.choice([fit for fit in fits if fit[0] in mine.open] or fits)
+        fits = sorted([fit for fit in fits if fit[0] in mine.open] or fits, key=lambda fit: remoteness(*fit[0]))
+        cell, rotations = state.tile_rng.choice(fits[:2])
         events += lay(game, state, state.pending.pop(), state.drawn, *cell, state.tile_rng.choice(rotations), auto=True)
     return events
 

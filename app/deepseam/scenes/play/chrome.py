@@ -63,8 +63,9 @@ class Summary(Boxed, frozen=True):
         for index, (sprite, words) in enumerate(self.steps):
             top = 54 + index * pitch
             canvas.sprite(sprite, 8 + icon / 2, top + pitch / 2, icon, icon * 1.2)
-            box = icon + 15, top + 1, self.width - icon - 21, pitch - 2
-            canvas.text(words, box, 28 if wide else 20, align="left", minor=True)
+            canvas.rect((14, top, self.width - 28, 1), "#b8904a70" if index else "#00000000")
+            box = icon + 13, top + 6, self.width - icon - 17, pitch - 12
+            canvas.text(words, box, 28 if wide else 19, align="left", minor=True)
 
 
 class Note(Boxed, frozen=True):

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from deepseam.boards import Spread
 from deepseam.match.autosave import Autosaver
 from deepseam.match.deals import Deal
@@ -29,7 +31,9 @@ class LessonScene(PlayScene):
         """Until the player chooses to play on."""
         self._start = len(deal.opening)
         self._until_shown = SHOW_AFTER
-        super().__init__(app, deal.start(), autosaver)
+        match = deal.start()
+        match.seats = [replace(seat, name="") for seat in match.seats]
+        super().__init__(app, match, autosaver)
 
     @property
     def rest(self) -> Sequence[Action]:

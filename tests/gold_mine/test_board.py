@@ -1,0 +1,120 @@
+"""Gold Mine on the table."""
+
+import pytest
+from pygame import Vector2
+
+import deepseam
+from deepseam.boards.gold_mine import tunnel_paths
+from deepseam.boards.gold_mine.looks import TILE
+from deepseam.table.frames import turn_between
+from deepseam.table.motions import Walk
+from tests.gold_mine.on_table import as_match
+from tests.gold_mine.support import Table
+from tests.support.player import sit_down
+
+
+def drawn(words, *tiles):
+    """A player who has drawn such a tile, and its piece's id."""
+    table = Table(*tiles, open_mine=False)
+    tile = table.draw(words)
+    return sit_down(as_match(table)), f"tile:{tile}"
+
+
+def cell(player, x, y):
+    return Vector2(player.table.camera.frame.to_pixels(x * TILE, y * TILE))
+
+
+def test_one_drag_draws_a_tile_and_lays_it():
+    player = sit_down(deepseam.new_match("gold-mine", 2, 1))
+    player.lift("stack")
+    assert [str(step.action) for step in player.scene.match.steps] == ["draw"]
+    player.post("move", cell(player, 1, 0))
+    player.post("up", cell(player, 1, 0))
+    assert player.scene.draft.cell == (1, 0) and player.scene.notice is None
+
+
+def test_a_space_pulls_the_tile_in_at_a_legal_rotation():
+    player, tile = drawn("N S")
+    player.lift(tile)
+    assert {"space:1,0", "space:0,1"} <= set(player.table.glows())
+    player.post("move", cell(player, 1.3, 0.2))
+    player.wait(0.5)
+    pose = player.table.stage.actors[tile].pose
+    assert cell(player, 1, 0).distance_to(pose.point) < 0.06 * TILE * player.table.camera.scale
+    assert abs(turn_between(pose.angle, 90)) < 2
+
+
+@pytest.mark.parametrize("how", ["handle", "wheel", "key"])
+def test_a_laid_tile_can_be_turned_until_the_next_move(how):
+    player, tile = drawn("N E W")
+    player.drag(tile, "space:1,0")
+    first = player.scene.draft.rotation
+    player.table.settle()
+    if how == "handle":
+        player.tap(tile.replace("tile", "turn"))
+    elif how == "wheel":
+        player.wheel(cell(player, 0.9, 0.3), -1)
+    else:
+        player.key("r")
+    turned = player.scene.draft.rotation
+    assert turned != first and not player.scene.match.steps
+    player.tap("choice:stay")
+    assert player.scene.match.view(None).laid[-1].rotation == turned
+
+
+def test_f20_an_illegal_drop_springs_back_marks_the_edge_and_says_why():
+    player, tile = drawn("N E S W", ("N S", 0, -1))
+    home = player.where(tile)
+    player.lift(tile)
+    player.post("move", cell(player, 1, -1))
+    player.post("up", cell(player, 1, -1))
+    player.watch()
+    notice = player.scene.notice
+    assert notice.rule == "GM-4" and "one tunnel" in notice.words and "a wall" in notice.words
+    assert player.where("refused-edge").distance_to(cell(player, 0.5, -1)) < 1
+    assert player.table.stage.actors[tile].pose.point == tuple(home) and player.scene.draft is None
+    player.tap("notice-rule")
+    assert any("GM-4" in passage.rules.split() for passage in player.app.scene.leaves[player.app.scene.leaf][1])
+
+
+def test_gm10_one_tap_lays_the_rest_of_the_opening():
+    player = sit_down(deepseam.new_match("gold-mine", 3, 1))
+    player.tap("choice:lay-rest")
+    player.watch()
+    assert sum(name.startswith("tile:") for name in player.table.stage.actors) == 21
+
+
+def test_a_miner_walks_along_the_tunnel_and_the_nugget_travels_to_the_mat():
+    table = Table(("N E", 1, 0, 2), ("gold N", 1, 1))
+    table.roll(2)
+    player = sit_down(as_match(table))
+    player.tap("place:1,1,0")
+    miner, trail = player.table.stage.actors["miner:0"], []
+    while isinstance(miner.motion, Walk):
+        trail.append(Vector2(miner.pose.point))
+        player.app.step(draw=False)
+    bend = tunnel_paths.hub("tunnel", (("S", "W"),), 0)
+    assert min(at.distance_to(cell(player, 1 + bend[0], bend[1] - 0.16)) for at in trail) < 14
+    nugget = f"nugget:{table.state.nuggets[0].number}"
+    player.tap(nugget)
+    assert player.table.stage.actors[nugget].motion and player.table.stage.goal[nugget].at.frame == "mat:0"
+    player.watch()
+    assert {"step", "wood", "coin"} <= set(player.app.sounds.recent)
+
+
+def test_f18_miners_that_share_a_place_fan_out():
+    player = sit_down(deepseam.new_match("gold-mine", 6, 1, {"short": True}))
+    spots = [player.where(f"miner:{seat}") for seat in range(6)]
+    width = player.table.stage.actors["miner:0"].home.width
+    assert min(a.distance_to(b) for index, a in enumerate(spots) for b in spots[:index]) > 0.7 * width
+
+
+def test_gm2_a_tunnel_as_drawn_ends_on_its_mouths():
+    for tile in Table().game.tiles:
+        for rotation in range(4):
+            tunnels = tile.tunnels(rotation)
+            for index, mouths in enumerate(tunnels):
+                for mouth in mouths:
+                    line = tunnel_paths.spoke(tile.kind, tunnels, index, mouth)
+                    assert line[0] == pytest.approx(tunnel_paths.hub(tile.kind, tunnels, index))
+                    assert line[-1] == pytest.approx(tunnel_paths.mouth_point(mouth))

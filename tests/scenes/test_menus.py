@@ -1,0 +1,136 @@
+"""From the lobby to a winner and back, by fingers alone."""
+
+import pygame
+import pytest
+
+import deepseam
+from deepseam.bots.autoplay import autoplay
+from deepseam.match import shelf
+from deepseam.match.settings import load_settings
+from deepseam.scenes.play.replay import ReplayScene
+from deepseam.scenes.play.scene import PlayScene
+from deepseam.scenes.results import Results, race
+from tests.support.player import Player, open_app
+
+
+@pytest.fixture
+def player():
+    app = open_app((1280, 720))
+    app.routes.lobby()
+    yield Player(app, "taps")
+    app.close()
+
+
+def taps(player, *names):
+    for name in names:
+        player.tap(name)
+
+
+def test_set_up_names_colours_bots_and_options_and_is_remembered(player):
+    taps(player, "box:gold-mine", "name:0", "key:z", "key:o", "accents", "key:ë", "done")
+    taps(player, "add", "colour:0", "kind:1", "option:mud_puddles", "start")
+    match = player.app.scene.match
+    assert [(seat.name, seat.colour, seat.bot) for seat in match.seats] == [
+        ("Zoë", "blue", None),
+        ("", "red", "hard"),
+        ("", "green", None),
+    ]
+    assert match.game.options["mud_puddles"]
+    player.app.apply(load_settings()[0])
+    taps(player, "menu", "leave", "box:gold-mine", "start")
+    assert player.app.scene.match.seats == match.seats and player.app.scene.match.game.options == match.game.options
+
+
+def test_a_name_can_be_typed_on_a_real_keyboard(player):
+    taps(player, "box:gold-mine", "name:0")
+    pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="Ann Bx"))
+    player.key("space")
+    player.key("backspace")
+    player.key("return")
+    assert player.app.scene.seats[0].name == "Ann B"
+
+
+def test_an_option_that_no_longer_fits_the_players_is_dropped(player):
+    taps(player, "box:gold-mine", "add", "add", "option:alliances", "remove:3", "start")
+    assert not player.app.scene.match.game.options["alliances"]
+
+
+def test_every_action_is_saved_and_a_new_game_replaces_none(player):
+    taps(player, "box:gold-mine", "kind:1", "kind:1", "start", "choice:lay-rest")
+    first = player.app.scene
+    first.autosaver.flush()
+    assert deepseam.load(first.autosaver.path).state == first.match.state
+    taps(player, "menu", "leave", "continue")
+    assert player.app.scene.match.state == first.match.state
+    taps(player, "menu", "leave", "box:gold-mine", "start", "menu", "leave")
+    assert sorted(each.actions for each in shelf.shelved()) == [0, 1] and all(each.picture for each in shelf.shelved())
+
+
+def test_the_shelf_renames_and_asks_before_it_deletes(player):
+    taps(player, "box:gold-mine", "start", "menu", "leave", "saves", "rename:0", "key:x", "done")
+    assert shelf.shelved()[0].title == "X"
+    taps(player, "delete:0", "no")
+    assert shelf.shelved()
+    taps(player, "delete:0", "yes")
+    assert not shelf.shelved()
+
+
+def test_a_dropped_save_opens_and_a_foreign_file_is_named(player, tmp_path):
+    def drop(path):
+        pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+        player.wait(0.1)
+
+    (tmp_path / "list.json").write_text("[1, 2]")
+    drop(tmp_path / "list.json")
+    assert "list.json" in player.app.scene.message
+    match = deepseam.new_match("gold-mine", 2, 1, {"short": True})
+    match.save(tmp_path / "game.json")
+    drop(tmp_path / "game.json")
+    assert isinstance(player.app.scene, PlayScene) and player.app.scene.match.state == match.state
+    autoplay(match, ["normal"] * 2).save(tmp_path / "over.json")
+    drop(tmp_path / "over.json")
+    assert isinstance(player.app.scene, ReplayScene)
+
+
+def test_a_players_own_components_are_picked_and_a_bad_file_is_named(player):
+    taps(player, "box:gold-mine", "copy-layout", "message")
+    path = player.app.scene.layout
+    with open(path, "a") as file:
+        file.write("\ncuont = 3\n")
+    player.tap("start")
+    assert "cuont" in player.app.scene.message
+    taps(player, "message", "layout", "start")
+    assert isinstance(player.app.scene, PlayScene)
+
+
+def test_a_finished_game_shows_its_results_and_offers_a_rematch(player):
+    match = autoplay(deepseam.new_match("gold-mine", 2, 1, {"short": True}), ["normal"] * 2)
+    last = match.branch(len(match.steps) - 1)
+    player.app.routes.play(last)
+    Player(player.app, "taps").follow([match.steps[-1].action])
+    player.wait(6)
+    assert isinstance(player.app.scene, Results)
+    assert race(match)[0] == (0, 0) and race(match)[-1] == match.result.scores
+    player.tap("rematch")
+    again = player.app.scene.match
+    assert not again.steps and again.seed != match.seed and again.game.options == match.game.options
+
+
+def test_settings_take_effect_and_are_kept(player):
+    taps(player, "settings", "text_size", "volume", "speed", "reduced_motion", "table_mode")
+    kept = load_settings()[0]
+    assert (kept.text_size, kept.volume, kept.speed, kept.reduced_motion, kept.table_mode) == (1.15, 1, 1.5, True, True)
+
+
+def test_a_save_that_fails_is_reported_once_and_play_goes_on(player, home):
+    home.mkdir(exist_ok=True)
+    (home / "saves").write_text("in the way")
+    player.app.routes.play(deepseam.new_match("gold-mine", 2, 1))
+    seated = Player(player.app, "taps")
+    seated.scene.autosaver.flush()
+    seated.wait(0.2)
+    assert "cannot be saved" in seated.scene.notice.words
+    seated.tap("choice:lay-rest")
+    seated.scene.autosaver.flush()
+    seated.wait(0.2)
+    assert seated.scene.match.steps and seated.scene.notice is None

@@ -1,0 +1,183 @@
+"""What the play scene does for every game: undo, hints, refusals, bots, lessons and replay."""
+
+import pygame
+import pytest
+
+import deepseam
+from deepseam.boards import board_type
+from deepseam.bots.autoplay import autoplay
+from deepseam.match import Seat
+from deepseam.match.deals import shipped_deals
+from deepseam.rules.core import Action, Rng
+from deepseam.rules.registry import GAMES
+from deepseam.scenes.play.cover import CoverScene
+from deepseam.scenes.play.replay import ReplayScene
+from tests.support.player import Player, open_app, sit_down
+from tests.support.screens import faults
+
+SMALL = (1280, 720)
+
+
+def short(game_id, seats=None, **options):
+    return deepseam.new_match(game_id, None if seats else 3, 4, {"short": True} | options, seats=seats)
+
+
+def pixels(player):
+    return pygame.image.tobytes(player.picture(), "RGB")
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_f12_undo_brings_back_the_state_and_the_picture(game_id):
+    match = short(game_id, forgiving_undo=True)
+    for _ in range(4):
+        autoplay(match, ["normal"] * 3, 9)
+        player = sit_down(match, size=SMALL)
+        state, picture = match.game.clone(match.state), pixels(player)
+        player.follow(match.legal_actions()[:1])
+        player.picture()
+        player.tap("undo")
+        assert match.state == state and pixels(player) == picture
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_hint_gives_a_reason_and_a_hand_that_makes_the_move(game_id):
+    match = short(game_id)
+    player = sit_down(match, size=SMALL)
+    for _ in range(25):
+        player.tap("hint")
+        assert player.scene.notice.words and "~hand" in player.table.stage.extras, match.legal_actions()
+        if autoplay(match, ["normal"] * 3, 3).over:
+            break
+        player.scene.enter()
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_f20_each_refusal_has_words_and_a_place_on_the_rules_page(game_id):
+    match, rng, seen = deepseam.new_match(game_id, 3, 2), Rng(2), []
+    board = board_type(game_id)(match.game)
+    taught = {
+        rule for chapter in board.manual.chapters for passage in chapter.passages for rule in passage.rules.split()
+    }
+    while not match.over and len(match.steps) < 500:
+        seen.append(rng.choice(match.legal_actions()))
+        for action in (rng.choice(seen), rng.choice(seen), Action("juggle")):
+            if refusal := match.why_not(action):
+                words = board.explain_refusal(refusal)
+                assert words and "{" not in words and refusal.rule in taught, refusal
+        match.play(seen[-1])
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_long_press_on_any_piece_says_what_it_is(game_id):
+    player = sit_down(autoplay(short(game_id), ["normal"] * 3, 30))
+    mute = [
+        piece.id
+        for piece in player.scene.spread.pieces
+        if piece.height and piece.id != "panel" and not player.table.explain(player.where(piece.id))
+    ]
+    assert mute == []
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_the_lesson_plays_through_and_then_plays_on(game_id):
+    app = open_app(SMALL)
+    app.routes.lesson(game_id)
+    player, (deal,) = Player(app, "taps"), shipped_deals("lesson", game_id)
+    scene, gestures = player.scene, 0
+    while scene.rest:
+        assert faults(scene) == [] if scene.persons_turn else app.clock < 600
+        if scene.persons_turn:
+            assert scene.offered(), scene.rest
+            player.make(scene.offered()[0])
+            gestures += 1
+            assert gestures < 80
+        else:
+            player.wait(0.2)
+    assert [str(step.action) for step in scene.match.steps] == deal.opening + deal.script
+    assert max(scene.board.manual.lesson) == len(deal.script) and not scene.match.over
+    player.tap("play-on")
+    assert not scene.teaching and scene.aids
+    app.close()
+
+
+def test_bots_move_at_a_pace_that_can_be_followed_and_a_tap_hurries_them():
+    def actions_in_three_seconds(tapping):
+        player = sit_down(short("gold-mine", [Seat(bot="normal"), Seat(colour="blue", bot="easy")]), size=SMALL)
+        for _ in range(10):
+            player.wait(0.3)
+            if tapping:
+                player.tap_at((640, 30))
+        return len(player.scene.match.steps)
+
+    assert 1 <= actions_in_three_seconds(False) <= 4 and actions_in_three_seconds(True) >= 12
+
+
+def test_what_a_bot_changed_stays_marked():
+    match = short("gold-mine", [Seat(), Seat(colour="blue", bot="normal")])
+    player = sit_down(match, size=SMALL)
+    while not player.scene.changed():
+        assert len(match.steps) < 30
+        player.follow(match.legal_actions()[:1]) if player.scene.persons_turn else player.wait(0.5)
+    player.watch()
+    assert set(player.scene.changed()) <= set(player.table.glows())
+
+
+def test_a_seat_passes_to_a_bot_in_mid_game():
+    match = short("gold-mine")
+    player, mover = sit_down(match, size=SMALL), match.to_move
+    player.tap("menu")
+    player.tap(f"kind:{mover}")
+    player.tap("resume")
+    player.wait(2)
+    assert match.seats[mover].bot == "easy" and match.steps[0].seat == mover
+
+
+@pytest.mark.parametrize(
+    ("mode", "at_first", "covered"), [("open", True, False), ("tap", False, False), ("cover", False, True)]
+)
+def test_the_three_modes_of_hidden_hands(mode, at_first, covered):
+    match = short("gold-mine", five_tiles=True)
+    player, mover = sit_down(match, size=SMALL, hands=mode), match.to_move
+    assert (mover in player.scene.sight.hands) == at_first
+    if not at_first:
+        player.tap(f"packet:{mover}")
+        assert isinstance(player.app.scene, CoverScene) == covered
+        if covered:
+            player.tap("show")
+    assert list(player.scene.sight.hands) == [mover]
+    while match.to_move == mover:
+        player.follow(match.legal_actions()[:1])
+    assert list(player.scene.sight.hands) == [match.to_move] * at_first
+
+
+def test_a_lone_person_among_bots_always_sees_their_hand():
+    match = short(
+        "gold-mine", [Seat(bot="easy"), Seat(colour="blue"), Seat(colour="green", bot="easy")], five_tiles=True
+    )
+    assert list(sit_down(match, size=SMALL, hands="cover").scene.sight.hands) == [1]
+
+
+def test_reduced_motion_moves_nothing():
+    player = sit_down(short("gold-mine"), size=SMALL, reduced_motion=True)
+    player.tap("die:0")
+    assert player.scene.match.steps and not player.table.stage.moving
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_replay_steps_scrubs_and_plays_on_as_a_new_game(game_id):
+    whole = autoplay(short(game_id), ["normal"] * 3)
+    app = open_app(SMALL)
+    app.push(ReplayScene(app, whole))
+    player = Player(app)
+    for name, count in (("next", 1), ("next", 2), ("back", 1), ("last", len(whole.steps)), ("first", 0)):
+        player.tap(name)
+        assert player.scene.match.state == whole.state_after(count)
+    player.tap("play")
+    player.wait(6)
+    assert player.scene.count > 1
+    player.tap("scrubber")
+    middle = player.scene.count
+    assert middle == pytest.approx(len(whole.steps) / 2, abs=2)
+    player.tap("play-on")
+    assert app.scene.match.state == whole.state_after(middle) and app.scene.persons_turn and whole.over
+    app.close()

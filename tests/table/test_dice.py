@@ -1,0 +1,73 @@
+"""Dice are thrown by physics and land as the rules say."""
+
+import random
+from itertools import combinations
+
+import pytest
+from pygame import Rect, Vector2
+
+import deepseam
+from deepseam.table import dice, physics
+from deepseam.table.motions import Roll
+from tests.support.player import sit_down
+
+RIM, SIDE = Rect(200, 100, 1400, 800), 64
+
+
+def throws(count, fastest):
+    chance = random.Random(14)
+    for _ in range(count):
+        start = Vector2(chance.uniform(0, 1900), chance.uniform(0, 1000))
+        flick = Vector2(chance.uniform(0, fastest), 0).rotate(chance.uniform(0, 360))
+        yield physics.throw([start, start + Vector2(chance.choice((0, 70)), 0)], flick, SIDE, RIM, chance)
+
+
+def test_f14_dice_rest_flat_and_apart_within_two_seconds():
+    for track in throws(150, 3000):
+        assert track.seconds < physics.LONGEST_THROW < 2
+        for a, b in combinations(track.steps[-1], 2):
+            assert Vector2(a[:2]).distance_to(b[:2]) >= SIDE * 1.41
+        attitudes = dice.tumble([step[0] for step in track.steps], SIDE)
+        assert attitudes[-1][2] == pytest.approx((0, 0, 1)) and attitudes[0][2] != attitudes[-1][2]
+
+
+def test_f15_the_hardest_flick_leaves_the_dice_on_the_table():
+    tracks = list(throws(80, 10**7))
+    assert all(RIM.collidepoint(x, y) for track in tracks for step in track.steps for x, y, _ in step)
+    assert {knock.rim for track in tracks for knock in track.knocks} == {True, False}
+
+
+def test_f15_a_stall_throws_no_held_piece_off():
+    tether = physics.Tether(Vector2(0, 0), 1)
+    for _ in range(5):
+        assert -1 <= tether.follow(Vector2(1800, 0), 1.0).x <= 1801
+    assert tether.follow(Vector2(1800, 0), 1.0).x == pytest.approx(1800, abs=1)
+
+
+def test_f13_a_flicked_die_goes_that_way_shows_the_roll_and_holds_its_face():
+    player = sit_down(deepseam.new_match("gold-mine", 2, 5, {"short": True}))
+    player.lift("die:0")
+    for x in (300, 400, 500):
+        player.post("move", (x, 500))
+        player.wait(0.05)
+    player.post("up", (600, 500))
+    die, (face,) = player.table.stage.actors["die:0"], player.scene.match.view(None).dice
+    assert isinstance(die.motion, Roll) and die.motion.path[20][0] > die.motion.path[0][0] + 100
+    player.app.step(1.0)
+    assert player.table.stage.rim.collidepoint(die.pose.point)
+    player.watch()
+    at = player.where("die:0")
+    for kind, spot in (("down", at), ("move", at + Vector2(300, 0)), ("up", at + Vector2(300, 0))):
+        player.post(kind, spot)
+    player.watch()
+    assert die.piece.look.face == face and player.scene.match.view(None).dice == (face,)
+
+
+def test_a_heap_is_knocked_about_and_comes_back_to_its_places():
+    homes = [Vector2(0, 0), Vector2(40, 0), Vector2(20, 35)]
+    track = physics.jostle(homes, [40] * 3, 2, Vector2(0, 1))
+    assert (
+        track.knocks
+        and max(Vector2(step[0][:2]).length() + Vector2(step[1][:2]).distance_to(homes[1]) for step in track.steps) > 2
+    )
+    assert [Vector2(body[:2]) for body in track.steps[-1]] == homes

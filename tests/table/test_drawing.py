@@ -1,0 +1,89 @@
+"""Drawing, text and sound."""
+
+import re
+
+import pygame
+import pytest
+
+import deepseam
+from deepseam.folders import shipped
+from deepseam.match import Seat
+from deepseam.table import text
+from deepseam.table.language import STRETCHED, _, set_language
+from deepseam.table.sound import Sounds
+from deepseam.table.sprites import has_picture
+from tests.support.player import sit_down
+from tests.support.screens import faults, lettering
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def test_patching_frame_by_frame_gives_the_picture_of_one_whole_drawing():
+    player = sit_down(deepseam.new_match("gold-mine", 3, 5, {"short": True}), size=(1280, 720))
+    player.app.draw()
+    player.tap("die:0")
+    player.wait(3, draw=True)
+    patched = player.picture()
+    player.table.painter.invalidate()
+    assert pixels(patched) == pixels(player.picture())
+
+
+def test_a_still_table_draws_nothing():
+    player = sit_down(deepseam.new_match("gold-mine", 3, 5), size=(1280, 720))
+    player.picture()
+    player.wait(0.2)
+    assert not player.scene.busy and not player.scene.draw(player.app.screen)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (2560, 1600), (3840, 2160)])
+def test_f6_every_piece_is_painted_at_the_screens_own_resolution(size):
+    player = sit_down(deepseam.new_match("gold-mine", 6, 5, {"short": True}), size=size)
+    player.picture()
+    assert faults(player.scene) == [] and not player.table.painter.owing
+    prompt = next(each for actor, each in lettering(player.scene) if each.words.startswith("Draw"))
+    assert prompt.size == pytest.approx(28 * size[0] / 1920, abs=1)
+
+
+@pytest.mark.parametrize("name", ["Zoë Ångström", "李小龙", "%s <b> \\n $x", "\u202e\u200b", "😀" * 40, "W" * 40])
+def test_f17_any_name_is_shown_or_visibly_replaced(name):
+    match = deepseam.new_match("gold-mine", seed=5, seats=[Seat(name), Seat(name, "blue")])
+    player = sit_down(match, size=(1280, 720))
+    player.play_out(limit=4)
+    player.picture()
+    shown = [each for actor, each in lettering(player.scene) if actor.piece.id == "mat:0"]
+    assert shown[0].rect.width > 8 and faults(player.scene) == []
+
+
+def test_f17_a_letter_that_no_font_has_leaves_a_mark():
+    assert text.printable("Zoë 李\0", "title") == ("Zoë \ufffd\ufffd", "bold")
+
+
+def test_stretched_text_is_at_least_40_in_100_longer_and_keeps_its_placeholders():
+    words = "Put one of {miner}'s nuggets in a lit chamber, or stay where you are."
+    set_language(STRETCHED)
+    stretched = _(words)
+    set_language("en")
+    assert "{miner}" in stretched and len(stretched.format(miner="")) >= 1.4 * len(words.format(miner=""))
+
+
+def test_f7_with_no_audio_device_it_plays_in_silence(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    sounds = Sounds()
+    sounds.play("stone")
+    assert not sounds.audible and list(sounds.recent) == ["stone"]
+
+
+def test_every_sound_plays():
+    sounds = Sounds()
+    for name in {re.sub(r"-\d$", "", path.stem) for path in shipped("sounds").glob("*.wav")}:
+        pygame.mixer.stop()
+        sounds.play(name)
+        assert pygame.mixer.get_busy(), name
+    pygame.mixer.quit()
+
+
+def test_a_name_from_a_layout_cannot_lead_out_of_the_sprites():
+    assert has_picture("table/wood") and not has_picture("gold_mine/../table/wood")
