@@ -166,6 +166,8 @@ class Gestures:
         elif move and move.pull is not None and move == table.reach.tap(move.pick):
             if contact.at.distance_to(contact.start) >= move.pull * table.unit:
                 self._pull(contact, move)
+            elif actor:
+                table.stage.tug(actor)
         elif actor and not actor.held and self._liftable(contact.name):
             self._lift(contact, actor)
         elif actor and actor.piece.at.frame != BOARD:
@@ -187,7 +189,8 @@ class Gestures:
     def _pull(self, contact: Contact, move: Move) -> None:
         """Draw from a stack or a bag, and go on holding what came out."""
         stage = self.table.stage
-        before, mouth = set(stage.goal), stage.actors[move.pick].home.point
+        before, holder = set(stage.goal), stage.actors[move.pick]
+        mouth = holder.frame.pose(holder.piece.at.moved(*holder.piece.mouth), 1).point
         contact.doing, contact.name = "nothing", None
         self.table.make(move)
         drawn = [name for name, piece in stage.goal.items() if name not in before and piece.source == move.pick]

@@ -96,6 +96,8 @@ class Piece(Struct, frozen=True):
     """Pieces of one heap knock against each other when one lands among them."""
     handle: str = ""
     """The piece whose tap turns this one. The wheel and R do the same, and turn it by quarters while held."""
+    mouth: tuple[float, float] = (0, 0)
+    """How far from its centre other pieces come out of it and go into it."""
     rides: str = ""
     """The piece that it stands on, and is carried along with."""
 

@@ -149,6 +149,12 @@ class Stage:
     def _riders(self, actor: Actor) -> list[Actor]:
         return [other for other in self.actors.values() if other.piece.rides == actor.piece.id]
 
+    def tug(self, actor: Actor) -> None:
+        """Something is being pulled out of a piece, and has not come yet."""
+        if not actor.motion and not comfort.reduced_motion:
+            self.sounds.play(actor.piece.sound, 0.6)
+            self._start(actor, Tremble(0.3))
+
     def let_go(self, actor: Actor, target: str | None = None) -> None:
         """A held piece goes to where the view now has it; if that is nowhere, into what it was dropped on."""
         for rider in self._riders(actor):
@@ -211,7 +217,9 @@ class Stage:
             piece = self.goal.get(place) or (self.actors[place].piece if place in self.actors else None)
             if piece is None:
                 return None
-            place, largest = piece.at, piece.look.size[0]
+            if place not in self.goal and (held := self.actors[place].held):
+                return lambda: held
+            place, largest = piece.at.moved(*piece.mouth), piece.look.size[0]
         if place is None or place.frame not in self.frames:
             return None
         spot = place
