@@ -1,0 +1,5 @@
+"""The Mines on the table."""
+
+from deepseam.boards.the_mines.board import MinesBoard
+
+BOARD = MinesBoard
