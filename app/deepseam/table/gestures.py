@@ -184,7 +184,8 @@ class Gestures:
         contact.doing, contact.carry = "carrying", Carry(actor, pose, offset, table.unit)
         table.selected = None
         table.stage.hold(actor, pose)
-        table.sounds.play("lift", 0.6)
+        if not any(move.silent for move in table.reach.by_pick.get(actor.piece.id, ())):
+            table.sounds.play("lift", 0.6)
 
     def _pull(self, contact: Contact, move: Move) -> None:
         """Draw from a stack or a bag, and go on holding what came out."""

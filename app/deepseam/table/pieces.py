@@ -122,6 +122,8 @@ class Move(Struct, frozen=True):
     """A flick does it too, and sets the dice off."""
     pull: float | None = None
     """Dragging this many units does it too, and the piece that comes out of `pick` (its source) is then held."""
+    silent: bool = False
+    """Picking the piece up and drafting with it make no sound, so that a listener cannot count a secret choice."""
     call: Callable[[], object] | None = None
     """For the app's own controls: called in place of telling the scene."""
     peek: Callable[[bool], object] | None = None

@@ -18,7 +18,7 @@ BEFORE_A_MOVE, REACHING = 0.3, 0.5
 class Opponents:
     def __init__(self, scene: PlayScene) -> None:
         self.scene = scene
-        self._asked = self._reaching = self._hurried = False
+        self._asked = self._reaching = self._hurried = self._secret = False
         self._action: Action | None = None
         self._wait, self._turn = 0.0, -1
 
@@ -33,11 +33,11 @@ class Opponents:
         return self.scene.match.game.turn(self.scene.match.state)
 
     def reset(self, *, unseen: bool = False) -> None:
-        """The position or the seats have changed. After an `unseen` step there is no pause, which would betray it."""
+        """The position or the seats have changed. An `unseen` step leaves the clock alone, so as not to betray it."""
         if self._asked and self._action is None:
             self.scene.app.thinker.cancel()
         self._asked, self._reaching, self._action = False, False, None
-        self._wait = 0 if unseen else BEFORE_A_MOVE
+        self._wait = self._wait if unseen else BEFORE_A_MOVE
         self._hurried = self._hurried and self.level is not None and self._game_turn == self._turn
 
     def hurry(self) -> None:
@@ -50,18 +50,24 @@ class Opponents:
             return
         if self._action is None:
             self._action = scene.scripted() or self.decide(level)
-        if not self._hurried:
-            if scene.table.stage.scripted or scene.table.gestures.carried:
-                return
+            self._secret = self._action is not None and self._is_secret(self._action)
+        watching = scene.table.stage.scripted or scene.table.gestures.carried
+        if not watching:
             self._wait -= seconds * comfort.speed
-            if self._wait > 0:
-                return
+        if (watching or self._wait > 0) and not (self._hurried or self._secret):
+            return
         if self._action is None or (scene.autosaver and scene.autosaver.busy):
             return
         if not (self._reaching or self._hurried) and scene.reach_for(self._action):
             self._reaching, self._wait = True, REACHING
         else:
             scene.play([self._action])
+
+    def _is_secret(self, action: Action) -> bool:
+        """Steps that nobody else sees are taken during the pause before the next that they do."""
+        match = self.scene.match
+        events = match.game.apply(match.game.clone(match.state), action) if self.scene.board.hides_hands else []
+        return bool(events) and all(event.secret for event in events)
 
     def decide(self, level: str) -> Action | None:
         """The bot's action, once it has one."""

@@ -94,7 +94,8 @@ class PlayScene(MatchScene):
             self.play(move.play)
         else:
             self.draft, self.notice = move.draft, None
-            self.app.sounds.play("tick", 0.4)
+            if not move.silent:
+                self.app.sounds.play("tick", 0.4)
             self.refresh()
 
     def play(self, actions: Sequence[Action]) -> None:
