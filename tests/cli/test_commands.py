@@ -23,10 +23,9 @@ def scenes(monkeypatch):
 
 def test_the_window_commands_reach_their_scenes(scenes, tmp_path):
     played(2).save(tmp_path / "game.json")
-    for arguments in ([], ["kiosk"], ["bench", "--json"], ["open", str(tmp_path / "game.json")]):
+    for arguments in ([], ["bench", "--json"], ["open", str(tmp_path / "game.json")]):
         assert main(arguments) == 0
     scenes.launch.lobby.assert_called_once_with()
-    scenes.launch.kiosk.assert_called_once_with()
     scenes.bench.run.assert_called_once_with(True)
     scenes.launch.open_save.assert_called_once_with(tmp_path / "game.json")
 

@@ -1,4 +1,4 @@
-"""Check a layout, a deal, a save or settings."""
+"""Check a layout, a deal, a save, settings or a leaderboard."""
 
 from __future__ import annotations
 
@@ -9,7 +9,9 @@ from pathlib import Path
 from deepseam.cli.arguments import user_path
 from deepseam.match import load, new_match
 from deepseam.match.deals import load_deal
+from deepseam.match.kiosk_settings import read_kiosk_settings
 from deepseam.match.layouts import load_layout
+from deepseam.match.leaderboard import read_entries
 from deepseam.match.reading import Document, FileError, kind_of, naming, read_document
 from deepseam.match.settings import Settings, read_settings
 from deepseam.match.shaping import fold, shown, suggestion
@@ -74,5 +76,21 @@ def _settings(path: Path) -> str:
     return "sound settings."
 
 
-CHECKS: dict[str, Callable[[Path], str]] = {"layout": _layout, "deal": _deal, "save": _save, "settings": _settings}
+def _kiosk(path: Path) -> str:
+    settings = read_kiosk_settings(path)
+    return f"sound kiosk settings, offering {', '.join(settings.games)}, with {'a' if settings.pin else 'no'} PIN."
+
+
+def _leaderboard(path: Path) -> str:
+    return f"a sound leaderboard, with {len(read_entries(path))} entries."
+
+
+CHECKS: dict[str, Callable[[Path], str]] = {
+    "layout": _layout,
+    "deal": _deal,
+    "save": _save,
+    "settings": _settings,
+    "kiosk": _kiosk,
+    "leaderboard": _leaderboard,
+}
 """For each kind of file, a function that describes a sound one and raises DeepseamError for any other."""

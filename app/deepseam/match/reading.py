@@ -119,6 +119,11 @@ def read_document(path: Path) -> Document:
     return document
 
 
+def read_text(path: Path) -> str:
+    """A file's text, in whatever encoding it was saved."""
+    return _decode(read_bytes(path))
+
+
 def read_bytes(path: Path) -> bytes:
     if "\0" in str(path):
         raise FileError("there is no such file.")

@@ -15,7 +15,7 @@ from deepseam.scenes.routes import Routes
 from deepseam.scenes.scene import Scene
 from deepseam.table.easel import Easel
 from deepseam.table.language import set_language
-from deepseam.table.pointers import Key, LetGo, Pointers
+from deepseam.table.pointers import Input, Key, LetGo, Pointers
 from deepseam.table.sound import Sounds
 from deepseam.table.theme import comfort
 
@@ -113,10 +113,13 @@ class App:
         density = self.size[0] / self.window.size[0] if self.window else 1
         for given in self.pointers.read(event, self.clock, self.size, density):
             self.last_input = self.clock
-            if isinstance(given, Key) and given.name == "f11":
-                self.routes.toggle_fullscreen()
-            else:
-                self.scene.handle(given)
+            self.deliver(given)
+
+    def deliver(self, given: Input) -> None:
+        if isinstance(given, Key) and given.name == "f11":
+            self.routes.toggle_fullscreen()
+        else:
+            self.scene.handle(given)
 
     def step(self, seconds: float = FRAME, *, draw: bool = True) -> None:
         """One frame: input, time, picture."""

@@ -17,7 +17,7 @@ LEVEL_NAMES = {
     "normal": N_("Normal bot"),
     "hard": N_("Hard bot"),
 }
-_DIFFICULTIES = (N_("Easy"), N_("Medium"), N_("Deep"))
+DIFFICULTIES = (N_("Easy"), N_("Medium"), N_("Deep"))
 
 
 class GameBox(Look, frozen=True):
@@ -65,7 +65,7 @@ class Facts(Boxed, frozen=True):
         facts = (
             ("person", f"{counts[0]}–{counts[-1]}", 0.02, 0.22),
             ("clock", _("{minutes} min").format(minutes=minutes), 0.24, 0.41),
-            ("hint", _(_DIFFICULTIES[manual.difficulty - 1]), 0.66, 0.32),
+            ("hint", _(DIFFICULTIES[manual.difficulty - 1]), 0.66, 0.32),
         )
         for icon, words, start, share in facts:
             left = start * self.width

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import os
+import subprocess
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 
 from deepseam.match import Match, shelf
+from deepseam.match.kiosk_settings import KioskSettings
 from deepseam.match.settings import Hands, Settings, load_settings
 from deepseam.rules.core import DeepseamError
 from deepseam.scenes.app import App
+from deepseam.scenes.kiosk.app import KioskApp
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.scenes.routes import Routes
 from deepseam.scenes.window import open_window
@@ -25,6 +30,8 @@ def _run(begin: Callable[[Routes], object]) -> None:
     begin(app.routes)
     app.run()
     pygame.quit()
+    if app.routes.kiosk_wanted:
+        subprocess.call([sys.executable, *(() if getattr(sys, "frozen", False) else ("-P", "-m", "deepseam")), "kiosk"])
 
 
 def lobby() -> None:
@@ -40,8 +47,17 @@ def open_save(path: Path) -> None:
     _run(lambda routes: routes.resume(path, match, warning))
 
 
-def kiosk() -> None:
-    _run(Routes.kiosk)
+def kiosk(host: KioskSettings, beat: Callable[[bytes | None], None], *, first: bool) -> bool:
+    """One life of the kiosk, under its supervisor. Returns whether it is to be opened again."""
+    os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] = os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"
+    window = open_window(fullscreen=True, display=host.display - 1)
+    pygame.display.set_allow_screensaver(False)
+    window.grab_keyboard = True
+    app = KioskApp(host, window, beat=beat)
+    app.routes.begin(first=first)
+    app.run()
+    pygame.quit()
+    return app.reopen
 
 
 def snapshot(

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from deepseam.match import Match
 from deepseam.match.autosave import Autosaver
 from deepseam.match.deals import shipped_deals
+from deepseam.match.kiosk_settings import load_kiosk_settings
 from deepseam.match.shelf import open_save
 from deepseam.rules.core import DeepseamError
 from deepseam.scenes.game_log import GameLog
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 class Routes:
     def __init__(self, app: App) -> None:
         self.app = app
+        self.kiosk_wanted = False
 
     def lobby(self) -> None:
         self.app.go(Lobby(self.app))
@@ -84,7 +86,13 @@ class Routes:
         self.app.push(SettingsScene(self.app))
 
     def kiosk(self) -> None:
-        raise NotImplementedError
+        """Close this window, for `launch` to start the kiosk. If its settings are unsound, say why and stay."""
+        try:
+            load_kiosk_settings()
+        except DeepseamError as error:
+            self.app.messages.append(str(error))
+        else:
+            self.kiosk_wanted, self.app.running = True, False
 
     def toggle_fullscreen(self) -> None:
         self.app.change(fullscreen=not self.app.settings.fullscreen)

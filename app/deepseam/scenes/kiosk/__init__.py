@@ -1,0 +1,1 @@
+"""The kiosk: the same tables, for strangers at an event, with no way out but the staff's."""

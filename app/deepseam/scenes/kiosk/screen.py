@@ -1,0 +1,28 @@
+"""What the kiosk's own screens share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from deepseam.scenes.menu import Menu
+from deepseam.table.backdrop import backdrop
+from deepseam.table.canvas import Box
+from deepseam.table.seating import unit_of
+
+if TYPE_CHECKING:
+    from deepseam.scenes.kiosk.app import KioskApp
+
+
+class Screen(Menu):
+    app: KioskApp
+    felt: Box | None = None
+    """Where on the page the table has cloth."""
+
+    def backdrop(self) -> Surface:
+        if self.felt is None:
+            return super().backdrop()
+        (width, height), unit, (left, top, across, down) = self.app.size, unit_of(self.app.size), self.felt
+        area = width / 2 + (left - 960) * unit, height / 2 + (top - 540) * unit, across * unit, down * unit
+        return backdrop(self.app.size, tuple(map(round, area)))

@@ -1,0 +1,161 @@
+"""A kiosk with no window, and visitors for it."""
+
+from datetime import date
+from functools import cache
+
+import pygame
+from msgspec.structs import replace
+
+from deepseam.bots import Bot, bot_rng
+from deepseam.match.kiosk_settings import hashed, load_kiosk_settings, store_kiosk_settings
+from deepseam.match.leaderboard import Challenge, Entry
+from deepseam.scenes.kiosk.app import STAFF_HOLD, KioskApp
+from tests.support.player import Player
+
+PIN = "2468"
+DAY = date(2030, 5, 17)
+
+
+@cache
+def _hashed_pin():
+    return hashed(PIN)
+
+
+def open_kiosk(size=(1280, 720), style="taps", beat=None, **host):
+    """Someone standing before the demo."""
+    pygame.display.init()
+    pygame.event.clear()
+    assert not store_kiosk_settings(**{"pin": _hashed_pin()} | host)
+    app = KioskApp(load_kiosk_settings(), size=size, beat=beat)
+    app.today = lambda: DAY
+    app.routes.begin(first=True)
+    return Player(app, style)
+
+
+def showing(player):
+    return type(player.app.scene).__name__
+
+
+def taps(player, *names):
+    for name in names:
+        player.tap(name)
+
+
+def touch(player):
+    player.tap_at((player.app.size[0] / 2, player.app.size[1] / 2))
+
+
+def pass_time(player, seconds):
+    for _ in range(round(seconds * 2)):
+        player.table.settle()
+        player.app.step(0.5, draw=False)
+
+
+def hold(player, at, seconds):
+    player.post("down", at)
+    pass_time(player, seconds)
+    player.post("up", at)
+
+
+def type_in(player, text):
+    taps(player, *(f"key:{key}" for key in text), "done")
+
+
+def knock(player):
+    hold(player, (20, player.app.size[1] - 20), STAFF_HOLD + 0.5)
+
+
+def as_staff(player):
+    knock(player)
+    type_in(player, PIN)
+
+
+def start_game(player, game, *chairs):
+    touch(player)
+    taps(player, f"box:{game}", *chairs, "play")
+    return player.app.scene
+
+
+def until_a_person_decides(player):
+    visit = player.app.visit
+    for _ in range(2000):
+        if visit.persons_turn:
+            return
+        visit.autosaver.flush()
+        pass_time(player, 0.5)
+    raise AssertionError("no person's turn comes")
+
+
+def play_to_the_end(match):
+    bot = Bot(match.game)
+    while not match.over:
+        rng = bot_rng(match.seed, len(match.steps))
+        match.play(
+            bot.choose(
+                "easy" if match.seats[match.to_move].bot else "normal",
+                match.view(match.to_move),
+                match.legal_actions(),
+                rng,
+            )
+        )
+
+
+def finish_challenge(player):
+    """Skip to the results of the challenge that is on the table, ranked by points so that any ending counts."""
+    visit = player.app.visit
+    deal = visit.challenge.deal
+    visit.challenge = Challenge(visit.challenge.day, replace(deal, measure="points"))
+    play_to_the_end(visit.match)
+    visit.enter()
+    pass_time(player, 1)
+
+
+def tour(player, game):
+    """Go to every screen of the kiosk by taps, and yield a name at each."""
+    app = player.app
+    yield "demo"
+    touch(player)
+    yield "boxes"
+    player.tap("settings")
+    yield "comforts"
+    taps(player, "back", f"box:{game}")
+    yield "chairs"
+    taps(player, "chair:1", "play")
+    until_a_person_decides(player)
+    pass_time(player, app.host.idle_seconds / 2 + 1)
+    yield "idle-seat"
+    pass_time(player, app.host.idle_seconds / 2 + 4)
+    yield "still-there"
+    taps(player, "stay", "chair")
+    player.post("down", player.find("end"))
+    pass_time(player, 1)
+    yield "table-menu"
+    pass_time(player, 2)
+    yield "ending"
+    pass_time(player, 5)
+    challenge = app.scene.challenge
+    for index in range(12):
+        app.leaderboard.add(Entry(challenge.day, challenge.deal.name, challenge.deal.measure, "WMW", 9 + index))
+    player.tap("challenge")
+    yield "challenge"
+    player.tap("play")
+    finish_challenge(player)
+    yield "challenge-results"
+    taps(player, "enter", "key:A", "key:W")
+    yield "initials"
+    type_in(player, "M")
+    yield "ranked"
+    knock(player)
+    yield "pin"
+    type_in(player, PIN)
+    yield "staff"
+    player.tap("pin")
+    yield "new-pin"
+    taps(player, "cancel", "scores")
+    yield "score-editor"
+    taps(player, "back", "touch")
+    player.post("down", (app.size[0] * 0.3, app.size[1] * 0.7), finger=5)
+    yield "touch-test"
+    player.tap("back")
+    taps(player, "challenge", "back", "back")
+    yield "boxes-without-challenge"
