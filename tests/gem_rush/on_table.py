@@ -4,6 +4,7 @@ GAMES = [
     (1, {"mode": "crisis", "short": True, "skills": "chaos-magic"}, 1),
     (7, {"mode": "rush", "skills": "choice", "target": 5}, 2),
     (2, {"mode": "rush", "skills": "chaos-magic"}, 3),
+    (2, {"mode": "rush", "skills": "chaos-magic"}, 6),
     (7, {"mode": "crisis", "short": True, "skills": "magic-circle", "target": 15}, 4),
 ]
 QUICK = (2, {"mode": "rush", "short": True}, 1)

@@ -74,7 +74,8 @@ class Teller:
                 return [*self._to_pile(event["card"], seat), Play(wait=0.2)]
             case "reshuffled":
                 backs = [Piece(f"shuffled:{index}", card_back(IN_TRAY), DECK, 3) for index in range(4)]
-                return [Play("shuffle"), *(Put(back, DISCARDS, wait=0.1) for back in backs), Play(wait=0.25)]
+                pile = [Take(card_id(card), "deck") for card in self.before.view.discards[-2:]]
+                return [Play("shuffle"), *pile, *(Put(back, DISCARDS, wait=0.1) for back in backs), Play(wait=0.25)]
             case "burnt":
                 return self._burnt(event)
             case "named":

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.gem_rush import action_cues, halls, laying, panels, paying, scenery, slips, words
 from deepseam.boards.gem_rush.draft import draft_of
-from deepseam.boards.gem_rush.geometry import IN_HAND, TILE, TRAY_SIZE, edge_spot, extent
+from deepseam.boards.gem_rush.geometry import IN_HAND, PORCH, TILE, TRAY_SIZE, edge_spot, extent, surroundings
 from deepseam.boards.gem_rush.looks import CARD_SHAPE
 from deepseam.boards.gem_rush.manual import MANUAL
 from deepseam.boards.gem_rush.moves import Gestures
@@ -54,7 +54,11 @@ class GemRushBoard(Board[GemRush, View]):
         game, lay, ahead = self.game, sight.view.decision, self._ahead(sight)
         shown = ahead or sight
         cells = [*game.chart(sight.view.mine).at, *([lay.cell] if isinstance(lay, Lay) else [])]
-        spread, payment = Spread(extent(cells), words.prompt(game, shown)), paying.open_draft(game, shown)
+        whole = extent(cells, TILE if sight.having("lift") else PORCH)
+        spread, payment = Spread(whole, words.prompt(game, shown)), paying.open_draft(game, shown)
+        if not (shown.view.asks in ("", "swap") or shown.having("cart") or draft_of(shown).aiming == "kinship"):
+            here = lay.cell if isinstance(lay, Lay) else sight.view.dwarves[sight.view.mover]
+            spread.scene = surroundings(spread.extent, here)
         halls.lay_mine(spread, game, shown)
         scenery.lay_tray(spread, game, shown)
         scenery.lay_mats(spread, game, shown, payment.cards if payment else ())

@@ -11,11 +11,13 @@ from deepseam.table.pieces import BOARD, TRAY, Spot
 TILE = 200
 PORCH = 112
 """How far the tag of an open door reaches into the empty space."""
+LEGIBLE = 8 * TILE, 4.5 * TILE
+"""The most of the mine that is shown at once, unless the player asks for all."""
 TRAY_SIZE = 220, 760
 DECK, DISCARDS, ROOMS, FURNACE = Spot(TRAY, 58, 86), Spot(TRAY, 162, 94), Spot(TRAY, 110, 268), Spot(TRAY, 110, 636)
 IN_TRAY, IN_HAND = 88, 100
 """The width of a card there."""
-STANDS = (-54, -8), (54, -8), (-50, -62), (50, -62), (0, -66), (-19, -2), (19, 2)
+STANDS = (-58, -16), (58, -16), (-38, -68), (38, -68), (0, -14), (-84, -64), (84, -64)
 """Where the dwarves in one room stand, leaving its symbols in sight."""
 
 
@@ -49,7 +51,17 @@ def cell_at(spot: Spot) -> Cell:
     return round(spot.x / TILE), round(spot.y / TILE)
 
 
-def extent(cells: Collection[Cell]) -> Box:
-    xs, ys, margin = [x for x, _ in cells], [y for _, y in cells], TILE / 2 + PORCH
+def extent(cells: Collection[Cell], border: float) -> Box:
+    xs, ys, margin = [x for x, _ in cells], [y for _, y in cells], TILE / 2 + border
     width, height = (max(xs) - min(xs)) * TILE, (max(ys) - min(ys)) * TILE
     return min(xs) * TILE - margin, min(ys) * TILE - margin, width + 2 * margin, height + 2 * margin
+
+
+def surroundings(whole: Box, cell: Cell) -> Box | None:
+    """As much of the mine round a cell as can be read; None if all of it can."""
+    left, top, width, height = whole
+    if width <= LEGIBLE[0] * 1.15 and height <= LEGIBLE[1] * 1.15:
+        return None
+    across, down = min(width, LEGIBLE[0]), min(height, LEGIBLE[1])
+    x = min(max(left, cell[0] * TILE - across / 2), left + width - across)
+    return x, min(max(top, cell[1] * TILE - down / 2), top + height - down), across, down

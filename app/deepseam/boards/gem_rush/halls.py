@@ -43,7 +43,8 @@ def _stonework(game: GemRush, mine: Mine, _language: str) -> tuple[Piece, ...]:
         alone = sharing[way.end] == 1
         tag = DoorTag(way.door, way.back, 180, 48, folded=True) if alone else DoorTag(way.door, way.back, 160, 42)
         at = edge_spot(way.end, way.back, tag.size[1 - way.back % 2] / 2 - (2 if alone else 10))
-        pieces.append(Piece(door_id(way.cell, way.side), tag, at, 2, words.about_door(way), tag, height=2))
+        rides = room_id(chart.at[way.cell].tile) if len(way.path) == 2 else ""
+        pieces.append(Piece(door_id(way.cell, way.side), tag, at, 2, words.about_door(way), tag, 2, rides=rides))
     about = _("One way: the room ahead has no door back.")
     for cell in chart.rooms:
         for way in chart.ways(cell):
@@ -62,7 +63,7 @@ def lay_mine(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
         _lay_rails(spread, chart, view)
     for seat, cell in enumerate(view.dwarves):
         dx, dy = STANDS[view.dwarves[:seat].count(cell)]
-        look = Sprite(art(f"dwarf-{sight.seats[seat].colour}"), 80 if view.dwarves.count(cell) < 5 else 62)
+        look = Sprite(art(f"dwarf-{sight.seats[seat].colour}"), 76 if view.dwarves.count(cell) < 3 else 60)
         about = _("{name}'s dwarf.").format(name=sight.names[seat])
         layer, rides = 6 + dy / 1000, room_id(chart.at[cell].tile)
         at = cell_spot(cell).moved(dx, dy)

@@ -51,13 +51,13 @@ def lay_new_room(spread: Spread, game: GemRush, sight: Sight[View], lay: Lay, *,
     if len(lay.tiles) > 1:
         other = _roomiest(game, sight, lay, lay.tiles[(lay.tiles.index(tile) + 1) % len(lay.tiles)])
         piece = halls.room_piece(game, Laid(other.args[0], lay.cell, 0))
-        look = RoomTile(Room(game.tiles[other.args[0]], 0, priced=True), 148)
-        spread.add(replace(piece, look=look, at=ROOMS, layer=3, height=7))
+        look = RoomTile(Room(game.tiles[other.args[0]], 0, priced=True), 136)
+        spread.add(replace(piece, look=look, at=ROOMS.moved(0, 4), layer=3, height=7))
         spread.allow(Move(piece.id, draft=Draft(other)))
         spread.prompt = _("Turn the room, or tap the one on the stack to take that instead.")
     elif ahead:
-        turning = _("Tap the room to turn it. Then move on, use it or draw.")
-        spread.prompt = turning if len(turns) > 1 else _("The room fits only this way. Move on, use it or draw.")
+        turning = _("Tap the new room to turn it, and go on with your turn.")
+        spread.prompt = turning if len(turns) > 1 else _("The new room fits only this way. Go on with your turn.")
     else:
         spread.prompt = _("Tap the room to turn it, then lay it.") if len(turns) > 1 else _("Lay the room.")
     spread.offer("lay", _("Lay the room"), action)

@@ -7,7 +7,7 @@ from deepseam.table.canvas import Canvas
 from deepseam.table.looks import Boxed, Sprite, paint_plate
 from deepseam.table.pieces import Look
 from deepseam.table.sprites import has_picture
-from deepseam.table.theme import BRASS, CREAM, GOLD, INK
+from deepseam.table.theme import BRASS, GOLD, INK
 
 CARD_SHAPE = 1.4
 GEM_OFFSET = 0.285
@@ -180,6 +180,5 @@ class Hollow(Boxed, frozen=True):
     """The place of a pile."""
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.rect(canvas.whole, "#00000040", 8)
+        canvas.rect(canvas.whole, "#0b1712", 8)
         canvas.rect(canvas.whole, "#b8904a90", 8, 2)
-        canvas.sprite(art("symbol-discard"), self.width / 2, self.height / 2, 48, tint=CREAM, alpha=0.2)

@@ -9,6 +9,7 @@ from deepseam.boards.gem_rush import paying, words
 from deepseam.boards.gem_rush.draft import draft_of
 from deepseam.boards.gem_rush.geometry import PORCH, TILE, card_id, cell_spot, dwarf_id, edge_spot, room_id
 from deepseam.boards.gem_rush.looks import art
+from deepseam.boards.gem_rush.room_art import Lit
 from deepseam.rules.core import Action, act
 from deepseam.rules.core.grids import Cell, beside
 from deepseam.rules.gem_rush import SIDES, Effect, GemRush, Trim, View
@@ -45,7 +46,7 @@ class Gestures:
         name = f"place:{cell[0]},{cell[1]}"
         if cell not in self._lit:
             self._lit.add(cell)
-            self.spread.add(Piece(name, Slot(TILE - 8, TILE - 8), cell_spot(cell), 3, height=0, slot=True))
+            self.spread.add(Piece(name, Lit(), cell_spot(cell), 1.5, height=0, slot=True))
         return name
 
     def _through(self, action: Action) -> str:

@@ -42,7 +42,7 @@ def _lay_skills(spread: Spread, game: GemRush, pick: PickSkill) -> None:
         spread.allow(Move(name, play=(act("skill", skill),)), Move(name, mat(pick.seat), (act("skill", skill),)))
 
 
-def _lay_tokens(spread: Spread, title: str, verb: str, tokens: dict[str, Token] | dict[int, Token]) -> None:
+def _lay_tokens(spread: Spread, title: str, verb: str, tokens: dict[int | str, Token]) -> None:
     items = list(tokens.items())
     lines = -(-len(items) // 7)
     across, (wide, high) = -(-len(items) // lines), items[0][1].size

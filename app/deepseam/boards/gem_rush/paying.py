@@ -143,7 +143,7 @@ def _lay_reckoning(
     xs = row(len(door.cost), 110, width - 110, 80, 22)
     threads: list[Thread] = []
     notes: list[tuple[float, str, str]] = []
-    cost = [(x, gem, False) for x, gem in zip(xs, door.cost, strict=True)]
+    cost: list[tuple[float, str, bool]] = [(x, gem, False) for x, gem in zip(xs, door.cost, strict=True)]
     if payment:
         places, count = _places(game, payment, centres), len(payment.paid)
         paying = sorted(zip(places, payment.paid, strict=False), key=lambda each: each[0][1])

@@ -11,7 +11,7 @@ from deepseam.rules.gem_rush import Door, Symbol, Tile
 from deepseam.table.canvas import Box, Canvas
 from deepseam.table.pieces import Look
 from deepseam.table.sprites import has_picture
-from deepseam.table.theme import INK
+from deepseam.table.theme import GOLD, INK
 
 _SOCKETS = {"twin-seam": ((92, 95), (166, 166))} | dict.fromkeys(
     ("vein", "forge", "shrine", "special-lode"), ((128, 108),)
@@ -26,6 +26,15 @@ def paint_plaque(canvas: Canvas, box: Box) -> None:
     canvas.rect(box, "#4a3212", radius)
     canvas.rect((left + 1, top + 1, width - 2, height - 2), "#c99f4e", radius - 1)
     canvas.material("table/paper", (left + 3, top + 3, width - 6, height - 6), radius - 3)
+
+
+def _paint_threshold(canvas: Canvas, side: int) -> None:
+    """Lamplight on a doorway's steps, and shade on the wall to either side, so that a door is seen from afar."""
+    (dx, dy), reach = SQUARE_STEPS[side], (TILE - _WALL) / 2
+    for along, length, colour in ((0, 62, "#ffe9a878"), (-72, 56, "#0d081460"), (72, 56, "#0d081460")):
+        width, height = (_WALL, length) if side % 2 else (length, _WALL)
+        x, y = TILE / 2 + dx * reach + dy * along, TILE / 2 + dy * reach + dx * along
+        canvas.rect((x - width / 2, y - height / 2, width, height), colour)
 
 
 def glyphs(symbol: Symbol) -> list[tuple[str, str]]:
@@ -131,6 +140,13 @@ class Room(Look, frozen=True):
         for side, (dx, dy) in enumerate(SQUARE_STEPS):
             strip = "doorway" if self.tile.door(side, self.turn) else "wall"
             canvas.sprite(art(strip), middle + dx * reach, middle + dy * reach, TILE, angle=90 * side)
+            if strip == "doorway":
+                _paint_threshold(canvas, side)
+            else:
+                width, height = (_WALL, TILE) if side % 2 else (TILE, _WALL)
+                canvas.rect(
+                    (middle + dx * reach - width / 2, middle + dy * reach - height / 2, width, height), "#0d081460"
+                )
         for x in (_PILLAR / 2, TILE - _PILLAR / 2):
             for y in (_PILLAR / 2, TILE - _PILLAR / 2):
                 canvas.sprite(art("pillar"), x, y, _PILLAR)
@@ -155,3 +171,16 @@ class RoomTile(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.look(self.room, self.side / 2, self.side / 2, angle=-90 * self.room.turn, zoom=self.side / TILE)
+
+
+class Lit(Look, frozen=True):
+    """A frame of light round a room or a space that can be gone to."""
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return TILE - 6, TILE - 6
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.rect(canvas.whole, "#ffe9a024", 14)
+        canvas.rect(canvas.whole, INK, 14, 11)
+        canvas.rect(canvas.inset(2), GOLD, 12, 7)

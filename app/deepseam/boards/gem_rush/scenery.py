@@ -53,24 +53,28 @@ def _caption(
 
 def lay_tray(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
     view = sight.view
-    deck = Stack(card_back(IN_TRAY), view.deck_size, len(game.cards))
+    hollow = Hollow(IN_TRAY + 4, IN_TRAY * CARD_SHAPE + 4)
+    deck = Stack(card_back(IN_TRAY), view.deck_size, len(game.cards)) if view.deck_size else hollow
     rooms = Stack(Sprite(art("room-back"), 112), view.rooms_left, len(game.tiles))
     pile = _("The discards: {count}. They are reshuffled when the deck runs out.").format(count=len(view.discards))
     most = max(view.steps, game.amount(view, "sprint", game.layout.turn.steps))
     left = ngettext("{count} step left", "{count} steps left", view.steps).format(count=view.steps)
     spread.add(
-        Piece("deck", deck, DECK, about=_("The deck of gem cards."), height=4 * bool(view.deck_size)),
-        Piece("discards", Hollow(IN_TRAY + 4, IN_TRAY * CARD_SHAPE + 4), DISCARDS, about=pile, height=0),
+        Piece(
+            "deck",
+            deck,
+            DECK if view.deck_size else replace(DECK, y=DISCARDS.y),
+            about=_("The deck of gem cards."),
+            height=4 * bool(view.deck_size),
+        ),
+        Piece("discards", hollow, DISCARDS, about=pile, height=0),
         _caption("deck", _("Deck"), DECK.x, 176, 100, minor=True),
         _caption("discards", _("Discards"), DISCARDS.x, 176, 100, minor=True),
         Piece("rooms", rooms, ROOMS, about=_("The rooms still to be built."), height=4 * bool(view.rooms_left)),
         Piece("steps", Steps(view.steps, most), Spot(TRAY, 110, 376), about=left, height=0),
         _caption("steps", left, 110, 418, 208),
     )
-    for depth, card in enumerate(view.discards[-2:]):
-        under = depth + 1 < len(view.discards[-2:])
-        at = replace(DISCARDS, angle=-4) if under else DISCARDS
-        spread.add(replace(card_piece(game, card, at, IN_TRAY, 1 + depth), sink="deck" if not under else None))
+    spread.add(*(card_piece(game, card, DISCARDS, IN_TRAY) for card in view.discards[-2:]))
     if game.crisis:
         _lay_crisis(spread, game, view)
     else:

@@ -38,8 +38,7 @@ def _skill(view: View, skill: str) -> Action | Refusal | None:
     if skill in view.used:
         return Refusal("GR-26", "skill-used", {"skill": skill})
     if skill in AIMED:
-        target = {"kinship": view.mover, "farsight": SIDES[0], "recollection": (*view.hand, 0)[0]}[skill]
-        return Refusal("GR-26", "no-target") if view.asks == "move" else act(AIMED[skill], target)
+        return Refusal("GR-26", "no-target")
     return act("barter") if skill == "barter" else Refusal("GR-26", "works-by-itself")
 
 
