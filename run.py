@@ -7,7 +7,7 @@ python3 run.py release         build the download in dist/
 python3 run.py setup           only install, with the developers' tools
 """
 
-from __future__ import annotations
+# This file stays readable by Python 3.6, so that an old Python gets the message below and no SyntaxError.
 
 import hashlib
 import os
@@ -21,7 +21,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
 
-def main(args: list[str]) -> int:
+def main(args: "list[str]") -> int:
     if sys.version_info[:2] < OLDEST_PYTHON:
         sys.exit(
             "Deepseam needs Python {}.{} or newer, and this is Python {}.{}. ".format(
@@ -65,7 +65,7 @@ def install(tools: bool) -> None:
     stamp.write_text(f"{project} {target}")
 
 
-def attempt(command: list[str], advice: str) -> None:
+def attempt(command: "list[str]", advice: str) -> None:
     """Run one step of the install, keeping its output off stdout, which belongs to the command that follows."""
     try:
         subprocess.run(command, cwd=ROOT, stdout=sys.stderr, check=True)

@@ -10,7 +10,7 @@ from deepseam import __version__
 
 # Reached only by optional imports in Python and the libraries. The app has no network and no database.
 UNUSED = ["ssl", "_ssl", "_hashlib", "sqlite3", "curses", "pydoc", "unittest", "doctest", "setuptools", "pkg_resources"]
-UNUSED += ["cffi", "pytest", "hypothesis", "rich", "pygments", "yaml", "tomli", "tomli_w", "psutil", "babel"]
+UNUSED += ["cffi", "pytest", "hypothesis", "rich", "pygments", "yaml", "tomli", "tomli_w"]
 
 analysis = Analysis(
     [str(PACKAGE / "__main__.py")],
@@ -19,6 +19,8 @@ analysis = Analysis(
     hiddenimports=[*modules(), "_cffi_backend"],
     excludes=[*LEFT_OUT, *UNUSED],
 )
+# The system's graphics drivers need the system's own C++ runtime, which an older copy here would hide.
+analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libstdc++.", "libgcc_s."))]
 code = PYZ(analysis.pure)
 
 # The release gathers the licences of whatever went in.

@@ -15,6 +15,8 @@ from pathlib import Path
 from contents import LEFT_OUT, ROOT, Fault
 
 LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)([-_.].*)?(?<!\.py)(?<!\.pyc)", re.IGNORECASE)
+NOTICES = ROOT / "build" / "notices"
+"""For a library whose wheel leaves out the licences of what it bundles: those texts, from its source release."""
 NATIVE_LIBRARY = re.compile(r"lib.*\.so(\.\d+)*|.*\.(dll|dylib)", re.IGNORECASE)
 
 
@@ -62,7 +64,7 @@ def _texts(library: metadata.Distribution) -> list[Path]:
     texts = [Path(file.locate()) for file in library.files or [] if LICENCE_FILE.fullmatch(file.name)]
     if not texts:
         raise Fault(f"{library.name} is in the build, but ships no licence to put beside it.")
-    return texts
+    return [*texts, *sorted((NOTICES / library.name).glob("*"))]
 
 
 def _described(library: metadata.Distribution) -> str:

@@ -75,7 +75,7 @@ class Trial:
     def play(self, game: str, *, audio: bool) -> None:
         """Let hard bots play in the real frame loop until their moves are in the autosave (F16), or in silence (F7)."""
         args = ["play", game, "--seats", "bot:hard,bot:hard", "--seed", "1"]
-        print("$ deepseam", *args, "" if audio else "(with no audio device)", flush=True)
+        print("$ deepseam", *args, "(with audio)" if audio else "(with no audio device)", flush=True)
         environment = self._fresh_environment() | ({} if audio else {"SDL_AUDIODRIVER": "absent"})
         home = Path(environment["DEEPSEAM_HOME"])
         with (home / "output.log").open("wb") as log:
