@@ -32,6 +32,7 @@ from art.brush import (
     solid,
     vignette,
 )
+from art.caves import cave, cluster, timbers
 from art.folk import RUNNING, Pose, dwarf
 from art.gems import sparkle
 from art.gemstones.props import apple, flower, pie, shining, wagon
@@ -90,20 +91,26 @@ def verge(wide: int, tall: int) -> str:
 
 
 def board() -> str:
-    body = glade(1400, 600, 130, fade("#8cbcd8", "#f8e4b0"))
-    body += track("M150 330C130 470 260 490 420 486S820 490 980 488 1270 470 1258 330", 66)
+    """The glade, and below it the mine in section."""
     chance = random.Random(6)
-    for _ in range(70):
-        x, y = chance.uniform(300, 1120), 488 + chance.choice((-1, 1)) * chance.uniform(24, 42)
-        body += rock(x, y, chance.uniform(2, 6), "#b0a488", chance.randrange(9))
-    for _ in range(110):
-        x, y = chance.uniform(20, 1380), chance.choice((chance.uniform(158, 190), chance.uniform(536, 570)))
-        body += flower(x, y, chance.uniform(2, 3.6), chance.choice((CREAM, "#f8d860")))
-    body += oak(30, 250, 1.35, "#4c8c3c") + oak(268, 200, 0.9, "#6c9c38") + at(150, 335, cottage(), 0.95)
-    body += fir(1150, 220, 1.2, "#285c40") + at(1260, 335, mine_mouth(), 0.95) + at(1186, 214, lantern(), 0.6)
-    body += bush(20, 345, 0.7, "#3c7c3c") + bush(272, 334, 0.45, "#4c8c3c") + verge(1400, 594)
-    frame = line(box(0, 0, 1400, 600), "#3a2214", 20) + line(box(9, 9, 1382, 582, 6), GOLD, 2.5)
-    return body + vignette(1400, 600, 0.5) + frame
+    above = glade(1640, 210, 92, fade("#8cbcd8", "#f8e4b0"))
+    above += track("M120 160C200 176 300 150 420 148S820 152 980 148 1240 166 1325 168", 50)
+    for _ in range(90):
+        x, y = chance.uniform(20, 1620), chance.choice((chance.uniform(108, 118), chance.uniform(178, 190)))
+        above += flower(x, y, chance.uniform(2, 3.4), chance.choice((CREAM, "#f8d860")))
+    above += oak(24, 150, 0.8, "#4c8c3c") + at(118, 166, cottage(), 0.62) + at(1325, 176, mine_mouth(), 0.58)
+    below = cave(1640, 420, "#3a2c3e", "#c8843c", 3, 0.36)
+    for x, y, tall, colour in ((46, 160, 62, "#9a3fdc"), (1596, 162, 66, "#2fb878"), (640, 156, 40, "#3f78e0")):
+        below += cluster(x, y, tall, colour)
+    below += cluster(1004, 158, 44, "#e0405c") + timbers(668, 972, 16, 170, 18)
+    below += "".join(glow(x, 62, 90, "#ffc060", 0.5) + at(x, 58, lantern(), 0.55) for x in (652, 988))
+    soil = flat(box(0, 192, 1640, 14), "#3c2818")
+    soil += "".join(
+        rock(x, chance.uniform(200, 208), chance.uniform(8, 14), "#54402e", x % 9) for x in range(0, 1660, 17)
+    )
+    soil += "".join(bush(x, chance.uniform(194, 198), 0.2, "#3c7c3c") for x in range(10, 1640, 27))
+    frame = line(box(0, 0, 1640, 616), "#3a2214", 16) + line(box(7, 7, 1626, 602, 6), GOLD, 2.5)
+    return above + at(0, 196, clip(box(0, 0, 1640, 420), below)) + soil + vignette(1640, 616, 0.35) + frame
 
 
 def evening() -> str:
@@ -171,6 +178,6 @@ def lid() -> str:
 
 
 def drawings() -> Iterator[tuple[str, str]]:
-    yield "board", picture(1400, 600, board(), 1.4)
+    yield "board", picture(1640, 616, board(), 1.4)
     yield "evening", picture(1400, 788, evening(), 1.1)
     yield "box", picture(720, 540, lid())

@@ -1,0 +1,161 @@
+"""One piece for each component. The scenery and the cues both make theirs here."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from deepseam.boards import Sight
+from deepseam.boards.gemstones import geometry, words
+from deepseam.boards.gemstones.geometry import BAG, BAG_WIDTH, Berth
+from deepseam.boards.gemstones.looks import (
+    CARD_SIZE,
+    CardBack,
+    CardFace,
+    Cart,
+    Dish,
+    FullCard,
+    GemLook,
+    Pies,
+    RequestCard,
+    Sun,
+    Tag,
+)
+from deepseam.boards.parts import row
+from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
+from deepseam.table.language import _
+from deepseam.table.looks import Sprite
+from deepseam.table.pieces import Piece, Spot, mat
+from deepseam.table.theme import WARNING
+
+BACK = CardBack(*CARD_SIZE)
+CHEST_WIDTH = 68
+_MOUTHS = {"full": 40, "sagging": 76, "low": 122}
+_PICTURES = {
+    "dig": "here-we-go",
+    "help": "gimme-a-hand-here",
+    "protect": "gem-what-gem",
+    "steal": "finders-keepers",
+    "throw": "hot-rock",
+    "strike": "lucky-strike",
+    "swap": "fair-swap",
+    "spill": "runaway-cart",
+    "tidy": "tidy-up",
+    "cancel": "so-its-break-time",
+    "catch": "caught-you",
+    "pass": "pass-it-on",
+}
+"""A card's picture goes by its effect, so a layout's own cards have one too."""
+
+
+def numbered(prefix: str, things: Sequence[str]) -> list[str]:
+    """An id for each: its kind, and how many of that kind came before it."""
+    return [f"{prefix}:{thing}:{things[:index].count(thing)}" for index, thing in enumerate(things)]
+
+
+def gem_ids(place: int | None, gems: Sequence[Gem]) -> list[str]:
+    """Of a seat's cart, or with None of the dish."""
+    return numbered(f"gem:{'dish' if place is None else place}", gems)
+
+
+class Components:
+    def __init__(self, game: Gemstones, sight: Sight[View]) -> None:
+        self.game, self.sight, self.names = game, sight, sight.names
+        self.berths = geometry.berths(game.players)
+        self._abouts = {gem: words.about_gem(game, gem) for gem in game.full_bag}
+
+    def gem(self, name: str, gem: Gem, at: Spot, width: float, heap: str = "", source: str | None = None) -> Piece:
+        sound = "stone" if gem == OBSIDIAN else "glass"
+        about = self._abouts[gem]
+        return Piece(name, GemLook(gem, width), at, 12, about, None, 3, sound, source, "bag", heap=heap)
+
+    def gems(self, place: int | None, gems: Sequence[Gem], berth: Berth | None = None) -> list[Piece]:
+        """Those in a seat's cart, or with None those in the dish."""
+        named, count = list(enumerate(zip(gem_ids(place, gems), gems, strict=True))), len(gems)
+        if place is None:
+            return [self.gem(*each, *geometry.dish_place(index, count), "dish", "bag") for index, each in named]
+        berth, source = berth or self.berths[place], None if self.sight.view.evening else "bag"
+        width, heap = berth.gem_width, f"cart:{place}"
+        return [self.gem(*each, berth.gem(index, count), width, heap, source) for index, each in named]
+
+    def bag_state(self, holding: int) -> str:
+        share = holding / sum(self.game.full_bag.values())
+        return "full" if share > 0.92 else "sagging" if share > 0.7 else "low"
+
+    def bag(self, holding: int, rustle: str = "") -> Piece:
+        state = self.bag_state(holding)
+        look = Sprite(f"gemstones/bag-{state}{rustle}", BAG_WIDTH)
+        about = _("The bag of gems. Tap it, or pull a gem out.")
+        return Piece("bag", look, BAG, 4, about, height=6, sound="cloth", mouth=(0, (_MOUTHS[state] - 150) * 0.97))
+
+    def dish(self) -> Piece:
+        return Piece("dish", Dish(316, 136), geometry.DISH, 8, _("Gems that a card has brought into the open."))
+
+    def cart(self, seat: int, gems: Sequence[Gem], *, in_mine: bool = True) -> Piece:
+        berth, at_risk = self.berths[seat], in_mine and OBSIDIAN in gems
+        look = Cart(berth.width, berth.height, self.sight.seats[seat].colour, at_risk)
+        about = words.about_cart(self.names[seat], gems, at_risk=at_risk)
+        return Piece(f"cart:{seat}", look, berth.cart, 2, about, height=5, sound="wood")
+
+    def tag(self, seat: int, gems: Sequence[Gem], *, lit: bool) -> Piece:
+        berth, sale = self.berths[seat], self.game.market.trade(gems)
+        look = Tag(min(280, berth.width - 14), 38, self.sight.seats[seat].colour, self.names[seat], sale.points, lit)
+        about = _("What this cart would sell for: {points}.").format(points=sale.points)
+        return Piece(f"tag:{seat}", look, berth.tag, 5, f"{about} {words.bonus_line(self.game, sale)}", height=0)
+
+    def dwarf(self, seat: int) -> Piece:
+        berth = self.berths[seat]
+        look = Sprite(f"gemstones/dwarf-{self.sight.seats[seat].colour}", berth.dwarf_width)
+        about = _("{name} is in the mine. To leave, move the dwarf to the next exit stone.")
+        return Piece(f"dwarf:{seat}", look, berth.dwarf, 6, about.format(name=self.names[seat]), height=5, sound="wood")
+
+    def token(self, seat: int, space: int, *, accident: bool) -> Piece:
+        """The dwarf, once it is out of the mine."""
+        look = Sprite(f"gemstones/token-{self.sight.seats[seat].colour}-{'dark' if accident else 'light'}", 88)
+        about = _("{name} had an accident today.") if accident else _("{name} has left the mine for today.")
+        at, glow = geometry.exit_spot(space, self.game.players).moved(2, 2), WARNING if accident else None
+        about = about.format(name=self.names[seat])
+        return Piece(f"dwarf:{seat}", look, at, 6, about, sound="wood", face_up=False, glow=glow)
+
+    def card(self, name: str, card_id: str, at: Spot, zoom: float = 1, layer: float = 0) -> Piece:
+        card = self.game.cards[card_id]
+        title, picture = _(card.title), f"gemstones/art-{_PICTURES[card.effect]}"
+        look = CardFace(CARD_SIZE[0] * zoom, CARD_SIZE[1] * zoom, title, picture, words.brief(card), card.is_reaction)
+        closeup = FullCard(title, picture, words.card_rule(self.game, card), card.is_reaction)
+        about = _("Points if it is still in hand at the end: {points}.").format(points=self.game.card_points(card_id))
+        return Piece(name, look, at, layer, about, closeup, sound="card")
+
+    def protected(self, seat: int, index: int, card: str, gem: Gem) -> tuple[Piece, Piece]:
+        """The card, and the gem that lies on it."""
+        at = self.berths[seat].protected(index)
+        under = self.card(f"shelter:{seat}:{index}", card, at, 0.33, 3)
+        return under, self.gem(f"protected:{seat}:{index}", gem, at, 42)
+
+    def request(self, day: int, index: int, claimed_by: int | None = None) -> Piece:
+        request = self.game.layout.requests[index]
+        gems = tuple(request.gems.items())
+        look, large = (RequestCard(_("Request"), gems, request.points, width) for width in (132, 400))
+        about = words.about_request(request, None if claimed_by is None else self.names[claimed_by])
+        door = geometry.REQUEST.moved(-180, 20)
+        return Piece(f"request:{day}", look, geometry.REQUEST, 2, about, large, sound="card", source=door, sink=door)
+
+    def sun(self, day: int) -> Piece:
+        about = _("Day {day} of {days}.").format(day=day, days=self.game.last_day)
+        return Piece("sun", Sun(day), geometry.day_spot(day, self.game.last_day), 3, about, sound="wood")
+
+    def on_mat(self, seat: int, thing: str) -> Spot:
+        width = self.sight.size(mat(seat))[0]
+        place = row(4, 12, width - 6, 66, 30)[("packet", "chest", "experience", "pies").index(thing)]
+        return Spot(mat(seat), place, 74)
+
+    def kept(self, seat: int, index: int, gem: Gem) -> Piece:
+        x = row(max(2, self.game.layout.chest), -29, 29, 28, 0)[index]
+        return self.gem(f"kept:{seat}:{index}", gem, self.on_mat(seat, "chest").moved(x, 4), 30)
+
+    def experience(self, seat: int) -> Piece:
+        about = _("An experience token. Spend it to put an obsidian from your cart back in the bag.")
+        look, at = Sprite("gemstones/experience", 54), self.on_mat(seat, "experience")
+        return Piece(f"experience:{seat}", look, at, 5, about, sound="coin", source="bag", sink="bag")
+
+    def pies(self, seat: int, points: int) -> Piece:
+        about = _("Pie points of {name}: {points}.").format(name=self.names[seat], points=points)
+        return Piece(f"pies:{seat}", Pies(points), self.on_mat(seat, "pies"), 4, about, height=2)

@@ -1,0 +1,173 @@
+"""The box, the rules page and the lesson of Snow White's Gemstones."""
+
+from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
+from deepseam.table.language import N_
+
+_AIM = (
+    Passage(
+        "GS-1 GS-12",
+        N_(
+            "You are dwarfs, pulling gems from a bag for five days. Each evening you sell your haul for pie points, and the most points win."
+        ),
+    ),
+    Passage(
+        "GS-1",
+        N_(
+            "The bag holds 15 topaz worth 1, 12 amethyst worth 2, 10 emerald worth 3, 7 sapphire worth 4, 4 ruby worth 6, 2 diamond worth 8, and 18 worthless obsidian."
+        ),
+    ),
+    Passage(
+        "GS-2 GS-3",
+        N_(
+            "Everyone has a cart, a chest and five hidden cards. The longest beard starts, or else the shortest player."
+        ),
+    ),
+)
+_DAY = (
+    Passage(
+        "GS-4",
+        N_(
+            "Each morning a request is turned up. From day 2 everyone draws a card, and whoever came out last starts. Turns go round those still in the mine."
+        ),
+    ),
+    Passage(
+        "GS-5", N_("On your turn do one thing: mine a gem from the bag into your cart, play a card, or leave the mine.")
+    ),
+    Passage(
+        "GS-6",
+        N_(
+            "To leave, move your dwarf to the first free exit stone. You gain a card and the points on the stone: later stones pay more for bravery."
+        ),
+    ),
+    Passage(
+        "GS-6", N_("A smaller group uses the first stones. No card can touch the cart of a dwarf who has left."), True
+    ),
+    Passage("GS-7", N_("The first dwarf to leave with the gems on the day's request gains its points.")),
+    Passage(
+        "GS-7 GS-15",
+        N_(
+            "For a request, your cart and protected gems count and your chest does not. You still sell them all. The ten requests are our own."
+        ),
+        True,
+    ),
+)
+_ACCIDENTS = (
+    Passage(
+        "GS-8",
+        N_(
+            "One obsidian is a warning. A second, however it arrives, is an accident: your cart tips into the bag and you are out for the day, with no bonus. Your chest and protected gems are safe."
+        ),
+    ),
+    Passage(
+        "GS-9",
+        N_(
+            "An accident earns an experience token, unless you hold one. Spend it on a later day to put an obsidian back in the bag. That takes no turn, and can stop an accident."
+        ),
+    ),
+    Passage("GS-9", N_("You may spend the token on your turn, and whenever a second obsidian reaches you."), True),
+)
+_EVENING = (
+    Passage(
+        "GS-10",
+        N_(
+            "When all are out, you may keep up to two valuable gems in your chest for another day. The rest are sold. On the last day everything is sold."
+        ),
+    ),
+    Passage(
+        "GS-10",
+        N_(
+            "The chest is first emptied into your haul, even after an accident. Dwarfs choose in the order they came out."
+        ),
+        True,
+    ),
+    Passage(
+        "GS-11",
+        N_(
+            "Gems sell at their values, with one bonus. Three of a kind make another kind count double, and four of a kind two other kinds. Five different kinds add 8, and all six add 12."
+        ),
+    ),
+    Passage("GS-11", N_("So 3 topaz and 2 sapphire sell for 3 + 8 + 8 = 19.")),
+    Passage("GS-11", N_("You get the best bonus that you qualify for, and extra gems never spoil it."), True),
+    Passage(
+        "GS-12",
+        N_("After the last day, each action card in your hand scores 1, each reaction 3, and an experience token 3."),
+    ),
+    Passage("GS-12 GS-16", N_("A tie is shared. The short game ends after day 2."), True),
+)
+_CARDS = (
+    Passage(
+        "GS-13",
+        N_(
+            "Drag a card onto its target: a rival's cart, a gem of yours, or the bag. A rival is another dwarf still in the mine. Hold or hover over a card to read it."
+        ),
+    ),
+    Passage(
+        "GS-13",
+        N_(
+            "Here We Go draws three gems with no risk. Gimme a Hand Here makes a rival draw two, and you take one. Lucky Strike draws seven, and you may swap for one."
+        ),
+    ),
+    Passage(
+        "GS-13",
+        N_(
+            "Finders Keepers steals up to two gems. Fair Swap trades one with a rival. Runaway Cart costs every rival a random gem."
+        ),
+    ),
+    Passage(
+        "GS-13",
+        N_("Hot Rock puts your obsidian in a rival's cart. Gem, What Gem? keeps one gem safe until the evening."),
+    ),
+    Passage(
+        "GS-13",
+        N_(
+            "Tidy Up puts your obsidian back in the bag. A card that could do nothing cannot be played. An empty deck is made again from the discards. The counts and most titles are our own."
+        ),
+        True,
+    ),
+)
+_REACTIONS = (
+    Passage("GS-14", N_("The advanced game adds red reaction cards, played out of turn when a card is aimed at you.")),
+    Passage(
+        "GS-14",
+        N_(
+            "So, It's Break Time stops Gimme a Hand Here. Caught You stops Finders Keepers and takes a gem from the thief. Pass It On sends a thrown obsidian to another rival, who may pass it on again."
+        ),
+    ),
+    Passage(
+        "GS-14",
+        N_(
+            "You are asked whenever you hold any card, so the question gives nothing away. You can tap No reaction without showing your hand."
+        ),
+        True,
+    ),
+)
+
+MANUAL = Manual(
+    title=N_("Snow White's Gemstones"),
+    blurb=N_("Pull gems from the bag, and leave the mine before your luck runs out."),
+    minutes=(8, 25),
+    difficulty=1,
+    measure=N_("Pie points"),
+    summary=(
+        ("gemstones/bag-full", N_("Mine a gem, play a card, or leave")),
+        ("gemstones/gem-obsidian", N_("Two obsidian tip your cart")),
+        ("gemstones/exit-stone", N_("Leave in time to keep your gems")),
+        ("gemstones/pie-5", N_("Sell them for pie points")),
+    ),
+    chapters=(
+        Chapter(N_("The aim"), "gemstones/bag-full", _AIM),
+        Chapter(N_("A day in the mine"), "gemstones/cart-red", _DAY),
+        Chapter(N_("Accidents"), "gemstones/gem-obsidian", _ACCIDENTS),
+        Chapter(N_("The evening"), "gemstones/chest", _EVENING),
+        Chapter(N_("Cards"), "gemstones/art-here-we-go", _CARDS),
+        Chapter(N_("Reactions"), "gemstones/art-caught-you", _REACTIONS),
+    ),
+    options={
+        "short": OptionWords(N_("Short game"), N_("Two days in the mine, not five.")),
+        "advanced": OptionWords(N_("Reactions"), N_("Adds cards that answer a rival out of turn.")),
+        "first": OptionWords(
+            N_("First player"), N_("The longest beard, or else the shortest player."), {"random": N_("Random")}
+        ),
+    },
+    switches={"obsidian_chance": N_("Show the chance of obsidian")},
+)
