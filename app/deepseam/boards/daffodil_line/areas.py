@@ -7,7 +7,7 @@ from deepseam.boards.daffodil_line.geometry import AREA, PUB, area_box, middle, 
 from deepseam.boards.daffodil_line.looks import ActionSpace, AreaCard, Figure, Note, Place, art
 from deepseam.boards.daffodil_line.setting import Setting, labourer_id
 from deepseam.boards.parts import row
-from deepseam.rules.daffodil_line import AREAS, PLACING, REFILLING
+from deepseam.rules.daffodil_line import AREAS, NOBODY, PLACING, REFILLING, Preview
 from deepseam.rules.daffodil_line.railway import FOGGED, SURVEYOR, YARD
 from deepseam.table.language import _
 from deepseam.table.looks import Outline
@@ -32,7 +32,7 @@ def lay_areas(setting: Setting) -> None:
         card = AreaCard(*AREA, "ABCDEFG"[area], _(words.AREA_NAMES[name]), art(f"action-{_PICTURES[area]}"), fogged)
         about = words.about_area(railway, name)
         spread.add(Piece(f"area:{area}", card, middle(box), -2, about, glow=""))
-        note = Note(AREA[0] - 8, 64, *words.preview(railway, setting.outlook.space(setting.sight.focus, spaces[0])))
+        note = Note(AREA[0] - 8, 64, *words.preview(railway, _preview(setting, area)))
         spread.add(Piece(f"note:{area}", note, on(box, AREA[0] / 2, 124), -1, height=0, glow=""))
         for space in spaces:
             marker = area == YARD and space == spaces[-1]
@@ -46,6 +46,14 @@ def lay_areas(setting: Setting) -> None:
     cost = _("Hire for {coal} coal").format(coal=railway.locomotives[owned].hire) if owned else _("Hire with an engine")
     about = _("The pub. A locomotive's owner may pay coal to hire a third labourer for a round, before placing any.")
     spread.add(Piece("pub", Place(*PUB[2:], _("Pub"), art("pub"), 72, cost), middle(PUB), -2, about))
+
+
+def _preview(setting: Setting, area: int) -> Preview:
+    """What the area would do for the seat at the desk, if it has a labourer there or could have."""
+    seat, spaces = setting.sight.focus, setting.railway.spaces_in[area]
+    if area != SURVEYOR and not any(setting.view.spaces[space] in (NOBODY, seat) for space in spaces):
+        return Preview("full")
+    return setting.outlook.space(seat, spaces[0])
 
 
 def lay_labourers(setting: Setting) -> None:

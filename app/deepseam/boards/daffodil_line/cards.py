@@ -82,9 +82,9 @@ class OfferedContract(Boxed, frozen=True):
         canvas.text(terms.title, (2, 1, width - 4, 26), 19, INK, "title", minor=True)
         several = len(terms.progress.needs) > 2
         _paint_needs(canvas, terms, (4, 29, width - (6 if several else 40), 27), SMALL, held=False)
-        paint_points(canvas, width - 20, 126 if several else 42, terms.progress.points, 36)
-        _paint_when(canvas, terms, 16, 130, 25)
-        canvas.text(terms.effect, (4, 61, width - 8, 66), SMALL, INK, top=True, minor=True)
+        paint_points(canvas, width - 20, 131 if several else 42, terms.progress.points, 34)
+        _paint_when(canvas, terms, 15, 132, 25)
+        canvas.text(terms.effect, (4, 61, width - 8, 62), SMALL, INK, top=True, minor=True)
 
 
 class HeldContract(Boxed, frozen=True):
@@ -151,7 +151,7 @@ class EngineCard(Look, frozen=True):
         canvas.text(self.name, (8, 1, 364, 39), 28, CREAM, "title")
         canvas.sprite(self.picture, 110, 96, 196)
         canvas.rect((10, 149, 204, 3), FADED_INK)
-        for y, good, count in ((72, "steel", f"\u2212{self.steel}"), (122, "coal", f"+{self.coal}")):
+        for y, good, count in ((72, "steel", f"-{self.steel}"), (122, "coal", f"+{self.coal}")):
             canvas.sprite(good_art(good), 330, y, 44)
             canvas.text(count, (236, y - 20, 64, 40), 28, INK, "bold", "right")
         canvas.text(self.ability, (8, 154, 364, 60), 24, INK, "bold")
@@ -172,7 +172,7 @@ class ShedEngine(Boxed, frozen=True):
     for_sale: bool
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.sprite(self.picture, self.width / 2, 20, self.width - 8, 40, alpha=1 if self.for_sale else 0.55)
+        canvas.sprite(self.picture, self.width / 2, 18, self.width - 8, 37, alpha=1 if self.for_sale else 0.55)
         canvas.sprite(good_art("steel"), self.width / 2 + 10, self.height - 10, 22)
         canvas.text(str(self.steel), (self.width / 2 - 24, self.height - 20, 22, 20), SMALL, INK, "bold")
 

@@ -31,7 +31,7 @@ class Script:
 
     def tell(self, events: Sequence[Event]) -> list[Cue]:
         for piece in self.before.spread.pieces:
-            if piece.id not in self.staying and (piece.at.frame == PANEL or piece.id.startswith("sleep:")):
+            if piece.id not in self.staying and (piece.at.frame == PANEL or piece.id.startswith(("sleep:", "lit:"))):
                 self.cues.append(Take(piece.id))
         for event in events:
             for part in (self._labour, self._line, self._trade, self._contracts, self._round_end):

@@ -11,10 +11,10 @@ from deepseam.table.pieces import BOARD, Spot
 
 WIDTH = 1650
 """With the height that the shipped lines need, it fills the felt at one pixel a unit."""
-SITE, CARD = (74, 46), (86, 62)
+SITE, CARD = (74, 46), (84, 62)
 PICTURE = 70
 """The height of a station's picture, above its sites."""
-MAP_HEIGHT, _MARGIN, _ROW_GAP, _LARGEST = 382, 22, 24, 1.4
+MAP_HEIGHT, _MARGIN, _ROW_GAP, _LARGEST = 382, 16, 24, 1.4
 
 AREA, PUB = (214, 158), (0, 0, 110, 158)
 _DEPOT_TOP, _DEPOT_HEIGHT = 164, 148
@@ -87,6 +87,11 @@ class Map:
         width, height = self.sizes[station]
         return self.stations[station].moved((x - width / 2) * self.zoom, (y - height / 2) * self.zoom)
 
+    def picture_height(self, station: int) -> float:
+        """All of a station's card that its sites leave."""
+        sites = len(self.sites[station])
+        return self.sizes[station][1] - 3 - SITE[1] * -(-sites // _columns(sites))
+
     def _width(self, stop: tuple[bool, int]) -> float:
         return (self.sizes[stop[1]][0] if stop[0] else CARD[0]) + 3
 
@@ -145,4 +150,4 @@ def _columns(sites: int) -> int:
 
 def _station_size(sites: int) -> tuple[float, float]:
     columns = _columns(sites)
-    return max(164, columns * SITE[0] + 6), PICTURE + 3 + SITE[1] * max(2, -(-sites // columns))
+    return max(164, columns * SITE[0] + 6) if sites else 140, PICTURE + 3 + SITE[1] * max(2, -(-sites // columns))

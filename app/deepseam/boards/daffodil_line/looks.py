@@ -165,23 +165,26 @@ class Scale(Boxed, frozen=True):
 
 
 class Heap(Boxed, frozen=True):
-    """What a seat has of one good: up to three of them, and the number."""
+    """What a seat has of one good: up to three of them, the number, and the name where there is room."""
 
     good: str
     count: int
+    name: str
 
     def paint(self, canvas: Canvas) -> None:
-        middle = self.width / 2
-        size = min(40, self.width - 8)
+        named = self.width >= 72
+        x, size = 22 if named else self.width / 2, min(38, self.width - 8)
+        if named:
+            canvas.hollow((0, 1, self.width - 1, self.height - 3), 9)
+            canvas.text(self.name, (0, 52, self.width, 24), SMALL, INK, minor=True)
         if not self.count:
-            canvas.sprite(good_art(self.good), middle, 26, size, alpha=0.35)
+            canvas.sprite(good_art(self.good), x, 27, size, alpha=0.45)
         shown = min(1 if self.good == "rubble" else 3, self.count)
         for index in range(shown):
             shift = index - (shown - 1) / 2
-            canvas.sprite(good_art(self.good), middle + shift * 3.5, 26 + shift * 5, size)
-        colour = INK if self.count else FADED_INK
-        size = 28 if self.count < 100 else 24
-        canvas.text(str(self.count), (0, 48, self.width, 32), size, colour, "bold" if self.count else "text")
+            canvas.sprite(good_art(self.good), x + shift * 3, 27 + shift * 5, size)
+        box = (42, 11, self.width - 42, 32) if named else (0, 48, self.width, 32)
+        canvas.text(str(self.count), box, 28, INK if self.count else FADED_INK, "bold" if self.count else "text")
 
 
 class Tally(Boxed, frozen=True):

@@ -13,7 +13,7 @@ from deepseam.table.looks import Label, Plate, Sprite
 from deepseam.table.pieces import Piece, Spot, hand, mat
 from deepseam.table.theme import CREAM
 
-MAT, STRIP = (600, 130), 108
+MAT, STRIP = (690, 130), 108
 
 
 def has_daffodils(railway: Railway) -> bool:
@@ -65,9 +65,12 @@ def _lay_goods(setting: Setting, seat: int) -> None:
     railway, frame, width = setting.railway, mat(seat), setting.sight.size(mat(seat))[0]
     goods = GOODS if has_daffodils(railway) else GOODS[:-1]
     markers = 80 * railway.column.markers_end
-    pitch = max(43, min(76, (width - CAMP - 18 - markers) // len(goods)))
+    pitch = max(43, min(84, (width - CAMP - 18 - markers) // len(goods)))
     for index, (good, count) in enumerate(zip(goods, setting.view.players[seat].goods, strict=False)):
-        look, at = Heap(max(44, pitch - 4), 80, good, count), Spot(frame, 12 + (index + 0.5) * pitch, 86)
+        look, at = (
+            Heap(max(44, pitch - 4), 80, good, count, _(words.GOOD_NAMES[good])),
+            Spot(frame, 12 + (index + 0.5) * pitch, 86),
+        )
         about = words.about_goods(railway, good)
         setting.spread.add(Piece(goods_id(seat, good), look, at, 1, about, height=0, sound=sound_of(good)))
     if markers:
@@ -89,7 +92,7 @@ def _lay_contracts(setting: Setting, seat: int) -> None:
         label = Label(width - left - 20, height - 12, says, colour="#c9d6bf", minor=width < 900)
         spread.add(Piece(f"no-contracts:{seat}", label, Spot(frame, (width + left) / 2, height / 2), height=0))
         return
-    each = max(200, min(370, (width - left) // len(player.contracts) - 8))
+    each = max(176, min(370, (width - left) // len(player.contracts) - 8))
     for card, x in zip(player.contracts, row(len(player.contracts), left, width - 6, each, 6), strict=True):
         contract = setting.railway.contracts[card]
         terms = cards.terms_of(contract, setting.outlook.progress(seat, card), words.contract_state(player, card))

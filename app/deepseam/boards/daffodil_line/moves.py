@@ -5,7 +5,7 @@ from __future__ import annotations
 from deepseam.boards import Sight
 from deepseam.boards.daffodil_line import panels, words
 from deepseam.boards.daffodil_line.depot import MOST_CUBES
-from deepseam.boards.daffodil_line.route import surveyor_spot
+from deepseam.boards.daffodil_line.route import light, surveyor_spot
 from deepseam.boards.daffodil_line.setting import Setting, goods_id, labourer_id
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.daffodil_line import CUBES, NOBODY, Railway, View
@@ -52,9 +52,9 @@ def _moves(setting: Setting, seat: int, action: Action) -> list[Move]:
         case ["sleep", int(card)]:
             return _sleep_button(setting, card, action)
         case ["lay"]:
-            return [Move(goods_id(seat, "steel"), f"spot:{setting.outlook.ready_cards[0]}", play, direct=True)]
-        case ["dig"]:
-            return [Move(f"spot:{setting.outlook.front}", play=play)]
+            return [Move(goods_id(seat, "steel"), light(setting, setting.outlook.ready_cards[0]), play, direct=True)]
+        case ["dig"] if setting.outlook.front is not None:
+            return [Move(light(setting, setting.outlook.front), play=play)]
         case ["survey"]:
             at, about = surveyor_spot(setting, player.surveyor + 1), _("Your surveyor can walk here.")
             setting.spread.add(Piece("next-station", Ring(56), at, 6, about, height=0, slot=True))
@@ -82,7 +82,7 @@ def _allow_purchases(setting: Setting, seat: int) -> None:
     sight, spread = setting.sight, setting.spread
     for spot in dict.fromkeys(action.args[0] for action in sight.having("build")):
         goods = goods_id(seat, setting.railway.spots[spot].kind)
-        spread.allow(panels.purchase_move(setting, act("build", spot), goods, f"spot:{spot}"))
+        spread.allow(panels.purchase_move(setting, act("build", spot), goods, light(setting, spot)))
     if buys := tuple(sight.having("buy")):
         spread.allow(Move("shed", draft=panels.Draft(), toward=buys))
 

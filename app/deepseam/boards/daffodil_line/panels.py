@@ -50,7 +50,7 @@ def lay_panel(setting: Setting, seat: int) -> None:
     elif task.kind == "works":
         options: list[Option] = []
         for made, (paid, price, count) in recipes(railway, public_state(setting.view).players[seat], task.card).items():
-            says = _("{paid} makes {made}").format(
+            says = _("Turn {paid} into {made}").format(
                 paid=words.amount(GOODS[paid], price), made=words.amount(GOODS[made], count)
             )
             card = ChoiceCard(((GOODS[paid], price),), good_art(GOODS[made]), says)

@@ -46,9 +46,9 @@ def line_pieces(setting: Setting) -> list[Piece]:
 def _station(setting: Setting, index: int, *, reached: bool) -> Piece:
     station = setting.railway.stations[index]
     name = re.sub("[^a-z]+", "-", station.name.lower().replace("'", ""))
-    picture, bare = art_or(f"station-{name}", "station-generic"), not setting.map.sites[index]
+    picture, depth = art_or(f"station-{name}", "station-generic"), setting.map.picture_height(index)
     look = StationCard(
-        *setting.map.sizes[index], _(station.name), picture, station.surveyor, station.surveyor_daffodil, reached, bare
+        *setting.map.sizes[index], _(station.name), picture, station.surveyor, station.surveyor_daffodil, reached, depth
     )
     about = words.about_station(station, reached=reached)
     return Piece(f"station:{index}", _sized(setting, look), setting.map.stations[index], -2, about, height=3, glow="")
@@ -83,8 +83,20 @@ def lay_surveyors(setting: Setting) -> None:
         setting.spread.add(Piece(f"surveyor:{seat}", look, at, 4, about, sound="step"))
 
 
+def _size_of(setting: Setting, spot: int) -> tuple[float, float]:
+    width, height = CARD if spot in setting.railway.route else SITE
+    return width * setting.map.zoom, height * setting.map.zoom
+
+
+def light(setting: Setting, spot: int) -> str:
+    """Frame a card or a site that can be used, so that it stands out from its neighbours. Returns its id."""
+    edge, at = Outline(*_size_of(setting, spot), "#ffb000", 7, 4.5), setting.map.spots[spot]
+    setting.spread.add(Piece(f"lit:{spot}", edge, at, 2.5, height=0))
+    return f"spot:{spot}"
+
+
 def front_pieces(setting: Setting, spot: int) -> list[Piece]:
-    width, height = (side * setting.map.zoom for side in (CARD if spot in setting.railway.route else SITE))
+    width, height = _size_of(setting, spot)
     at, about = setting.map.spots[spot], _("The front: the next Excavate starts here.")
     flag = _sized(setting, FrontFlag(_("The front")))
     return [
@@ -100,6 +112,6 @@ def lay_warnings(setting: Setting) -> None:
     if setting.sight.switches.get("event_warnings", True) and setting.view.round != setting.view.last_round:
         zoom, about = setting.map.zoom, _("The next event would do this work, and nobody would score it.")
         for spot in setting.outlook.next_event.spots:
-            width, height = CARD if spot in setting.railway.route else SITE
-            at = setting.map.spots[spot].moved((7 - width / 2) * zoom, (5 - height / 2) * zoom)
+            width, height = _size_of(setting, spot)
+            at = setting.map.spots[spot].moved(7 - width / 2, 3 - height / 2)
             setting.spread.add(Piece(f"warning:{spot}", Sprite(art("cube-event"), 20 * zoom), at, 3, about, height=0))

@@ -49,13 +49,12 @@ class StationCard(Boxed, frozen=True):
     surveyor: int
     daffodil: bool
     reached: bool
-    bare: bool
-    """It has no sites, so the picture fills it."""
+    picture_height: float
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 8)
         width = self.width
-        canvas.picture(self.picture, (0, 20, width, (self.height - 3 if self.bare else PICTURE) - 20), 6 * self.bare)
+        canvas.picture(self.picture, (0, 20, width, self.picture_height - 20), 4)
         canvas.rect((0, 0, width, 24), GREEN if self.reached else "#4d4a44", 8)
         canvas.rect((0, 12, width, 12), GREEN if self.reached else "#4d4a44")
         canvas.text(self.name, (2, 0, width - 4, 25), 19, CREAM, "title")
@@ -96,7 +95,7 @@ class SiteTile(Look, frozen=True):
                 canvas.sprite(rubble_art(self.cost), 28, 19, 31)
             else:
                 canvas.sprite(good_art(self.kind), 29, 23, 26)
-            canvas.text(str(self.cost), (2, 11, 16, 26), 20, INK, "bold", minor=self.cost > 9)
+            canvas.text(str(self.cost), (3, 10, 15, 26), 20, INK, "bold", minor=self.cost > 9)
         extra = (self.daffodil and not self.owner) or self.as_track
         paint_points(canvas, 57, 17 if extra else 23, self.points, 32)
         if extra:
@@ -123,7 +122,7 @@ class RouteCard(Look, frozen=True):
         if self.left and self.canal:
             filled = self.cost - self.left
             if filled:
-                canvas.rect((3, 16, 80 * filled / self.cost, 30), "#b08a55", 6)
+                canvas.rect((3, 16, 78 * filled / self.cost, 30), "#b08a55", 6)
                 canvas.sprite(rubble_art(filled), 24, 24, 44)
             self._tag(canvas, f"{filled}/{self.cost}", 42)
         elif self.left:
@@ -131,7 +130,7 @@ class RouteCard(Look, frozen=True):
             canvas.sprite(rubble_art(self.left), 38, 23, 64)
             self._tag(canvas, str(self.left), 26)
         if self.owned or not self.laid:
-            paint_points(canvas, 69, 17, self.points, 32)
+            paint_points(canvas, 67, 17, self.points, 32)
 
     def _tag(self, canvas: Canvas, words: str, width: float) -> None:
         box = 2, 37, width, 23

@@ -93,6 +93,14 @@ PASSES = {
     "hire": N_("Do not hire"),
     "surveyor": N_("Stay here"),
 }
+GOOD_NAMES = {
+    "iron": N_("Iron"),
+    "stone": N_("Stone"),
+    "coal": N_("Coal"),
+    "rubble": N_("Rubble"),
+    "steel": N_("Steel"),
+    "daffodil": N_("Daffodils"),
+}
 _AMOUNTS = {
     "iron": N_("{count} iron"),
     "stone": N_("{count} stone"),
@@ -131,6 +139,7 @@ _PROMPTS = {
 }
 _PREVIEWS = {
     "fog": N_("Shut by fog this round"),
+    "full": N_("All spaces are taken"),
     "yard-empty": N_("The yard is empty"),
     "no-rubble-for-canal": N_("You need rubble to fill the canal"),
     "no-front": N_("Nothing is left to dig"),
@@ -317,7 +326,10 @@ def preview(railway: Railway, what: Preview) -> tuple[str, bool]:
         case "excavate":
             says = _excavation(values)
         case "convert":
-            says = _("Make up to {goods}").format(goods=" / ".join(amount(*made) for made in values["makes"].items()))
+            *some, last = (amount(*made) for made in values["makes"].items())
+            says = (_("Make up to {some} or {last}") if some else _("Make up to {last}")).format(
+                some=", ".join(some), last=last
+            )
         case "lay":
             count = len(values["spots"])
             says = ngettext("Lay {count} card for {points}", "Lay {count} cards for {points}", count).format(
@@ -333,9 +345,8 @@ def preview(railway: Railway, what: Preview) -> tuple[str, bool]:
         case "sign":
             says = _("Take a contract")
         case "survey":
-            says = _("Walk to {station}: {points}").format(
-                station=_(railway.stations[values["station"]].name), points=f"{values['points']:+d}"
-            )
+            says = _("Walk to {station}").format(station=_(railway.stations[values["station"]].name))
+            says += "\n" + ("-" if values["points"] < 0 else "+") + _points(abs(values["points"]))
         case _:
             return _(_PREVIEWS[what.code]).format(**values), False
     return says, True
