@@ -92,6 +92,7 @@ def test_the_lesson_plays_through_and_then_plays_on(game_id):
             gestures += 1
             assert gestures < 80
         else:
+            scene.autosaver.flush()
             player.wait(0.2)
     assert [str(step.action) for step in scene.match.steps] == deal.opening + deal.script
     assert max(scene.board.manual.lesson) == len(deal.script) and not scene.match.over

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 import pygame
@@ -149,22 +150,25 @@ class App:
             self.window.flip()
 
     def run(self) -> None:
-        last = time.monotonic()
         try:
-            while self.running:
-                now = time.monotonic()
-                self.step(now - last)
-                last = now
-                if self.scene.busy:
-                    time.sleep(max(0.0, now + FRAME - time.monotonic()))
-                    continue
-                event = pygame.event.wait(IDLE_MILLISECONDS)
-                waited = time.monotonic() - last
-                self.clock, last = self.clock + waited, last + waited
-                self.scene.update(waited)
-                self.dispatch(event)
+            self.run_while(lambda: self.running)
         finally:
             self.close()
+
+    def run_while(self, going: Callable[[], bool]) -> None:
+        last = time.monotonic()
+        while going():
+            now = time.monotonic()
+            self.step(now - last)
+            last = now
+            if self.scene.busy:
+                time.sleep(max(0.0, now + FRAME - time.monotonic()))
+                continue
+            event = pygame.event.wait(IDLE_MILLISECONDS)
+            waited = time.monotonic() - last
+            self.clock, last = self.clock + waited, last + waited
+            self.scene.update(waited)
+            self.dispatch(event)
 
     def close(self) -> None:
         self.close_scenes()

@@ -15,6 +15,7 @@ SMALLEST = 960, 540
 def open_window(*, fullscreen: bool, display: int = 0) -> pygame.Window:
     """A resizable window that fills most of a display, or all of it."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "deepseam")
     os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     try:

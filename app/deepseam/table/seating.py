@@ -139,9 +139,9 @@ class Seating:
         self._place(PROMPT, band, BOTTOM, 5)
         rail = _slice(free, RIGHT, RAIL)
         _slice(rail, LEFT, GAP + 2)
-        self._place(CONTROLS[0], _slice(rail, BOTTOM, 124), BOTTOM, 5)
+        self._place(CONTROLS[0], _slice(rail, BOTTOM, 168), BOTTOM, 5)
         _slice(rail, BOTTOM, GAP * 1.5)
-        self._place(CHOICES, _slice(rail, BOTTOM, 240), BOTTOM, 5)
+        self._place(CHOICES, _slice(rail, BOTTOM, 228), BOTTOM, 5)
         self._place(SUMMARY, _slice(rail, TOP, min(rail.height - GAP, 480)), BOTTOM, 5)
 
     def _seat_all_round(self) -> None:

@@ -11,11 +11,29 @@ from deepseam.boards.manual import Manual
 from deepseam.match import Seat
 from deepseam.table import text
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import _
+from deepseam.table.frames import Frame
+from deepseam.table.language import N_, _
 from deepseam.table.looks import Boxed, Button, Label, Plate, paint_plate
-from deepseam.table.pieces import NOTICE, TRAY, Move, Piece, Spot
+from deepseam.table.pieces import BOARD, NOTICE, TRAY, Move, Piece, Spot
 from deepseam.table.seating import CHOICES, CONTROLS, PROMPT, SUMMARY, TITLE, Seating
 from deepseam.table.theme import CREAM, GOLD, INK, WARNING
+
+_CAPTIONS = {
+    "undo": N_("Undo"),
+    "hint": N_("Hint"),
+    "fit": N_("Fit"),
+    "log": N_("Log"),
+    "rules": N_("Rules"),
+    "menu": N_("Menu"),
+    "chair": N_("Seats"),
+    "back": N_("Back"),
+    "play": N_("Run"),
+    "pause": N_("Pause"),
+    "next": N_("Next"),
+    "first": N_("First"),
+    "last": N_("Last"),
+}
+"""The word under each control's icon."""
 
 
 class Control(NamedTuple):
@@ -133,21 +151,38 @@ def lay_controls(spread: Spread, seating: Seating, controls: Sequence[Control]) 
             at = Spot(name, (index % columns + 0.5) * pitch, (index // columns + 0.5) * frame.height / rows)
             look = Button(min(58, pitch - 3), min(58, pitch + 2), icon=control.key, enabled=control.call is not None)
             piece = f"{control.key}:far" if side else control.key
+            if not seating.flat and control.key in _CAPTIONS:
+                caption = Label(pitch + 2, 24, _(_CAPTIONS[control.key]), 18, minor=True)
+                spread.add(Piece(f"{piece}:caption", caption, at.moved(0, 30), height=0))
+                at = at.moved(0, -11)
             spread.add(Piece(piece, look, at, about=control.words, closeup=Label(240, 8, ""), glow="", solid=True))
             if control.call:
                 spread.allow(Move(piece, call=control.call))
 
 
 def lay_notice(
-    spread: Spread, seating: Seating, margin: float, notice: Notice, open_rule: Callable[[], object]
+    spread: Spread,
+    seating: Seating,
+    margins: tuple[float, float],
+    camera: Frame,
+    notice: Notice,
+    open_rule: Callable[[], object],
 ) -> None:
-    """A slip of card at the far edge of the board, with a button to the rule that it speaks of."""
+    """A slip of card, with a button to its rule, at whichever edge of the board it hides less that matters."""
     across, along = seating.window_units
     button = 170 if notice.rule else 0
     width = min(across, 1000, text.width_of(notice.words, 27) * 1.04 + 100 + button)
     width = max(width, 420)
     height = max(72, text.height_of(notice.words, width - 84 - button, 26) + 18)
-    at = Spot(NOTICE, 0, (height - along) / 2 + margin + 4)
+    used = {name for move in spread.moves for name in (move.pick, move.to)}
+    wanted = [piece.at for piece in (*notice.marks, *(each for each in spread.pieces if each.id in used))]
+    points = [seating.frames[NOTICE].to_units(*camera.to_pixels(at.x, at.y)) for at in wanted if at.frame == BOARD]
+    edges = (height - along) / 2 + margins[0] + 4, (along - height) / 2 - margins[1] - 4
+    at = Spot(
+        NOTICE,
+        0,
+        min(edges, key=lambda edge: sum(abs(x) < width / 2 and abs(y - edge) < height / 2 + 30 for x, y in points)),
+    )
     spread.add(Piece("notice", Note(width, height, notice.words, notice.icon, button), at, height=8), *notice.marks)
     if notice.rule:
         look = Button(button - 14, 54, _("See rule"), points=24)

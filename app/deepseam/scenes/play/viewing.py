@@ -114,7 +114,12 @@ class MatchScene(Scene):
         chrome.lay_surroundings(spread, seating, self.board.manual, partial(routes.rules, game_id))
         if self.notice:
             chrome.lay_notice(
-                spread, seating, self.margins[0], self.notice, partial(routes.rules, game_id, self.notice.rule)
+                spread,
+                seating,
+                self.margins,
+                self.table.camera.frame,
+                self.notice,
+                partial(routes.rules, game_id, self.notice.rule),
             )
         window = seating.window_within(*self.margins)
         frames = seating.with_panel(spread.panel, window) if spread.panel else seating.frames
