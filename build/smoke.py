@@ -39,6 +39,8 @@ def smoke(archive: Path, games: Sequence[str], scratch: Path) -> None:
         trial.snapshot(game)
         trial.play(game, audio=True)
     trial.play(games[0], audio=False)
+    if set(games) == set(GAMES):  # The lobby shows every game.
+        trial.lobby()
 
     if changed := sorted(before ^ fingerprint(folder)):  # Permissions do not stop root, so look as well.
         raise Fault(f"The app wrote in its own folder: {changed[0][0]}")

@@ -8,6 +8,7 @@ import struct
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from contents import Fault
 PATIENCE = 180
 """Seconds for any one command, on a machine that may be busy with the tests."""
 BOT_MOVES = 4
+LOBBY_SECONDS = 6
 WORKER_FAILED = "worker failed"
 """What the app logs when it gives up on the bots' process and decides for them itself."""
 KEPT_VARIABLES = ("SYSTEMROOT", "WINDIR", "TEMP", "TMP", "TMPDIR", "LANG")
@@ -74,23 +76,33 @@ class Trial:
 
     def play(self, game: str, *, audio: bool) -> None:
         """Let hard bots play in the real frame loop until their moves are in the autosave (F16), or in silence (F7)."""
-        args = ["play", game, "--seats", "bot:hard,bot:hard", "--seed", "1"]
+        self._attend(["play", game, "--seats", "bot:hard,bot:hard", "--seed", "1"], _watch_bots, audio=audio)
+
+    def lobby(self) -> None:
+        self._attend([], _watch_lobby, audio=True)
+
+    def _attend(self, args: list[str], watch: Callable[[psutil.Popen, Path], str], *, audio: bool) -> None:
+        """Run a command that opens a window, for as long as `watch` takes to say what went wrong, if anything."""
         print("$ deepseam", *args, "(with audio)" if audio else "(with no audio device)", flush=True)
         environment = self._fresh_environment() | ({} if audio else {"SDL_AUDIODRIVER": "absent"})
         home = Path(environment["DEEPSEAM_HOME"])
         with (home / "output.log").open("wb") as log:
             app = psutil.Popen([self.program, *args], cwd=self.folder, env=environment, stdout=log, stderr=log)
         try:
-            trouble = _watch(app, home)
+            trouble = watch(app, home)
         finally:
             _end(app)
         logs = "".join(file.read_text(errors="replace") for file in home.rglob("*.log"))
         if trouble or WORKER_FAILED in logs or "Traceback" in logs:
-            raise Fault(f"{trouble or 'It played, but not cleanly.'}\n{logs}")
+            raise Fault(f"{trouble or 'It ran, but not cleanly.'}\n{logs}")
 
 
-def _watch(app: psutil.Popen, home: Path) -> str:
-    """Wait for the bots' moves. Returns what went wrong, if anything did."""
+def _watch_lobby(app: psutil.Popen, home: Path) -> str:
+    time.sleep(LOBBY_SECONDS)
+    return "" if app.poll() is None else f"It ended by itself, with status {app.returncode}."
+
+
+def _watch_bots(app: psutil.Popen, home: Path) -> str:
     deadline = time.monotonic() + PATIENCE
     while _saved_actions(home) < BOT_MOVES:
         if app.poll() is not None:
