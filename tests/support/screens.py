@@ -36,7 +36,7 @@ def lettering(scene):
 def faults(scene, least_text=LEAST_TEXT):
     """What is wrong with a scene, in words. Text on the board itself may be small, since the board zooms."""
     screen, found = Rect((0, 0), scene.app.size), []
-    if scene.table.has_board and not scene.table.camera.taken_over:
+    if scene.table.has_board:
         scene.table.camera.fit()
     texts = list(lettering(scene))
     for actor, text in texts:
