@@ -17,7 +17,7 @@ TRAY_SIZE = 220, 760
 DECK, DISCARDS, ROOMS, FURNACE = Spot(TRAY, 58, 86), Spot(TRAY, 162, 94), Spot(TRAY, 110, 268), Spot(TRAY, 110, 636)
 IN_TRAY, IN_HAND = 88, 100
 """The width of a card there."""
-STANDS = (-58, -16), (58, -16), (-38, -68), (38, -68), (0, -14), (-84, -64), (84, -64)
+STANDS = (-58, -16), (58, -16), (-38, -68), (38, -68), (0, -18), (-84, -64), (84, -64)
 """Where the dwarves in one room stand, leaving its symbols in sight."""
 
 

@@ -58,7 +58,7 @@ MANUAL = Manual(
                 Passage(
                     "GR-10",
                     N_(
-                        "Your action is to draw 1 card, by tapping the deck, or to use the room that you are in. You cannot move or build after it."
+                        "Your action is to draw 1 card, by tapping the deck, or to use the room that you are in, by tapping its symbols. You cannot move or build after it."
                     ),
                 ),
                 Passage(

@@ -9,13 +9,14 @@ from deepseam.boards.gem_rush import paying, words
 from deepseam.boards.gem_rush.draft import draft_of
 from deepseam.boards.gem_rush.geometry import PORCH, TILE, card_id, cell_spot, dwarf_id, edge_spot, room_id
 from deepseam.boards.gem_rush.looks import art
-from deepseam.boards.gem_rush.room_art import Lit
+from deepseam.boards.gem_rush.room_art import SYMBOLS_Y, Lit
 from deepseam.rules.core import Action, act
 from deepseam.rules.core.grids import Cell, beside
 from deepseam.rules.gem_rush import SIDES, Effect, GemRush, Trim, View
 from deepseam.table.language import _
-from deepseam.table.looks import Slot, Sprite
+from deepseam.table.looks import Outline, Slot, Sprite
 from deepseam.table.pieces import Move, Piece
+from deepseam.table.theme import GOLD
 
 AIMED = {"kinship": "join", "farsight": "farsight", "recollection": "recollect"}
 """The skills that are tapped and then given a target, with their verbs."""
@@ -98,7 +99,9 @@ class Gestures:
         if draw in actions:
             spread.allow(Move("deck", play=(draw,), pull=40))
         if use in actions and not self.draft.lay:
-            spread.allow(Move(self.room, play=(work if work in actions else use,)))
+            frame, at = Outline(184, 52, GOLD, 15, 5), cell_spot(self.here).moved(0, SYMBOLS_Y - TILE / 2)
+            spread.add(Piece("symbols", frame, at, 3, height=0, slot=True))
+            spread.allow(Move("symbols", play=(work if work in actions else use,)))
         if work in actions:
             spread.offer("work", _("Use for a step"), work)
         if use in actions:

@@ -45,7 +45,7 @@ def offers(game: GemRush, sight: Sight[View], opening: Action | None) -> list[Of
     """Every way to pay at a door, the proposal first: for a step, and then by Warpstone."""
     view = sight.view
     if opening is None:
-        return [(None, payment) for payment in game.payments(view)] if view.hands[view.mover] is not None else []
+        return [(None, payment) for payment in game.payments(view)]
     tag = tag_of(view, opening)
     same = [each for verb in OPENINGS for each in sight.having(verb) if tag_of(view, each) == tag]
     return [(each, payment) for each in same for payment in game.payments(view, each)]
@@ -55,6 +55,12 @@ def drafted(draft: Draft, offer: Offer) -> Draft:
     return Draft(draft.lay, True, offer[0], offer[1].cards, offer[1].skills)
 
 
+def _may_pay(sight: Sight[View]) -> bool:
+    """Whether the payer is a person whose hand is in sight. Anyone else's payment is only watched."""
+    view = sight.view
+    return sight.seats[view.mover].bot is None and view.hands[view.mover] is not None
+
+
 def open_draft(game: GemRush, sight: Sight[View]) -> Draft | None:
     """The payment on the table, if there is one. One that the rules have begun starts from the proposal."""
     draft, pay = draft_of(sight), sight.view.decision
@@ -62,7 +68,7 @@ def open_draft(game: GemRush, sight: Sight[View]) -> Draft | None:
         return draft
     if not isinstance(pay, Pay):
         return None
-    found = [] if sight.seats[sight.view.mover].bot else offers(game, sight, None)
+    found = offers(game, sight, None) if _may_pay(sight) else []
     return drafted(draft, found[0]) if found else Draft(paying=True, cards=pay.spent)
 
 
@@ -112,9 +118,10 @@ class Strike(Boxed, frozen=True):
     """Crosses out a wasted gem."""
 
     def paint(self, canvas: Canvas) -> None:
-        for ends in (((8, 8), (self.width - 8, self.height - 8)), ((8, self.height - 8), (self.width - 8, 8))):
-            canvas.line(ends, "#fbf4e0", 8)
-            canvas.line(ends, "#c22a18", 4.5)
+        middle, near, far = self.width / 2, self.width * 0.18, self.width * 0.82
+        canvas.circle(middle, middle, middle, "#e9dfc890")
+        canvas.circle(middle, middle, middle, "#8f1d10", 5)
+        canvas.line(((near, far), (far, near)), "#8f1d10", 5)
 
 
 def _places(game: GemRush, payment: Payment, centres: dict[int, float]) -> list[tuple[Source, list[float]]]:
@@ -155,7 +162,7 @@ def _lay_reckoning(
                 continue
             if index < len(payment.wasted):
                 notes.append((starts[0], _("wasted"), WARNING))
-                spread.add(Piece(f"wasted:{index}", Strike(56, 56), Spot(PANEL, starts[0], CARDS_Y), 4, height=0))
+                spread.add(Piece(f"wasted:{index}", Strike(68, 68), Spot(PANEL, starts[0], CARDS_Y), 4, height=0))
             elif source.gem == "orichalcum" and source.cards[0] in payment.orichalcum:
                 notes.append((starts[0], "+1", GOLD))
             elif source == payment.warpstone:
@@ -178,11 +185,13 @@ def lay_payment(spread: Spread, game: GemRush, sight: Sight[View], draft: Draft)
     home = mat(view.mover) if game.crisis else packet(view.mover)
     for card, x in centres.items():
         spread.add(replace(card_piece(game, card, Spot(PANEL, x, CARDS_Y, -90), CARD, 2), source=home, sink=home))
-    if sight.seats[view.mover].bot or not every:
+    if not (ways or _may_pay(sight)):
         return
     surplus = any({*offer[1].cards} < {*draft.cards} for offer in every)
     verdict = Label(width - 40, 72, words.verdict(game, payment, surplus=surplus), colour=CREAM if ways else WARNING)
     spread.add(Piece("verdict", verdict, Spot(PANEL, width / 2, HEIGHT - 44), height=0))
+    if not (every and _may_pay(sight)):
+        return
     spread.prompt = (
         _("Tap Build, or tap cards to pay another way.") if ways else _("Tap cards until they pay the cost.")
     )

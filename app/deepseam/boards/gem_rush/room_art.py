@@ -17,6 +17,7 @@ _SOCKETS = {"twin-seam": ((92, 95), (166, 166))} | dict.fromkeys(
     ("vein", "forge", "shrine", "special-lode"), ((128, 108),)
 )
 """Where a picture, 256 across, has room for the room's gems."""
+SYMBOLS_Y = 151
 _WALL, _PILLAR = 25, 32
 
 
@@ -125,7 +126,7 @@ class Room(Look, frozen=True):
         else:
             self._paint_hall(canvas)
             self._paint_picture(canvas)
-            paint_symbols(canvas, tile.effect, 146 if self.priced else 151, 132 if self.priced else 178)
+            paint_symbols(canvas, tile.effect, 146 if self.priced else SYMBOLS_Y, 132 if self.priced else 178)
             canvas.sprite(art(f"type-{tile.type}"), 20, 20, 38)
         canvas.rect(canvas.whole, "#120c08b0", 0, 1.2)
         for side, (dx, dy) in enumerate(SQUARE_STEPS):

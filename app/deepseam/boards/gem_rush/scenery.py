@@ -130,7 +130,9 @@ def lay_mats(spread: Spread, game: GemRush, sight: Sight[View], out: Collection[
         spread.add(Piece(f"own-gem:{seat}", OwnGem(view.colours[seat]), Spot(frame, width - 24, 24), 1, own, height=1))
         if first:
             about = _("The first player. The race is checked each time their turn comes.")
-            spread.add(Piece("first", Sprite(art("first-player"), 34), Spot(frame, width - 62, 24), 1, about, height=1))
+            spread.add(
+                Piece("first-player", Sprite(art("first-player"), 34), Spot(frame, width - 62, 24), 1, about, height=1)
+            )
         if game.crisis:
             spots = [Spot(frame, width - 67 - 45 * index, 25) for index in range(len(skills))]
             _lay_open_hand(spread, game, sight, seat, left, out)

@@ -323,7 +323,9 @@ def _moving(sight: Sight[View]) -> str:
         return _("Drag the Elevator or your dwarf, or draw from the deck.")
     if "cart" in verbs:
         return _("Ride to another cart for free, move on, or draw from the deck.")
-    if verbs & {"build", "warp-build"}:
+    if "warp-build" in verbs:
+        return _("Your Warpstone can build at any lit door. Or move, or take your action.")
+    if "build" in verbs:
         return _("Build at a lit door, or move. Then use your room or draw.")
     if verbs & {"step", "phase"}:
         return (
