@@ -1,14 +1,25 @@
 """Finding what is cut off, too small or overlapping on a screen."""
 
+import gettext
+import re
 from itertools import combinations
+from unittest import mock
 
+import pygame
 from pygame import Rect
 
+from deepseam.table import language
+from deepseam.table.canvas import Canvas
+from deepseam.table.easel import Easel
 from deepseam.table.frames import rotated
+from deepseam.table.painter import Painter
 from deepseam.table.pieces import BOARD, NOTICE, OVERLAY, PANEL, SCREEN
+from deepseam.table.reach import extent_of
+from deepseam.table.theme import TARGET
 
 LEAST_TEXT = 14
 """Pixels, for text that matters (F22)."""
+SAME_EVERYWHERE = re.compile(r"Deepseam|English|Deutsch")
 
 
 def _on_screen(actor, rect, size):
@@ -58,3 +69,64 @@ def faults(scene, least_text=LEAST_TEXT):
             frames[name] = actor.frame.rect.inflate(-4, -4)
     found += [f"{a} overlaps {b}" for a, b in combinations(frames, 2) if frames[a].colliderect(frames[b])]
     return found
+
+
+def _luminance(colour):
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in pygame.Color(colour).normalized[:3]]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    dark, light = sorted((_luminance(one), _luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def faint_text(scene):
+    """The texts that stand out less than 4.5 to 1 from what is painted behind them."""
+    texts, table = list(lettering(scene)), scene.table
+    bare = pygame.Surface(scene.app.size)
+    with mock.patch.object(Canvas, "text"):
+        Painter(Easel()).draw(
+            bare, scene.backdrop(), table.stage, {}, table.felt, table.unit, zooming=False, patient=True
+        )
+    found = []
+    for actor, text in texts:
+        above = (other for other in table.stage.actors.values() if other.order > actor.order and not other.piece.slot)
+        if (
+            bare.get_rect().contains(text.rect)
+            and text.rect
+            and not any(bounds(other).colliderect(text.rect) for other in above)
+        ):
+            ratio = contrast(text.colour, text.outline or pygame.transform.average_color(bare, text.rect)[:3])
+            if ratio < 4.5:
+                found.append(f"{actor.piece.id}: contrast {ratio:.1f}: {text.words!r}")
+    return found
+
+
+def small_targets(scene):
+    """What can be pressed, off the board, and is under 44 units."""
+    table = scene.table
+    actors = [table.stage.actors[name] for name in table.reach.usable(None)]
+    return [
+        f"{actor.piece.id} is too small to press"
+        for actor in actors
+        if actor.piece.at.frame != BOARD and min(extent_of(actor)) < TARGET * table.unit - 0.01
+    ]
+
+
+def untranslated(scene):
+    """The words that a scene shows without German for them: either gettext never saw them, or it had none."""
+
+    def words_in(code):
+        language.set_language(code)
+        scene.enter()
+        return {text.words for _actor, text in lettering(scene)}
+
+    bypassed = words_in("en") & words_in(language.STRETCHED)
+    found = [words for words in bypassed if re.search(r"[A-Za-z]{3}", words) and not SAME_EVERYWHERE.fullmatch(words)]
+    with mock.patch.object(gettext.GNUTranslations, "gettext", autospec=True) as asked:
+        asked.side_effect = lambda _catalogue, message: message
+        words_in("de")
+    return found + [
+        message for catalogue, message in (call.args for call in asked.mock_calls) if message not in catalogue._catalog
+    ]

@@ -21,8 +21,8 @@ from deepseam.table.sound import Sounds
 from deepseam.table.theme import comfort
 
 FRAME = 1 / 60
-IDLE_MILLISECONDS = 100
-"""With nothing moving, the loop sleeps until there is input, but no longer than this."""
+LONGEST_DOZE = 0.1
+"""With nothing moving, the loop dozes until there is input, or for this long. pygame's own wait polls too often."""
 
 
 class App:
@@ -164,11 +164,11 @@ class App:
             if self.scene.busy:
                 time.sleep(max(0.0, now + FRAME - time.monotonic()))
                 continue
-            event = pygame.event.wait(IDLE_MILLISECONDS)
+            while not pygame.event.peek() and time.monotonic() - last < LONGEST_DOZE:
+                time.sleep(FRAME)
             waited = time.monotonic() - last
             self.clock, last = self.clock + waited, last + waited
             self.scene.update(waited)
-            self.dispatch(event)
 
     def close(self) -> None:
         self.close_scenes()

@@ -34,6 +34,7 @@ class Lettering(NamedTuple):
     colour: str
     cut: bool
     minor: bool
+    outline: str | None = None
 
 
 def blank(width: float, height: float) -> Surface:
@@ -235,7 +236,7 @@ class Canvas:
             inked.append(Rect(x, y + pitch * 0.15, image.width, pitch * 0.7))
             y += pitch
         cut = fitted.cut and not name
-        self.lettering.append(Lettering(words, inked[0].unionall(inked), fitted.size, colour, cut, minor))
+        self.lettering.append(Lettering(words, inked[0].unionall(inked), fitted.size, colour, cut, minor, outline))
 
 
 def turned(surface: Surface, angle: float) -> Surface:

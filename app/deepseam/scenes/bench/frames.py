@@ -66,6 +66,8 @@ def gesture_frames(app: App, dragging: Match, throwing: Match | None) -> dict[st
     move = max((move for move in table.reach.moves if move.to), key=lambda move: move.angle is not None)
     _frame(app, _finger(app, pygame.FINGERDOWN, Vector2(table.stage.actors[move.pick].home.point)))
     _frame(app, _finger(app, pygame.FINGERMOTION, middle))
+    if not table.gestures.carried:
+        raise RuntimeError(f"the benchmark could not pick up {move.pick}")
     times = {"drag": [_frame(app, _finger(app, pygame.FINGERMOTION, middle + out * 0.8)) for out in loop]}
     _frame(app, pygame.Event(pygame.WINDOWFOCUSLOST))
     table.settle()

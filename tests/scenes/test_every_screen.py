@@ -1,0 +1,117 @@
+"""Every screen is legible, can be pressed, and is translated without overflowing."""
+
+import gettext
+import importlib.util
+import io
+import re
+from pathlib import Path
+
+import pytest
+from babel.messages.mofile import write_mo
+
+from deepseam.rules.registry import GAMES, game_type
+from deepseam.scenes.play.cover import CoverScene
+from deepseam.scenes.play.scene import PlayScene
+from deepseam.scenes.results import Results
+from deepseam.table.language import LOCALES, STRETCHED, set_language
+from deepseam.table.theme import comfort
+from tests.scenes.test_boards_fit import positions
+from tests.support.player import Player, open_app
+from tests.support.screens import faint_text, faults, small_targets, untranslated
+
+SMALL = (1280, 640)
+
+
+def problems(scene):
+    found = faults(scene) + faint_text(scene) + small_targets(scene) + untranslated(scene)
+    for code, size in (("de", 1.3), (STRETCHED, 1)):
+        set_language(code)
+        comfort.text_size = size
+        scene.enter()
+        found += [f"{code}: {fault}" for fault in faults(scene, least_text=11 if code == "de" else 0)]
+    scene.app.apply(scene.app.settings)
+    scene.enter()
+    return found
+
+
+def test_the_lobby_and_its_menus():
+    app = open_app(SMALL)
+    app.routes.lobby()
+    player = Player(app)
+    route = "settings back saves back box:gold-mine name:0 cancel start menu leave saves delete:0"
+    for name in route.split():
+        player.tap(name)
+        assert problems(app.scene) == [], name
+    app.close()
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_games_set_up_and_rules(game_id):
+    app = open_app(SMALL)
+    app.routes.set_up(game_id)
+    player = Player(app)
+    while len(app.scene.seats) < game_type(game_id).player_counts[-1]:
+        player.tap("add")
+    assert problems(app.scene) == []
+    player.tap("rules")
+    for _leaf in app.scene.leaves[1:]:
+        assert faults(app.scene) + untranslated(app.scene) == []
+        set_language("en")
+        player.tap("next")
+    for code in ("de", STRETCHED):
+        set_language(code)
+        app.routes.rules(game_id)
+        for app.scene.leaf in range(len(app.scene.leaves)):
+            app.scene.enter()
+            assert faults(app.scene, least_text=11) == []
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_game_and_what_lies_over_it(game_id):
+    app, matches = open_app(SMALL, hands="open"), positions(game_id)
+    for match in matches:
+        app.go(PlayScene(app, match))
+        assert problems(app.scene) == [], len(match.steps)
+    game = app.scene
+    for scene in (Results(app, game.match), CoverScene(app, game.match.seats[0], 0, print)):
+        app.push(scene)
+        assert problems(scene) == []
+    for go in (app.routes.pause, app.routes.log):
+        go(game)
+        assert problems(app.scene) == []
+    app.routes.replay(game.match)
+    assert problems(app.scene) == []
+    app.routes.lesson(game_id)
+    assert problems(app.scene) == []
+    app.close()
+
+
+@pytest.fixture(scope="module")
+def german():
+    spec = importlib.util.spec_from_file_location("translate", Path(__file__).parents[2] / "build" / "translate.py")
+    tool = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(tool)
+    catalogue = tool.updated("de")
+    assert tool.untranslated(catalogue) == [], "run: python build/translate.py"
+    return catalogue
+
+
+def test_german_keeps_every_placeholder(german):
+    def fields(text):
+        return set(re.findall(r"\{[^}]*\}", text))
+
+    for message in filter(lambda message: message.id, german):
+        if message.pluralizable:
+            assert fields(message.string[0]) <= fields(message.id[1]) | fields(message.id[0]), message.id
+            assert fields(message.string[1]) == fields(message.id[1]), message.id
+        else:
+            assert fields(message.string) == fields(message.id), message.id
+
+
+def test_the_compiled_german_is_up_to_date_and_marked_model_made(german):
+    compiled = io.BytesIO()
+    write_mo(compiled, german)
+    compiled.seek(0)
+    fresh, shipped = gettext.GNUTranslations(compiled), gettext.translation("deepseam", LOCALES, ["de"])
+    assert fresh._catalog | {"": ""} == shipped._catalog | {"": ""}
+    assert "model-made" in german.header_comment
