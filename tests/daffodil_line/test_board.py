@@ -14,10 +14,11 @@ from deepseam.folders import shipped
 from deepseam.match.deals import shipped_deals
 from deepseam.rules import daffodil_line
 from deepseam.rules.core import Action, Refusal, Rng
+from deepseam.scenes.play.lesson import LessonScene
 from deepseam.table.cues import Announce, Put
 from deepseam.table.pieces import BOARD, PANEL
 from tests.daffodil_line.support import Table, scramble
-from tests.support.player import sit_down
+from tests.support.player import Player, open_app, sit_down
 from tests.support.screens import bounds, faults, lettering
 
 
@@ -238,3 +239,15 @@ def test_a_bot_at_the_works_opens_no_panel():
     assert any(piece.at.frame == PANEL for piece in player.scene.spread.pieces)
     player.scene.change_seat(0, msgspec.structs.replace(player.scene.match.seats[0], bot="easy"))
     assert player.scene.spread.panel is None
+
+
+def test_a_finger_finishes_the_lesson_without_the_board_zooming():
+    app = open_app()
+    app.push(LessonScene(app, *shipped_deals("lesson", "daffodil-line")))
+    player = Player(app, "taps")
+    for _ in range(2000):
+        if player.scene.rest and player.scene.persons_turn:
+            assert player.follow(player.scene.rest) == 1
+        elif player.scene.rest:
+            app.step(0.2, draw=False)
+    assert not player.scene.rest and not player.table.camera.taken_over

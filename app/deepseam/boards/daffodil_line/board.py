@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from deepseam.boards import Board, Sight, Spread
-from deepseam.boards.daffodil_line import areas, depot, mats, moves, route, words
+from deepseam.boards.daffodil_line import areas, commentary, depot, mats, moves, route, words
 from deepseam.boards.daffodil_line.event_cues import Script
 from deepseam.boards.daffodil_line.geometry import Map
 from deepseam.boards.daffodil_line.manual import MANUAL
@@ -65,13 +65,13 @@ class DaffodilBoard(Board[DaffodilLine, View]):
         return Script(*(known.get(id(sight)) or self._set(sight) for sight in (before, after))).tell(events)
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
-        return words.log_line(self.railway, event, names)
+        return commentary.log_line(self.railway, event, names)
 
     def explain_refusal(self, refusal: Refusal) -> str:
-        return words.refusal(self.railway, refusal)
+        return commentary.refusal(self.railway, refusal)
 
     def explain_reason(self, reason: Reason, names: Sequence[str]) -> str:
-        return words.reason(self.railway, reason)
+        return commentary.reason(self.railway, reason)
 
     def attempt(self, sight: Sight[View], piece: str, drop: Drop | None) -> Action | Refusal | None:
         return moves.attempt(self.railway, sight, piece, drop)

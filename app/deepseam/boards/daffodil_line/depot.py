@@ -48,7 +48,7 @@ def _lay_yard(setting: Setting) -> None:
     spread.add(Piece("yard", Place(*YARD[2:], _("Goods in the yard")), middle(YARD), -2))
     for good, held in zip(CUBES, view.yard, strict=False):
         spread.add(bin_piece(good, held))
-        look, sound = Figure(44, 44, good_art(good), 0.76), sound_of(good)
+        look, sound = Figure(54, 54, good_art(good), 0.62), sound_of(good)
         for index in range(min(held, MOST_CUBES)):
             at = cube_spot(good, index)
             spread.add(Piece(f"cube:{good}:{index}", look, at, 1, height=2, sound=sound, source="bag", glow=""))

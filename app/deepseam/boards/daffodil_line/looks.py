@@ -107,14 +107,14 @@ class ActionSpace(Look, frozen=True):
 
     @property
     def size(self) -> tuple[float, float]:
-        return 50, 50
+        return 54, 54
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.sprite(art("action-space"), 25, 25, 52)
+        canvas.sprite(art("action-space"), 27, 27, 52)
         if self.picture:
-            canvas.sprite(self.picture, 25, 25, 36, 36)
+            canvas.sprite(self.picture, 27, 27, 36, 36)
         else:
-            canvas.text(str(self.number), (5, 5, 40, 40), 22, INK, "bold")
+            canvas.text(str(self.number), (7, 7, 40, 40), 22, INK, "bold")
 
 
 class Place(Boxed, frozen=True):

@@ -98,7 +98,7 @@ def light(setting: Setting, spot: int) -> str:
 def front_pieces(setting: Setting, spot: int) -> list[Piece]:
     width, height = _size_of(setting, spot)
     at, about = setting.map.spots[spot], _("The front: the next Excavate starts here.")
-    flag = _sized(setting, FrontFlag(_("The front")))
+    flag = _sized(setting, FrontFlag(_("Front")))
     return [
         Piece("front-edge", Outline(width + 4, height + 4, FRONT, 8, 3.5), at, 2, height=0),
         Piece("front", flag, at.moved(0, (height + flag.size[1]) / 2 - 3), 5, about, height=2, glow=""),

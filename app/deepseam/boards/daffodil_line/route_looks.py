@@ -145,10 +145,10 @@ class FrontFlag(Look, frozen=True):
 
     @property
     def size(self) -> tuple[float, float]:
-        return 124, 32
+        return 84, 32
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.polygon([(52, 9), (62, 0), (72, 9)], FRONT)
-        canvas.rect((0, 7, 124, 25), FRONT, 12)
+        canvas.polygon([(32, 9), (42, 0), (52, 9)], FRONT)
+        canvas.rect((0, 7, 84, 25), FRONT, 12)
         canvas.sprite(art("event-dig"), 13, 19.5, 24)
-        canvas.text(self.words, (26, 7, 94, 25), SMALL, "#ffffff", "bold")
+        canvas.text(self.words, (25, 7, 56, 25), SMALL, "#ffffff", "bold")
