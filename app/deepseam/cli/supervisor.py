@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from deepseam.match.files import write_atomically
 from deepseam.match.kiosk_settings import KioskSettings, kiosk_folder, load_kiosk_settings
@@ -86,6 +86,7 @@ class _Run:
     def _listen(self, pipe: Connection, silence: float) -> None:
         quiet = 0.0  # Counted in glances rather than by the clock, so that a computer's sleep is no hang.
         while not self.ending:
+            content: Any
             try:
                 kind, content = pipe.recv() if pipe.poll(_GLANCE) else ("", "")
             except (EOFError, OSError):

@@ -38,6 +38,11 @@ class Entry(Struct, frozen=True):
     score: int
 
     @property
+    def board(self) -> tuple[str, str, str]:
+        """Entries are ranked against those that share this."""
+        return self.day, self.challenge, self.measure
+
+    @property
     def standing(self) -> int:
         """Lower is better."""
         return -self.score if self.measure == "points" else self.score
@@ -108,16 +113,17 @@ class Leaderboard:
         except DeepseamError as error:
             self.trouble, self._unreadable = f"{error} The next score starts a new file, and this one is kept.", True
 
-    def ranking(self, day: str, challenge: str) -> list[Entry]:
+    def ranking(self, challenge: Challenge) -> list[Entry]:
         """Best first; of equal scores, the earlier."""
-        played = (each for each in self.entries if (each.day, each.challenge) == (day, challenge))
+        board = challenge.day, challenge.deal.name, challenge.deal.measure
+        played = (each for each in self.entries if each.board == board)
         return sorted(played, key=lambda each: each.standing)
 
     def listing(self) -> list[tuple[int, Entry]]:
         """All the entries with their places, the latest day first."""
-        boards: dict[tuple[str, str], list[Entry]] = {}
+        boards: dict[tuple[str, str, str], list[Entry]] = {}
         for each in sorted(self.entries, key=lambda each: each.standing):
-            boards.setdefault((each.day, each.challenge), []).append(each)
+            boards.setdefault(each.board, []).append(each)
         return [placed for board in sorted(boards, reverse=True) for placed in enumerate(boards[board], 1)]
 
     def add(self, entry: Entry) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,7 @@ from deepseam.match.seats import COLOURS, LONGEST_NAME, Level
 from deepseam.rules.registry import game_type
 from deepseam.scenes.boxes import LEVEL_NAMES, GameBox
 from deepseam.scenes.kiosk.looks import Chair, HoldButton
-from deepseam.scenes.kiosk.screen import Screen
+from deepseam.scenes.kiosk.screen import Screen, light_last
 from deepseam.scenes.kiosk.visit import Visit
 from deepseam.scenes.menu import FOOT, Call, Page
 from deepseam.scenes.rulebook import Illustration
@@ -29,28 +30,28 @@ from deepseam.table.theme import GOLD, TEXT
 if TYPE_CHECKING:
     from deepseam.scenes.kiosk.app import KioskApp
 
-CHAIRS, CARDS = 704, 888
+CHAIRS, CARDS = 702, 890
 """The heights on the page of the row of chairs, and of the cards under them."""
 HOLD = 2.0
 _NEXT_BOT: dict[Level | None, Level | None] = {"easy": "normal", "normal": "hard"}
 
 
 class _Round(Screen):
-    """A game's box on the cloth, and the chairs drawn up to it."""
+    """A game's box, and the chairs drawn up to it."""
 
-    felt = 60, 36, 1800, 440
+    felt = 24, 480, 1872, 464
 
     def lay_game(self, page: Page, game: str, advice: str) -> None:
         manual = board_type(game).manual
-        page.put("box", GameBox(game, 500), 350, 256, height=12)
-        page.words("title", _(manual.title), (650, 52, 1170, 96), 76, GOLD, "title", "left")
-        page.words("blurb", _(manual.blurb), (650, 146, 1170, 84), 32, align="left")
+        page.put("box", GameBox(game, 500), 330, 240, height=12)
+        page.words("title", _(manual.title), (650, 36, 1170, 96), 76, GOLD, "title", "left")
+        page.words("blurb", _(manual.blurb), (650, 130, 1170, 84), 32, align="left")
         pitch = 1190 / max(3, len(manual.summary))
         for index, (sprite, words) in enumerate(manual.summary):
             left = 640 + index * pitch
-            page.put(f"step:{index}", Illustration(130, 96, sprite), left + pitch / 2, 288, height=5)
-            page.words(f"step:{index}:words", _(words), (left + 6, 342, pitch - 12, 124), TEXT)
-        page.words("advice", advice, (100, 486, 1720, 70), 44, GOLD, "title")
+            page.put(f"step:{index}", Illustration(130, 96, sprite), left + pitch / 2, 276, height=5)
+            page.words(f"step:{index}:words", _(words), (left + 6, 330, pitch - 12, 138), TEXT)
+        page.words("advice", advice, (100, 488, 1720, 70), 44, GOLD, "title")
 
     def lay_chair(self, page: Page, index: int, count: int, seat: Seat | None, tap: Call | None) -> tuple[float, float]:
         """Returns the middle and the width of the place for its card, which it fills with a person's name."""
@@ -67,8 +68,8 @@ class _Round(Screen):
     def person(self, seat: Seat) -> Seat:
         return Seat(self.app.names.get(seat.colour, ""), seat.colour)
 
-    def seat(self, index: int, who: Seat) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def seat(self, index: int, who: Seat) -> None: ...
 
     def _ask(self, index: int, seat: Seat) -> None:
         def named(name: str) -> None:
@@ -115,6 +116,7 @@ class Chairs(_Round):
         page.put("learn", Button(480, 100, _("Show me how"), "hint", self.has_lesson, points=36), 1100, FOOT - 4, learn)
         start = self._start if anyone and enough else None
         page.put("play", Button(500, 100, _("Play"), "play", start is not None, points=46), 1620, FOOT - 4, start)
+        light_last(page)
 
     def seat(self, index: int, who: Seat | None) -> None:
         self.chairs[index] = who
@@ -151,6 +153,7 @@ class TableMenu(_Round):
         page.button("log", _("Game log"), 820, FOOT, partial(routes.log, visit), 310, "log")
         page.button("settings", _("Settings"), 1155, FOOT, routes.settings, 310, "settings")
         page.put("resume", Button(500, 100, _("Resume"), "play", points=42), 1620, FOOT - 4, self.app.pop)
+        light_last(page)
 
     def _last_one(self) -> str:
         return _("You are the last person here. To stop, hold the red button.")

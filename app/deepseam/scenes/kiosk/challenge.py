@@ -12,7 +12,7 @@ from deepseam.match.leaderboard import Challenge, Entry
 from deepseam.scenes.boxes import GameBox
 from deepseam.scenes.kiosk.keypads import Initials
 from deepseam.scenes.kiosk.looks import Ranking
-from deepseam.scenes.kiosk.screen import Screen
+from deepseam.scenes.kiosk.screen import Screen, light_last
 from deepseam.scenes.kiosk.visit import ChallengeVisit
 from deepseam.scenes.menu import FOOT, Page
 from deepseam.scenes.results import Results
@@ -34,7 +34,7 @@ def ranking_of(
     app: KioskApp, challenge: Challenge, size: tuple[float, float], places: int, own: Entry | None = None
 ) -> Ranking:
     """The best of the day. A visitor's `own` entry is marked, and takes the last line if it is not among them."""
-    ranked = app.leaderboard.ranking(challenge.day, challenge.deal.name)
+    ranked = app.leaderboard.ranking(challenge)
     rows = [(place, each.initials, each.score) for place, each in enumerate(ranked, 1)]
     marked = next((place for place, each in enumerate(ranked, 1) if each is own), 0)
     shown = rows[:places] if marked <= places else [*rows[: places - 1], rows[marked - 1]]
@@ -63,6 +63,7 @@ class ChallengeScene(Screen):
         page.button("rules", _("Rules"), 700, FOOT, partial(routes.rules, game), 320, "rules")
         play = Button(620, 100, _("Try again") if self.own else _("Take the challenge"), "play", points=40)
         page.put("play", play, 1510, FOOT - 4, partial(routes.take_on, self.challenge))
+        light_last(page)
 
 
 class VisitResults(Results):
@@ -88,6 +89,7 @@ class ChallengeResults(Results):
         if self.entry and not self.visit.entered:
             words = _("Put my score on the leaderboard")
             page.put("enter", Button(940, 96, words, "trophy", points=38), 1400, FOOT, partial(self._ask, self.entry))
+            light_last(page)
             return
         if self.entry is None:
             page.words("missed", _("Only a win counts."), (890, FOOT - 40, 560, 80), 32)

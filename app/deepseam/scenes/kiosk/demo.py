@@ -25,10 +25,10 @@ from deepseam.table.theme import comfort
 if TYPE_CHECKING:
     from deepseam.scenes.kiosk.app import KioskApp
 
-SECONDS, HEAD_START, PLAYERS = 120.0, 30, 4
+SECONDS, HEAD_START, PLAYERS = 120.0, 60, 4
 """How long one game is shown, how many of its actions are played beforehand, and by how many if it allows."""
 QUIETER = 0.4
-SIGN = 1400, 224
+SIGN = 1400, 244
 
 
 def under_way(game_id: str) -> Match:
@@ -57,7 +57,7 @@ class Demo(PlayScene):
 
     @property
     def margins(self) -> tuple[float, float]:
-        return 0, 0 if self.seating.flat else max(0, SIGN[1] - 40 - self.board.needs.hand)
+        return 0, 0 if self.seating.flat else max(0, SIGN[1] + 10 - self.board.needs.hand)
 
     def dress(self, spread: Spread) -> None:
         if not self.match.over:
@@ -67,9 +67,10 @@ class Demo(PlayScene):
         tableau, unit, felt = super().lay_out(), self.seating.unit, self.seating.felt
         shown = self.match.game.id
         games = (shown, *(game for game in self.app.host.games if game != shown))[:3]
-        sign, scale = Invitation(*SIGN, self.app.host.title, games), unit * self._zoom
+        promise = "" if self.seating.flat else _("No need to know the rules: the table teaches you.")
+        sign, scale = Invitation(*SIGN, self.app.host.title, games, promise), unit * self._zoom
         inset = SIGN[1] * scale / 2 + 12 * unit
-        places = {"invitation": (felt.bottom - inset + (0 if self.seating.flat else 40 * unit), 0)}
+        places = {"invitation": (felt.bottom - inset, 0)}
         if self.seating.flat:
             places["invitation:far"] = felt.top + inset, 180
         pieces, frames = [piece for piece in tableau.pieces if piece.at.frame not in CONTROLS], dict(tableau.frames)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from deepseam.boards import board_type
+from deepseam.match.leaderboard import Challenge
 from deepseam.scenes.boxes import GameBox
 from deepseam.scenes.kiosk.challenge import aim_of, ranking_of
 from deepseam.scenes.kiosk.looks import Tag
@@ -17,9 +18,6 @@ from deepseam.table.language import _
 from deepseam.table.looks import Label, Picture, Sprite
 from deepseam.table.theme import CREAM, GOLD
 
-if TYPE_CHECKING:
-    from deepseam.scenes.kiosk.app import KioskApp
-
 SHELF = 796
 TEXT_SIZES = 1.0, 1.15, 1.3
 
@@ -27,9 +25,11 @@ TEXT_SIZES = 1.0, 1.15, 1.3
 class Boxes(Screen):
     felt = 60, 124, 1800, 310
 
-    def __init__(self, app: KioskApp) -> None:
-        super().__init__(app)
-        self.challenge = app.challenge()
+    challenge: Challenge | None = None
+
+    def enter(self) -> None:
+        self.challenge = self.app.challenge()
+        super().enter()
 
     def fill(self, page: Page) -> None:
         app, games = self.app, self.app.host.games

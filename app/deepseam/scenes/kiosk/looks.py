@@ -20,6 +20,7 @@ class Invitation(Boxed, frozen=True):
 
     title: str
     games: tuple[str, ...]
+    promise: str
 
     def paint(self, canvas: Canvas) -> None:
         width, height = self.size
@@ -32,11 +33,11 @@ class Invitation(Boxed, frozen=True):
             canvas.paste(box, 225 + side * 108, height / 2 + 6 * abs(side), side * 11)
         left, room = 440, width - 440 - 230
         canvas.text(self.title, (left, 22, room, 46), 38, CREAM, "title", name=True)
-        canvas.text(_("Touch to play"), (left, 62, room, height - 122), 96, GOLD, "title")
-        canvas.text(_("No need to know the rules: the table teaches you."), (left, height - 62, room, 40), 27, CREAM)
+        canvas.text(_("Touch to play"), (left, 62, room, height - (136 if self.promise else 100)), 96, GOLD, "title")
+        canvas.text(self.promise, (left, height - 64, room, 40), 27, CREAM)
         for radius, colour in ((50, "#f7d27c40"), (35, "#f7d27c90"), (20, GOLD)):
-            canvas.circle(width - 152, 76, radius, colour, 4)
-        canvas.sprite("table/hand", width - 122, 134, 108, angle=-14)
+            canvas.circle(width - 152, 84, radius, colour, 4)
+        canvas.sprite("table/hand", width - 122, 142, 108, angle=-14)
 
 
 class Tag(Boxed, frozen=True):

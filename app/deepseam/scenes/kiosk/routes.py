@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from deepseam.match import Match
 from deepseam.match.deals import shipped_deals
 from deepseam.match.kiosk_settings import load_kiosk_settings
@@ -112,7 +114,8 @@ class KioskRoutes(Routes):
         if any(isinstance(scene, PinPad | NewPin | Staff) for scene in app.scenes):
             return
         with suppress(DeepseamError):
-            app.host = stored if (stored := load_kiosk_settings()).pin or not app.host.pin else app.host
+            stored = load_kiosk_settings()
+            app.host = replace(stored, pin=stored.pin or app.host.pin)  # One that could not be stored still guards.
         app.idle = 0
         app.push((PinPad if app.host.pin else NewPin)(app, self._staff))
 

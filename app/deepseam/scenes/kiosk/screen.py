@@ -4,15 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from pygame import Surface
 
-from deepseam.scenes.menu import Menu
+from deepseam.scenes.menu import Menu, Page
 from deepseam.table.backdrop import backdrop
 from deepseam.table.canvas import Box
 from deepseam.table.seating import unit_of
 
 if TYPE_CHECKING:
     from deepseam.scenes.kiosk.app import KioskApp
+
+
+def light_last(page: Page) -> None:
+    """Have the last thing put on a page glow while it can be used, to lead the eye there."""
+    page.pieces[-1] = replace(page.pieces[-1], glow=None)
 
 
 class Screen(Menu):

@@ -77,7 +77,7 @@ class Staff(Screen):
             ("leave", _("Leave kiosk"), "close", lambda: app.push(Question(app, *leave))),
             ("scores", _("Leaderboard"), "trophy", lambda: app.push(ScoreEditor(app))),
             ("touch", _("Touch test"), "fit", lambda: app.push(TouchTest(app))),
-            ("back", _("Done"), "check", app.pop),
+            ("back", _("Done"), "check", app.pop if app.visit else app.routes.demo),
         )
 
     def close(self) -> None:

@@ -1,0 +1,184 @@
+"""Strangers at the kiosk."""
+
+import pygame
+import pytest
+
+import deepseam
+from deepseam.match.kiosk_settings import kiosk_path
+from deepseam.match.settings import Settings
+from deepseam.rules.registry import GAMES, game_type
+from deepseam.scenes.kiosk import demo
+from deepseam.scenes.kiosk.routes import ASKING, ENDING, KioskRoutes
+from deepseam.scenes.kiosk.saves import visitors_saves
+from deepseam.scenes.routes import Routes
+from tests.kiosk.support import (
+    finish_challenge,
+    hold,
+    open_kiosk,
+    pass_time,
+    showing,
+    start_game,
+    taps,
+    touch,
+    type_in,
+    until_a_person_decides,
+)
+from tests.support.kiosk_soak import Soak
+
+GAME = GAMES[0]
+
+
+def bots(visit):
+    return [seat.bot is not None for seat in visit.match.seats]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_bots_play_a_demo_and_three_taps_start_the_short_game_or_its_lesson(game):
+    player = open_kiosk(games=[game])
+    match = player.app.scene.match
+    before = len(match.steps)
+    pass_time(player, 3)
+    assert match.game.id == game and len(match.steps) > before and "invitation" in player.table.stage.goal
+    visit = start_game(player, game)
+    assert showing(player) == "Visit" and visit.match.game.options["short"] and visit.hand_mode == "open"
+    assert bots(visit).count(False) == 1
+    player.app.routes.demo()
+    touch(player)
+    taps(player, f"box:{game}", "learn")
+    assert player.app.scene.rest and player.app.scene.match.game.id == game
+
+
+def test_the_demo_goes_round_the_games_on_offer():
+    player, shown = open_kiosk(games=list(GAMES[:2])), set()
+    for _ in range(2):
+        shown.add(player.app.scene.match.game.id)
+        player.app.step(demo.SECONDS, draw=False)
+    assert shown == set(GAMES[:2]) and showing(player) == "Demo"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_chair_can_be_taken_for_the_full_game(game):
+    most = game_type(game).player_counts[-1]
+    visit = start_game(open_kiosk(games=[game]), game, "length", *(f"chair:{index}" for index in range(1, most)))
+    assert bots(visit) == [False] * most and not visit.match.game.options["short"]
+
+
+def test_a_game_needs_a_person_and_enough_players():
+    player = open_kiosk(games=[GAME])
+    touch(player)
+    taps(player, f"box:{GAME}", "chair:0")
+    assert not player.table.reach.tap("play")
+    taps(player, "chair:0", "chair:1", "chair:1", "chair:2", "chair:2")
+    assert bool(player.table.reach.tap("play")) == (1 in game_type(GAME).player_counts)
+    taps(player, "bot:3", "bot:3", "play")
+    assert [seat.bot for seat in player.app.scene.match.seats] == [None, "normal"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_idle_seat_is_offered_to_a_bot_and_a_newcomer_takes_it(game):
+    player = open_kiosk(games=[game], idle_seconds=20)
+    visit = start_game(player, game, "chair:1")
+    until_a_person_decides(player)
+    idler = visit.match.to_move
+    pass_time(player, 11)
+    player.tap("idle:stay")
+    assert not visit.offering and not bots(visit)[idler]
+    pass_time(player, 11)
+    player.tap("idle:bot")
+    assert bots(visit)[idler]
+    taps(player, "chair", f"chair:{1 - idler}")
+    assert not bots(visit)[1 - idler], "the last person cannot leave the game to the bots"
+    taps(player, "message", f"chair:{idler}", "resume")
+    assert not bots(visit)[idler] and player.app.scene is visit
+
+
+def test_ending_a_game_takes_a_hold_that_anyone_can_cancel():
+    player = open_kiosk(games=[GAME])
+    visit = start_game(player, GAME)
+    taps(player, "menu", "end", "message")
+    end = player.find("end")
+    player.post("down", end)
+    pass_time(player, 1)
+    player.post("down", (600, 100), finger=2)
+    pass_time(player, 3)
+    player.post("up", end)
+    assert showing(player) == "TableMenu"
+    hold(player, end, 2.5)
+    assert showing(player) == "Countdown"
+    touch(player)
+    assert player.app.scene is visit
+    player.tap("menu")
+    hold(player, end, 2.5 + ENDING)
+    assert showing(player) == "Boxes" and len(visitors_saves()) == 1
+
+
+def test_a_game_is_started_and_ended_by_keys_alone():
+    player = open_kiosk(style="keys", games=[GAME])
+    player.key("space")
+    taps(player, f"box:{GAME}", "play", "menu", "end")
+    pass_time(player, ENDING + 1)
+    assert showing(player) == "Boxes"
+
+
+def test_an_abandoned_game_asks_is_saved_and_gives_way_to_a_fresh_demo(home):
+    player = open_kiosk(games=[GAME], idle_seconds=20)
+    app, fresh = player.app, player.app.settings
+    touch(player)
+    taps(player, "language", "text_size", "settings", "speed", "back", f"box:{GAME}", "name:0", "key:z", "done", "play")
+    visit = app.scene
+    assert (app.settings.language, app.settings.text_size, app.names) == ("de", 1.15, {"red": "Z"})
+    until_a_person_decides(player)
+    pass_time(player, 21)
+    assert showing(player) == "Countdown"
+    touch(player)
+    player.tap("rules")
+    pass_time(player, 21)
+    assert showing(player) == "Countdown"
+    pass_time(player, ASKING)
+    assert showing(player) == "Demo" and (app.settings, app.names) == (fresh, {})
+    assert deepseam.load(visitors_saves()[0]).state == visit.match.state
+    assert {path.name for path in home.iterdir()} == {"kiosk", "kiosk.toml"}
+
+
+def test_no_visitor_reaches_a_file_the_desktop_or_quit(tmp_path):
+    player = open_kiosk(games=[GAME])
+    app, stored = player.app, kiosk_path().read_bytes()
+    deepseam.new_match(GAME).save(tmp_path / "dropped.json")
+    touch(player)
+    for kind in (pygame.QUIT, pygame.WINDOWCLOSE, pygame.DROPFILE):
+        pygame.event.post(pygame.Event(kind, file=str(tmp_path / "dropped.json")))
+    player.key("f11")
+    player.key("escape")
+    assert app.running and app.settings == Settings(hands="open", fullscreen=True) and showing(player) == "Boxes"
+    assert kiosk_path().read_bytes() == stored
+    inherited = {name for name, way in vars(Routes).items() if callable(way)} - set(vars(KioskRoutes))
+    assert inherited == {"log", "rules"}, "a new route must be judged fit for visitors, or closed"
+
+
+def test_the_challenge_has_no_help_and_takes_one_entry():
+    player = open_kiosk(games=[GAME])
+    app = player.app
+    touch(player)
+    taps(player, "challenge", "play")
+    visit = app.scene
+    until_a_person_decides(player)
+    visit.play(visit.match.legal_actions()[:1])
+    assert not {"undo", "hint", "chair"} & set(player.table.reach.by_pick)
+    player.tap("menu")
+    assert not [name for name in player.table.reach.by_pick if name.startswith(("chair", "join"))]
+    player.tap("resume")
+    finish_challenge(player)
+    player.tap("enter")
+    type_in(player, "ABÖD")
+    assert [entry.initials for entry in app.leaderboard.entries] == ["ABÖ"]
+    player.key("escape")
+    taps(player, "table", "menu")
+    assert showing(player) == "ChallengeResults" and not player.table.reach.tap("enter")
+
+
+def test_a_few_minutes_of_the_soak():
+    soak = Soak(games=[GAME])
+    for turn in (lambda: soak.visitor(20), lambda: soak.fingers(150), soak.staff):
+        turn()
+        soak.walk_away()
+    assert soak.counts["actions by visitors"]
