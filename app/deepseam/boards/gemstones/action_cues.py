@@ -200,6 +200,7 @@ class Telling:
         walker = replace(walker, at=token.at, look=Sprite(f"gemstones/dwarf-{self.before.seats[seat].colour}", 74))
         self._add(Put(walker, via=(token.at.moved(0, 70),), seconds=0.6, wait=0.62), Put(token, wait=0.2))
         self._score(seat, event["points"], f"exit:{event['space']}")
+        self._add(Put(f"exit:{event['space']}"), Put(f"exit:{event['space'] + 1}"))
 
     def _on_dealt(self, seat: int, event: Event) -> None:
         if event["reshuffled"]:
@@ -250,7 +251,8 @@ class Telling:
 
     def _on_day(self, _seat: int, event: Event) -> None:
         day = event["day"]
-        self._add(Put(self.parts.sun(day)), Take(f"request:{day - 1}"), Take("claimed"))
+        self._add(Put(self.parts.sun(day)), Take(f"request:{day - 1}"), Take("claimed"), Take(f"day:{day}"))
+        self._add(Put(f"day:{day - 1}"), *(Put(f"exit:{space}") for space in range(self.game.players)))
         self._add(*(Put(f"dwarf:{seat}", seconds=0.6) for seat in range(self.game.players)), Put(f"request:{day}"))
         line = _("The last day") if day == self.game.last_day else _("Day {day}").format(day=day)
         self._add(Play("turn"), Announce(line, "gemstones/sun", wait=1), Play())

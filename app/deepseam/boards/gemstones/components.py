@@ -154,7 +154,7 @@ class Components:
     def experience(self, seat: int) -> Piece:
         about = _("An experience token. Spend it to put an obsidian from your cart back in the bag.")
         look, at = Sprite("gemstones/experience", 54), self.on_mat(seat, "experience")
-        return Piece(f"experience:{seat}", look, at, 5, about, sound="coin", source="bag", sink="bag")
+        return Piece(f"experience:{seat}", look, at, 5, about, sound="coin")
 
     def pies(self, seat: int, points: int) -> Piece:
         about = _("Pie points of {name}: {points}.").format(name=self.names[seat], points=points)

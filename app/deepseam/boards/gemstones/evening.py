@@ -47,13 +47,13 @@ class Bill(Boxed, frozen=True):
             canvas.text(f"{count} \u00d7 {value}", (78, y, 130, 44), 28, INK, "text", "left")
             canvas.text(doubled, (210, y, 150, 44), 26, _BONUS_INK, "bold", "left")
             canvas.text(str(count * value), (width - 110, y, 88, 44), 28, INK, "bold", "right")
-        y = height - 194
-        canvas.rect((18, y, width - 36, 1.5), FADED_INK)
+        rule = height - 194
+        canvas.rect((18, rule, width - 36, 1.5), FADED_INK)
         canvas.text(
-            self.bonus, (22, y + 4, width - 130, 112), 26, _BONUS_INK if self.extra else FADED_INK, "bold", "left"
+            self.bonus, (22, rule + 4, width - 130, 112), 26, _BONUS_INK if self.extra else FADED_INK, "bold", "left"
         )
         if self.extra:
-            canvas.text(f"+{self.extra}", (width - 106, y + 4, 84, 112), 30, _BONUS_INK, "bold", "right")
+            canvas.text(f"+{self.extra}", (width - 106, rule + 4, 84, 112), 30, _BONUS_INK, "bold", "right")
         canvas.rect((18, height - 76, width - 36, 3), INK)
         canvas.sprite(self.pie, 48, height - 37, 64)
         canvas.text(self.total, (86, height - 68, width - 108, 58), 36, INK, "bold", "right")

@@ -82,7 +82,9 @@ def attempt(
         return act("spend")
     if kind == "chest" and not view.evening:
         return Refusal("GS-10", "not-evening")
-    return {"bag": act("mine"), "deck": Refusal("GS-4", "no-drawing")}.get(kind)
+    if kind == "deck":
+        return Refusal("GS-4", "no-drawing")
+    return act("mine") if kind == "bag" else None
 
 
 def _card_attempt(
