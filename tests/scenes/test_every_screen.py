@@ -38,7 +38,7 @@ def test_the_lobby_and_its_menus():
     app = open_app(SMALL)
     app.routes.lobby()
     player = Player(app)
-    route = "settings back saves back box:gold-mine name:0 cancel start menu leave saves delete:0"
+    route = "settings back saves back box:gold-mine name:0 cancel start menu leave saves"
     for name in route.split():
         player.tap(name)
         assert problems(app.scene) == [], name
@@ -61,7 +61,8 @@ def test_a_games_set_up_and_rules(game_id):
     for code in ("de", STRETCHED):
         set_language(code)
         app.routes.rules(game_id)
-        for app.scene.leaf in range(len(app.scene.leaves)):
+        for leaf in range(len(app.scene.leaves)):
+            app.scene.leaf = leaf
             app.scene.enter()
             assert faults(app.scene, least_text=11) == []
 

@@ -167,7 +167,7 @@ def test_reduced_motion_moves_nothing():
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_replay_steps_scrubs_and_plays_on_as_a_new_game(game_id):
     whole = autoplay(short(game_id), ["normal"] * 3)
-    app = open_app(SMALL)
+    app = open_app(SMALL, hands="open")
     app.push(ReplayScene(app, whole))
     player = Player(app)
     for name, count in (("next", 1), ("next", 2), ("back", 1), ("last", len(whole.steps)), ("first", 0)):

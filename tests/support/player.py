@@ -177,6 +177,8 @@ class Player:
     def show_hand(self):
         """Get past the cover, or tap the hand open."""
         if not isinstance(self.app.scene, CoverScene):
+            self.app.step(draw=False)
+        if not isinstance(self.app.scene, CoverScene):
             self.tap(f"packet:{self.scene.match.to_move}")
         if isinstance(self.app.scene, CoverScene):
             self.tap("show")

@@ -96,14 +96,18 @@ class Results(Menu):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match = match
-        board = board_type(match.game.id)(match.game)
+        self.board = board_type(match.game.id)(match.game)
+        self.race = race(match)
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        match, board = self.match, self.board
         scores = match.result.scores if match.result else ()
         lines: Sequence[tuple[str, Sequence[int]]] = [
             *board.score_sheet(match.view(None)),
             (_(board.manual.measure), scores),
         ]
-        self.lines = tuple((words, tuple(numbers)) for words, numbers in lines)
-        self.race = race(match)
+        return tuple((words, tuple(numbers)) for words, numbers in lines)
 
     def fill(self, page: Page) -> None:
         match = self.match

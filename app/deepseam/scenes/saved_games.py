@@ -18,7 +18,7 @@ from deepseam.rules.registry import folder_of
 from deepseam.scenes.menu import FOOT, Menu, Page, Question
 from deepseam.scenes.text_entry import TextEntry
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import _
+from deepseam.table.language import N_, _
 from deepseam.table.looks import Boxed, paint_plate
 from deepseam.table.theme import FADED_INK, INK, TEXT
 
@@ -92,7 +92,7 @@ class SavedGames(Menu):
         def rename(title: str) -> None:
             self._try(partial(shelf.rename, saved.path, title))
 
-        self.app.push(TextEntry(self.app, _("A name for this game"), saved.title, rename, shelf.LONGEST_TITLE))
+        self.app.push(TextEntry(self.app, N_("A name for this game"), saved.title, rename, shelf.LONGEST_TITLE))
 
     def _delete(self, saved: Shelved) -> None:
         question = _("Delete “{title}” for good?").format(title=title_of(saved))

@@ -13,7 +13,7 @@ from deepseam.scenes.boxes import LEVEL_NAMES
 from deepseam.scenes.menu import Call, Page, following
 from deepseam.scenes.text_entry import TextEntry
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import _
+from deepseam.table.language import N_, _
 from deepseam.table.looks import Boxed, Button, Sprite, paint_plate
 from deepseam.table.theme import FADED_INK, INK
 
@@ -46,7 +46,7 @@ def lay_seat(
 
     def rename() -> None:
         app.push(
-            TextEntry(app, _("Who sits here?"), seat.name, lambda name: change(replace(seat, name=name)), LONGEST_NAME)
+            TextEntry(app, N_("Who sits here?"), seat.name, lambda name: change(replace(seat, name=name)), LONGEST_NAME)
         )
 
     page.put(f"colour:{index}", Sprite(f"table/badge-{seat.colour}", 68), left + 34, y, recolour)

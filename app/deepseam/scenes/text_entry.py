@@ -33,7 +33,7 @@ class TextEntry(Menu):
 
     def fill(self, page: Page) -> None:
         page.sheet("sheet", (270, 130, 1380, 930), dark=True)
-        page.words("title", self.title, (320, 150, 1280, 80), 46, GOLD, "title")
+        page.words("title", _(self.title), (320, 150, 1280, 80), 46, GOLD, "title")
         page.sheet("field", (360, 250, 1200, 110))
         page.put("text", Label(1160, 96, self.text + "|", 48, INK, name=True), 960, 303, height=0)
         for row, keys in enumerate(_ACCENTS if self._accents else _KEYS.get(language(), _KEYS["en"])):

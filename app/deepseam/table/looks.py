@@ -95,7 +95,8 @@ def paint_plate(canvas: Canvas, kind: Literal["card", "plaque", "well"], radius:
         canvas.rect(canvas.whole, BRASS, radius)
         canvas.rect(canvas.inset(2.5), NIGHT, radius - 2.5)
     else:
-        canvas.rect(canvas.whole, "#07130fb4", radius)
+        canvas.material("table/felt", canvas.whole, radius)
+        canvas.rect(canvas.whole, "#070f0cb8", radius)
         canvas.rect(canvas.whole, "#b8904a60", radius, 1.5)
 
 

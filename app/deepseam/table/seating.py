@@ -134,7 +134,7 @@ class Seating:
         free.inflate_ip(-32, 0)
         self._place_mats(range(len(self.sides)), _slice(free, BOTTOM, self.needs.mat[1] + 28), BOTTOM)
         band = _slice(free, TOP, PROMPT_HEIGHT + 16).inflate(0, -16)
-        self._place(TITLE, _slice(band, LEFT, 330).inflate(-20, 0), BOTTOM, 5)
+        self._place(TITLE, _slice(band, LEFT, 400).inflate(-20, 0), BOTTOM, 5)
         _slice(band, RIGHT, RAIL)
         self._place(PROMPT, band, BOTTOM, 5)
         rail = _slice(free, RIGHT, RAIL)

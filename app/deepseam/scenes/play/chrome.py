@@ -109,7 +109,7 @@ def lay_surroundings(spread: Spread, seating: Seating, manual: Manual, open_rule
         well = Plate(frames[TRAY].width, frames[TRAY].height, "well")
         spread.add(Piece(TRAY, well, _middle(seating, TRAY), -10, height=0, solid=True, glow=""))
     if TITLE in frames:
-        title = Label(frames[TITLE].width, frames[TITLE].height, _(manual.title), 46, GOLD, "title", "left")
+        title = Label(frames[TITLE].width, 56, _(manual.title), 46, GOLD, "title", "left")
         spread.add(Piece(TITLE, title, _middle(seating, TITLE), height=2))
         steps = tuple((sprite, _(words)) for sprite, words in manual.summary)
         card = Summary(frames[SUMMARY].width, frames[SUMMARY].height, _("Your turn"), steps)
