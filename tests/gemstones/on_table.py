@@ -2,7 +2,7 @@
 
 GAMES = [
     (2, {"advanced": True}, 1),
-    (7, {"advanced": True, "short": True}, 2),
+    (7, {"advanced": True}, 2),
 ]
 QUICK = (3, {"advanced": True, "short": True}, 1)
 VERBS = {"mine", "leave", "spend", "play", "react", "decline", "take", "swap", "done", "keep", "trade"}

@@ -121,7 +121,7 @@ class Components:
         title, picture = _(card.title), f"gemstones/art-{_PICTURES[card.effect]}"
         look = CardFace(CARD_SIZE[0] * zoom, CARD_SIZE[1] * zoom, title, picture, words.brief(card), card.is_reaction)
         closeup = FullCard(title, picture, words.card_rule(self.game, card), card.is_reaction)
-        about = _("Points if it is still in hand at the end: {points}.").format(points=self.game.card_points(card_id))
+        about = _("Unplayed at the end, it scores {points}.").format(points=self.game.card_points(card_id))
         return Piece(name, look, at, layer, about, closeup, sound="card")
 
     def protected(self, seat: int, index: int, card: str, gem: Gem) -> tuple[Piece, Piece]:

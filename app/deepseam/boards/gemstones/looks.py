@@ -24,7 +24,7 @@ class GemLook(Look, frozen=True):
         return self.width, self.width
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.sprite(f"gemstones/gem-{self.gem}", self.width / 2, self.width / 2, self.width * 1.08)
+        canvas.sprite(f"gemstones/gem-{self.gem}", self.width / 2, self.width / 2, self.width * 1.03)
 
 
 class Cart(Boxed, frozen=True):
@@ -65,7 +65,7 @@ class Tag(Boxed, frozen=True):
         ink = INK if self.lit else CREAM
         canvas.rect(canvas.whole, SEAT_COLOURS[self.colour], height / 2)
         canvas.rect(canvas.inset(2.5), GOLD if self.lit else NIGHT, height / 2)
-        canvas.sprite(f"table/badge-{self.colour}", height / 2, height / 2, height - 6)
+        canvas.sprite(f"table/badge-{self.colour}", height / 2, height / 2, height)
         canvas.text(self.name, (height + 2, 2, width - height - 88, height - 4), 24, ink, "bold", "left", name=True)
         canvas.sprite("gemstones/pie-5", width - 68, height / 2 + 1, 34)
         canvas.text(str(self.worth), (width - 54, 2, 48, height - 4), 26, ink, "bold")

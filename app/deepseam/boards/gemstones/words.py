@@ -78,6 +78,7 @@ _PROMPTS = {
     "strike": N_("Drag a gem of yours onto the one that you want instead."),
     "swap": N_("Drag a gem of yours onto one in {other}'s cart."),
     "react": N_("{other} aims {card} at you. Play a reaction, or tap No reaction."),
+    "react-hidden": N_("{other} aims {card} at you. Tap your cards to react, or No reaction."),
     "rescue": N_("A second obsidian! Spend your token to stop the accident?"),
     "chest": N_("Move gems to the chest to keep them, then sell the rest."),
 }
@@ -208,7 +209,8 @@ def prompt(game: Gemstones, sight: Sight[View]) -> str:
         return ""
     if asked.kind != "turn":
         values = {"other": asked.other, "card": asked.card, "left": asked.left}
-        return _(_PROMPTS[asked.kind]).format(**_in_words(game, values, sight.names))
+        hidden = asked.kind == "react" and asked.seat not in sight.hands
+        return _(_PROMPTS["react-hidden" if hidden else asked.kind]).format(**_in_words(game, values, sight.names))
     dwarf = view.dwarfs[asked.seat]
     if not sight.having("mine"):
         return _("The bag is empty. Play a card, or leave.")
