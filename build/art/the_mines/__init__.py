@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.the_mines import cards, chambers, miners, places
+from art.the_mines import cards, chambers, miners, outskirts, places
 
 
 def drawings() -> Iterator[tuple[str, str]]:
-    for subject in (chambers, miners, cards, places):
+    for subject in (chambers, miners, cards, places, outskirts):
         yield from subject.drawings()

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from deepseam.boards import Sight, Spread
 from deepseam.boards.parts import packet
 from deepseam.boards.the_mines import panels, scenery
+from deepseam.boards.the_mines.drafts import Draft, Shopping
 from deepseam.boards.the_mines.geometry import between, place_spot
 from deepseam.boards.the_mines.hands import top_ids
 from deepseam.boards.the_mines.looks import card_back
@@ -76,9 +77,7 @@ class Director:
             case "shop-opened":
                 yield Play("coin", wait=0.2)
             case "bought":
-                yield from (Take(name, "discards") for name in self._own(seat, event["paid"]))
-                yield from (Take(piece.id, packet(seat)) for piece in self._basket(event["cards"]))
-                yield Play("coin", wait=0.4)
+                yield from self._pay(event, seat)
             case "shop-closed":
                 yield from (Take(piece.id) for piece in self.was.pieces if piece.at.frame == PANEL)
                 yield Play("card", 0.6, wait=0.2)
@@ -94,9 +93,18 @@ class Director:
         """The pieces of a hand on show that these cards are."""
         return top_ids(seat, self.before.hands[seat].hand, cards) if seat in self.before.hands else []
 
-    def _basket(self, cards: Sequence[str]) -> list[Piece]:
-        wares = [piece for piece in self.was.pieces if piece.id.startswith("ware:")]
-        return sorted(wares, key=lambda piece: -piece.at.y)[: len(cards)]
+    def _pay(self, event: Event, seat: int) -> Iterator[Cue]:
+        """The payment is laid on the counter, if it is not there yet, and changes places with the wares."""
+        view, paid = self.before.view, event["paid"]
+        names = self._own(seat, paid)
+        if not names:
+            spots = [panels.aside_spot(view, seat, index, len(paid))[0] for index in range(len(paid))]
+            names = yield from self._show(seat, paid, spots, panels.ON_COUNTER)
+            yield Play(wait=0.8)
+        yield from (Take(name, "discards") for name in names)
+        basket = Shopping(self.game, view, self.before.draft or Draft()).basket
+        yield from (Take(f"ware:{ware}", packet(seat)) for ware in basket)
+        yield Play("coin", wait=0.4)
 
     def _show(
         self, seat: int, cards: Sequence[str], spots: Sequence[Spot], width: float
@@ -113,10 +121,10 @@ class Director:
 
     def _play(self, seat: int, card: str) -> Iterator[Cue]:
         turn = self.before.view.turn
-        at = scenery.played_spot(len(turn.played), len(turn.played) + max(1, turn.plays))
-        (name,) = yield from self._show(seat, [card], [at], 88)
+        at, width = scenery.played_spot(len(turn.played), len(turn.played) + max(1, turn.plays))
+        (name,) = yield from self._show(seat, [card], [at], width)
         yield Play(wait=0.3)
-        played = card_piece(self.game, f"played:{self.before.view.turns}:{len(turn.played)}", card, at, 88)
+        played = card_piece(self.game, f"played:{self.before.view.turns}:{len(turn.played)}", card, at, width)
         yield from (Put(replace(played, height=0, sink=self._bin(seat, card))), Take(name, at, AT_ONCE))
 
     def _move(self, event: Event, seat: int) -> Iterator[Cue]:

@@ -13,6 +13,7 @@ from deepseam.bots import Reason
 from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.cues import Cue
+from deepseam.table.language import _
 from deepseam.table.pieces import Drop, Move
 from deepseam.table.seating import Needs
 
@@ -29,6 +30,7 @@ class MinesBoard(Board[TheMines, View]):
     def lay_out(self, sight: Sight[View]) -> Spread:
         game, view = self.game, sight.view
         spread = Spread(extent(game))
+        scenery.lay_outskirts(spread)
         scenery.lay_cave(spread, game, view)
         scenery.lay_miners(spread, game, sight)
         scenery.lay_tray(spread, game, sight)
@@ -39,7 +41,8 @@ class MinesBoard(Board[TheMines, View]):
             panels.lay_shop(spread, game, sight)
         hands.lay_hands(spread, game, sight)
         moves.allow(spread, game, sight)
-        spread.prompt = words.prompt(game, sight, spread)
+        unseen = self.needs_hand(view) and sight.mover not in sight.hands
+        spread.prompt = _("is choosing cards.") if unseen else words.prompt(game, sight, spread)
         return spread
 
     def cues(self, events: Sequence[Event], before: Sight[View], after: Sight[View]) -> list[Cue]:

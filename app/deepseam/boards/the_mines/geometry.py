@@ -23,9 +23,15 @@ def between(game: TheMines, here: int, there: int, share: float = 0.5) -> Spot:
     return start.moved((end.x - start.x) * share, (end.y - start.y) * share)
 
 
-def bridge_spot(game: TheMines, here: int, there: int) -> Spot:
+def pointing(game: TheMines, here: int, there: int) -> Spot:
+    """The wall between two places, turned to point from the first to the second."""
     start, wall = place_spot(game, here), between(game, here, there)
-    return Spot(BOARD, wall.x, wall.y, (round(degrees(atan2(wall.y - start.y, wall.x - start.x))) + 90) % 180 - 90)
+    return Spot(BOARD, wall.x, wall.y, round(degrees(atan2(wall.y - start.y, wall.x - start.x))))
+
+
+def bridge_spot(game: TheMines, here: int, there: int) -> Spot:
+    wall = pointing(game, here, there)
+    return Spot(BOARD, wall.x, wall.y, (wall.angle + 90) % 180 - 90)
 
 
 def place_under(game: TheMines, at: Spot) -> int | None:

@@ -18,19 +18,19 @@ DRAFTED = ("pick", "buy", "dig", "seal", "pay")
 
 
 def next_gesture(game: TheMines, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:
-    if sight.mover not in sight.hands or (aim := _aim(game, sight.view, plan)) is None:
+    if sight.mover is None or (aim := _aim(game, sight.view, plan)) is None:
         return None
     wanted, run = aim
     draft = sight.draft or Draft()
-    same = Counter(run)
-    if done := next((move for move in spread.moves if len(move.play) == len(run) and Counter(move.play) == same), None):
-        return done
+    cards = held_cards(game, sight, sight.mover)[::-1]
+    same, raised = Counter(run), {held.id for held in cards if held.drafted}
+    if done := [move for move in spread.moves if move.play and move.pick not in raised and Counter(move.play) == same]:
+        return min(done, key=lambda move: move.to is not None)
     taps = {move.pick: move for move in spread.moves if move.to is None}
     for ware in (*draft.wares, *wanted.wares):
         if (ware in draft.wares) != (ware in wanted.wares):
             return taps.get(f"ware:{ware}")
     extra = Counter([*draft.cards, *filter(None, [draft.combo])]) - Counter(wanted.cards)
-    cards = held_cards(game, sight, sight.mover)[::-1]
     for card in extra or Counter(wanted.cards) - Counter(draft.cards):
         return next(
             (taps.get(h.id) for h in cards if (h.card, h.drafted, h.picked) == (card, bool(extra), False)), None

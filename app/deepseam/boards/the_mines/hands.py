@@ -18,8 +18,8 @@ from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.pieces import Spot, hand
 
 HAND_HEIGHT = 152
-RAISED = 30
-_GAP, _TWIN = 12, 34
+RAISED = 20
+_GAP, _TWIN = 14, 26
 """Between unlike cards, and from one card to the next of the same."""
 
 
@@ -64,7 +64,7 @@ def _spots(sight: Sight[View], seat: int, cards: Sequence[Held]) -> list[Spot]:
     for index in range(1, len(cards)):
         xs.append(xs[-1] + (_TWIN if cards[index].card == cards[index - 1].card else IN_HAND + _GAP))
     squeeze = min(1, (width - 24 - IN_HAND) / (xs[-1] or 1))
-    return [Spot(hand(seat), width / 2 + (x - xs[-1] / 2) * squeeze, height / 2) for x in xs]
+    return [Spot(hand(seat), width / 2 + (x - xs[-1] / 2) * squeeze, height / 2 + 5) for x in xs]
 
 
 def lay_hands(spread: Spread, game: TheMines, sight: Sight[View]) -> None:

@@ -15,7 +15,7 @@ from deepseam.table.pieces import Look
 from deepseam.table.sprites import has_picture
 from deepseam.table.theme import CREAM, GOLD, INK, NIGHT
 
-IN_HAND = 100
+IN_HAND = 96
 """The width of a card there."""
 MOST_DRAWN = 4
 """More studs or icons than this are shown as a number."""
@@ -111,16 +111,16 @@ class Tag(Boxed, frozen=True):
 
 
 class Trail(Look, frozen=True):
-    """A glimmer on the carrier's shortest way out."""
+    """An arrow on the carrier's shortest way out."""
 
     @property
     def size(self) -> tuple[float, float]:
-        return 64, 64
+        return 124, 84
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.circle(32, 32, 31, "#8fe8ff50")
-        canvas.circle(32, 32, 22, "#0b3550")
-        canvas.circle(32, 32, 17, CRYSTAL_LIGHT)
+        canvas.rect(canvas.inset(8), "#0b3550e0", 34)
+        for x in (32, 68):
+            canvas.line([(x, 22), (x + 24, 42), (x, 62)], CRYSTAL_LIGHT, 13)
 
 
 class CardFace(Look, frozen=True):

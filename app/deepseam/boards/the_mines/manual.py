@@ -175,7 +175,7 @@ MANUAL = Manual(
                 Passage(
                     "TM-4",
                     N_(
-                        "The Crystal plays like any other card, but returns to your hand. Only a rival can take it from you. Blue lights mark its shortest way out."
+                        "The Crystal plays like any other card, but returns to your hand. Only a rival can take it from you. Blue arrows mark its shortest way out."
                     ),
                 ),
                 Passage(

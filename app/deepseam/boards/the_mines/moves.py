@@ -64,7 +64,7 @@ def _allow_digging(spread: Spread, digging: Digging, sight: Sight[View], cards: 
         _allow_tool(spread, digging, draft, held, list(proposals))
     for wall, proposal in proposals.items():
         name = _light_wall(spread, game, view, wall, chosen=wall == draft.wall)
-        another = draft.wall not in (None, wall) and proposal.cards != draft.cards
+        another = draft.wall not in (None, wall)
         run = () if another else digging.run(draft, wall)
         spread.allow(Move(name, play=run) if run else Move(name, draft=proposal))
         if run and wall == draft.wall:
@@ -75,6 +75,8 @@ def _allow_digging(spread: Spread, digging: Digging, sight: Sight[View], cards: 
         tag = Tag(172, 76, f"{total}/{strength}", "the_mines/icon-action", colour, bool(run))
         about = _("Your cards make {total} against a wall of {strength}.").format(total=total, strength=strength)
         at = between(game, view.places[view.turn.seat], wall, 0.92)
+        if wall in view.places:
+            at = place_spot(game, wall).moved(0, 92)
         spread.add(Piece(f"sum:{wall}", tag, at, 7, about, height=0))
 
 
@@ -104,7 +106,7 @@ def _allow_moving(spread: Spread, game: TheMines, sight: Sight[View], cards: Seq
     about = _("You can move to this chamber.")
     for place, action in ways.items():
         name = f"place:{place}"
-        spread.add(Piece(name, Ring(164, WALKING_LIGHT), place_spot(game, place), 8, about, height=0, slot=True))
+        spread.add(Piece(name, Ring(206, WALKING_LIGHT), place_spot(game, place), 3.5, about, height=0, slot=True))
         spread.allow(Move(miner, name, (action,), direct=action.verb == "walk"))
 
 

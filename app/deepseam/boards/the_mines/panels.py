@@ -8,11 +8,11 @@ from deepseam.boards import Sight, Spread
 from deepseam.boards.parts import open_panel, packet, row
 from deepseam.boards.the_mines import words
 from deepseam.boards.the_mines.drafts import Draft, Shopping
-from deepseam.boards.the_mines.looks import CardPlace, Tag, card_back, miner_look
+from deepseam.boards.the_mines.looks import Tag, card_back, miner_look
 from deepseam.boards.the_mines.scenery import card_piece
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.language import _
-from deepseam.table.looks import Label, Outline, Picture, Plate, Sprite
+from deepseam.table.looks import Label, Outline, Picture, Plate, Slot, Sprite
 from deepseam.table.pieces import PANEL, Piece, Spot
 from deepseam.table.theme import CREAM, GOLD, NIGHT
 
@@ -85,7 +85,7 @@ def lay_fight(spread: Spread, game: TheMines, sight: Sight[View], fighters: tupl
         return
     side, cards = fighters.index(sight.mover), view.picks + (sight.draft or Draft()).cards
     if not cards:
-        spread.add(Piece("first-card", CardPlace(FIGHT_CARD, FIGHT_CARD * 1.4), ring_spot(side), 1, height=0))
+        spread.add(Piece("first-card", Slot(FIGHT_CARD, FIGHT_CARD * 1.4), ring_spot(side), 1, height=0))
     if sight.mover in sight.hands:
         spread.add(total_piece(side, game.kit.total(cards)))
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from deepseam.boards import Sight, Spread
 from deepseam.boards.parts import Stack, lay_mat, row
 from deepseam.boards.the_mines import words
-from deepseam.boards.the_mines.geometry import between, bridge_spot, fan, place_spot
+from deepseam.boards.the_mines.geometry import bridge_spot, fan, place_spot, pointing
 from deepseam.boards.the_mines.looks import (
     CRYSTAL_LIGHT,
     CardPlace,
@@ -25,13 +25,13 @@ from deepseam.boards.the_mines.looks import (
 from deepseam.rules.the_mines import Chamber, TheMines, View
 from deepseam.table.language import _, language, ngettext
 from deepseam.table.looks import Label, Plate, Sprite
-from deepseam.table.pieces import TRAY, Piece, Spot, mat
+from deepseam.table.pieces import BOARD, TRAY, Piece, Spot, mat
 from deepseam.table.theme import CREAM, FADED_INK, GOLD
 
 TRAY_SIZE = 300, 816
 DECK, DISCARDS = Spot(TRAY, 78, 96), Spot(TRAY, 222, 96)
-IN_PLAY, SHRINE = Spot(TRAY, 150, 358), Spot(TRAY, 150, 654)
-MINER = 160
+IN_PLAY, SHRINE = Spot(TRAY, 150, 358), Spot(TRAY, 150, 650)
+MINER = 176
 """The width of a miner who stands alone."""
 
 
@@ -58,6 +58,17 @@ def lay_cave(spread: Spread, game: TheMines, view: View) -> None:
         for there in joined:
             if here < there:
                 spread.add(Piece(path_id(here, there), bridge, bridge_spot(game, here, there), 1, about, sound="wood"))
+
+
+def lay_outskirts(spread: Spread) -> None:
+    """Scenery on both sides of the chambers, from the hilltop down."""
+    left, top, width, height = spread.extent
+    size = min(height * 0.39, 900)
+    for index, name in enumerate(("headframe", "moonrise", "siding", "pool", "amethysts", "camp")):
+        depth, side = divmod(index, 2)
+        at = Spot(BOARD, left + side * width + (side - 0.5) * size * 1.02, top + height * (depth + 0.5) / 3)
+        look = Sprite(f"the_mines/glimpse-{name}", size, 0.62 if depth else 0.85)
+        spread.add(Piece(f"glimpse:{name}", look, at, -5, height=0))
 
 
 def path_id(here: int, there: int) -> str:
@@ -99,7 +110,7 @@ def lay_miners(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
         ),
     )
     for here, there in pairwise(way):
-        spread.add(Piece(f"trail:{here}:{there}", Trail(), between(game, here, there), 2, about, height=0))
+        spread.add(Piece(f"trail:{here}:{there}", Trail(), pointing(game, here, there), 2, about, height=0))
     if len(way) > 1:
         tag = Tag(150, 80, str(len(way) - 1), "the_mines/crystal", CRYSTAL_LIGHT)
         spread.add(Piece("way-out", tag, place_spot(game, way[-1]).moved(0, -108), 6, about, height=0))
@@ -107,8 +118,12 @@ def lay_miners(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
 
 def lay_tray(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
     view, full = sight.view, len(game.kit.deck)
-    top = card_face(game, view.discards[-1], 112) if view.discards else card_back(112)
-    deck, discards = Stack(card_back(112), view.deck_size, full), Stack(top, len(view.discards), full)
+    pile = list(view.discards)
+    for card in reversed(view.turn.played):
+        if pile[-1:] == [card]:
+            pile.pop()  # It is shown in play until the turn ends.
+    top = replace(card_face(game, pile[-1], 112), title="") if pile else card_back(112)
+    deck, discards = Stack(card_back(112), view.deck_size, full), Stack(top, len(pile), full)
     spread.add(
         Piece("deck", deck, DECK, about=_("The deck. When it runs out, the discards are shuffled.")),
         Piece("discards", discards, DISCARDS, about=_("The discards: cards that have been played, paid or left.")),
@@ -119,8 +134,10 @@ def lay_tray(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
     _lay_shrine(spread, game, sight)
 
 
-def played_spot(index: int, count: int) -> Spot:
-    return Spot(TRAY, row(count, 14, 286, 88)[index], IN_PLAY.y - 46)
+def played_spot(index: int, count: int) -> tuple[Spot, float]:
+    """Where one of a turn's cards lies, and its width."""
+    width = max(40, min(88, 268 // count - 2))
+    return Spot(TRAY, row(count, 16, 284, width, 2)[index], IN_PLAY.y - 46), width
 
 
 def _lay_turn(spread: Spread, game: TheMines, view: View) -> None:
@@ -128,19 +145,21 @@ def _lay_turn(spread: Spread, game: TheMines, view: View) -> None:
     turn, kind = view.turn, view.decision.kind if view.decision else ""
     plays = turn.plays if kind in ("turn", "fight") else 0
     about = _("The cards played this turn, and room for those that may still be played.")
-    spread.add(Piece("in-play", Plate(292, 244, "well"), IN_PLAY, -2, about, height=0))
+    spread.add(Piece("in-play", Plate(280, 244, "well"), IN_PLAY, -2, about, height=0))
     count = len(turn.played) + plays
     for index in range(count):
-        at = played_spot(index, count)
+        at, width = played_spot(index, count)
         if index < len(turn.played):
-            card = card_piece(game, f"played:{view.turns}:{index}", turn.played[index], at, 88)
+            card = card_piece(game, f"played:{view.turns}:{index}", turn.played[index], at, width)
             spread.add(replace(card, sink="shrine" if turn.played[index] == view.crystal else "discards"))
         else:
-            spread.add(Piece(f"play:{index}", CardPlace(88, 123), at, -1, about, height=0))
+            spread.add(Piece(f"play:{index}", CardPlace(width, width * 1.4), at, -1, about, height=0))
     if not count:
-        lantern = Sprite("the_mines/icon-movement" if kind == "enter" else "the_mines/yield", 64, 0.6)
-        spread.add(Piece("no-play", lantern, played_spot(0, 1), height=0))
-    note = Label(276, 92, words.turn_so_far(view), colour=GOLD if turn.played else CREAM)
+        token = Sprite(
+            "the_mines/entrance" if kind == "enter" else "the_mines/card-back", 88, 1 if kind == "enter" else 0.2
+        )
+        spread.add(Piece("no-play", token, played_spot(0, 1)[0], height=0))
+    note = Label(264, 92, words.turn_so_far(view), colour=GOLD if turn.played else CREAM)
     spread.add(Piece("plays-left", note, IN_PLAY.moved(0, 70), height=0))
 
 
@@ -155,20 +174,20 @@ def _lay_shrine(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
             hiding,
         ).format(count=hiding)
         spread.add(
-            Piece("shrine", Plate(292, 316, "well"), SHRINE, -2, note, height=0),
+            Piece("shrine", Plate(280, 308, "well"), SHRINE, -2, note, height=0),
             Piece("shrine-rays", Sprite("the_mines/rays", 210, 0.5), SHRINE.moved(0, -52), -1, height=0),
             Piece("shrine-crystal", Sprite("the_mines/crystal", 130), SHRINE.moved(0, -56), height=0),
-            Piece("shrine-note", Label(272, 120, note), SHRINE.moved(0, 90), height=0),
+            Piece("shrine-note", Label(264, 120, note), SHRINE.moved(0, 90), height=0),
         )
         return
     name, steps = sight.names[view.carrier], view.exit_distances()[view.places[view.carrier]]
     miner, about = miner_look(sight.seats[view.carrier].colour, "", 120), words.about_crystal(name, steps)
-    distance = Label(272, 76, words.steps_out(steps), 26, CRYSTAL_LIGHT, "bold")
+    distance = Label(264, 76, words.steps_out(steps), 25, CRYSTAL_LIGHT, "bold")
     spread.add(
-        Piece("shrine", Plate(292, 316, "plaque"), SHRINE, -2, about, height=0, glow=CRYSTAL_LIGHT),
+        Piece("shrine", Plate(280, 308, "plaque"), SHRINE, -2, about, height=0, glow=CRYSTAL_LIGHT),
         card_piece(game, "shrine-card", view.crystal, SHRINE.moved(-66, -60), 116),
         Piece("shrine-miner", miner, SHRINE.moved(74, -60), 1, about),
-        Piece("shrine-name", Label(272, 44, name, 32, GOLD, "title", name=True), SHRINE.moved(0, 52), height=0),
+        Piece("shrine-name", Label(264, 44, name, 32, GOLD, "title", name=True), SHRINE.moved(0, 52), height=0),
         Piece("shrine-note", distance, SHRINE.moved(0, 110), height=0),
     )
 

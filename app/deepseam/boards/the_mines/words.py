@@ -189,7 +189,7 @@ def status(view: View, seat: int, steps: int) -> str:
         return _("Mining")
     if view.safe(seat):
         return _("Safe for now")
-    return _("Exit: {steps}").format(steps=steps) if steps else _("At an exit")
+    return _("Exit in {steps}").format(steps=steps) if steps else _("At an exit")
 
 
 def steps_out(steps: int) -> str:
@@ -250,7 +250,7 @@ def about_crystal(name: str, steps: int) -> str:
 
 def log_line(game: TheMines, event: Event, names: Sequence[str]) -> str:
     values = event.data | {"name": names[event.seat or 0]}
-    values |= {key: names[values[key]] for key in ("rival", "winner") if values.get(key) is not None}
+    values |= {key: names[event[key]] for key in ("rival", "winner") if event.data.get(key) is not None}
     for key in values.keys() & {"cards", "rival_cards", "paid"}:
         values[key] = listed([_(game.cards[card].title) for card in event[key]]) or _("no cards")
     if values.get("card"):
