@@ -71,6 +71,7 @@ class Telling:
         if seat is not None:
             gems = self.piles[seat]
             self._add(Put(self.parts.cart(seat, gems)), Put(self.parts.tag(seat, gems, lit=seat == self.before.mover)))
+            self._add(Put(self.parts.warning(seat)) if OBSIDIAN in gems else Take(f"warning:{seat}"))
 
     def _rustle(self, times: int) -> None:
         self._add(Play("cloth"))
@@ -185,6 +186,7 @@ class Telling:
         cart = self.parts.cart(seat, event["gems"])
         towards = 1 if cart.at.x < geometry.BAG.x else -1
         tipped = replace(cart, at=replace(cart.at.moved(26 * towards, -24), angle=32 * towards))
+        self._add(Take(f"warning:{seat}"))
         self._add(Play("accident"), Burst(cart.id, "gemstones/gem-obsidian", 12, 190, 26), Put(tipped, wait=0.12))
         self._to_bag(seat, event["gems"][::-1], min(0.07, 0.6 / len(event["gems"])))
         self._show_cart(seat)

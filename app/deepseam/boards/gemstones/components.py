@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from deepseam.boards import Sight
 from deepseam.boards.gemstones import geometry, words
 from deepseam.boards.gemstones.geometry import BAG, BAG_WIDTH, Berth
@@ -19,6 +21,7 @@ from deepseam.boards.gemstones.looks import (
     RequestCard,
     Sun,
     Tag,
+    WarningSign,
 )
 from deepseam.boards.parts import row
 from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
@@ -96,6 +99,14 @@ class Components:
         about = words.about_cart(self.names[seat], gems, at_risk=at_risk)
         return Piece(f"cart:{seat}", look, berth.cart, 2, about, height=5, sound="wood")
 
+    def warning(self, seat: int) -> Piece:
+        """The sign on the corner of a cart at risk."""
+        berth = self.berths[seat]
+        width = 22 + berth.width * 0.09
+        at = berth.cart.moved(berth.width / 2 - width * 0.3, 4 - berth.height / 2)
+        about = _("One more obsidian will tip this cart.")
+        return Piece(f"warning:{seat}", WarningSign(width, width * 0.85), at, 13, about)
+
     def tag(self, seat: int, gems: Sequence[Gem], *, lit: bool) -> Piece:
         berth, sale = self.berths[seat], self.game.market.trade(gems)
         look = Tag(min(280, berth.width - 14), 38, self.sight.seats[seat].colour, self.names[seat], sale.points, lit)
@@ -128,6 +139,7 @@ class Components:
         """The card, and the gem that lies on it."""
         at = self.berths[seat].protected(index)
         under = self.card(f"shelter:{seat}:{index}", card, at, 0.33, 3)
+        under = replace(under, look=replace(under.look, title="", words=""))
         return under, self.gem(f"protected:{seat}:{index}", gem, at, 42)
 
     def request(self, day: int, index: int, claimed_by: int | None = None) -> Piece:

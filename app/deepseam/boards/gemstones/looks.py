@@ -35,12 +35,16 @@ class Cart(Boxed, frozen=True):
         canvas.picture(f"gemstones/cart-{self.colour}", canvas.whole, stretch=True)
         if self.at_risk:
             canvas.picture("gemstones/cart-at-risk", canvas.whole, stretch=True)
-            side = self.width * 0.1
-            for inset, colour in ((0, NIGHT), (0.17, "#ffcc30")):
-                corners = (1, inset * 1.5), (2 - inset * 1.3, 1.7 - inset * 0.75), (inset * 1.3, 1.7 - inset * 0.75)
-                canvas.polygon([(self.width + (x - 2) * side, y * side) for x, y in corners], colour)
-            canvas.line([(self.width - side, side * 0.7), (self.width - side, side * 1.08)], NIGHT, side * 0.19)
-            canvas.circle(self.width - side, side * 1.38, side * 0.12, NIGHT)
+
+
+class WarningSign(Boxed, frozen=True):
+    def paint(self, canvas: Canvas) -> None:
+        half = self.width / 2
+        for inset, colour in ((0, NIGHT), (0.17, "#ffcc30")):
+            corners = (1, inset * 1.5), (2 - inset * 1.3, 1.7 - inset * 0.75), (inset * 1.3, 1.7 - inset * 0.75)
+            canvas.polygon([(x * half, y * half) for x, y in corners], colour)
+        canvas.line([(half, half * 0.7), (half, half * 1.08)], NIGHT, half * 0.19)
+        canvas.circle(half, half * 1.38, half * 0.12, NIGHT)
 
 
 class Rails(Boxed, frozen=True):

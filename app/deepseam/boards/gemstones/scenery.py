@@ -83,6 +83,8 @@ def lay_carts(spread: Spread, parts: Components, selling: int | None) -> None:
         )
         if dwarf.in_mine:
             spread.add(parts.dwarf(seat))
+            if OBSIDIAN in dwarf.cart:
+                spread.add(parts.warning(seat))
         for index, each in enumerate(dwarf.protected):
             spread.add(*parts.protected(seat, index, each.card, each.gem))
 

@@ -215,8 +215,12 @@ def prompt(game: Gemstones, sight: Sight[View]) -> str:
     if not sight.having("mine"):
         return _("The bag is empty. Play a card, or leave.")
     if OBSIDIAN in dwarf.cart:
+        if not dwarf.cards:
+            return _("One more obsidian is an accident! Dare to mine, or leave.")
         return _("One more obsidian is an accident! Dare to mine, play a card, or leave.")
-    if dwarf.cards and asked.seat not in sight.hands:
+    if not dwarf.cards:
+        return _("Pull a gem from the bag, or leave the mine.")
+    if asked.seat not in sight.hands:
         return _("Pull a gem from the bag, leave, or tap your cards to play one.")
     return _("Pull a gem from the bag, play a card, or leave the mine.")
 
