@@ -1,7 +1,6 @@
 """A kiosk with no window, and visitors for it."""
 
 from datetime import date
-from functools import cache
 
 import pygame
 from msgspec.structs import replace
@@ -16,16 +15,11 @@ PIN = "2468"
 DAY = date(2030, 5, 17)
 
 
-@cache
-def _hashed_pin():
-    return hashed(PIN)
-
-
 def open_kiosk(size=(1280, 720), style="taps", beat=None, **host):
     """Someone standing before the demo."""
     pygame.display.init()
     pygame.event.clear()
-    assert not store_kiosk_settings(**{"pin": _hashed_pin()} | host)
+    assert not store_kiosk_settings(**{"pin": hashed(PIN)} | host)
     app = KioskApp(load_kiosk_settings(), size=size, beat=beat)
     app.today = lambda: DAY
     app.routes.begin(first=True)

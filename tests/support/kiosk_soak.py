@@ -26,7 +26,7 @@ from deepseam.scenes.kiosk.routes import ASKING
 from deepseam.scenes.kiosk.saves import visitors_saves
 from tests.kiosk.support import as_staff, open_kiosk, showing, taps, touch, type_in
 
-HOUR, DRAW_EVERY, MOST_GROWTH, SAVES_KEPT = 3600, 30, 0.10, 10
+HOUR, DRAW_EVERY, MOST_GROWTH, SAVES_KEPT = 3600, 10, 0.10, 10
 STUCK = 30
 """Seconds in which a bot must move."""
 KEYS = ("escape", "tab", "return", "space", "f11", "f2", "r", "u", "h", "l", "left", "down")

@@ -23,7 +23,7 @@ from deepseam.scenes.rulebook import Illustration
 from deepseam.scenes.seat_rows import NameCard
 from deepseam.scenes.text_entry import TextEntry
 from deepseam.table.language import _
-from deepseam.table.looks import Button
+from deepseam.table.looks import Button, Label
 from deepseam.table.pointers import Input, Touch
 from deepseam.table.theme import GOLD, TEXT
 
@@ -50,7 +50,9 @@ class _Round(Screen):
         for index, (sprite, words) in enumerate(manual.summary):
             left = 640 + index * pitch
             page.put(f"step:{index}", Illustration(130, 96, sprite), left + pitch / 2, 276, height=5)
-            page.words(f"step:{index}:words", _(words), (left + 6, 330, pitch - 12, 138), TEXT)
+            page.put(
+                f"step:{index}:words", Label(pitch - 20, 134, _(words), 26, top=True), left + pitch / 2, 406, height=0
+            )
         page.words("advice", advice, (100, 488, 1720, 70), 44, GOLD, "title")
 
     def lay_chair(self, page: Page, index: int, count: int, seat: Seat | None, tap: Call | None) -> tuple[float, float]:

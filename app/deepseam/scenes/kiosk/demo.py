@@ -70,12 +70,13 @@ class Demo(PlayScene):
         promise = "" if self.seating.flat else _("No need to know the rules: the table teaches you.")
         sign, scale = Invitation(*SIGN, self.app.host.title, games, promise), unit * self._zoom
         inset = SIGN[1] * scale / 2 + 12 * unit
-        places = {"invitation": (felt.bottom - inset, 0)}
+        width, height = self.app.size
+        places = {"invitation": ((self.seating.window.centerx, felt.bottom - inset), 0)}
         if self.seating.flat:
-            places["invitation:far"] = felt.top + inset, 180
+            places = {"invitation": ((width // 2, height - inset), 0), "invitation:far": ((width // 2, inset), 180)}
         pieces, frames = [piece for piece in tableau.pieces if piece.at.frame not in CONTROLS], dict(tableau.frames)
-        for name, (y, angle) in places.items():
-            frames[name] = Frame.around((self.app.size[0] / 2, y), SIGN, scale, angle, 80)
+        for name, (centre, angle) in places.items():
+            frames[name] = Frame.around(centre, SIGN, scale, angle, 80)
             pieces.append(Piece(name, sign, Spot(name, SIGN[0] / 2, SIGN[1] / 2), height=14, glow="#ffd76a80"))
         return replace(tableau, pieces=pieces, moves=(), frames=frames)
 
