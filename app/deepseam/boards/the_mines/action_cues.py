@@ -199,7 +199,7 @@ class Director:
             for index, card in enumerate(cards):
                 at, name = panels.fight_spot(side, index, len(cards)), f"fought:{side}:{index}"
                 yield Put(Piece(name, card_back(panels.FIGHT_CARD), panels.ring_spot(side), 3, height=0, face_up=False))
-                yield Put(card_piece(self.game, name, card, at, panels.FIGHT_CARD, 3))
+                yield Put(panels.fanned(card_piece(self.game, name, card, at, panels.FIGHT_CARD, 3), len(cards)))
                 shown.append((name, self._bin(fighters[side], card)))
             yield Put(
                 panels.total_piece(side, event["rival_total" if side else "total"], wins=winner == fighters[side])

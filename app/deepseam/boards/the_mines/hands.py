@@ -80,6 +80,6 @@ def lay_hands(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
                 piece = replace(piece, at=at.moved(0, -RAISED), glow="#ffffff", height=8)
             elif held in aside:
                 at, width = panels.aside_spot(view, seat, aside.index(held), len(aside))
-                piece = card_piece(game, held.id, held.card, at, width, 3)
+                piece = panels.fanned(card_piece(game, held.id, held.card, at, width, 3), len(aside))
             pieces.append(replace(piece, sound="" if kind == "fight" else "card", source=packet(seat)))
         lay_hand(spread, sight, seat, count, card_back(), packet_spot(sight, seat), pieces)

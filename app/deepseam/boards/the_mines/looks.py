@@ -161,6 +161,14 @@ def miner_look(colour: str, pose: str, width: float) -> Sprite:
     return Sprite(f"the_mines/miner-{colour}{'-' * bool(pose)}{pose}", width * breadth / 184)
 
 
+class Shade(Boxed, frozen=True):
+    """A dark patch of a picture, to lay cards on."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.rect(canvas.whole, "#080a18a0", 14)
+        canvas.rect(canvas.whole, "#b8904a70", 14, 1.5)
+
+
 class CardPlace(Boxed, frozen=True):
     """Room for one more card."""
 

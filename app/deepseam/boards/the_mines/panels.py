@@ -8,18 +8,18 @@ from deepseam.boards import Sight, Spread
 from deepseam.boards.parts import open_panel, packet, row
 from deepseam.boards.the_mines import words
 from deepseam.boards.the_mines.drafts import Draft, Shopping
-from deepseam.boards.the_mines.looks import Tag, card_back, miner_look
+from deepseam.boards.the_mines.looks import CardFace, Shade, Tag, card_back, miner_look
 from deepseam.boards.the_mines.scenery import card_piece
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.language import _
-from deepseam.table.looks import Label, Outline, Picture, Plate, Slot, Sprite
+from deepseam.table.looks import Label, Outline, Picture, Slot, Sprite
 from deepseam.table.pieces import PANEL, Piece, Spot
 from deepseam.table.theme import CREAM, GOLD, NIGHT
 
 FIGHT_CARD, WARE, ON_COUNTER = 112, 122, 84
 """The widths of cards."""
 VERDICT = Spot(PANEL, 500, 430)
-_COUNTER_Y = 422
+_COUNTER_Y, _ROOM = 422, 340
 
 
 def ring_spot(side: int) -> Spot:
@@ -37,6 +37,13 @@ def aside_spot(view: View, seat: int, index: int, count: int) -> tuple[Spot, flo
     if view.fighters:
         return fight_spot(view.fighters.index(seat), index, count), FIGHT_CARD
     return Spot(PANEL, row(count, 512, 846, ON_COUNTER, 4)[index], _COUNTER_Y), ON_COUNTER
+
+
+def fanned(card: Piece, count: int) -> Piece:
+    """One of a row of cards in a panel. When so many overlap, their titles are left to the close-up."""
+    face = card.look
+    crowded = isinstance(face, CardFace) and count * face.width > _ROOM
+    return replace(card, look=replace(face, title="")) if crowded else card
 
 
 def sealed_piece(side: int, seat: int) -> Piece:
@@ -64,7 +71,7 @@ def lay_arena(spread: Spread, sight: Sight[View], fighters: tuple[int, int]) -> 
         role = Label(300, 40, _("defends") if side else _("attacks"), 28, outline=NIGHT)
         about = _("The action cards that {name} fights with go here.").format(name=sight.names[seat])
         spread.add(
-            Piece(f"ring:{side}", Plate(430, 184, "well"), ring_spot(side), 0, about, height=0),
+            Piece(f"ring:{side}", Shade(430, 184), ring_spot(side), 0, about, height=0),
             fighter_piece(sight, side, seat),
             Piece(f"fighter-name:{side}", name, Spot(PANEL, 170 + 660 * side, 522), 1, height=0),
             Piece(f"fighter-role:{side}", role, Spot(PANEL, 170 + 660 * side, 562), 1, height=0),
@@ -108,8 +115,12 @@ def lay_shop(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
             at, width = Spot(PANEL, counter[shopping.basket.index(ware)], _COUNTER_Y), ON_COUNTER
         else:
             at, width = Spot(PANEL, shelf[ware], 222), WARE
-        layer = 2 + at.x / 1e4
-        spread.add(replace(card_piece(game, f"ware:{ware}", card, at, width, layer), source="deck", sink="discards"))
+        piece = card_piece(game, f"ware:{ware}", card, at, width, 2 + at.x / 1e4)
+        spread.add(
+            replace(
+                fanned(piece, len(shopping.basket) if ware in shopping.basket else 1), source="deck", sink="discards"
+            )
+        )
     price, paid = words.bill(shopping.price, shopping.paid)
     spread.add(
         Piece("price", Label(400, 56, price, 30, CREAM, "bold"), Spot(PANEL, 300, 553), height=0),

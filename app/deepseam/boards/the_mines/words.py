@@ -174,8 +174,13 @@ def turn_so_far(view: View) -> str:
     turn, kind = view.turn, view.decision.kind if view.decision else ""
     if kind == "enter":
         return _("The first move needs no card.")
-    if not turn.played and turn.plays and kind:
-        return _("Play one card, or lie down and mine.")
+    if not turn.played and turn.plays and kind and (chamber := view.chambers[view.places[turn.seat]]):
+        words = ngettext(
+            "Play a card, or mine here to draw {count} card.",
+            "Play a card, or mine here to draw {count} cards.",
+            chamber.yields,
+        )
+        return words.format(count=chamber.yields)
     cards = ngettext("{count} more card", "{count} more cards", turn.plays).format(count=turn.plays)
     steps = ngettext("{count} spare step", "{count} spare steps", turn.steps).format(count=turn.steps)
     left = [words for words, count in ((cards, turn.plays), (steps, turn.steps)) if count and kind]
