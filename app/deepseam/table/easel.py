@@ -21,6 +21,8 @@ BYTES_KEPT = 56_000_000
 LARGEST_SIDE = 4200
 PAINTING_TIME = 0.005
 """After this much of a frame, a piece that can be shown roughly waits for the next to be sharpened."""
+MOST_PAINTING = 0.015
+"""After this much more, even a piece that has never been painted waits for the next frame."""
 
 
 def _blurred(shape: Surface, colour: str, pad: int, softness: float) -> Surface:
@@ -57,12 +59,14 @@ class Easel:
         self.unit = 1.0
         self.owing = False
         """Whether something was shown roughly in this frame."""
+        self.put_off = False
+        """Whether the piece last asked for has been left for a later frame."""
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self._bytes = 0
         self._widths: dict[Hashable, int] = {}
         self._rough: dict[Hashable, Surface] = {}
         self._style: Hashable = None
-        self._deadline = 0.0
+        self._deadline = self._last_moment = 0.0
 
     def begin(self, unit: float, *, hurried: bool, patient: bool) -> bool:
         """Start a frame, and say whether all that was painted before is out of date."""
@@ -75,6 +79,7 @@ class Easel:
         self._rough.clear()
         self.owing = False
         self._deadline = float("inf") if patient else 0 if hurried else perf_counter() + PAINTING_TIME
+        self._last_moment = float("inf") if patient else perf_counter() + PAINTING_TIME + MOST_PAINTING
         return stale
 
     def _recall(self, key: Hashable) -> Surface | None:
@@ -98,7 +103,7 @@ class Easel:
         kept = self._recall((look, width))
         return kept if kept is not None else self._keep((look, width), look.painted(width / look.size[0]).surface)
 
-    def still(self, look: Look, width: float, angle: float, height: float, glow: str) -> tuple[Surface, float]:
+    def still(self, look: Look, width: float, angle: float, height: float, glow: str) -> tuple[Surface | None, float]:
         """A piece at rest, and the factor by which it is still to be scaled: 1 unless it is shown roughly."""
         wanted = max(1, round(width))
         pixels = min(wanted, int(LARGEST_SIDE * look.size[0] / max(look.size)))
@@ -109,6 +114,9 @@ class Easel:
             if earlier and perf_counter() > self._deadline and (rough := self._recall((kind, earlier))) is not None:
                 self.owing = True
                 return rough, wanted / earlier
+            if perf_counter() > self._last_moment:
+                self.owing = self.put_off = True
+                return None, 1
             kept = self._recall((look, pixels))
             image = kept if kept is not None else look.painted(pixels / look.size[0]).surface
             surface = self._keep((kind, pixels), dressed(turned(image, angle), height, glow, self.unit))
