@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 import pygame
 
+from deepseam.folders import home
 from deepseam.match import Match, shelf
 from deepseam.match.kiosk_settings import KioskSettings
 from deepseam.match.settings import Hands, Settings, load_settings
@@ -22,13 +26,28 @@ from deepseam.scenes.window import open_window
 from deepseam.table.language import set_language
 
 
+def _keep_a_log() -> None:
+    """Warnings and crashes go to a small file as well, since a packaged app has no terminal."""
+    with suppress(OSError):
+        home().mkdir(parents=True, exist_ok=True)
+        log = RotatingFileHandler(
+            home() / "deepseam.log", maxBytes=200_000, backupCount=1, encoding="utf-8", delay=True
+        )
+        logging.basicConfig(handlers=[log, logging.StreamHandler()], format="%(asctime)s %(message)s")
+
+
 def _run(begin: Callable[[Routes], object]) -> None:
+    _keep_a_log()
     settings, trouble = load_settings()
     app = App(settings, open_window(fullscreen=settings.fullscreen))
     if trouble:
         app.messages.append(trouble)
-    begin(app.routes)
-    app.run()
+    try:
+        begin(app.routes)
+        app.run()
+    except Exception:
+        logging.getLogger(__name__).exception("Deepseam has stopped. Continue resumes the game.")
+        raise
     pygame.quit()
     if app.routes.kiosk_wanted:
         subprocess.call([sys.executable, *(() if getattr(sys, "frozen", False) else ("-P", "-m", "deepseam")), "kiosk"])

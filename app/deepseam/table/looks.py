@@ -11,7 +11,7 @@ from deepseam.table import text
 from deepseam.table.canvas import Align, Canvas
 from deepseam.table.pieces import Look
 from deepseam.table.sprites import picture
-from deepseam.table.theme import BRASS, CREAM, GOLD, INK, NIGHT, TEXT
+from deepseam.table.theme import BRASS, CREAM, GOLD, INK, NIGHT, TEXT, comfort
 
 
 class Boxed(Look, frozen=True):
@@ -222,7 +222,7 @@ class Closeup(Look, frozen=True):
     @property
     def size(self) -> tuple[float, float]:
         width = 520 if self.words or not self.look else self.look.size[0] * self._zoom + 40
-        words = text.height_of(self.words, 480, 27) + 12 if self.words else 0
+        words = text.height_of(self.words, 480, 27 * comfort.text_size) + 12 if self.words else 0
         return width, self._picture_height + words + 28
 
     def paint(self, canvas: Canvas) -> None:

@@ -16,7 +16,7 @@ from deepseam.table.language import N_, _
 from deepseam.table.looks import Boxed, Button, Label, Plate, paint_plate
 from deepseam.table.pieces import BOARD, NOTICE, TRAY, Move, Piece, Spot
 from deepseam.table.seating import CHOICES, CONTROLS, PROMPT, SUMMARY, TITLE, Seating
-from deepseam.table.theme import CREAM, GOLD, INK, WARNING
+from deepseam.table.theme import CREAM, GOLD, INK, WARNING, comfort
 
 _CAPTIONS = {
     "undo": N_("Undo"),
@@ -120,7 +120,7 @@ def lay_surroundings(spread: Spread, seating: Seating, manual: Manual, open_rule
 
 def lay_prompt(spread: Spread, seating: Seating, seat: Seat | None) -> None:
     frame, name = seating.frames[PROMPT], name_of(seat) if seat else ""
-    needed = text.width_of(name, 33, "title") + text.width_of(spread.prompt, 29) * 1.04 + 120
+    needed = text.width_of(name, 33, "title") + text.width_of(spread.prompt, 29 * comfort.text_size) * 1.04 + 120
     look = Prompt(min(frame.width, max(needed, 500)), frame.height, seat.colour if seat else "", name, spread.prompt)
     spread.add(Piece(PROMPT, look, _middle(seating, PROMPT), solid=True))
 
@@ -171,9 +171,9 @@ def lay_notice(
     """A slip of card, with a button to its rule, at whichever edge of the board it hides less that matters."""
     across, along = seating.window_units
     button = 170 if notice.rule else 0
-    width = min(across, 1000, text.width_of(notice.words, 27) * 1.04 + 100 + button)
+    width = min(across, 1000, text.width_of(notice.words, 27 * comfort.text_size) * 1.04 + 100 + button)
     width = max(width, 420)
-    height = max(72, text.height_of(notice.words, width - 84 - button, 26) + 18)
+    height = max(72, text.height_of(notice.words, width - 84 - button, 26 * comfort.text_size) + 18)
     used = {name for move in spread.moves for name in (move.pick, move.to)}
     wanted = [piece.at for piece in (*notice.marks, *(each for each in spread.pieces if each.id in used))]
     points = [seating.frames[NOTICE].to_units(*camera.to_pixels(at.x, at.y)) for at in wanted if at.frame == BOARD]

@@ -71,6 +71,9 @@ class PlayScene(MatchScene):
             spread.prompt = _("Tap your hand to see it.")
         elif self.opponents.level:
             spread.prompt = _("is playing. Tap to hurry.")
+        elif self._ended and self.match.over:
+            spread.choices["results"] = _("Results")
+            spread.allow(Move("results", call=partial(self.app.routes.results, self)))
 
     def controls(self) -> list[Control]:
         routes = self.app.routes
