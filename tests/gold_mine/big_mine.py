@@ -1,4 +1,4 @@
-"""Time frames over a layout with ten times the tiles, all laid: python -m tests.gold_mine.big_mine"""
+"""Time frames over a layout with ten times the tiles, nearly all laid: python -m tests.gold_mine.big_mine"""
 
 import msgspec
 import pygame
@@ -14,7 +14,7 @@ from deepseam.scenes.bench import SIZES, frames
 def big_mine():
     layout = standard_layout("gold-mine")
     tiles = tuple(msgspec.structs.replace(entry, count=10 * entry.count) for entry in layout.tiles)
-    match = new_match("gold-mine", 6, 1, layout=msgspec.structs.replace(layout, tiles=tiles, opening=985))
+    match = new_match("gold-mine", 6, 1, layout=msgspec.structs.replace(layout, tiles=tiles, opening=950))
     match.play("lay-rest")
     throwing = match.branch(1)
     match.play("draw")

@@ -8,7 +8,7 @@ import pytest
 import deepseam
 from deepseam.folders import shipped
 from deepseam.match import Seat
-from deepseam.table import text
+from deepseam.table import painter, strokes, text
 from deepseam.table.language import STRETCHED, _, set_language
 from deepseam.table.sound import Sounds
 from deepseam.table.sprites import has_picture
@@ -87,3 +87,21 @@ def test_every_sound_plays():
 
 def test_a_name_from_a_layout_cannot_lead_out_of_the_sprites():
     assert has_picture("table/wood") and not has_picture("gold_mine/../table/wood")
+
+
+@pytest.mark.parametrize("crowd", [5, 400])
+@pytest.mark.parametrize("game_id", ["gold-mine", "daffodil-line"])
+def test_after_a_pan_and_a_zoom_the_board_sharpens_to_the_plain_picture(game_id, crowd, monkeypatch):
+    monkeypatch.setattr(painter, "CROWD", crowd)
+    player = sit_down(deepseam.new_match(game_id, 3, 5, {"short": True}), size=(1280, 720))
+    player.app.draw()
+    for step in range(6):
+        player.table.camera.pan(pygame.Vector2(9, 4))
+        player.table.camera.zoom(pygame.Vector2(600, 300), 1 + step / 50, at_once=True)
+        player.app.step()
+    while player.scene.busy:
+        player.app.step()
+    patched = pixels(player.app.screen)
+    monkeypatch.setattr(strokes, "WORTH_SKIPPING", 10**9)
+    player.scene.enter()
+    assert patched == pixels(player.picture())

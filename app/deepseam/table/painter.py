@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from math import inf
 from operator import itemgetter
 
 import pygame
 from pygame import Rect, Surface
 
-from deepseam.table.canvas import blank
+from deepseam.table.canvas import Point, blank
 from deepseam.table.easel import Easel
 from deepseam.table.frames import Frame, Pose
 from deepseam.table.pieces import BOARD, Look
 from deepseam.table.stage import Actor, Stage
-from deepseam.table.strokes import Stroke, patches_over, repaint, stroke_at
+from deepseam.table.strokes import Order, Stroke, patches_over, repaint, stroke_at
 
 RAISED = 50
 """The depth of what is in the air: above mats and panels, below notices."""
 LARGE = 250_000
 """Pixels from which only the part of a piece that is in view is scaled."""
+CROWD = 400
 _UNKNOWN = None, None, None, None
 
 
@@ -29,7 +31,11 @@ class Painter:
         self._active: list[Actor] = []
         self._drawn: set[Stroke] | None = None
         self._lying_as: dict[Actor, tuple[object, Frame | None, Surface | None, Stroke | None]] = {}
-        self._spare: dict[Actor, Surface] = {}
+        self._spare: dict[Order, Surface] = {}
+        self._camera: Frame | None = None
+        self._frames_at_rest = 0
+        self._photograph: tuple[Surface, Point, float] | None = None
+        """Its pixels, its middle on the board, and its scale."""
         self._last_moving: dict[Actor, tuple[object, list[Stroke]]] = {}
         self._seen: object = None
         self.owing = False
@@ -55,12 +61,13 @@ class Painter:
         if self.easel.begin(unit, hurried=zooming, patient=patient):
             self._lying_as.clear()
             self._seen = None
+        self._follow(stage.frames.get(BOARD), patient=patient)
         seen = stage.changes, glows, tuple(felt)
         if seen != self._seen or self.owing:
             self._seen = seen
             self._gather(stage, glows, felt, screen.get_rect())
         strokes = self._still + self._moving_strokes(glows, felt, screen.get_rect())
-        self.owing = self.easel.owing
+        self.owing = self.easel.owing or self._photograph is not None
         if not self.owing:
             self._spare.clear()
         now = set(strokes)
@@ -72,16 +79,34 @@ class Painter:
         repaint(screen, backdrop, strokes, patches)
         return True
 
+    def _follow(self, camera: Frame | None, *, patient: bool) -> None:
+        """While the camera moves over a crowded board, one photograph of it stands in for all its pieces."""
+        before, self._camera = self._camera, camera
+        self._frames_at_rest = self._frames_at_rest + 1 if camera == before else 0
+        if patient or self._frames_at_rest > 8:
+            self._photograph = None
+        elif before and not self._photograph and not self._frames_at_rest:
+            board = sorted((each for each in self._still if each.order[0] == before.depth), key=itemgetter(0))
+            if len(board) > CROWD:
+                area = Rect(board[0].rect).unionall([each.rect for each in board])
+                surface = blank(*area.size)
+                surface.blits([(each.surface, Rect(each.rect).move(-area.x, -area.y), each.area) for each in board])
+                self._photograph = surface, before.to_units(area.x + area.w / 2, area.y + area.h / 2), before.scale
+
     def _gather(self, stage: Stage, glows: Mapping[str, str], felt: Rect, whole: Rect) -> None:
         """The strokes of all that lies still. A piece that only the camera's pan has moved keeps its picture."""
         last, self._lying_as = self._lying_as, {}
         self._still, self._active = [], []
+        photograph, camera = self._photograph, self._camera
+        if photograph and camera:
+            at, factor = camera.to_pixels(*photograph[1]), camera.scale / photograph[2]
+            self._still += filter(None, [self._enlarged((camera.depth, -inf, 0), photograph[0], factor, at, felt)])
         for name, actor in (stage.actors | stage.extras).items():
             piece, frame = actor.piece, actor.frame
             if actor.motion or actor.held:
                 self._active.append(actor)
                 continue
-            if piece.slot and name not in glows:
+            if (photograph and piece.at.frame == BOARD) or (piece.slot and name not in glows):
                 continue
             glow = _glow(actor, glows)
             key, clip = (piece, frame.scale, frame.angle, actor.rank, glow), felt if piece.at.frame == BOARD else whole
@@ -109,22 +134,24 @@ class Painter:
             return surface, stroke_at(actor.order, surface, x, y, clip, pose.alpha) if surface else None
         if surface.width * surface.height * factor**2 < LARGE:
             return None, stroke_at(actor.order, self.easel.rough(surface, factor), x, y, clip, pose.alpha)
-        left, top = x - surface.width * factor / 2, y - surface.height * factor / 2
+        return None, self._enlarged(actor.order, surface, factor, pose.point, clip)
+
+    def _enlarged(self, order: Order, surface: Surface, factor: float, at: Point, clip: Rect) -> Stroke | None:
+        """The part in view, scaled into pixels kept from the last frame: getting new ones takes far longer."""
+        if factor == 1:
+            return stroke_at(order, surface, *at, clip)
+        left, top = at[0] - surface.width * factor / 2, at[1] - surface.height * factor / 2
         part = Rect((clip.x - left) / factor, (clip.y - top) / factor, clip.w / factor + 2, clip.h / factor + 2)
         if not (part := part.clip(surface.get_rect())):
-            return None, None
-        x, y = left + (part.x + part.w / 2) * factor, top + (part.y + part.h / 2) * factor
-        return None, stroke_at(
-            actor.order, self._scaled(actor, surface.subsurface(part), factor), x, y, clip, pose.alpha
-        )
-
-    def _scaled(self, actor: Actor, part: Surface, factor: float) -> Surface:
-        """Scaled into pixels kept from the last frame, since getting new ones takes far longer than filling them."""
+            return None
         size = max(1, round(part.width * factor)), max(1, round(part.height * factor))
-        spare = self._spare.get(actor)
+        spare = self._spare.get(order)
         if spare is None or spare.width < size[0] or spare.height < size[1]:
-            spare = self._spare[actor] = blank(size[0] * 1.3, size[1] * 1.3)
-        return pygame.transform.scale(part, size, spare.subsurface((0, 0), size))
+            spare = self._spare[order] = blank(size[0] * 1.3, size[1] * 1.3)
+        scaled = pygame.transform.scale(surface.subsurface(part), size, spare.subsurface((0, 0), size))
+        return stroke_at(
+            order, scaled, left + (part.x + part.w / 2) * factor, top + (part.y + part.h / 2) * factor, clip
+        )
 
     def _moving_strokes(self, glows: Mapping[str, str], felt: Rect, whole: Rect) -> list[Stroke]:
         last, self._last_moving = self._last_moving, {}

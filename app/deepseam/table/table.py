@@ -20,7 +20,7 @@ from deepseam.table.looks import Outline
 from deepseam.table.painter import Painter
 from deepseam.table.pieces import BOARD, NOTICE, SCREEN, Drop, Move, Piece
 from deepseam.table.pointers import Glide, Hover, Input, Key, LetGo, Touch, Wheel
-from deepseam.table.reach import Reach, extent_of
+from deepseam.table.reach import Reach, covers, extent_of
 from deepseam.table.sound import Sounds
 from deepseam.table.stage import Actor, Stage
 from deepseam.table.theme import TARGET
@@ -210,8 +210,8 @@ class Table:
         """Turn the held piece, or else one that has a handle (and lies under a point, if one is given)."""
         if self.gestures.carried:
             return self.gestures.turn(direction)
-        for actor in self.reach.lying_at(under) if under else list(self.stage.actors.values()):
-            if move := self.reach.tap(actor.piece.handle):
+        for actor in [actor for actor in self.stage.actors.values() if actor.piece.handle]:
+            if (move := self.reach.tap(actor.piece.handle)) and (under is None or covers(actor, under)):
                 self.make(move)
                 return True
         return False
