@@ -16,6 +16,12 @@ LARGEST_FIT, LARGEST_ZOOM = 1.6, 2.8
 SHARPEN_AFTER = 0.12
 
 
+def _over_the_board(middle: float, span: float, start: float, length: float) -> float:
+    """Slide a view along one axis, so that it shows no bare table while some of the board is cut off."""
+    slack, centre = max(0, length - span) / 2, start + length / 2
+    return min(centre + slack, max(centre - slack, middle))
+
+
 class Camera:
     def __init__(self) -> None:
         self.window = Rect(0, 0, 1, 1)
@@ -66,7 +72,10 @@ class Camera:
         left, top, width, height = box = self._extent if self._whole else self._scene or self._extent
         scale = self._fitted_scale(box)
         self.taken_over = False
-        self._goal = Vector2(self.window.center) - Vector2(left + width / 2, top + height / 2) * scale, scale
+        middle = Vector2(left + width / 2, top + height / 2)
+        for axis in (0, 1):
+            middle[axis] = _over_the_board(middle[axis], self.window.size[axis] / scale, *self._extent[axis::2])
+        self._goal = Vector2(self.window.center) - middle * scale, scale
 
     def _fitted_scale(self, box: Box) -> float:
         width, height = box[2:]
