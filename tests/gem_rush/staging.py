@@ -24,7 +24,7 @@ def door(letters="", points=0):
 
 
 class Table:
-    """Seat 0, whose colour is Obsidian, is about to move, and all hands are empty but for the cards given."""
+    """Seat 0, whose own gem is Fire Ruby, is about to move, and all hands are empty but for the cards given."""
 
     def __init__(self, hand="", skills=(), players=2, layout=None, **options):
         self.game = deepseam.new_match("gem-rush", players, 1, options, layout=layout).game

@@ -90,7 +90,7 @@ def test_another_payment_is_chosen_by_tapping_cards_and_committed_at_once():
 
 def test_every_legal_payment_can_be_drafted():
     def staged():
-        return at_door("OP", 2, "Oe Pw OO", ("evocation", "transmutation"))
+        return at_door("FP", 2, "Fe Pw FF", ("evocation", "transmutation"))
 
     table = staged()
     openings = table.action("build north"), table.action("warp-build 0 0 north")
@@ -191,10 +191,18 @@ def test_the_eleven_gems_differ_in_greyscale():
     assert all(lighter > darker for darker, lighter in pairwise(tones))
 
 
-def test_a_mat_shows_the_gem_of_the_rules_whatever_its_colour():
+def test_each_seats_own_gem_is_the_colour_of_its_dwarf():
     player = sit_down(deepseam.new_match("gem-rush", 7, 1))
-    assert [pieces(player)[f"own-gem:{seat}"].look.gem for seat in range(7)] == list(player.scene.match.game.colours)
-    assert player.scene.match.seats[0].colour != "black"
+    seats = player.scene.match.seats
+    assert {who.colour: pieces(player)[f"own-gem:{seat}"].look.gem for seat, who in enumerate(seats)} == {
+        "red": "fire-ruby",
+        "blue": "permafrost",
+        "green": "mossheart",
+        "yellow": "electrum",
+        "black": "obsidian",
+        "white": "star-tear",
+        "purple": "soulstone",
+    }
 
 
 def test_crisis_shows_every_hand_and_burns_from_the_deck_at_one_tap():

@@ -24,7 +24,7 @@ def test_gr4_hands_of_four_are_hidden_in_rush_and_open_in_crisis():
     rush, crisis = new(7).view(1), new(3, mode="crisis").view(None)
     assert [hand is not None for hand in rush.hands] == [seat == 1 for seat in range(7)]
     assert set(rush.hand_sizes) == set(map(len, crisis.hands)) == {4}
-    assert set(rush.dwarves) == {(0, 0)} and rush.colours == REGULAR
+    assert set(rush.dwarves) == {(0, 0)} and sorted(rush.colours) == sorted(REGULAR)
     assert {new(3, seed).to_move for seed in range(12)} == {0, 1, 2}
 
 

@@ -88,8 +88,8 @@ def test_gr16_orichalcum_scores_if_the_other_gem_serves():
         ("transmutation", "M", "TT"),
         ("transmutation", "M", "Tw Fw"),
         ("transmutation", "MEF", "ET TF"),
-        ("evocation", "OP", "PE"),
-        ("permeation", "OM", "OE"),
+        ("evocation", "FP", "PE"),
+        ("permeation", "FM", "FE"),
         ("gilding", "PM", "Po"),
     ],
 )
@@ -108,8 +108,8 @@ def test_gr26_a_gilded_orichalcum_still_scores():
 
 def test_gr25_a_gem_made_by_one_skill_cannot_feed_another():
     assert appraise("M", "TF", ["harmonization", "transmutation"]) is None
-    assert appraise("OM", "TF", ["evocation", "permeation"]) is None
-    assert appraise("OOM", "OF", ["evocation", "permeation"]).skills == ("permeation", "evocation")
+    assert appraise("FM", "TO", ["evocation", "permeation"]) is None
+    assert appraise("FFM", "OF", ["evocation", "permeation"]).skills == ("permeation", "evocation")
 
 
 def read_cards(cards, faces, skills, colour):

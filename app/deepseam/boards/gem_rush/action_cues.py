@@ -22,14 +22,13 @@ from deepseam.boards.gem_rush.geometry import (
 )
 from deepseam.boards.gem_rush.looks import art, card_back, gem_art, skill_art
 from deepseam.boards.gem_rush.scenery import card_piece
-from deepseam.boards.parts import packet, row
+from deepseam.boards.parts import Sheet, packet, row
 from deepseam.rules.core import Event
 from deepseam.rules.core.grids import Cell
 from deepseam.rules.gem_rush import GemRush, Lay, View
 from deepseam.rules.gem_rush.state import cards_on_table
 from deepseam.table.cues import Announce, Burst, Cue, Play, Put, Take
 from deepseam.table.language import _
-from deepseam.table.looks import Plate
 from deepseam.table.pieces import NOTICE, Piece, Spot, mat
 from deepseam.table.theme import GOLD
 
@@ -63,13 +62,14 @@ class Teller:
             case "drew":
                 return self._drew(event, seat)
             case "revealed" | "dug":
-                return self._turn_up(event["cards"], event["found"] if event.kind == "dug" else ())
+                return self._turn_up(event)
             case "kept":
-                return [cue for card in event["cards"] for cue in self._to_hand(card, seat)]
+                return [Take("spread"), *(cue for card in event["cards"] for cue in self._to_hand(card, seat))]
             case "recollected":
                 return self._to_hand(event["card"], seat)
             case "cleared":
-                return [*(Take(card_id(card), "discards") for card in event["cards"]), Take("spread", wait=0.3)]
+                rest = [Take(card_id(card), "discards") for card in event["cards"]]
+                return [*rest, Take("panel"), Take("spread", wait=0.3)]
             case "discarded":
                 return [*self._to_pile(event["card"], seat), Play(wait=0.2)]
             case "reshuffled":
@@ -146,13 +146,15 @@ class Teller:
             cues += [Put(back), Take(back.id, self._home(seat), wait=0.18)]
         return [*cues, Put("deck", wait=0.15)]
 
-    def _turn_up(self, cards: Sequence[int], found: Sequence[int]) -> list[Cue]:
+    def _turn_up(self, event: Event) -> list[Cue]:
         """One by one from the deck: into the panel if there is a choice to make, or else into a row over the board."""
+        cards, found = event["cards"], event.data.get("found", ())
         if not cards:
             return []
         stays, pause = cards[0] in cards_on_table(self.after.view.pending), min(0.28, 2.4 / len(cards))
-        width = min(860, 128 * len(cards) + 40)
-        cloth = Piece("spread", Plate(width, 230, "plaque", 22), Spot(NOTICE, 0, 0), height=10)
+        width = min(860, max(640, 128 * len(cards) + 40))
+        title = words.digging(event["gems"]) if event.kind == "dug" else _("Turned up")
+        cloth = Piece("spread", Sheet(width, 280, title), Spot(NOTICE, 0, -25), height=10)
         cues: list[Cue] = [Put("panel" if stays else cloth)]
         for card, x in zip(cards, row(len(cards), 20 - width / 2, width / 2 - 20, 120), strict=True):
             lifted = card in found

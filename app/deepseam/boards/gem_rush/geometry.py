@@ -11,8 +11,8 @@ from deepseam.table.pieces import BOARD, TRAY, Spot
 TILE = 200
 PORCH = 112
 """How far the tag of an open door reaches into the empty space."""
-LEGIBLE = 8 * TILE, 4.5 * TILE
-"""The most of the mine that is shown at once, unless the player asks for all."""
+LEGIBLE = 10 * TILE + 2 * PORCH, 5 * TILE + 2 * PORCH
+"""The most of the mine that is sure to be shown at once, unless the player asks for all."""
 TRAY_SIZE = 220, 760
 DECK, DISCARDS, ROOMS, FURNACE = Spot(TRAY, 58, 86), Spot(TRAY, 162, 94), Spot(TRAY, 110, 268), Spot(TRAY, 110, 636)
 IN_TRAY, IN_HAND = 88, 100
@@ -60,7 +60,7 @@ def extent(cells: Collection[Cell], border: float) -> Box:
 def surroundings(whole: Box, cell: Cell) -> Box | None:
     """As much of the mine round a cell as can be read; None if all of it can."""
     left, top, width, height = whole
-    if width <= LEGIBLE[0] * 1.15 and height <= LEGIBLE[1] * 1.15:
+    if width <= LEGIBLE[0] and height <= LEGIBLE[1]:
         return None
     across, down = min(width, LEGIBLE[0]), min(height, LEGIBLE[1])
     x = min(max(left, cell[0] * TILE - across / 2), left + width - across)

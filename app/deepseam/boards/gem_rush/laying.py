@@ -61,6 +61,7 @@ def lay_new_room(spread: Spread, game: GemRush, sight: Sight[View], lay: Lay, *,
     else:
         spread.prompt = _("Tap the room to turn it, then lay it.") if len(turns) > 1 else _("Lay the room.")
     spread.offer("lay", _("Lay the room"), action)
+    spread.choices = {"choice:lay": spread.choices.pop("choice:lay")} | spread.choices  # Use keeps its usual place.
 
 
 def move_for(moves: Sequence[Move], now: Action, wanted: Action) -> Move | None:

@@ -3,34 +3,20 @@
 from deepseam.table.language import N_
 
 LESSON = {
-    0: N_(
-        "Doors show a cost in gems, and points. Drag your dwarf through the lit south door. Two cards pay for it, with one gem wasted: tap Build."
-    ),
-    4: N_(
-        "You scored 2 and built a Shrine. A turn ends with one action: use the room, which digs for 2 Fire Ruby cards."
-    ),
-    6: N_(
-        "Now your rival builds. The first to 10 points starts the last round. Hold any room, door or card to read about it."
-    ),
-    13: N_("Build again. One of these cards has Orichalcum, the copper bar: it pays nothing, but scores 1 more point."),
-    17: N_("This room's symbols say: dig for 3 cards with either gem, and keep 2. Use it."),
-    19: N_("The dig found three cards. Keep the one with Orichalcum."),
-    20: N_("Keep one more. Hold as many cards as you like for now, but each turn begins with a discard down to 4."),
-    32: N_("You have 3 steps a turn, and leave a room only by its own doors. Step north, back to the Shrine."),
-    33: N_("Step north again, to the entrance. Anyone may walk through, and use, any room."),
-    34: N_(
-        "Building takes a step too. Spend your last on the west door. You could tap other cards to pay another way."
-    ),
-    38: N_(
-        "You choose where a new room's doors lead: turn this one. Then use it, to dig for a Warpstone, the dark ring."
-    ),
-    48: N_(
-        "A Warpstone builds at any open door, for no step. Tap the far door. The pink Echoglass could copy a gem spent with it, but here it is spare."
-    ),
-    53: N_(
-        "This Forge wants a Mossheart card. When a room is no use to you, your action can be to draw 1 card: tap the deck."
-    ),
-    55: N_(
-        "You have 9 points, and need 10. One more tip: Diamond Dust pays as any regular gem. Play on, and win the race!"
-    ),
+    0: N_("A door shows its cost in gems, and its points. Drag your dwarf through the lit door, then tap Build."),
+    4: N_("You scored 1 and built a room. A turn ends with one action: use this room, to turn up 4 cards and keep 2."),
+    6: N_("Keep the Diamond Dust: it pays as any regular gem."),
+    7: N_("Now keep the card with the dark ring, a Warpstone."),
+    8: N_("Your rival builds too. The first to 10 points starts the last round."),
+    14: N_("You have 3 steps a turn. Step back to the entrance."),
+    15: N_("Building takes a step too. Build at the lit door. A spare gem on a card is wasted."),
+    18: N_("You choose where a new room's doors lead: turn this one. Then use it, to look for green gems."),
+    20: N_("Hold any room, door or card to read about it."),
+    21: N_("You hold 5 cards, and a turn starts with at most 4. Drag the lit card to the discards."),
+    22: N_("The lit door wants a yellow gem, and you have none. Build there: your Diamond Dust stands in."),
+    26: N_("Use this room to dig for Echoglass, the pink hourglass. It copies a gem that is spent with it."),
+    28: N_("Anyone may walk through any room, and use it."),
+    32: N_("Your Warpstone builds at any open door: tap the lit one. Orichalcum, the copper bar, adds a point."),
+    37: N_("You lack the purple gem that this Forge wants. Your action can always be to draw 1 card: tap the deck."),
+    39: N_("You have 6 points, and need 10. Play on, and win the race!"),
 }

@@ -151,6 +151,8 @@ class Gestures:
             run = tuple(act("discard", card) for card in draft.cards)
             self.spread.offer("discard", _("Discard"), *run)
             self.spread.allow(Move("discards", play=run))
+            if len(run) == owed:
+                self.spread.prompt = _("Tap Discard, or pick other cards.")
 
     def _allow_burning(self) -> None:
         """The furnace takes all that it wants from the deck at one tap; the deck gives it one card at a time."""

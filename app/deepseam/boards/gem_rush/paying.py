@@ -119,7 +119,7 @@ class Strike(Boxed, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         middle, near, far = self.width / 2, self.width * 0.18, self.width * 0.82
-        canvas.circle(middle, middle, middle, "#e9dfc890")
+        canvas.circle(middle, middle, middle, "#8f1d1024")
         canvas.circle(middle, middle, middle, "#8f1d10", 5)
         canvas.line(((near, far), (far, near)), "#8f1d10", 5)
 
@@ -199,14 +199,14 @@ def lay_payment(spread: Spread, game: GemRush, sight: Sight[View], draft: Draft)
         changed = replace(draft, cards=draft.toggled(card), skills=())
         place = hand(view.mover) if card in draft.cards else "panel"
         spread.allow(Move(card_id(card), draft=changed), Move(card_id(card), place, draft=changed))
-    if ways:
+    if draft.opening:
+        spread.offer("cancel", _("Cancel"), draft=draft.cleared, toward=sight.actions)
+    if len(ways) > 1:
+        spread.offer("reading", _("Another way"), draft=drafted(draft, ways[1]))
+    if ways:  # Last, so that it keeps one place however many buttons there are.
         spread.offer("build", _("Build"), *game.payment_run(view, *ways[0]))
     else:
         spread.offer("proposal", _("Best payment"), draft=drafted(draft, every[0]))
-    if len(ways) > 1:
-        spread.offer("reading", _("Another way"), draft=drafted(draft, ways[1]))
-    if draft.opening:
-        spread.offer("cancel", _("Cancel"), draft=draft.cleared, toward=sight.actions)
 
 
 def move_for(game: GemRush, sight: Sight[View], moves: Sequence[Move], plan: Sequence[Action]) -> Move | None:

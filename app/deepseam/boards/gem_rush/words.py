@@ -192,6 +192,8 @@ _REASONS = {
     "build": N_("Build here: it scores {points}."),
     "best-payment": N_("This payment scores well and leaves the most useful hand."),
     "head-for-door": N_("This leads to a door that you can pay for, which scores {points}."),
+    "build 0": N_("Build here: it scores nothing, but opens a new room."),
+    "head-for-door 0": N_("This leads to a door where you can open a new room."),
     "head-for-room": N_("This leads to a room that is worth using: {room}."),
     "use-room": N_("This room does more for your hand than a plain draw."),
     "draw-cards": N_("Nothing in reach is better than drawing."),
@@ -274,6 +276,10 @@ def about_score(name: str, points: int) -> str:
 
 def own_points() -> str:
     return _("Scored for the team")
+
+
+def digging(gems: Sequence[str]) -> str:
+    return _("Digging for {gems}").format(gems=_either(gems))
 
 
 def aiming(skill: str) -> str:
@@ -383,6 +389,7 @@ def refusal(game: GemRush, refused: Refusal) -> str:
 
 
 def reason(game: GemRush, why: Reason) -> str:
-    return _(_REASONS.get(why.code, N_("This looks best when the turn is played out."))).format_map(
+    code = f"{why.code} 0" if why.code in ("build", "head-for-door") and not why.values["points"] else why.code
+    return _(_REASONS.get(code, N_("This looks best when the turn is played out."))).format_map(
         _worded(game, why.values)
     )

@@ -1,0 +1,127 @@
+"""What a first-time player meets: the lesson, the buttons, the camera, a dig and the hints."""
+
+import deepseam
+from deepseam.boards.gem_rush import words
+from deepseam.boards.gem_rush.room_art import glyphs
+from deepseam.bots import Reason
+from deepseam.folders import shipped
+from deepseam.match.deals import load_deal
+from deepseam.rules.gem_rush import Trim
+from deepseam.table.cues import Put, Take
+from deepseam.table.sprites import has_picture
+from tests.gem_rush.staging import Table, at_door, door
+from tests.gem_rush.test_board import NORTH_DOOR, card, pieces, sit
+from tests.support.player import sit_down
+from tests.support.screens import faults
+
+
+def test_the_lesson_has_the_player_meet_the_hand_limit_and_spend_diamond_dust():
+    deal = load_deal(shipped("seeds") / "lesson-gem-rush.toml")
+    match, asked, paid = deal.start(), set(), []
+    for action in deal.script:
+        own = match.to_move == 0
+        asked |= {match.view(0).asks} if own else set()
+        paid += [event["payment"] for event in match.play(action) if own and event.kind == "paid"]
+    assert {"trim", "keep", "lay"} <= asked
+    assert any(each.source.gem == "diamond-dust" for payment in paid for each in payment.paid)
+    assert any(payment.warpstone for payment in paid) and any(payment.orichalcum for payment in paid)
+    assert len({laid.cell[1] for laid in match.state.mine.laid}) <= 2
+
+
+def test_build_and_use_keep_the_place_that_they_have_in_the_lesson():
+    table = at_door("O", 1, "OE")
+    table.next_rooms(table.tile("quarry", doors=[door(), door("F"), None, None]))
+    player = sit(table)
+    alone = player.where("choice:use")
+    player.tap(NORTH_DOOR)
+    assert player.where("choice:build") == alone != player.where("choice:cancel")
+    player.tap("choice:build")
+    player.watch()
+    assert player.where("choice:use") == alone != player.where("choice:lay")
+
+
+def test_a_followed_mine_is_not_cut_off_at_one_side_while_the_other_is_bare():
+    table = Table("OP")
+    names = ["quarry"] * 5 + ["vein"] * 7 + ["forge"] * 4
+    cells = [*((x, 0) for x in range(1, 11)), *((0, y) for y in range(1, 7))]
+    tiles = [table.lay(name, cell) for name, cell in zip(names, cells, strict=True)]
+    player = sit(table)
+    player.table.settle()
+    window, actors = player.table.camera.window, player.table.stage.actors
+    assert player.scene.spread.scene
+    for tile in (0, *tiles[:10]):
+        pose = actors[f"room:{tile}"].pose
+        assert window.left <= pose.x - pose.width / 2 and pose.x + pose.width / 2 <= window.right
+
+
+def test_a_mine_five_rooms_high_is_shown_whole():
+    table = Table("OP")
+    for y in range(1, 5):
+        table.lay("quarry", (0, y))
+    assert sit(table).scene.spread.scene is None
+
+
+def cues_of(player, action):
+    scene = player.scene
+    before = scene.sight
+    scene.match.play(action)
+    return scene.board.cues(scene.match.steps[-1].seen_by(0), before, scene.look())
+
+
+def test_a_dig_says_what_it_seeks_and_its_sheet_is_gone_before_the_finds_fly():
+    table = Table("OP").enter("shrine")
+    (gem,) = table.game.chart(table.state.mine).tile(table.here).gems
+    cues = cues_of(sit(table), "use")
+    sheet = next(cue.piece for cue in cues if isinstance(cue, Put) and getattr(cue.piece, "id", "") == "spread")
+    assert sheet.look.title == f"Digging for {words.gem_name(gem)}"
+    kept = [cue for cue in cues if isinstance(cue, Put | Take) and str(cue.piece).startswith("card:")]
+    assert cues.index(Take("spread")) < cues.index(kept[0])
+
+
+def test_the_panel_goes_with_its_last_cards():
+    table = Table("OP").enter("survey-office")
+    table.play("use")
+    table.play(table.legal("keep")[0])
+    assert Take("panel") in cues_of(sit(table), table.legal("keep")[0])
+
+
+def test_the_prompt_moves_on_once_enough_discards_are_picked():
+    table = Table("OP ES TF OE PS d")
+    table.state.pending.append(Trim(4))
+    player = sit(table, "taps")
+    player.tap(card(table, "OP"))
+    assert player.scene.spread.prompt == "Too many cards: pick 2 to discard."
+    player.tap(card(table, "ES"))
+    assert player.scene.spread.prompt.startswith("Tap Discard")
+
+
+def test_a_hint_does_not_praise_a_score_of_nothing():
+    game = Table().game
+    for code in ("build", "head-for-door"):
+        assert "new room" in words.reason(game, Reason(code, {"points": 0}))
+        assert "scores 2" in words.reason(game, Reason(code, {"points": 2}))
+
+
+ASSAY_OFFICE = """
+[entrance]
+title = "../{Assay} Office"
+picture = "sluice"
+type = "action"
+gems = ["warpstone", "echoglass"]
+effect = ["name", "reveal 5", "keep all named", "discard 1", "dig 2 orichalcum echoglass", "keep 1"]
+north = { cost = ["obsidian", "electrum", "mossheart", "soulstone", "star-tear", "fire-ruby"], points = 12 }
+south = { cost = [], points = 0 }
+"""
+
+
+def test_a_room_never_seen_before_is_drawn_from_its_data(tmp_path):
+    text = (shipped("layouts") / "gem_rush" / "standard.toml").read_text("utf-8")
+    start = text.index("\n[entrance]")
+    path = tmp_path / "own.toml"
+    path.write_text(text[:start] + ASSAY_OFFICE + text[text.index("\n[[rooms]]", start) :], "utf-8")
+    player = sit_down(deepseam.new_match("gem-rush", 2, 1, layout=path))
+    room = pieces(player)["room:0"]
+    assert room.about.startswith("../{Assay} Office") and "2 with Orichalcum or Echoglass" in room.about
+    drawn = [what for symbol in room.closeup.tile.effect for kind, what in glyphs(symbol) if kind == "sprite"]
+    assert len(drawn) == 9 and all(map(has_picture, drawn))
+    assert pieces(player)[NORTH_DOOR].look.door.points == 12 and faults(player.scene) == []
