@@ -1,16 +1,22 @@
 """Gold Mine on the table."""
 
 import pytest
+from msgspec.structs import replace
 from pygame import Vector2
+from pygame.image import tobytes
 
 import deepseam
 from deepseam.boards.gold_mine import tunnel_paths
 from deepseam.boards.gold_mine.looks import TILE
+from deepseam.folders import shipped
+from deepseam.match.deals import shipped_deals
+from deepseam.rules.gold_mine import Laid
 from deepseam.table.frames import turn_between
 from deepseam.table.motions import Walk
 from tests.gold_mine.on_table import as_match
 from tests.gold_mine.support import Table
 from tests.support.player import sit_down
+from tests.support.screens import faults
 
 
 def drawn(words, *tiles):
@@ -118,3 +124,94 @@ def test_gm2_a_tunnel_as_drawn_ends_on_its_mouths():
                     line = tunnel_paths.spoke(tile.kind, tunnels, index, mouth)
                     assert line[0] == pytest.approx(tunnel_paths.hub(tile.kind, tunnels, index))
                     assert line[-1] == pytest.approx(tunnel_paths.mouth_point(mouth))
+
+
+def test_the_lesson_plays_a_passage_and_both_challenges():
+    (deal,) = shipped_deals("lesson", "gold-mine")
+    match = deal.start()
+    for move in deal.script:
+        match.play(move)
+    mine = [event for step in match.steps for event in step.events if event.seat == 0]
+    assert {event["challenge"] for event in mine if event.kind == "duel-won"} == {"gold", "bat"}
+    assert {"laid", "took", "emerged", "placed"} <= {event.kind for event in mine}
+
+
+def test_the_second_die_is_out_only_for_a_passage():
+    def dice(table):
+        pieces = sit_down(as_match(table)).scene.spread.pieces
+        return [piece.look.face for piece in pieces if piece.id.startswith("die:")]
+
+    walking = Table(("N S", 0, -1))
+    walking.roll(4)
+    assert dice(walking) == [4]
+    trying = Table(("passage N", 0, 1), ("passage N", 0, -1, 2))
+    trying.state.miners[0] = (0, 1, 0)
+    assert "passage" in sit_down(as_match(trying)).scene.spread.prompt
+    trying.roll(3, 5, verb="passage")
+    assert dice(trying) == [3, 5]
+
+
+def test_the_winner_of_a_duel_is_named_clear_of_the_dice():
+    table = Table(("N S", 0, -1))
+    table.stand()
+    table.play("challenge bat 1")
+    table.roll(1, 6)
+    table.load_dice(2, 5)
+    player = sit_down(as_match(table))
+    player.tap("duel-die:1:0")
+    actors = player.table.stage.actors
+    for _ in range(200):
+        if "duel-cup" not in actors:
+            player.app.step(0.05, draw=False)
+    assert actors["duel-caption"].piece.look.words == "Blue wins the duel!"
+    assert player.where("duel-caption").y > player.where("duel-row:2").y + 60
+    assert [actors[f"duel-die:1:{side}"].piece.look.face for side in (0, 1)] == [2, 5]
+    assert player.where("duel-cup").x > player.where("duel-die:1:1").x
+
+
+def test_miners_and_nuggets_grow_as_the_camera_draws_back():
+    def widths(length):
+        table = Table(("gold N", 0, 1), *(("N E W", 0, -y, 1) for y in range(1, length + 1)))
+        table.state.miners[0] = (0, -1, 0)
+        player = sit_down(as_match(table))
+        assert player.scene.spread.scene is None
+        pieces = player.scene.spread.pieces
+        return [piece.look.width for piece in pieces if piece.id.startswith(("miner:", "nugget:"))]
+
+    assert all(large > 1.2 * small for small, large in zip(widths(1), widths(7), strict=True))
+
+
+@pytest.mark.parametrize(("holding", "lit"), [(9, False), (10, True)])
+def test_enough_gold_lights_the_way_out(holding, lit):
+    table = Table(("N S", 0, -1))
+    table.state.miners[0] = (0, -1, 0)
+    table.hold(0, holding)
+    goal = sit_down(as_match(table)).table.stage.goal
+    assert ("way-out" in goal) == ("Enough gold" in goal["quota"].look.words) == lit
+
+
+def test_a_tile_that_fits_only_one_way_is_not_said_to_turn():
+    player, tile = drawn("gold N")
+    player.drag(tile, "space:1,0")
+    assert player.scene.spread.prompt == "Move one step, or stay."
+
+
+def test_tapping_your_miner_before_moving_says_what_comes_first():
+    player = sit_down(as_match(Table(("N S", 0, -1))))
+    player.tap_at(player.where("miner:0"))
+    assert player.scene.notice.words.startswith("First move")
+
+
+def test_a_tile_that_no_box_holds_is_drawn_from_its_data(tmp_path):
+    layout = tmp_path / "own.toml"
+    novel = '{ kind = "tunnel", tunnels = "N W2 | E1 E2 | S W1", count = 1 },'
+    text = (shipped("layouts") / "gold_mine" / "standard.toml").read_text()
+    layout.write_text(text.replace("tiles = [", "tiles = [" + novel).replace("bat_tokens = 3", "bat_tokens = 7"))
+    table = Table(layout=layout)
+    table.state.stack.remove(1)
+    table.state.laid += (Laid(1, 0, 1, 0),)
+    player = sit_down(as_match(table))
+    face = player.table.stage.goal["tile:1"].look
+    assert sorted(map(len, face.tunnels)) == [2, 2, 2] and faults(player.scene) == []
+    pictures = {tobytes(look.painted(1).surface, "RGB") for look in (face, replace(face, tunnels=face.tunnels[:2]))}
+    assert len(pictures) == 2

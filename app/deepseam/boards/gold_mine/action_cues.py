@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from deepseam.boards import Sight
-from deepseam.boards.gold_mine import scenery
+from deepseam.boards.gold_mine import duel, scenery
 from deepseam.boards.gold_mine.geometry import place_spot, way
 from deepseam.boards.gold_mine.scenery import tile_id
 from deepseam.boards.parts import packet
@@ -38,7 +38,7 @@ def _cues(game: GoldMine, event: Event, before: Sight[View], after: Sight[View])
             put = Put(tile_id(event["tile"]), packet(seat) if hidden else None, wait=0.07 if event["auto"] else 0.3)
             return [put] if before.draft is None or event["auto"] else [Put(put.piece)]
         case "rolled":
-            throw = Throw(tuple(scenery.tray_dice(event["dice"])[: len(event["dice"])]))
+            throw = Throw(tuple(scenery.tray_dice(event["dice"])))
             if event["purpose"] != "passage":
                 return [throw]
             return [throw, Announce(_("A way through!") if event["found"] else _("No way through."), wait=0.9)]
@@ -63,11 +63,12 @@ def _cues(game: GoldMine, event: Event, before: Sight[View], after: Sight[View])
         case "duel-rolled" if view.duel:
             pair = event["pair"] - 1
             return [
-                Throw(tuple(scenery.duel_dice(after, view.duel, pair))),
-                Put(scenery.duel_verdict(after, view.duel, pair), wait=0.4),
+                Take(f"duel-call:{pair}", seconds=0.1),
+                Throw(tuple(duel.duel_dice(after, view.duel, pair))),
+                Put(duel.verdict(after, view.duel, pair), wait=0.4),
             ]
-        case "duel-won":
-            return [Play("fanfare", 0.5), Announce(_("{name} wins the duel!").format(name=after.names[seat]), wait=1.3)]
+        case "duel-won" if view.duel:
+            return [*map(Put, duel.victory(after, view.duel)), Burst("duel-cup"), Play("fanfare", 0.5, wait=1.4)]
         case "restarted":
             return [Play("shuffle"), Announce(_("No tile fits. The opening starts again."), wait=1.5)]
     return []

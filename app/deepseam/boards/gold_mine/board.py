@@ -7,7 +7,8 @@ from math import dist
 
 from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.gold_mine import action_cues, moves, scenery, words
-from deepseam.boards.gold_mine.geometry import cell_spot, extent, place_spot
+from deepseam.boards.gold_mine.duel import duel_of, lay_duel
+from deepseam.boards.gold_mine.geometry import NUGGET, cell_spot, extent, figure_scale, place_spot
 from deepseam.boards.gold_mine.looks import TILE, tile_face
 from deepseam.boards.gold_mine.manual import MANUAL
 from deepseam.boards.gold_mine.moves import Draft
@@ -37,11 +38,11 @@ class GoldMineBoard(Board[GoldMine, View]):
             extent(game, view.laid, {lay.args[1:3] for lay in sight.having("lay")}), words.prompt(game, sight)
         )
         scenery.lay_mine(spread, game, view, sight)
-        scenery.lay_tray(spread, view)
+        scenery.lay_tray(spread, game, view)
         turned, out = ((draft.tile, draft.rotation), draft.tile if draft.cell else None) if draft else (None, None)
         scenery.lay_mats(spread, game, sight, turned, out)
-        if duel := scenery.duel_of(view):
-            scenery.lay_duel(spread, sight, duel)
+        if duel := duel_of(view):
+            lay_duel(spread, sight, duel)
         if draft and draft.cell and draft.lay:
             self._lay_draft(spread, sight, draft, draft.lay)
         elif view.drawn is not None:
@@ -58,19 +59,25 @@ class GoldMineBoard(Board[GoldMine, View]):
         spread.add(scenery.loose_tile(self.game, draft.tile, draft.rotation, cell_spot(*lay.args[1:3]), TILE - 1))
         then, actions = self.imagine(sight.view, [lay])
         if self.game.tiles[draft.tile].kind == "gold":
-            spread.add(
-                scenery.nugget_piece(draft.tile, place_spot(self.game, then.laid, (lay.args[1], lay.args[2], 0)), 38, 4)
-            )
+            at = place_spot(self.game, then.laid, (lay.args[1], lay.args[2], 0))
+            spread.add(scenery.nugget_piece(draft.tile, at, NUGGET * figure_scale(sight.view.laid), 4))
+        turns = sum(other.args[:3] == lay.args[:3] for other in sight.having("lay")) > 1
         if sight.view.opening or not actions:
-            spread.prompt = _("Turn or move the tile if you like, then tap Done.")
+            spread.prompt = (
+                _("Turn or move the tile if you like, then tap Done.")
+                if turns
+                else _("Move the tile if you like, or tap Done.")
+            )
             spread.offer("done", _("Done"), lay)
             if then.opening and then.to_move is not None and sight.seats[then.to_move].bot is None:
-                spread.prompt = _("Turn the tile if you like. Then {name} draws the next.").format(
+                spread.prompt = _("Change the tile if you like. Then {name} draws the next.").format(
                     name=sight.names[then.to_move]
                 )
                 spread.allow(Move("stack", play=(lay, act("draw")), pull=0))
         else:
-            spread.prompt = _("Turn the tile if you like, then move one step or stay.")
+            spread.prompt = (
+                _("Turn the tile if you like, then move one step or stay.") if turns else _("Move one step, or stay.")
+            )
             spread.offer("stay", _("Stay"), lay, act("stay"))
             moves.allow_walking(spread, self.game, then, actions, [lay])
 
@@ -98,6 +105,8 @@ class GoldMineBoard(Board[GoldMine, View]):
             return act("walk", lying.x, lying.y, 0) if lying else None
         if kind == "tokens" and sight.mover == int(rest[1]):
             return act("challenge", rest[0], (int(rest[1]) + 1) % self.game.players)
+        if kind == "miner" and sight.mover == int(rest[0]):
+            return act("stay")
         return {"stack": act("draw"), "die": act("roll"), "nugget": act("take")}.get(kind)
 
     def _dropped(self, sight: Sight[View], kind: str, rest: list[str], drop: Drop) -> Action | Refusal | None:

@@ -11,7 +11,7 @@ from deepseam.rules.gold_mine import GoldMine, Laid, Place
 from deepseam.table.canvas import Box
 from deepseam.table.pieces import BOARD, Spot
 
-MINER = 52
+MINER, NUGGET = 54, 40
 STANDING = -0.3
 """A miniature's centre is this many of its widths from the point that it stands on."""
 
@@ -28,25 +28,34 @@ def place_spot(game: GoldMine, laid: tuple[Laid, ...], place: Place) -> Spot:
     return cell_spot(x + dx, y + dy)
 
 
-def fan(count: int, beside_nugget: bool) -> tuple[list[tuple[float, float]], float]:
+def figure_scale(laid: tuple[Laid, ...]) -> float:
+    """Miners and nuggets grow with the mine, so that they stay easy to see as the camera draws back."""
+    xs, ys = [each.x for each in laid], [each.y for each in laid]
+    rows = 1 + max(max(ys) - min(ys), (max(xs) - min(xs)) / 1.7)
+    return 1.0 if rows < 8 else 1.25 if rows < 11 else 1.5
+
+
+def fan(count: int, beside_nugget: bool, scale: float) -> tuple[list[tuple[float, float]], float]:
     """Where miners that share a place stand, round it so that it stays visible, and how wide each is."""
     if count == 1:
-        return [(-19, -4) if beside_nugget else (0, 0)], MINER
+        return [(-19 * scale, -4) if beside_nugget else (0, 0)], MINER * scale
+    scale = min(scale, 1.25)
     if count == 2:
-        return [(-23, 0), (23, 0)], MINER * 0.92
+        return [(-23 * scale, 0), (23 * scale, 0)], MINER * 0.9 * scale
     around: list[tuple[float, float]] = [(-29, -12), (29, -12), (0, 32), (-31, 30), (31, 30), (0, -24)]
-    return ([*around[:2], *around[3:5]] if count == 4 else around[:count]), MINER * 0.72
+    spots = [*around[:2], *around[3:5]] if count == 4 else around[:count]
+    return [(x * scale, y * scale) for x, y in spots], MINER * 0.7 * scale
 
 
 def way(game: GoldMine, laid: tuple[Laid, ...], path: Sequence[Place]) -> tuple[Spot, ...]:
     """A miniature's spots along the tunnels as they are drawn."""
-    mine, spots = game.mine(laid), []
+    mine, spots, lift = game.mine(laid), [], STANDING * MINER * figure_scale(laid)
     for here, there in pairwise(path):
         for (x, y, tunnel), mouth, order in zip((here, there), mine.crossing(here, there), (1, -1), strict=True):
             lying = mine.at[x, y]
             tile = game.tiles[lying.tile]
             points = spoke(tile.kind, tile.tunnels(lying.rotation), tunnel, mouth)[::order]
-            spots += [cell_spot(x + dx, y + dy).moved(0, STANDING * MINER) for dx, dy in points]
+            spots += [cell_spot(x + dx, y + dy).moved(0, lift) for dx, dy in points]
     return tuple(spots[:-1])
 
 

@@ -111,7 +111,7 @@ MANUAL = Manual(
                 Passage(
                     "GM-15",
                     N_(
-                        "Spend a token on a rival to start a duel. Each of you throws a die, up to three times. The higher die takes the pair, a tie goes to the challenger, and two pairs win."
+                        "Spend a token on a rival to start a duel. Each of you throws a die, up to three times. The higher die takes the throw, a tie goes to the challenger, and whoever takes two wins."
                     ),
                 ),
                 Passage(
@@ -168,24 +168,24 @@ MANUAL = Manual(
         "alliances": OptionWords(N_("Alliances"), N_("Players opposite each other are partners.")),
     },
     lesson={
-        0: N_("Gather 5 nuggets and bring them back to the entrance. To walk, roll a die: tap it, or flick it."),
+        0: N_("Gather 5 nuggets and bring them back to the entrance. To walk, roll the die: tap it, or flick it."),
         1: N_("Walk up to that many steps along the tunnels. There is gold within reach."),
         2: N_("You may take one nugget a turn from where you stand. Take it."),
         3: N_("That is one of five. End your turn."),
-        4: N_("Your rival digs instead of rolling. Everyone builds the same mine, and anyone may take its gold."),
-        8: N_("Now you dig: draw a tile from the stack."),
-        9: N_(
-            "A gold chamber! Lay it on the lit space, so that the tunnels meet. After laying a tile you may take one step: walk in."
-        ),
+        4: N_("Your rival is after the same gold."),
+        8: N_("Instead of rolling you can dig: draw a tile from the stack."),
+        9: N_("A gold chamber! Lay it so that the tunnels meet. After digging you may take one step: walk in."),
         11: N_("Take this nugget too."),
-        12: N_(
-            "Tokens start duels. A gold token costs a rival in your place a nugget; bats reach anyone. Put a bat token on your rival."
-        ),
-        13: N_("Throw the dice. The higher one takes the pair, a tie goes to you, and two pairs win."),
-        15: N_("You won the duel. Roll to see how far the bats chase your rival."),
+        12: N_("Tokens start duels, and bats reach anyone. Put a bat token on your rival."),
+        13: N_("Throw the dice. The higher one wins, best of three."),
+        15: N_("You won! Roll to see how far the bats chase your rival."),
         16: N_("Send them somewhere useless."),
-        17: N_(
-            "One last thing: from a blue puddle you can try a secret passage to any other. Now get three more nuggets, and run for the entrance!"
-        ),
+        17: N_("Your rival heads for a blue puddle. That marks a secret passage."),
+        20: N_("You stand on a passage too. Try it: doubles or a 7 take you to any other."),
+        21: N_("A way through! Come out beside your rival."),
+        22: N_("A rival in your own place can be challenged for gold. Put a gold token on them."),
+        23: N_("Throw the dice. You are the challenger, so a tie goes to you."),
+        25: N_("The loser's nugget goes back in an empty chamber. Put it on your way home."),
+        26: N_("That is all there is to it. Get three more nuggets, and run for the entrance!"),
     },
 )

@@ -8,9 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.gold_mine.geometry import cell_spot, place_spot
+from deepseam.boards.gold_mine.duel import duel_of
+from deepseam.boards.gold_mine.geometry import cell_spot, figure_scale, place_spot
 from deepseam.boards.gold_mine.looks import TILE
-from deepseam.boards.gold_mine.scenery import duel_of, tile_id
+from deepseam.boards.gold_mine.scenery import tile_id
 from deepseam.rules.core import Action
 from deepseam.rules.gold_mine import GoldMine, Place, View
 from deepseam.table.language import _
@@ -90,7 +91,7 @@ def allow_walking(
 def _light(spread: Spread, game: GoldMine, view: View, place: Place) -> str:
     name = "place:{},{},{}".format(*place)
     crowded = len(game.tiles[game.mine(view.laid).at[place[:2]].tile].tunnels()) > 1
-    ring = Ring(46 if crowded else 66)
+    ring = Ring(46 if crowded else 66 * min(1.25, figure_scale(view.laid)))
     spread.add(
         Piece(name, ring, place_spot(game, view.laid, place), 5, _("Tap a lit place to go there."), height=0, slot=True)
     )
@@ -108,7 +109,7 @@ def allow_the_rest(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
                 spread.allow(Move("stack", play=play, pull=0))
             case ["roll"]:
                 duel = duel_of(view)
-                dice = [f"duel-die:{len(duel.pairs)}:{side}" for side in (0, 1)] if duel else ["die:0", "die:1"]
+                dice = [f"duel-die:{len(duel.pairs)}:{side}" for side in (0, 1)] if duel else ["die:0"]
                 spread.allow(*(Move(die, play=play, throw=True) for die in dice))
             case ["swap", int(tile)]:
                 spread.allow(Move(tile_id(tile), "stack", play))

@@ -6,19 +6,20 @@ from collections.abc import Sequence
 
 from deepseam.boards import Sight, Spread
 from deepseam.boards.gold_mine import words
-from deepseam.boards.gold_mine.geometry import STANDING, cell_spot, fan, place_spot
-from deepseam.boards.gold_mine.looks import Hollows, Tokens, nugget_look, tile_face
-from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, open_panel, row
-from deepseam.rules.gold_mine import Duel, GoldMine, View
+from deepseam.boards.gold_mine.duel import duel_of
+from deepseam.boards.gold_mine.geometry import NUGGET, STANDING, cell_spot, fan, figure_scale, place_spot
+from deepseam.boards.gold_mine.looks import TILE, Hollows, Tokens, nugget_look, tile_face
+from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, row
+from deepseam.rules.gold_mine import GoldMine, View
 from deepseam.table.dice import Die
 from deepseam.table.language import _, ngettext
-from deepseam.table.looks import Label, Plate, Sprite
-from deepseam.table.pieces import PANEL, TRAY, Piece, Spot, mat
-from deepseam.table.theme import CREAM, GOLD, SEAT_COLOURS
+from deepseam.table.looks import Label, Outline, Sprite
+from deepseam.table.pieces import TRAY, Piece, Spot, mat
+from deepseam.table.theme import CREAM, GOLD
 
 TRAY_SIZE = 196, 700
 STACK, DRAWN = Spot(TRAY, 98, 104), Spot(TRAY, 98, 350)
-DICE = Spot(TRAY, 62, 560, -12), Spot(TRAY, 132, 632, 14)
+DICE = Spot(TRAY, 98, 628, -12), Spot(TRAY, 104, 530, 14)
 IN_TRAY, IN_HAND = 136, 104
 """The side of a tile there."""
 
@@ -28,22 +29,27 @@ def tile_id(number: int) -> str:
 
 
 def lay_mine(spread: Spread, game: GoldMine, view: View, sight: Sight[View]) -> None:
+    scale, homeward = figure_scale(view.laid), words.has_enough(game, view)
     for laid in sorted(view.laid, key=lambda each: (each.y, each.x)):
         look, at = tile_face(game, laid.tile, laid.rotation), cell_spot(laid.x, laid.y, laid.rotation)
         spread.add(Piece(tile_id(laid.tile), look, at, about=words.about_tile(look), sound="stone", source="stack"))
+    if homeward:
+        spread.add(Piece("way-out", Outline(TILE, TILE, GOLD, 6, 6), cell_spot(0, 0), 1, height=0, glow=GOLD))
     standing = [] if view.opening else view.miners
     for nugget in view.nuggets:
         at = place_spot(game, view.laid, nugget.place)
-        at = at.moved(20, 14) if standing.count(nugget.place) == 1 else at
-        spread.add(nugget_piece(nugget.number, at, 38, 4))
+        at = at.moved(20 * scale, 14 * scale) if standing.count(nugget.place) == 1 else at
+        spread.add(nugget_piece(nugget.number, at, NUGGET * scale, 4))
     gold = {nugget.place for nugget in view.nuggets}
     for seat, place in enumerate(standing):
-        offsets, width = fan(standing.count(place), place in gold)
+        offsets, width = fan(standing.count(place), place in gold, scale)
         dx, dy = offsets[standing[:seat].count(place)]
         at = place_spot(game, view.laid, place).moved(dx, dy + STANDING * width)
         look_ = Sprite(f"gold_mine/miner-{sight.seats[seat].colour}", width)
         about = _("{name}'s miner.").format(name=sight.names[seat])
-        spread.add(Piece(f"miner:{seat}", look_, at, 3 + at.y / 1e5, about, height=5, sound="wood", source=mat(seat)))
+        glow = CREAM if view.decision and (view.decision.kind, view.decision.seat) == ("move", seat) else None
+        layer = 3 + at.y / 1e5
+        spread.add(Piece(f"miner:{seat}", look_, at, layer, about, height=5, sound="wood", source=mat(seat), glow=glow))
 
 
 def nugget_piece(number: int, at: Spot, width: float, layer: float) -> Piece:
@@ -51,7 +57,7 @@ def nugget_piece(number: int, at: Spot, width: float, layer: float) -> Piece:
     return Piece(f"nugget:{number}", nugget_look(number, width), at, layer, about, height=2, sound="coin")
 
 
-def lay_tray(spread: Spread, view: View) -> None:
+def lay_tray(spread: Spread, game: GoldMine, view: View) -> None:
     stack = Stack(Sprite("gold_mine/tile-back", IN_TRAY), view.stack, 99, numbered=False)
     left = ngettext("{count} tile", "{count} tiles", view.stack).format(count=view.stack)
     spread.add(
@@ -60,18 +66,20 @@ def lay_tray(spread: Spread, view: View) -> None:
     )
     if view.drawn is None and not view.opening:
         note = _("Worked out! Bring {count} to the entrance") if view.worked_out else _("Bring {count} to the entrance")
+        note = _("Enough gold! Run for the entrance") if words.has_enough(game, view) else note
         spread.add(
             Piece("quota-nugget", nugget_look(0, 52), DRAWN.moved(0, -50), height=0),
             Piece("quota", Label(184, 130, note.format(count=view.quota), colour=GOLD), DRAWN.moved(0, 44), height=0),
         )
     if not duel_of(view):
-        spread.add(*tray_dice(view.dice))
+        passage = view.decision is not None and (view.decision.kind == "emerge" or view.decision.cause == "passage")
+        spread.add(*tray_dice(view.dice if passage else view.dice[:1] or (5,)))
 
 
 def tray_dice(faces: Sequence[int]) -> list[Piece]:
+    """The second die comes out only for a secret passage, so that no idle face is taken for part of a roll."""
     about = _("Tap or flick a die to roll it.")
-    shown = (*faces, 5, 2) if not faces else (*faces, 2)
-    return [Piece(f"die:{index}", Die(shown[index]), at, 2, about, height=5) for index, at in enumerate(DICE)]
+    return [Piece(f"die:{index}", Die(face, 76), DICE[index], 2, about, height=5) for index, face in enumerate(faces)]
 
 
 def lay_mats(
@@ -123,56 +131,3 @@ def loose_tile(game: GoldMine, number: int, rotation: int, at: Spot, side: float
     look, at = tile_face(game, number, rotation, side), Spot(at.frame, at.x, at.y, 90 * rotation)
     about, handle = words.about_tile(look), f"turn:{number}"
     return Piece(tile_id(number), look, at, 1, about, height=5, sound="stone", source="stack", handle=handle)
-
-
-def duel_of(view: View) -> Duel | None:
-    return view.duel if view.decision and view.decision.kind == "duel" else None
-
-
-def duel_dice(sight: Sight[View], duel: Duel, pair: int) -> list[Piece]:
-    """One pair of a duel in its row of the panel, in the duellists' colours; still to be thrown, it shows ones."""
-    faces = duel.pairs[pair] if pair < len(duel.pairs) else (1, 1)
-    return [
-        Piece(
-            f"duel-die:{pair}:{side}",
-            Die(faces[side], 58, SEAT_COLOURS[sight.seats[seat].colour]),
-            Spot(PANEL, 290 + 220 * side, 130 + 92 * pair),
-            3,
-            _("Tap or flick a die to roll it."),
-            height=4,
-        )
-        for side, seat in enumerate((duel.challenger, duel.defender))
-    ]
-
-
-def lay_duel(spread: Spread, sight: Sight[View], duel: Duel) -> None:
-    open_panel(spread, 800, 440, _("Gold challenge") if duel.challenge == "gold" else _("Bat challenge"))
-    for side, seat in enumerate((duel.challenger, duel.defender)):
-        x, miner = 120 + 560 * side, Sprite(f"gold_mine/miner-{sight.seats[seat].colour}", 130)
-        role = _("defends") if side else _("challenges")
-        spread.add(
-            Piece(f"duel-stand:{side}", Plate(170, 190), Spot(PANEL, x, 175), height=0),
-            Piece(f"duel-miner:{side}", miner, Spot(PANEL, x, 175), 1, height=5),
-            Piece(
-                f"duel-name:{side}",
-                Label(210, 40, sight.names[seat], 30, GOLD, "title", name=True),
-                Spot(PANEL, x, 298),
-                height=0,
-            ),
-            Piece(f"duel-role:{side}", Label(210, 34, role), Spot(PANEL, x, 334), height=0),
-        )
-    for pair in range(3):
-        spread.add(Piece(f"duel-row:{pair}", Plate(330, 84, "well"), Spot(PANEL, 400, 130 + 92 * pair), height=0))
-        if pair < len(duel.pairs):
-            spread.add(duel_verdict(sight, duel, pair))
-        if pair <= len(duel.pairs):
-            spread.add(*duel_dice(sight, duel, pair))
-    rule = Label(760, 60, _("Two pairs win. A tie goes to the challenger."), colour=CREAM)
-    spread.add(Piece("duel-rule", rule, Spot(PANEL, 400, 398), height=0))
-
-
-def duel_verdict(sight: Sight[View], duel: Duel, pair: int) -> Piece:
-    """The badge of whoever won a pair."""
-    attack, defence = duel.pairs[pair]
-    colour = sight.seats[duel.challenger if attack >= defence else duel.defender].colour
-    return Piece(f"duel-verdict:{pair}", Sprite(f"table/badge-{colour}", 56), Spot(PANEL, 400, 130 + 92 * pair), 2)

@@ -89,11 +89,11 @@ _REFUSALS = {
 }
 _REASONS = {
     "opening": N_("Everyone builds the opening together, so any lit space will do."),
-    "win": N_("This brings you to the entrance with enough gold to win."),
+    "win": N_("You have enough gold to win, and the entrance is within reach."),
     "head-home": N_("There is nothing more to gain down here: make for the entrance."),
-    "reach-nugget": N_("This ends on a nugget that you can take."),
+    "reach-nugget": N_("A nugget is within reach: go for it."),
     "toward-nugget": N_("A nugget is the quickest gain, and this is the way to it."),
-    "room-to-dig": N_("No nugget is near, and this is a good place to lay tiles from."),
+    "room-to-dig": N_("No nugget is near, so make for a good place to lay tiles from."),
     "dig": N_("Draw a tile: it has a {percent}% chance of being gold that you can step into."),
     "free-step": N_("One step is enough, and a tile comes with it."),
     "gold-beside-you": N_("Laid here, the chamber is one step from your miner."),
@@ -105,7 +105,7 @@ _REASONS = {
     "take-nugget": N_("Every nugget brings you nearer to winning."),
     "gold-challenge": N_("Challenge {rival} for gold: ties go to you, so the odds are good."),
     "stop-leader": N_("{rival} is about to win, and bats may delay them."),
-    "meet-rival": N_("From here you can challenge {rival} for gold."),
+    "meet-rival": N_("Catch up with {rival}, and you can challenge them for gold."),
     "end-turn": N_("Nothing else is worth a token now."),
     "duel": N_("The duel is decided by the dice: throw them."),
     "nugget-near-you": N_("Here the nugget is easiest for you to get."),
@@ -133,6 +133,10 @@ def prompt(game: GoldMine, sight: Sight[View]) -> str:
 
 
 def _how_to_move(game: GoldMine, sight: Sight[View]) -> str:
+    if sight.having("passage") and not sight.having("swap"):
+        if sight.having("draw") or sight.view.hand_sizes[sight.view.active]:
+            return _("Dig with a tile, roll a die to walk, or try the secret passage.")
+        return _("Roll a die to walk, or try the secret passage.")
     if sight.having("swap"):
         return _("No tile of yours fits. Put one on the stack to swap it, or roll a die.")
     if game.has_hands and sight.view.hand_sizes[sight.view.active]:
@@ -143,11 +147,19 @@ def _how_to_move(game: GoldMine, sight: Sight[View]) -> str:
 
 
 def _how_to_act(sight: Sight[View]) -> str:
+    if sight.having("take") and not sight.having("challenge"):
+        return _("Take the nugget!")
     if sight.having("take"):
         return _("Take the nugget! You may also put a token on a rival to challenge them.")
     if sight.having("give"):
         return _("Drag a nugget to your partner's mat, or end your turn.")
     return _("End your turn, or put a token on a rival to challenge them.")
+
+
+def has_enough(game: GoldMine, view: View) -> bool:
+    """Whether the one whose turn it is has only to get back to the entrance."""
+    holding = sum(view.holdings[seat] for seat in game.teams[view.active])
+    return view.decision is not None and not view.opening and holding >= view.quota
 
 
 def about_tile(face: TileFace) -> str:
@@ -186,7 +198,7 @@ def log_line(event: Event, names: Sequence[str]) -> str:
             gold = event["challenge"] == "gold"
             words = _("{name} challenged {rival} for gold.") if gold else _("{name} set bats on {rival}.")
         case "duel-rolled":
-            words = _("{name} {dice[0]}, {rival} {dice[1]}: the pair went to {winner}.")
+            words = _("{name} {dice[0]}, {rival} {dice[1]}: the throw went to {winner}.")
     return words.format(**values)
 
 
