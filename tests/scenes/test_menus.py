@@ -111,7 +111,11 @@ def test_a_finished_game_shows_its_results_and_offers_a_rematch(player):
     player.wait(6)
     assert isinstance(player.app.scene, Results)
     assert race(match)[0] == (0, 0) and race(match)[-1] == match.result.scores
-    player.tap("rematch")
+    taps(player, "table", "results", "replay")
+    replay = player.app.scene
+    replay.seek(9)
+    assert player.table.stage.goal["scrubber"].look.latest == replay.log_lines()[-1][1]
+    taps(player, "leave", "rematch")
     again = player.app.scene.match
     assert not again.steps and again.seed != match.seed and again.game.options == match.game.options
 
@@ -134,3 +138,37 @@ def test_a_save_that_fails_is_reported_once_and_play_goes_on(player, home):
     seated.scene.autosaver.flush()
     seated.wait(0.2)
     assert seated.scene.match.steps and seated.scene.notice is None
+
+
+def test_set_up_offers_hidden_hands_only_when_there_are_hands(player):
+    taps(player, "box:gold-mine")
+    assert "hands" not in player.table.stage.goal
+    taps(player, "option:five_tiles", "hands")
+    assert load_settings()[0].hands == "tap"
+
+
+def test_components_says_how_to_get_a_second_set(player):
+    taps(player, "box:gold-mine", "layout")
+    assert "Copy components" in player.app.scene.message and not player.app.scene.layout
+
+
+def test_f11_paints_the_whole_window_anew_though_its_size_stays(player):
+    class Window:
+        """Like a real one, it loses its picture when it goes full screen."""
+
+        size = player.app.size
+        surface = pygame.Surface(size)
+
+        def get_surface(self):
+            return self.surface
+
+        def set_fullscreen(self, desktop):
+            self.surface.fill("black")
+
+        def flip(self):
+            pass
+
+    player.app.window = Window()
+    before = pygame.image.tobytes(player.picture(), "RGB")
+    player.key("f11")
+    assert load_settings()[0].fullscreen and pygame.image.tobytes(player.picture(), "RGB") == before

@@ -87,6 +87,7 @@ class App:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
+            self._exposed = True  # The window gets a blank surface, even if its size stays.
         self.settings = settings
         comfort.text_size, comfort.reduced_motion = settings.text_size, settings.reduced_motion
         comfort.speed, comfort.volume = settings.speed, settings.volume
@@ -109,7 +110,7 @@ class App:
             self.routes.quit()
         elif event.type == pygame.DROPFILE:
             self.routes.dropped(event.file)
-        elif event.type == pygame.WINDOWEXPOSED:
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._exposed = True
         density = self.size[0] / self.window.size[0] if self.window else 1
         for given in self.pointers.read(event, self.clock, self.size, density):

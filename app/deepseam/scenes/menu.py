@@ -19,7 +19,7 @@ from deepseam.table.looks import Boxed, Button, Label, Plate, paint_plate
 from deepseam.table.pieces import NOTICE, Look, Move, Piece, Spot
 from deepseam.table.seating import screen_frames, unit_of
 from deepseam.table.table import Tableau
-from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, TEXT, comfort
+from deepseam.table.theme import BRASS, CREAM, FADED_INK, GOLD, INK, TEXT, comfort
 
 if TYPE_CHECKING:
     from deepseam.scenes.app import App
@@ -55,6 +55,22 @@ class Row(Boxed, frozen=True):
         top = (self.height - 3 - title - about) / 2
         canvas.text(self.title, (18, top, width, title), title * 0.75, INK, "title", "left")
         canvas.text(self.about, (18, top + title - 2, width, about + 2), size, FADED_INK, align="left")
+
+
+class Switch(Boxed, frozen=True):
+    """A brass knob in a slot, which shows green when it is pushed over."""
+
+    on: bool
+    words: str
+
+    def paint(self, canvas: Canvas) -> None:
+        radius = self.height / 2
+        knob = self.height - 12
+        canvas.rect(canvas.whole, BRASS, radius)
+        canvas.rect(canvas.inset(2.5), "#1c6637" if self.on else "#3d2f21", radius - 2.5)
+        canvas.picture("table/brass", (self.width - knob - 6 if self.on else 6, 6, knob, knob), knob / 2)
+        box = 10 if self.on else knob + 8, 2, self.width - knob - 18, self.height - 6
+        canvas.text(self.words, box, TEXT, CREAM, "bold")
 
 
 class Page:
@@ -120,8 +136,9 @@ class Page:
         left, top, width, height = box
         wide, y = 130 if isinstance(value, bool) else 240, top + height / 2
         self.put(f"{name}:row", Row(width, height, title, about, wide + 6), left + width / 2, y)
+        look: Look
         if isinstance(value, bool):
-            look = Button(wide, 60, _("On") if value else _("Off"), chosen=value)
+            look = Switch(wide, 60, value, _("On") if value else _("Off"))
         else:
             look = Button(wide, 60, value, points=24)
         self.put(name, look, left + width - wide / 2 - 12, y, call, height=2)

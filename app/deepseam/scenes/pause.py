@@ -30,7 +30,7 @@ class PauseScene(Menu):
         top = 590 - (len(match.seats) - 1) * 46
         for index, seat in enumerate(match.seats):
             lay_seat(page, self.app, index, seat, (310, top + index * 92), partial(self._change_seat, index))
-        page.words("seats", _("A seat can pass between a person and a bot."), (290, 240, 620, 64), TEXT)
+        page.words("seats", _("A seat can pass between a person and a bot."), (290, top - 110, 620, 64), TEXT)
         for index, (key, words) in enumerate(manual.switches.items()):
             box = 960, 250 + index * 96, 650, 86
             page.setting(

@@ -12,7 +12,7 @@ from deepseam.match import Match, new_match
 from deepseam.scenes.menu import Menu, Page
 from deepseam.scenes.play.viewing import outcome
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import _
+from deepseam.table.language import _, ngettext
 from deepseam.table.looks import Boxed, Sprite, paint_plate
 from deepseam.table.theme import FADED_INK, GOLD, INK, SEAT_COLOURS, TEXT
 
@@ -78,7 +78,8 @@ class RacePlot(Boxed, frozen=True):
             y = point(0, score)[1]
             canvas.rect((left, y, right - left, 1.2), "#00000030")
             canvas.text(str(score), (6, y - 16, left - 16, 32), TEXT, FADED_INK, align="right")
-        canvas.text(_("{count} turns").format(count=turns), (left, bottom + 14, right - left, 36), TEXT, FADED_INK)
+        length = ngettext("{count} turn", "{count} turns", turns).format(count=turns)
+        canvas.text(length, (left, bottom + 14, right - left, 36), TEXT, FADED_INK)
         ends: list[tuple[float, float]] = []
         for seat, colour in enumerate(self.colours):
             apart = (seat - (len(self.colours) - 1) / 2) * 2.5

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from deepseam.boards import board_type
 from deepseam.boards.manual import FORGIVING_UNDO
 from deepseam.match import Seat, new_match
-from deepseam.match.layouts import copy_standard_layout, user_layouts
+from deepseam.match.layouts import copy_standard_layout, standard_layout, user_layouts
 from deepseam.match.seats import COLOURS
 from deepseam.match.settings import Setup
 from deepseam.rules.core import DeepseamError, Option, Options, SetupError
@@ -82,15 +82,16 @@ class SetupScene(Menu):
     def _fill_options(self, page: Page) -> None:
         values = self.rules.settle(len(self.seats), self.options)
         options = self.rules.options_for(len(self.seats))
-        pitch = min(132, 926 / (len(options) + 2))
-        boxes = ((1180, 30 + index * pitch, 716, pitch - 10) for index in range(len(options) + 2))
+        secret = self._hides_hands()
+        rows = len(options) + 1 + secret
+        pitch = min(132, 926 / rows)
+        boxes = ((1180, 30 + index * pitch, 716, pitch - 10) for index in range(rows))
         for option in options:
             words, value = self.manual.options.get(option.key, FORGIVING_UNDO), values[option.key]
             shown = value if isinstance(value, bool) else _(words.values.get(str(value), "")) or str(value)
             page.setting(
                 f"option:{option.key}", _(words.title), _(words.about), shown, next(boxes), partial(self._cycle, option)
             )
-        lay_hands_setting(page, self, next(boxes))
         name = Path(self.layout).stem if self.layout else _("Standard")
         page.setting(
             "layout",
@@ -100,6 +101,13 @@ class SetupScene(Menu):
             next(boxes),
             self._cycle_layout,
         )
+        if secret:
+            lay_hands_setting(page, self, next(boxes))
+
+    def _hides_hands(self) -> bool:
+        """Whether the game, as it is set up, has any hands to hide."""
+        game = self.rules(standard_layout(self.game_id), len(self.seats), self.options)
+        return board_type(self.game_id)(game).hides_hands
 
     def _change(self, index: int, seat: Seat) -> None:
         self.seats[index] = seat
@@ -135,7 +143,10 @@ class SetupScene(Menu):
         self.refresh()
 
     def _cycle_layout(self) -> None:
-        self.layout = following(["", *map(str, user_layouts(self.game_id))], self.layout)
+        copies = user_layouts(self.game_id)
+        if not copies and not self.layout:
+            self.tell(_("There is only the standard set so far. Copy components makes one for you to edit."), "pencil")
+        self.layout = following(["", *map(str, copies)], self.layout)
         self.refresh()
 
     def _copy_layout(self) -> None:

@@ -27,6 +27,8 @@ BETWEEN_STEPS = 0.45
 class Scrubber(Boxed, frozen=True):
     count: int
     total: int
+    latest: str
+    """What happened last."""
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "plaque", 28)
@@ -34,7 +36,8 @@ class Scrubber(Boxed, frozen=True):
         canvas.rect((28, 38, self.width - 56, 8), "#5a4730", 4)
         canvas.rect((28, 38, x - 28, 8), GOLD, 4)
         canvas.circle(x, 42, 13, GOLD)
-        canvas.text(f"{self.count} / {self.total}", (0, 3, self.width, 28), TEXT, CREAM)
+        canvas.text(self.latest, (28, 3, self.width - 220, 30), TEXT, CREAM, align="left", name=True)
+        canvas.text(f"{self.count} / {self.total}", (self.width - 188, 3, 160, 30), TEXT, CREAM, align="right")
 
 
 class ReplayScene(MatchScene):
@@ -74,16 +77,22 @@ class ReplayScene(MatchScene):
     def dress(self, spread: Spread) -> None:
         across, along = self.seating.window_units
         total = len(self.whole.steps)
-        bar = Scrubber(min(1200, across), 62, self.count, total)
+        bar = Scrubber(min(1200, across), 62, self.count, total, self._latest())
         spread.add(Piece("scrubber", bar, Spot(NOTICE, 0, along / 2 - 33), solid=True, glow=""))
         spread.allow(
             Move("scrubber", slide=lambda share: self.seek(round((share * bar.width - 28) / (bar.width - 56) * total)))
         )
         if not self.match.over:
+            spread.prompt = _("is to play.")
             spread.choices["play-on"] = _("Play on from here")
             spread.allow(Move("play-on", call=self._play_on))
         spread.choices["leave"] = _("Leave the replay")
         spread.allow(Move("leave", call=self._leave))
+
+    def _latest(self) -> str:
+        """The newest line of the log."""
+        events = (event for step in reversed(self.match.steps) for event in step.seen_by(self.privacy.witness)[::-1])
+        return next(filter(None, (self.board.describe(event, self.sight.names) for event in events)), "")
 
     def key(self, key: Key) -> None:
         if key.name == "escape":
