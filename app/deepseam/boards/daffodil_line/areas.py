@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from deepseam.boards.daffodil_line import words
-from deepseam.boards.daffodil_line.geometry import AREA, PUB, area_box, middle, on, space_spot
+from deepseam.boards.daffodil_line import notes, words
+from deepseam.boards.daffodil_line.geometry import PUB, area_box, middle, on, picture_width, queue_spot, space_spot
 from deepseam.boards.daffodil_line.looks import ActionSpace, AreaCard, Figure, Note, Place, art
 from deepseam.boards.daffodil_line.setting import Setting, labourer_id
 from deepseam.boards.parts import row
-from deepseam.rules.daffodil_line import AREAS, NOBODY, PLACING, REFILLING, Preview
+from deepseam.rules.daffodil_line import AREAS, PLACING, REFILLING, Railway
 from deepseam.rules.daffodil_line.railway import FOGGED, SURVEYOR, YARD
 from deepseam.table.language import _
 from deepseam.table.looks import Outline
@@ -18,22 +18,25 @@ CAMP = 92
 """The width of the corner of a mat where labourers wait."""
 
 
-def cursor(area: int) -> Piece:
+def cursor(railway: Railway, area: int) -> Piece:
     """The frame round the area that is being resolved."""
-    look = Outline(AREA[0] + 8, AREA[1] + 8, "#ffb52e", 12, 6)
-    return Piece("cursor", look, middle(area_box(area)), 1, height=0)
+    box = area_box(railway, area)
+    return Piece("cursor", Outline(box[2] + 8, box[3] + 8, "#ffb52e", 12, 6), middle(box), 1, height=0)
 
 
 def lay_areas(setting: Setting) -> None:
     railway, view, spread = setting.railway, setting.view, setting.spread
     for area, name in enumerate(AREAS):
-        box, spaces = area_box(area), railway.spaces_in[area]
+        box, spaces = area_box(railway, area), railway.spaces_in[area]
         fogged = view.weather[0] == "fog" and area in FOGGED
-        card = AreaCard(*AREA, "ABCDEFG"[area], _(words.AREA_NAMES[name]), art(f"action-{_PICTURES[area]}"), fogged)
+        title, scene = _(words.AREA_NAMES[name]), art(f"action-{_PICTURES[area]}")
+        card = AreaCard(*box[2:], "ABCDEFG"[area], title, scene, picture_width(railway, area), fogged)
         about = words.about_area(railway, name)
+        if area == SURVEYOR:
+            about = f"{about} {notes.about_walk(setting)}".strip()
         spread.add(Piece(f"area:{area}", card, middle(box), -2, about, glow=""))
-        note = Note(AREA[0] - 8, 64, *words.preview(railway, _preview(setting, area)))
-        spread.add(Piece(f"note:{area}", note, on(box, AREA[0] / 2, 124), -1, height=0, glow=""))
+        note = Note(box[2] - 6, 64, *notes.area_note(setting, area))
+        spread.add(Piece(f"note:{area}", note, on(box, box[2] / 2, 124), -1, height=0, glow=""))
         for space in spaces:
             marker = area == YARD and space == spaces[-1]
             picture = "weather-fog" if fogged else "start-marker" if marker else "icon-surveyor" * (area == SURVEYOR)
@@ -41,19 +44,11 @@ def lay_areas(setting: Setting) -> None:
             says = _("This space also takes the start marker: you place first next round.") if marker else about
             spread.add(Piece(f"space:{space}", look, space_spot(railway, space), 0, says, height=0.5))
     if PLACING < view.area < REFILLING and view.pending:
-        spread.add(cursor(view.area))
+        spread.add(cursor(railway, view.area))
     owned = view.players[setting.sight.focus].locomotive
     cost = _("Hire for {coal} coal").format(coal=railway.locomotives[owned].hire) if owned else _("Hire with an engine")
     about = _("The pub. A locomotive's owner may pay coal to hire a third labourer for a round, before placing any.")
     spread.add(Piece("pub", Place(*PUB[2:], _("Pub"), art("pub"), 72, cost), middle(PUB), -2, about))
-
-
-def _preview(setting: Setting, area: int) -> Preview:
-    """What the area would do for the seat at the desk, if it has a labourer there or could have."""
-    seat, spaces = setting.sight.focus, setting.railway.spaces_in[area]
-    if area != SURVEYOR and not any(setting.view.spaces[space] in (NOBODY, seat) for space in spaces):
-        return Preview("full")
-    return setting.outlook.space(seat, spaces[0])
 
 
 def lay_labourers(setting: Setting) -> None:
@@ -85,4 +80,4 @@ def _post(setting: Setting, seat: int, labourer: int) -> Spot:
     if space != railway.surveyor_space:
         return space_spot(railway, space).moved(0, -6)
     place = [index for index, each in enumerate(queue) if each == seat][posts[:labourer].count(space)]
-    return on(area_box(SURVEYOR), 132 - (len(queue) - 1 - place) * min(34, 110 / max(1, len(queue) - 1)), 60)
+    return queue_spot(railway, place, len(queue))

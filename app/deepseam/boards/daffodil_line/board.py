@@ -55,7 +55,7 @@ class DaffodilBoard(Board[DaffodilLine, View]):
         mats.lay_mats(setting)
         areas.lay_labourers(setting)
         if sight.mover is not None and view.pending:
-            setting.spread.prompt = words.prompt(view.pending, sight.actions)
+            setting.spread.prompt = words.prompt(self.railway, view.pending, sight.actions)
             moves.allow_moves(setting, sight.mover)
         self._recent = [*self._recent[-1:], setting]
         return setting

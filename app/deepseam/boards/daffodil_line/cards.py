@@ -88,26 +88,26 @@ class OfferedContract(Boxed, frozen=True):
 
 
 class HeldContract(Boxed, frozen=True):
+    """Two lines are kept for its effect. On a narrow card the letter moves up a row, to leave them their width."""
+
     terms: Terms
 
     def paint(self, canvas: Canvas) -> None:
         terms, width = self.terms, self.width
         paint_plate(canvas, "card", 9)
-        counted = terms.progress.counted
-        canvas.rect((0, 0, width, 30), GREEN if counted else "#cfe3ae", 9)
+        counted, narrow = terms.progress.counted, width < 250 and not terms.state
+        canvas.rect((0, 0, width, 28), GREEN if counted else "#cfe3ae", 9)
         if counted:
-            canvas.sprite("table/icon-check", 17, 15, 24, tint=CREAM)
-        left = 32 if counted else 8
-        canvas.text(
-            terms.title, (left, 1, width - left - 50, 29), 23, CREAM if counted else INK, "title", "left", minor=True
-        )
-        paint_points(canvas, width - 25, 24, terms.progress.points, 47)
-        _paint_needs(canvas, terms, (6, 33, width - 54, 27), 22)
-        _paint_when(canvas, terms, 18, 78, 25)
-        box = 35, 60, width - 35 - (4 if terms.state else 46), 38
-        canvas.text(
-            terms.state or terms.effect, box, SMALL, FADED_INK if terms.state else INK, align="left", minor=True
-        )
+            canvas.sprite("table/icon-check", 15, 14, 22, tint=CREAM)
+        left, ink = 28 if counted else 7, CREAM if counted else INK
+        canvas.text(terms.title, (left, 1, width - left - 46, 27), 22, ink, "title", "left", minor=True)
+        paint_points(canvas, width - 24, 24, terms.progress.points, 46)
+        left = 30 if narrow else 6
+        _paint_needs(canvas, terms, (left, 30, width - left - 46, 25), 20)
+        _paint_when(canvas, terms, 16, 42 if narrow else 77, 24)
+        left, ink = 6 if narrow else 33, FADED_INK if terms.state else INK
+        box = left, 55, width - left - (4 if terms.state else 44), 44
+        canvas.text(terms.state or terms.effect, box, SMALL, ink, align="left", minor=True)
 
 
 class ContractCard(Look, frozen=True):

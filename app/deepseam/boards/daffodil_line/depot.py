@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from deepseam.boards.daffodil_line import cards, words
+from deepseam.boards.daffodil_line import cards, notes, words
 from deepseam.boards.daffodil_line.geometry import BAG, EVENTS, OFFER, SHED, WEATHER, YARD, middle, on
 from deepseam.boards.daffodil_line.looks import GREEN, RUST, SMALL, Bin, Figure, Place, Scale, art, good_art
 from deepseam.boards.daffodil_line.setting import Setting, sound_of
@@ -97,9 +97,9 @@ def event_cube(setting: Setting, space: int) -> Piece:
 
 
 def _lay_events(setting: Setting) -> None:
-    view, spread, coming = setting.view, setting.spread, setting.outlook.next_event
+    view, spread, coming = setting.view, setting.spread, setting.next_event
     title = _("Next event: {event}").format(event=_(words.EVENT_NAMES[coming.kind]))
-    look = Place(*EVENTS[2:], title, "", 50, words.coming_event(setting.railway, coming), RUST)
+    look = Place(*EVENTS[2:], title, "", 50, notes.coming_event(setting), RUST)
     about = _("Each event cube drawn from the bag sets off the next event.")
     spread.add(Piece("events", look, middle(EVENTS), -2, about))
     for index, space in enumerate(setting.railway.layout.events):

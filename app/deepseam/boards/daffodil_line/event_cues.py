@@ -74,9 +74,16 @@ class Script:
             case "resolving":
                 posts = enumerate(self.after.view.players[seat].posts)
                 hops = [Shake(labourer_id(seat, labourer)) for labourer, post in posts if post == event["space"]]
-                self.cues += [Put(areas.cursor(event["area"]), seconds=0.2), *hops, Play("tick", 0.5, wait=0.35)]
+                self.cues += [
+                    Put(areas.cursor(self.after.railway, event["area"]), seconds=0.2),
+                    *hops,
+                    Play("tick", 0.5, wait=0.35),
+                ]
             case "extra-action":
-                self.cues += [Put(areas.cursor(event["area"]), seconds=0.2), Play("tick", 0.5, wait=0.2)]
+                self.cues += [
+                    Put(areas.cursor(self.after.railway, event["area"]), seconds=0.2),
+                    Play("tick", 0.5, wait=0.2),
+                ]
             case "surveyed":
                 self.cues.append(Put(f"surveyor:{seat}", seconds=0.4, wait=0.45))
             case "start-marker":

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import cos, pi, sin
 
-from deepseam.rules.daffodil_line import Railway
+from deepseam.rules.daffodil_line import AREAS, Railway
+from deepseam.rules.daffodil_line.railway import SURVEYOR
 from deepseam.table.canvas import Box, Point
 from deepseam.table.pieces import BOARD, Spot
 
 WIDTH = 1650
 """With the height that the shipped lines need, it fills the felt at one pixel a unit."""
-SITE, CARD = (74, 46), (84, 62)
+SITE, CARD = (80, 46), (84, 62)
 PICTURE = 70
 """The height of a station's picture, above its sites."""
-MAP_HEIGHT, _MARGIN, _ROW_GAP, _LARGEST = 382, 16, 24, 1.4
+MAP_HEIGHT, _MARGIN, _ROW_GAP = 382, 16, 24
+_SMALLEST, _LARGEST = 0.965, 1.4
+"""How far the line is scaled to fit its rows. At the smallest, a site is still large enough for a finger."""
 
 AREA, PUB = (214, 158), (0, 0, 110, 158)
+SPACE, _LEAST_PICTURE = 49, 62
 _DEPOT_TOP, _DEPOT_HEIGHT = 164, 148
 BAG, YARD, WEATHER, EVENTS, SHED, OFFER = (
     (left, _DEPOT_TOP, width, _DEPOT_HEIGHT)
@@ -33,17 +38,48 @@ def middle(box: Box) -> Spot:
     return on(box, box[2] / 2, box[3] / 2)
 
 
-def area_box(area: int) -> Box:
-    return PUB[2] + 6 + area * (AREA[0] + 6), 0, *AREA
+@lru_cache(maxsize=16)
+def _area_widths(counts: tuple[int, ...]) -> list[float]:
+    """Equal, except that an area with many spaces takes what it needs from the others, to keep its picture."""
+    room, needs = AREA[0] * len(counts), [count * SPACE + _LEAST_PICTURE for count in counts]
+    if sum(needs) >= room:
+        return [need * room / sum(needs) for need in needs]
+    even = next(width for width in range(AREA[0], -1, -1) if sum(max(width, need) for need in needs) <= room)
+    spare = (room - sum(max(even, need) for need in needs)) / len(needs)
+    return [max(even, need) + spare for need in needs]
+
+
+def _places(railway: Railway, area: int) -> int:
+    """The surveyors' queue takes the room of three spaces."""
+    return 3 if area == SURVEYOR else len(railway.spaces_in[area])
+
+
+def area_box(railway: Railway, area: int) -> Box:
+    widths = _area_widths(tuple(_places(railway, each) for each in range(len(AREAS))))
+    return PUB[2] + 6 + sum(widths[:area]) + 6 * area, 0, widths[area], AREA[1]
+
+
+def picture_width(railway: Railway, area: int) -> float:
+    """What an area's spaces leave for its picture."""
+    return max(0, min(87, area_box(railway, area)[2] - _places(railway, area) * SPACE - 8))
 
 
 def space_spot(railway: Railway, space: int) -> Spot:
     area, number = railway.spaces[space].area, railway.spaces[space].number
-    if not number:
-        return on(area_box(area), AREA[0] - 32, 62)
-    count = len(railway.spaces_in[area])
-    pitch = min(52, (AREA[0] - 58) / max(1, count - 1))
-    return on(area_box(area), AREA[0] - 30 - (count - number) * pitch, 62)
+    box, count = area_box(railway, area), len(railway.spaces_in[area])
+    pitch = min(SPACE, (box[2] - 58) / max(1, count - 1))
+    return on(box, box[2] - 29 - (count - (number or count)) * pitch, 62)
+
+
+def queue_spot(railway: Railway, place: int, among: int) -> Spot:
+    """In the queue before the surveyors' space. It closes up as it grows."""
+    box = area_box(railway, SURVEYOR)
+    return on(box, box[2] - 76 - (among - 1 - place) * min(34, max(56, min(110, 13 * among)) / max(1, among - 1)), 60)
+
+
+def site_width(gives_more: bool) -> float:
+    """A site that gives a daffodil, or counts as track, has room to show it beside its points."""
+    return SITE[0] + 24 * gives_more
 
 
 class Map:
@@ -54,7 +90,10 @@ class Map:
             [spot for spot in railway.sites if railway.spots[spot].station == station]
             for station in range(len(railway.stations))
         ]
-        self.sizes = [_station_size(len(sites)) for sites in self.sites]
+        self.widths = {
+            spot: site_width(railway.spots[spot].daffodil or railway.spots[spot].as_track) for spot in railway.sites
+        }
+        self.sizes = [self._station_size(sites) for sites in self.sites]
         self.stations: dict[int, Spot] = {}
         self.spots: dict[int, Spot] = {}
         self.line: list[Point] = []
@@ -64,7 +103,7 @@ class Map:
             stops.append((True, station))
         rows = self._rows(stops)
         self.zoom = min(_LARGEST, *((WIDTH - 2 * _MARGIN) / sum(map(self._width, row)) for row in rows))
-        self.zoom = self.zoom if len(rows) == 1 else 1
+        self.zoom = self.zoom if len(rows) == 1 else min(1, self.zoom)
         tallest = max(height for _width, height in self.sizes) * self.zoom
         self.height = max(MAP_HEIGHT, len(rows) * (tallest + _ROW_GAP) + 6)
         for index, row in enumerate(rows):
@@ -89,8 +128,16 @@ class Map:
 
     def picture_height(self, station: int) -> float:
         """All of a station's card that its sites leave."""
-        sites = len(self.sites[station])
-        return self.sizes[station][1] - 3 - SITE[1] * -(-sites // _columns(sites))
+        return self.sizes[station][1] - 3 - SITE[1] * len(_levels(self.sites[station]))
+
+    def size_of(self, spot: int) -> tuple[float, float]:
+        """Of a site or a route card, as it is drawn."""
+        width, height = (self.widths[spot], SITE[1]) if spot in self.widths else CARD
+        return width * self.zoom, height * self.zoom
+
+    def _station_size(self, sites: list[int]) -> tuple[float, float]:
+        levels = [sum(self.widths[spot] for spot in level) + 6 for level in _levels(sites)]
+        return max(166, *levels) if sites else 140, PICTURE + 3 + SITE[1] * max(2, len(levels))
 
     def _width(self, stop: tuple[bool, int]) -> float:
         return (self.sizes[stop[1]][0] if stop[0] else CARD[0]) + 3
@@ -102,7 +149,7 @@ class Map:
             rows: list[list[tuple[bool, int]]] = [[] for _ in range(count)]
             for stop, end in zip(stops, ends, strict=True):
                 rows[int((end - self._width(stop) / 2) * count / ends[-1])].append(stop)
-            if all(sum(map(self._width, row)) <= WIDTH - 2 * _MARGIN for row in rows):
+            if all(sum(map(self._width, row)) * _SMALLEST <= WIDTH - 2 * _MARGIN for row in rows):
                 return [row for row in rows if row]
         return [[stop] for stop in stops]
 
@@ -134,20 +181,15 @@ class Map:
         self.line.append(points[-1])
 
     def _place_sites(self, station: int) -> None:
-        """From the ground up, so that the dig sites are in the lowest row."""
-        sites, (width, height) = self.sites[station], self.sizes[station]
-        columns = _columns(len(sites))
-        for index, spot in enumerate(sites):
-            level, column = divmod(index, columns)
-            beside = min(columns, len(sites) - level * columns)
-            x = width / 2 + (column - (beside - 1) / 2) * SITE[0]
-            self.spots[spot] = self.on_station(station, x, height - 3 - (level + 0.5) * SITE[1])
+        width, height = self.sizes[station]
+        for up, level in enumerate(_levels(self.sites[station])):
+            left = (width - sum(self.widths[spot] for spot in level)) / 2
+            for spot in level:
+                x, left = left + self.widths[spot] / 2, left + self.widths[spot]
+                self.spots[spot] = self.on_station(station, x, height - 3 - (up + 0.5) * SITE[1])
 
 
-def _columns(sites: int) -> int:
-    return 2 if sites <= 4 else 3
-
-
-def _station_size(sites: int) -> tuple[float, float]:
-    columns = _columns(sites)
-    return max(164, columns * SITE[0] + 6) if sites else 140, PICTURE + 3 + SITE[1] * max(2, -(-sites // columns))
+def _levels(sites: list[int]) -> list[list[int]]:
+    """A station's sites from the ground up, so that the dig sites are in the lowest row."""
+    columns = 2 if len(sites) <= 4 else 3
+    return [sites[start : start + columns] for start in range(0, len(sites), columns)]

@@ -78,6 +78,7 @@ class AreaCard(Boxed, frozen=True):
     letter: str
     title: str
     picture: str
+    picture_width: float
     fogged: bool = False
 
     def paint(self, canvas: Canvas) -> None:
@@ -85,7 +86,8 @@ class AreaCard(Boxed, frozen=True):
         paint_letter(canvas, 18, 15, self.letter)
         band = 0, 30, self.width, 62
         canvas.rect(band, "#dbe8c4")
-        canvas.picture(self.picture, (2, 32, 87, 58))
+        if self.picture_width >= 24:
+            canvas.picture(self.picture, (2, 32, self.picture_width, 58), 5)
         if self.fogged:
             canvas.rect(band, "#dfe3e6c0")
 
@@ -94,10 +96,10 @@ class Note(Boxed, frozen=True):
     """What an area would do."""
 
     words: str
-    useful: bool = True
+    ink: str = INK
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.text(self.words, canvas.whole, 19, INK if self.useful else RUST)
+        canvas.text(self.words, canvas.whole, 19, self.ink)
 
 
 class ActionSpace(Look, frozen=True):
@@ -107,14 +109,14 @@ class ActionSpace(Look, frozen=True):
 
     @property
     def size(self) -> tuple[float, float]:
-        return 54, 54
+        return 52, 52
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.sprite(art("action-space"), 27, 27, 52)
+        canvas.sprite(art("action-space"), 26, 26, 49)
         if self.picture:
-            canvas.sprite(self.picture, 27, 27, 36, 36)
+            canvas.sprite(self.picture, 26, 26, 34, 34)
         else:
-            canvas.text(str(self.number), (7, 7, 40, 40), 22, INK, "bold")
+            canvas.text(str(self.number), (6, 6, 40, 40), 22, INK, "bold")
 
 
 class Place(Boxed, frozen=True):

@@ -14,6 +14,7 @@ from deepseam.table.pieces import Piece, Spot, hand, mat
 from deepseam.table.theme import CREAM
 
 MAT, STRIP = (690, 130), 108
+_NARROWEST, _READABLE, _WIDEST, _GAP = 176, 290, 370, 6
 
 
 def has_daffodils(railway: Railway) -> bool:
@@ -92,13 +93,27 @@ def _lay_contracts(setting: Setting, seat: int) -> None:
         label = Label(width - left - 20, height - 12, says, colour="#c9d6bf", minor=width < 900)
         spread.add(Piece(f"no-contracts:{seat}", label, Spot(frame, (width + left) / 2, height / 2), height=0))
         return
-    each = max(176, min(370, (width - left) // len(player.contracts) - 8))
-    for card, x in zip(player.contracts, row(len(player.contracts), left, width - 6, each, 6), strict=True):
+    states = [words.contract_state(player, card) for card in player.contracts]
+    spent = [card not in player.unused for card in player.contracts]
+    for card, state, (x, each) in zip(player.contracts, states, _shelve(spent, left, width - 6), strict=True):
         contract = setting.railway.contracts[card]
-        terms = cards.terms_of(contract, setting.outlook.progress(seat, card), words.contract_state(player, card))
+        terms = cards.terms_of(contract, setting.outlook.progress(seat, card), state)
         about = words.about_contract(contract, terms.progress)
         look, at, home = cards.HeldContract(each, 100, terms), Spot(frame, x, height / 2), packet(seat)
         spread.add(Piece(f"contract:{card}", look, at, 1, about, cards.ContractCard(terms), 3, "card", home, home))
+
+
+def _shelve(spent: list[bool], left: float, right: float) -> list[tuple[float, float]]:
+    """The centre and width of each contract. Short of room, those whose effect is spent give way first."""
+    room, live = right - left - _GAP * (len(spent) - 1), spent.count(False)
+    even = min(_WIDEST, room // len(spent))
+    if even < _NARROWEST:
+        return [(x, _NARROWEST) for x in row(len(spent), left, right, _NARROWEST, _GAP)]
+    wide = max(even, min(_READABLE, (room - _NARROWEST * sum(spent)) // max(1, live)))
+    narrow = min(even, (room - wide * live) // max(1, sum(spent)))
+    widths = [narrow if each else wide for each in spent]
+    start = left + (room - sum(widths)) / 2
+    return [(start + sum(widths[:index]) + _GAP * index + each / 2, each) for index, each in enumerate(widths)]
 
 
 def _lay_holdings(setting: Setting, seat: int) -> None:

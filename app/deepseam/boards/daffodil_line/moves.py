@@ -5,13 +5,15 @@ from __future__ import annotations
 from deepseam.boards import Sight
 from deepseam.boards.daffodil_line import panels, words
 from deepseam.boards.daffodil_line.depot import MOST_CUBES
+from deepseam.boards.daffodil_line.geometry import SPACE, area_box, on, space_spot
+from deepseam.boards.daffodil_line.looks import Note
 from deepseam.boards.daffodil_line.route import light, surveyor_spot
 from deepseam.boards.daffodil_line.setting import Setting, goods_id, labourer_id
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.daffodil_line import CUBES, NOBODY, Railway, View
 from deepseam.table.language import _
 from deepseam.table.looks import Button, Ring
-from deepseam.table.pieces import Drop, Move, Piece, hand, mat
+from deepseam.table.pieces import Drop, Move, Piece, Spot, hand, mat
 
 
 def allow_moves(setting: Setting, seat: int) -> None:
@@ -36,8 +38,9 @@ def _moves(setting: Setting, seat: int, action: Action) -> list[Move]:
             area = railway.spaces[space].area
             waiting = [labourer_id(seat, each) for each in range(len(player.posts), own + player.hired)]
             moves = [Move(labourer, f"space:{space}", play, direct=True) for labourer in waiting]
-            earlier = [each for each in railway.spaces_in[area] if each < space and view.spaces[each] == NOBODY]
-            return moves if earlier else moves + [Move(labourer, f"note:{area}", play) for labourer in waiting]
+            first = not any(each < space and view.spaces[each] == NOBODY for each in railway.spaces_in[area])
+            beside = [_above(setting, space), *([f"note:{area}", _scene(setting, area)] if first else [])]
+            return moves + [Move(labourer, target, play) for target in beside for labourer in waiting]
         case ["move", int(labourer), *_]:
             return [Move(labourer_id(seat, labourer), f"space:{railway.space_named[action.args[1:]]}", play)]
         case ["hire"]:
@@ -64,6 +67,25 @@ def _moves(setting: Setting, seat: int, action: Action) -> list[Move]:
     return []
 
 
+def _above(setting: Setting, space: int) -> str:
+    """A finger carries a labourer above itself, so the heading over a space takes it for that space."""
+    at = space_spot(setting.railway, space).moved(0, -48)
+    return _catch(setting, f"above:{space}", at, SPACE, 46)
+
+
+def _scene(setting: Setting, area: int) -> str:
+    """An area's picture, and all else that is left of its spaces."""
+    box = area_box(setting.railway, area)
+    width = max(1, space_spot(setting.railway, setting.railway.spaces_in[area][0]).x - SPACE / 2 - box[0])
+    return _catch(setting, f"scene:{area}", on(box, width / 2, 46), width, 92)
+
+
+def _catch(setting: Setting, name: str, at: Spot, width: float, height: float) -> str:
+    """Add an unseen place to drop on. Returns its id."""
+    setting.spread.add(Piece(name, Note(width, height, ""), at, -1, height=0, glow=""))
+    return name
+
+
 def _fetch(piece: str, action: Action, *targets: str) -> list[Move]:
     """Carry it there, or just tap it."""
     return [*(Move(piece, target, (action,)) for target in targets), Move(piece, play=(action,))]
@@ -73,7 +95,7 @@ def _sleep_button(setting: Setting, card: int, action: Action) -> list[Move]:
     lying = next((piece for piece in setting.spread.pieces if piece.id == f"contract:{card}"), None)
     if lying is None:
         return []
-    at, about = lying.at.moved(lying.look.size[0] / 2 - 24, 27), _("Do not ask about this contract again this round.")
+    at, about = lying.at.moved(lying.look.size[0] / 2 - 23, 26), _("Do not ask about this contract again this round.")
     setting.spread.add(Piece(f"sleep:{card}", Button(44, 44, icon="sleep"), at, 2, about, height=1, glow=""))
     return [Move(f"sleep:{card}", play=(action,))]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from deepseam.boards.daffodil_line import words
-from deepseam.boards.daffodil_line.geometry import CARD, PICTURE, SITE, Map, middle
+from deepseam.boards.daffodil_line.geometry import PICTURE, Map, middle
 from deepseam.boards.daffodil_line.looks import Figure, Zoomed, art, art_or
 from deepseam.boards.daffodil_line.route_looks import FRONT, Countryside, FrontFlag, RouteCard, SiteTile, StationCard
 from deepseam.boards.daffodil_line.setting import Setting
@@ -34,7 +34,9 @@ def line_pieces(setting: Setting) -> list[Piece]:
         pieces.append(spot_piece(setting, spot, view.work[spot], owner))
         if owner >= 0:
             zoom = setting.map.zoom
-            at = setting.map.spots[spot].moved(-17 * zoom, (6 if spot in railway.route else 0) * zoom)
+            at = setting.map.spots[spot].moved(
+                23 * zoom - setting.map.size_of(spot)[0] / 2, (6 if spot in railway.route else 0) * zoom
+            )
             look = Sprite(art(f"marker-{setting.colours[owner]}"), 36 * zoom)
             about = _("Claimed by {name}. Points: {points}.").format(
                 name=setting.names[owner], points=view.points[spot]
@@ -83,20 +85,15 @@ def lay_surveyors(setting: Setting) -> None:
         setting.spread.add(Piece(f"surveyor:{seat}", look, at, 4, about, sound="step"))
 
 
-def _size_of(setting: Setting, spot: int) -> tuple[float, float]:
-    width, height = CARD if spot in setting.railway.route else SITE
-    return width * setting.map.zoom, height * setting.map.zoom
-
-
 def light(setting: Setting, spot: int) -> str:
     """Frame a card or a site that can be used, so that it stands out from its neighbours. Returns its id."""
-    edge, at = Outline(*_size_of(setting, spot), "#ffb000", 7, 4.5), setting.map.spots[spot]
+    edge, at = Outline(*setting.map.size_of(spot), "#ffb000", 7, 4.5), setting.map.spots[spot]
     setting.spread.add(Piece(f"lit:{spot}", edge, at, 2.5, height=0))
     return f"spot:{spot}"
 
 
 def front_pieces(setting: Setting, spot: int) -> list[Piece]:
-    width, height = _size_of(setting, spot)
+    width, height = setting.map.size_of(spot)
     at, about = setting.map.spots[spot], _("The front: the next Excavate starts here.")
     flag = _sized(setting, FrontFlag(_("Front")))
     return [
@@ -111,7 +108,9 @@ def lay_warnings(setting: Setting) -> None:
         setting.spread.add(*front_pieces(setting, setting.outlook.front))
     if setting.sight.switches.get("event_warnings", True) and setting.view.round != setting.view.last_round:
         zoom, about = setting.map.zoom, _("The next event would do this work, and nobody would score it.")
-        for spot in setting.outlook.next_event.spots:
-            width, height = _size_of(setting, spot)
-            at = setting.map.spots[spot].moved(7 - width / 2, 3 - height / 2)
+        for spot in setting.next_event.spots:
+            width, height = setting.map.size_of(spot)
+            at = setting.map.spots[spot].moved(
+                (7 if spot in setting.railway.route else 33) * zoom - width / 2, 1 - height / 2
+            )
             setting.spread.add(Piece(f"warning:{spot}", Sprite(art("cube-event"), 20 * zoom), at, 3, about, height=0))

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from deepseam.boards.daffodil_line.geometry import CARD, PICTURE, SITE
+from deepseam.boards.daffodil_line.geometry import CARD, PICTURE, SITE, site_width
 from deepseam.boards.daffodil_line.looks import GREEN, SMALL, art, good_art, paint_points
 from deepseam.table.canvas import Canvas, Point, round_corners
 from deepseam.table.looks import Boxed, paint_plate
@@ -78,28 +78,33 @@ class SiteTile(Look, frozen=True):
 
     @property
     def size(self) -> tuple[float, float]:
-        return SITE
+        return site_width(self.daffodil or self.as_track), SITE[1]
 
     def paint(self, canvas: Canvas) -> None:
         box, closed = canvas.inset(1.5), self.owner == "closed"
         canvas.rect(box, "#b3aa98" if closed else "#ecd6a8" if self.kind == "dig" else "#fffaf0", 6)
         if closed:
-            canvas.sprite(art("icon-track" if self.as_track else "icon-building"), 37, 23, 30, tint="#7d7565")
+            canvas.sprite(
+                art("icon-track" if self.as_track else "icon-building"), canvas.width / 2, 23, 30, tint="#7d7565"
+            )
             return
         if self.owner:
             canvas.rect(box, SEAT_COLOURS[self.owner] + "70", 6)
         canvas.rect(box, "#8a7450", 6, 1.2)
         if not self.owner:
             if self.kind == "dig":
-                canvas.sprite(rubble_art(self.cost), 29, 20, 32, tint="#3a2410")
-                canvas.sprite(rubble_art(self.cost), 28, 19, 31)
+                canvas.sprite(rubble_art(self.cost), 32, 22, 27, tint="#3a2410")
+                canvas.sprite(rubble_art(self.cost), 31.5, 21, 26)
             else:
-                canvas.sprite(good_art(self.kind), 29, 23, 26)
-            canvas.text(str(self.cost), (3, 10, 15, 26), 20, INK, "bold", minor=self.cost > 9)
-        extra = (self.daffodil and not self.owner) or self.as_track
-        paint_points(canvas, 57, 17 if extra else 23, self.points, 32)
-        if extra:
-            canvas.sprite(art("icon-track" if self.as_track else "daffodil"), 47, 34, 23)
+                canvas.sprite(good_art(self.kind), 31.5, 23, 25)
+            canvas.text(str(self.cost), (4, 10, 15, 26), 20, INK, "bold", minor=self.cost > 9)
+        paint_points(canvas, 61.5, 23, self.points, 32)
+        if self.daffodil or self.as_track:
+            picked = bool(self.owner) and not self.as_track
+            gifts = ["icon-track"] * self.as_track + ["daffodil"] * self.daffodil
+            for index, gift in enumerate(gifts):
+                y = 23 + (index - (len(gifts) - 1) / 2) * 19
+                canvas.sprite(art(gift), 89, y, 23, alpha=0.35 if picked else 1)
 
 
 class RouteCard(Look, frozen=True):

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
+from msgspec.structs import replace
+
 from deepseam.boards import Sight, Spread
 from deepseam.boards.daffodil_line.geometry import Map
-from deepseam.rules.daffodil_line import Outlook, Railway, View
+from deepseam.rules.daffodil_line import NextEvent, Outlook, Railway, View
+from deepseam.rules.daffodil_line.refill import EVENT, shifted
 
 GOOD_SOUNDS = {"iron": "wood", "stone": "stone", "coal": "stone", "rubble": "stone", "steel": "coin"}
 
@@ -17,6 +22,19 @@ class Setting:
         self.names = sight.names
         self.colours = [seat.colour for seat in sight.seats]
         self.decision = sight.view.pending.kind if sight.view.pending else ""
+
+    @cached_property
+    def next_event(self) -> NextEvent:
+        """What it would take at the rates that it will meet: the weather moves on before the bag is drawn."""
+        view, layout, event = self.view, self.railway.layout, self.outlook.next_event
+        if event.kind not in ("dig", "track") or EVENT in view.stack:
+            return event
+        later = replace(
+            view,
+            excavation_step=shifted(layout.excavation_rate, view.excavation_step, view.weather[1]),
+            track_step=shifted(layout.track_rate, view.track_step, view.weather[1]),
+        )
+        return Outlook(self.railway, later).next_event
 
 
 def goods_id(seat: int, good: str) -> str:

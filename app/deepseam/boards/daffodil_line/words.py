@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from deepseam.rules.core import Action
 from deepseam.rules.daffodil_line import (
     CLOSED,
     NOBODY,
-    NextEvent,
     PlayerView,
-    Preview,
     Progress,
     Railway,
     Spot,
@@ -134,19 +131,6 @@ PROMPTS = {
     "draw": N_("Tap the bag to refill the yard and end the round."),
     "upkeep": N_("Pay for your locomotive, or return it."),
 }
-_PREVIEWS = {
-    "fog": N_("Shut by fog this round"),
-    "full": N_("All spaces are taken"),
-    "yard-empty": N_("The yard is empty"),
-    "no-rubble-for-canal": N_("You need rubble to fill the canal"),
-    "no-front": N_("Nothing is left to dig"),
-    "nothing-to-convert": N_("You need {steel_price} iron to make steel"),
-    "no-steel": N_("You need steel from the Works"),
-    "no-card-ready": N_("No route card is clear yet"),
-    "nothing-affordable": N_("Nothing open that you can pay for yet"),
-    "no-contracts": N_("No contracts are left"),
-    "end-of-line": N_("Your surveyor is at the end of the line"),
-}
 _EFFECTS = {
     "take-cubes": N_("Take {amount} cubes from the yard"),
     "draw-cubes": N_("Draw {amount} cubes from the bag"),
@@ -199,12 +183,15 @@ def amounts(goods: Mapping[str, int]) -> str:
     return listed([amount(good, count) for good, count in goods.items() if count and good != "event"]) or _("nothing")
 
 
-def _points(points: int) -> str:
+def score(points: int) -> str:
     return ngettext("{count} point", "{count} points", points).format(count=points)
 
 
-def prompt(task: Task, actions: Sequence[Action]) -> str:
+def prompt(railway: Railway, task: Task, actions: Sequence[Action]) -> str:
     verbs = {action.verb for action in actions}
+    playable = [railway.contracts[action.args[0]] for action in actions if action.verb == "play"]
+    if len(playable) == 1:
+        return _("Tap {contract} to use its effect. It can still score.").format(contract=_(playable[0].title))
     if task.kind == "place" and "hire" in verbs:
         return _("Put a labourer on a lit space, or first tap the pub to hire a third.")
     if "buy" in verbs:
@@ -214,82 +201,6 @@ def prompt(task: Task, actions: Sequence[Action]) -> str:
             else _("Tap the shed to buy a locomotive.")
         )
     return _(PROMPTS[task.kind]).format(left=task.left)
-
-
-def preview(railway: Railway, what: Preview) -> tuple[str, bool]:
-    """What an area would do for a seat now, and whether that is anything."""
-    values = what.values
-    match what.code:
-        case "take":
-            says = ngettext(
-                "Take {cubes} cube from the yard", "Take {cubes} cubes from the yard", values["cubes"]
-            ).format(**values)
-        case "excavate":
-            says = _excavation(values)
-        case "convert":
-            *some, last = (amount(*made) for made in values["makes"].items())
-            says = (_("Make up to {some} or {last}") if some else _("Make up to {last}")).format(
-                some=", ".join(some), last=last
-            )
-        case "lay":
-            count = len(values["spots"])
-            says = ngettext("Lay {count} card for {points}", "Lay {count} cards for {points}", count).format(
-                count=count, points=_points(values["points"])
-            )
-        case "build" if values["sites"]:
-            best = _points(max(railway.spots[site].points for site in values["sites"]))
-            says = (
-                _("Build for up to {points}, or buy") if values["locomotives"] else _("Build a site for up to {points}")
-            ).format(points=best)
-        case "build":
-            says = _("Buy a locomotive")
-        case "sign":
-            says = _("Take a contract")
-        case "survey":
-            says = _("Walk to {station}").format(station=_(railway.stations[values["station"]].name))
-            says += "\n" + ("-" if values["points"] < 0 else "+") + _points(abs(values["points"]))
-        case _:
-            return _(_PREVIEWS[what.code]).format(**values), False
-    return says, True
-
-
-def _excavation(values: Mapping[str, Any]) -> str:
-    work = (
-        _("Dig {dug}, tip in {filled}")
-        if values["dug"] and values["filled"]
-        else _("Dig out {dug} rubble")
-        if values["dug"]
-        else _("Tip in {filled} rubble")
-    )
-    gains = [_points(values["points"])] * bool(values["points"]) + [amount("daffodil", values["daffodils"])] * bool(
-        values["daffodils"]
-    )
-    return "\n".join(filter(None, (work.format(**values), ", ".join(f"+{gain}" for gain in gains))))
-
-
-def coming_event(railway: Railway, event: NextEvent) -> str:
-    count = len(event.spots)
-    if event.kind in ("shed", "upkeep"):
-        return (
-            _("The locomotives go on sale")
-            if event.kind == "shed"
-            else _("Each locomotive costs 1 steel, or goes back")
-        )
-    if not count:
-        return _("Nothing is left for it to do")
-    if event.kind == "station":
-        return _("The free sites at {station} are closed").format(
-            station=_(railway.stations[railway.spots[event.spots[0]].station].name)
-        )
-    if event.kind == "dig":
-        return ngettext(
-            "{count} job at the front is done, and nobody scores",
-            "{count} jobs at the front are done, and nobody scores",
-            count,
-        ).format(count=count)
-    return ngettext(
-        "{count} route card is laid, and nobody scores", "{count} route cards are laid, and nobody scores", count
-    ).format(count=count)
 
 
 def effect(contract: Contract) -> str:
@@ -327,7 +238,7 @@ def about_contract(contract: Contract, progress: Progress | None = None) -> str:
 
 
 def ability(locomotive: Locomotive) -> str:
-    worth = _("{points} at the end").format(points=_points(locomotive.points)) if locomotive.points else ""
+    worth = _("{points} at the end").format(points=score(locomotive.points)) if locomotive.points else ""
     does = (
         ""
         if worth and locomotive.ability == "none"

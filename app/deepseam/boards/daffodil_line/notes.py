@@ -1,0 +1,161 @@
+"""What each area and the next event say that they would do."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from deepseam.boards.daffodil_line.looks import RUST
+from deepseam.boards.daffodil_line.setting import Setting
+from deepseam.boards.daffodil_line.words import amount, score
+from deepseam.rules.daffodil_line import NOBODY, PLACING, Preview
+from deepseam.rules.daffodil_line.railway import SURVEYOR, WORKS, YARD
+from deepseam.rules.daffodil_line.scoring import daffodil_points
+from deepseam.rules.daffodil_line.state import DAFFODIL
+from deepseam.table.language import N_, _, ngettext
+from deepseam.table.theme import FADED_INK, INK
+
+_PURPOSES = (
+    N_("Iron, stone and coal"),
+    N_("Work at the front"),
+    N_("Goods into other goods"),
+    N_("Steel into track"),
+    N_("Sites and locomotives"),
+    N_("New contracts"),
+    N_("One station on"),
+)
+_PREVIEWS = {
+    "fog": N_("Shut by fog this round"),
+    "full": N_("All spaces are taken"),
+    "yard-empty": N_("The yard is empty"),
+    "no-rubble-for-canal": N_("You need rubble to fill the canal"),
+    "no-front": N_("Nothing is left to dig"),
+    "nothing-to-convert": N_("You need {steel_price} iron to make steel"),
+    "no-steel": N_("You need steel from the Works"),
+    "no-card-ready": N_("No route card is clear yet"),
+    "nothing-affordable": N_("Nothing open that you can pay for yet"),
+    "no-contracts": N_("No contracts are left"),
+    "end-of-line": N_("Your surveyor is at the end of the line"),
+}
+_IF_SUPPLIED = {
+    "nothing-to-convert": ((YARD,), N_("Make steel, if you get {steel_price} iron first")),
+    "no-steel": ((WORKS,), N_("Lay track, if you make steel first")),
+    "nothing-affordable": ((YARD, WORKS), N_("Build, if you get the goods first")),
+}
+"""For a seat that lacks goods: the earlier areas that could supply them, and what to say if it works there."""
+
+
+def area_note(setting: Setting, area: int) -> tuple[str, str]:
+    """What the area would do for the seat at the desk, and the ink for it. Once it can do nothing more for that seat
+    this round, it only says what it is for."""
+    railway, view, seat = setting.railway, setting.view, setting.sight.focus
+    spaces = railway.spaces_in[area]
+    to_come = {railway.spaces[post].area for post in view.players[seat].posts} - set(range(view.area))
+    what = setting.outlook.space(seat, spaces[0])
+    if what.code != "fog" and area not in to_come:
+        if view.area != PLACING:
+            return _(_PURPOSES[area]), FADED_INK
+        if area != SURVEYOR and all(view.spaces[space] != NOBODY for space in spaces):
+            what = Preview("full")
+    if what.code in _IF_SUPPLIED and to_come.intersection(_IF_SUPPLIED[what.code][0]):
+        return _(_IF_SUPPLIED[what.code][1]).format(**what.values), INK
+    if what.code in _PREVIEWS:
+        return _(_PREVIEWS[what.code]).format(**what.values), RUST
+    return _work(setting, what), RUST if what.values.get("points", 0) < 0 else INK
+
+
+def _work(setting: Setting, what: Preview) -> str:
+    values = what.values
+    match what.code:
+        case "take":
+            cubes = values["cubes"]
+            return ngettext("Take {cubes} cube from the yard", "Take {cubes} cubes from the yard", cubes).format(
+                cubes=cubes
+            )
+        case "excavate":
+            return _excavation(values)
+        case "convert":
+            *some, last = (amount(*made) for made in values["makes"].items())
+            says = _("Make up to {some} or {last}") if some else _("Make up to {last}")
+            return says.format(some=", ".join(some), last=last)
+        case "lay":
+            count = len(values["spots"])
+            says = ngettext("Lay {count} card for {points}", "Lay {count} cards for {points}", count)
+            return says.format(count=count, points=score(values["points"]))
+        case "build" if values["sites"]:
+            says = (
+                _("Build a site, or buy a locomotive")
+                if values["locomotives"]
+                else _("Build a site for up to {points}")
+            )
+            return says.format(points=score(max(setting.view.points[site] for site in values["sites"])))
+        case "build":
+            return _("Buy a locomotive")
+        case "survey":
+            return _walk(setting, values["station"], values["points"])
+    return _("Take a contract")
+
+
+def _with_gains(work: str, points: int, daffodils: int) -> str:
+    gains = ((points, score(abs(points))), (daffodils, amount("daffodil", abs(daffodils))))
+    line = ", ".join(("+" if count > 0 else "-") + gain for count, gain in gains if count)
+    return f"{work}\n{line}" if line else work
+
+
+def _excavation(values: Mapping[str, Any]) -> str:
+    if values["dug"] and values["filled"]:
+        work = _("Dig {dug}, tip in {filled}")
+    else:
+        work = _("Dig out {dug} rubble") if values["dug"] else _("Tip in {filled} rubble")
+    return _with_gains(work.format(**values), values["points"], values["daffodils"])
+
+
+def _walk(setting: Setting, station: int, change: int) -> str:
+    """A station's daffodil is told apart from its points, since it is lost again on walking on."""
+    railway, held = setting.railway, setting.view.players[setting.sight.focus].goods[DAFFODIL]
+    here, there = (held + railway.stations[each].surveyor_daffodil for each in (station - 1, station))
+    scores = railway.layout.daffodil_scores
+    points = change - daffodil_points(there, scores) + daffodil_points(here, scores)
+    return _with_gains(_("Walk to {station}").format(station=_(railway.stations[station].name)), points, there - here)
+
+
+def about_walk(setting: Setting) -> str:
+    """For a long press, where the next walk wins or loses a daffodil."""
+    what, stations = (
+        setting.outlook.space(setting.sight.focus, setting.railway.surveyor_space),
+        setting.railway.stations,
+    )
+    station = what.values.get("station")
+    if not station or stations[station].surveyor_daffodil == stations[station - 1].surveyor_daffodil:
+        return ""
+    return _(
+        "A surveyor picks a station's daffodil only by ending the game there. "
+        "Counting the daffodil, this walk changes your score by {change}."
+    ).format(change=f"{what.values['points']:+}")
+
+
+def coming_event(setting: Setting) -> str:
+    railway, event = setting.railway, setting.next_event
+    count = len(event.spots)
+    if setting.view.round == setting.view.last_round:
+        return _("The game will end before it comes")
+    if event.kind == "shed":
+        return _("The locomotives will go on sale")
+    if event.kind == "upkeep":
+        return _("Each locomotive will cost 1 steel, or go back")
+    if not count:
+        return _("Nothing is left for it to do")
+    if event.kind == "station":
+        station = railway.stations[railway.spots[event.spots[0]].station]
+        return _("It will close the free sites at {station}").format(station=_(station.name))
+    if event.kind == "dig":
+        says = ngettext(
+            "It will finish {count} job at the front. Nobody scores.",
+            "It will finish {count} jobs at the front. Nobody scores.",
+            count,
+        )
+    else:
+        says = ngettext(
+            "It will lay {count} route card. Nobody scores.", "It will lay {count} route cards. Nobody scores.", count
+        )
+    return says.format(count=count)

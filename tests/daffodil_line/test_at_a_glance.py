@@ -1,0 +1,112 @@
+"""What the areas, the sites, the next event and the held contracts say, and that there is room to read it."""
+
+from itertools import combinations
+
+import pytest
+
+from deepseam.boards.daffodil_line.geometry import area_box
+from deepseam.boards.daffodil_line.looks import RUST, SMALL
+from deepseam.rules.daffodil_line import Task
+from tests.daffodil_line.support import Table
+from tests.daffodil_line.test_board import pieces, played, seated
+from tests.support.screens import bounds, faults, lettering
+
+
+@pytest.mark.parametrize("players", range(1, 6))
+def test_every_area_keeps_a_picture_clear_of_its_spaces(players):
+    table = Table(players)
+    shown = pieces(seated(table))
+    for area, spaces in enumerate(table.railway.spaces_in):
+        left, _top, width, _height = area_box(table.railway, area)
+        picture, first, last = shown[f"area:{area}"].look.picture_width, *(shown[f"space:{spaces[i]}"] for i in (0, -1))
+        assert picture >= 50
+        assert left + 2 + picture <= first.at.x - first.look.size[0] / 2
+        assert last.at.x + last.look.size[0] / 2 <= left + width
+
+
+@pytest.mark.parametrize("scenario", ["daffodil", "snowdon"])
+def test_sites_lie_side_by_side_on_their_station(scenario):
+    table = Table(scenario=scenario)
+    player = seated(table)
+    player.table.settle()
+    actors = player.table.stage.actors
+    sites = {spot: bounds(actors[f"spot:{spot}"]).inflate(-2, -2) for spot in table.railway.sites}
+    assert not any(one.colliderect(other) for one, other in combinations(sites.values(), 2))
+    for spot, rect in sites.items():
+        assert bounds(actors[f"station:{table.railway.spots[spot].station}"]).contains(rect)
+
+
+def test_a_walk_tells_the_stations_points_from_its_daffodil():
+    table = Table().give(daffodil=2)
+    table.state.players[0].surveyor = 1
+    assert pieces(seated(table))["note:6"].look.words == "Walk to Dymock\n+1 point, +1 daffodil"
+    table.state.players[0].surveyor = 2
+    shown = pieces(seated(table))
+    assert (shown["note:6"].look.words, shown["note:6"].look.ink) == ("Walk to Four Oaks\n+2 points, -1 daffodil", RUST)
+    assert "changes your score by -8" in shown["area:6"].about
+
+
+def test_an_area_allows_for_goods_that_are_on_their_way():
+    assert pieces(seated(Table()))["note:4"].look.ink == RUST
+    shown = pieces(seated(Table().play("place yard 1", "place office 1")))
+    assert shown["note:4"].look.words == "Build, if you get the goods first"
+    assert shown["note:3"].look.ink == shown["note:5"].look.ink == RUST
+
+
+def test_while_areas_resolve_only_those_still_to_work_for_you_make_promises():
+    shown = pieces(seated(Table().give(iron=3).resolve("0 works 1", "0 office 1", "1 surveyor")))
+    says = [shown[f"note:{area}"].look.words for area in (0, 2, 5, 6)]
+    assert says == ["Iron, stone and coal", "Make up to 1 steel", "Take a contract", "One station on"]
+    assert all(shown[f"note:{area}"].look.ink != RUST for area in range(7))
+
+
+@pytest.mark.parametrize("weather", ["sun", "rain", "fog"])
+@pytest.mark.parametrize("space", [0, 2])
+def test_the_next_event_takes_just_what_was_marked(space, weather):
+    table = Table()
+    state = table.state
+    state.next_event, state.weather, state.bag[:] = space, ("sun", weather, "sun"), [0, 0, 0, 1]
+    state.excavation_step, state.track_step = 2, 1
+    marked = {name for name in pieces(seated(table)) if name.startswith("warning:")}
+    (event,) = table.run(Task("draw", 0)).play("draw").events("event")
+    assert marked and marked == {f"warning:{spot}" for spot in event["spots"]}
+
+
+def test_no_event_is_promised_in_the_last_round():
+    table = Table()
+    table.state.last_round = table.state.round
+    assert pieces(seated(table))["events"].look.words == "The game will end before it comes"
+
+
+@pytest.mark.parametrize(("count", "spent"), [(5, 0), (6, 0), (7, 3)])
+@pytest.mark.parametrize("first", range(1, 31, 5))
+def test_a_row_of_contracts_keeps_its_effects_at_full_size(first, count, spent):
+    table = Table(3).give(contracts=[(first + index - 1) % 30 + 1 for index in range(count)])
+    del table.state.players[0].unused[:spent]
+    player = seated(table)
+    held = [(actor, text) for actor, text in lettering(player.scene) if actor.piece.id.startswith("contract:")]
+    sizes = [text.size for actor, text in held if text.words == actor.piece.look.terms.effect]
+    assert len(sizes) == 3 + count - spent - table.state.offer.count(0) and min(sizes) >= SMALL
+    assert faults(player.scene) == []
+
+
+def test_the_prompt_names_the_one_contract_that_can_be_used():
+    player = seated(Table().give(contracts=[26, 10]).resolve("0 excavate 1"))
+    assert player.scene.spread.prompt.startswith("Tap Sharp Picks")
+
+
+@pytest.mark.parametrize("style", ["finger", "mouse"])
+@pytest.mark.parametrize("players", [2, 5])
+def test_a_labourer_goes_to_the_space_under_the_pointer(players, style):
+    for space, action in enumerate(Table(players).railway.placings):
+        player = seated(Table(players), style)
+        player.lift("labourer:0:0")
+        for phase in ("move", "up"):
+            player.post(phase, player.where(f"space:{space}"))
+        assert played(player) == [str(action)]
+
+
+def test_a_labourer_dropped_on_an_areas_picture_takes_its_first_empty_space():
+    player = seated(Table())
+    player.drag("labourer:0:0", "scene:1")
+    assert played(player) == ["place excavate 1"]
