@@ -98,6 +98,8 @@ class Spread:
 
 class Board(ABC, Generic[G, V]):
     manual: ClassVar[Manual]
+    plots_scores: ClassVar[bool] = True
+    """Whether the scores are on the scale of the standings, so that the chart of the race can end on them."""
 
     def __init__(self, game: G) -> None:
         self.game = game
@@ -149,6 +151,10 @@ class Board(ABC, Generic[G, V]):
     def needs_hand(self, view: V) -> bool:
         """Whether the deciding seat must see its hand to go on, judged from the onlookers' view."""
         return False
+
+    def kept_from(self, view: V) -> Sequence[int]:
+        """Seats that must not watch this decision even if hands are open. `view` is the onlookers'."""
+        return ()
 
     def move_for(self, sight: Sight[V], spread: Spread, plan: Sequence[Action]) -> Move | None:
         """The next gesture towards playing a run of actions: what a hint shows, and a lesson asks for."""

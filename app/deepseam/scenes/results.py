@@ -28,7 +28,9 @@ def race(match: Match) -> tuple[tuple[int, ...], ...]:
     by_turn: dict[int, tuple[int, ...]] = {}
     for state in match.history():
         by_turn.setdefault(game.turn(state), game.standings(state))
-    return (*by_turn.values(), match.result.scores if match.result else game.standings(match.state))
+    if match.result and board_type(game.id).plots_scores:
+        return (*by_turn.values(), match.result.scores)
+    return (*by_turn.values(), game.standings(match.state))
 
 
 class ScoreSheet(Boxed, frozen=True):

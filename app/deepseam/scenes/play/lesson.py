@@ -24,6 +24,13 @@ SHOW_AFTER, SHOW_AGAIN = 1.0, 7.0
 """Seconds before the ghost hand makes the move, and before it does so once more."""
 
 
+def _does_the_same(move: Move, asked: Move) -> bool:
+    """Any way to play the same actions will do, and so will dragging a piece whose tap makes the same draft."""
+    if asked.play:
+        return move.play == asked.play
+    return not move.play and (move.pick, move.draft) == (asked.pick, asked.draft)
+
+
 class LessonScene(PlayScene):
     def __init__(self, app: App, deal: Deal, autosaver: Autosaver | None = None) -> None:
         self.script = [Action.parse(text) for text in deal.script]
@@ -61,7 +68,7 @@ class LessonScene(PlayScene):
         asked = self.board.move_for(self.sight, self.spread, self.rest)
         if asked is None or asked.play != tuple(self.rest[: len(asked.play)]):
             return []
-        alike = [move for move in self.spread.moves if asked.play and move.play == asked.play and move != asked]
+        alike = [move for move in self.spread.moves if move != asked and _does_the_same(move, asked)]
         return [asked, *alike]
 
     def dress(self, spread: Spread) -> None:

@@ -49,6 +49,15 @@ class PlayScene(MatchScene):
         """Whether Undo and Hint are offered."""
         return True
 
+    @property
+    def hand_mode(self) -> str:
+        """A choice that another person must not watch is made behind the cover, whatever the setting."""
+        seats, mover = self.match.seats, self.match.to_move
+        rivals = self.board.kept_from(self.match.view(None)) if self.board.hides_hands else ()
+        if mover is not None and seats[mover].bot is None and any(seats[rival].bot is None for rival in rivals):
+            return "cover"
+        return super().hand_mode
+
     def scripted(self) -> Action | None:
         """The move that a bot is to make in place of its own."""
         return None
