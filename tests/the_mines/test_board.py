@@ -189,9 +189,8 @@ def sealing(picks, hands):
     play(match, "attack 1")
     player = sit_down(match, hands=hands)
     scene, shown = player.scene, []
-    if hands != "open":
-        player.wait(0.1)
-        player.show_hand()
+    player.wait(0.1)
+    player.show_hand()
     player.watch()
     player.app.sounds.recent.clear()
     for index, name in enumerate(picks):

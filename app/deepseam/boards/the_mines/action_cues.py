@@ -150,6 +150,8 @@ class Director:
         yield from (Burst(wall, f"the_mines/rubble-{kind}", 3 + kind, 40 + 12 * kind, 26) for kind in (1, 3, 5))
         yield from (Take(name, self._bin(seat, card)) for name, card in zip(names, cards, strict=True))
         yield from (Play(wait=0.22), Put(f"chamber:{there}", wait=0.3))
+        if len(self.after.view.discards) > len(self.before.view.discards):
+            yield Put("discards")
         yield Put(scenery.path_id(here, there), wall.moved(0, -120), seconds=0.16, wait=0.18)
         yield from self._walk(seat, (here, there))
 
@@ -195,6 +197,7 @@ class Director:
             yield from (Shake("sealed:0", 0.2), Shake("sealed:1", 0.2), Play("tick", wait=COUNT))
         shown: list[tuple[str, str]] = []
         for side, cards in enumerate((event["cards"], event["rival_cards"])):
+            yield from (Take(name, panels.ring_spot(side), AT_ONCE) for name in self._own(fighters[side], cards))
             yield Take(f"sealed:{side}")
             for index, card in enumerate(cards):
                 at, name = panels.fight_spot(side, index, len(cards)), f"fought:{side}:{index}"

@@ -47,6 +47,8 @@ def _card(game: TheMines, sight: Sight[View], card: str, place: int | None) -> A
     walls = game.walls(view)
     if place not in walls:
         return act("dig", place)
+    if game.cards[card].strength >= walls[place]:
+        return act("pick", card)
     return Refusal("TM-8", "too-weak", {"total": game.cards[card].strength, "strength": walls[place]})
 
 

@@ -22,6 +22,7 @@ _OPEN_VERBS = ("enter", "walk", "attack", "rob", "mine", "end", "leave")
 
 class MinesBoard(Board[TheMines, View]):
     manual = MANUAL
+    plots_scores = False
 
     @property
     def needs(self) -> Needs:
@@ -68,6 +69,9 @@ class MinesBoard(Board[TheMines, View]):
         if decision is None or not view.hand_sizes[decision.seat]:
             return False
         return view.turn.plays > 0 if decision.kind == "turn" else decision.kind != "enter"
+
+    def kept_from(self, view: View) -> Sequence[int]:
+        return [seat for seat in view.fighters or () if view.decision and seat != view.decision.seat]
 
     def move_for(self, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:
         if plan[0].verb in guiding.DRAFTED and sight.mover in sight.hands:

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from pygame import Vector2
 
+from deepseam.boards.parts import Stack, paint_count
 from deepseam.boards.the_mines.geometry import HEX_HEIGHT, HEX_WIDTH
 from deepseam.rules.the_mines import Card, TheMines
 from deepseam.table.canvas import Canvas
@@ -108,6 +109,31 @@ class Tag(Boxed, frozen=True):
         canvas.sprite(self.icon, height * 0.46, height / 2, height * 0.56, height * 0.6)
         box = height * 0.74, 0, width - height * 0.9, height
         canvas.text(self.words, box, height * 0.72, INK if self.filled else self.colour, "bold")
+
+
+class Bed(Look, frozen=True):
+    """Where a miner lies down to mine, with a ghost of them doing so."""
+
+    miner: Sprite
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 180, 150
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.rect(canvas.whole, "#080a18b0", 40)
+        canvas.rect(canvas.whole, GOLD, 40, 6)
+        canvas.sprite(self.miner.name, 90, 75, 150, alpha=0.85)
+
+
+class DiscardPile(Stack, frozen=True):
+    """Its count sits on the top card's picture, clear of the title."""
+
+    numbered: bool = False
+
+    def paint(self, canvas: Canvas) -> None:
+        Stack.paint(self, canvas)
+        paint_count(canvas, canvas.width - max(15, 7 * len(str(self.count)) + 6), canvas.height * 0.54, self.count)
 
 
 class Trail(Look, frozen=True):

@@ -111,7 +111,7 @@ MANUAL = Manual(
                 Passage(
                     "TM-10",
                     N_(
-                        "Instead of playing a card, lie down and mine. When your next turn starts you draw the chamber's yield, stand up and play as usual."
+                        "Instead of playing a card, lie down and mine: pick up your miner and lay it on its own floor, or tap the button. When your next turn starts you draw the chamber's yield, stand up and play as usual."
                     ),
                 ),
                 Passage(

@@ -10,7 +10,7 @@ from deepseam.boards import Sight, Spread
 from deepseam.boards.the_mines.drafts import Digging, Draft, Shopping, picks
 from deepseam.boards.the_mines.geometry import between, place_spot
 from deepseam.boards.the_mines.hands import Held, held_cards
-from deepseam.boards.the_mines.looks import LitWall, Tag
+from deepseam.boards.the_mines.looks import Bed, LitWall, Tag, miner_look
 from deepseam.rules.core import act
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.rules.the_mines.cards import without
@@ -38,6 +38,8 @@ def allow(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
                 _allow_digging(spread, Digging(game, view), sight, cards)
             _allow_moving(spread, game, sight, cards)
             _allow_the_rest(spread, sight, cards)
+            if sight.having("mine"):
+                _allow_lying_down(spread, game, sight, seat)
         case "fight":
             _allow_fighting(spread, sight, cards)
         case "shop":
@@ -130,6 +132,14 @@ def _allow_the_rest(spread: Spread, sight: Sight[View], cards: Sequence[Held]) -
     if sight.having("end"):
         begun = view.turn.played or view.turn.rival is not None
         spread.offer("end", _("End turn") if begun else _("Pass"), act("end"))
+
+
+def _allow_lying_down(spread: Spread, game: TheMines, sight: Sight[View], seat: int) -> None:
+    """The miner is put on the cards pictured on its own floor, clear of where it stands so that no slip does it."""
+    bed = Bed(miner_look(sight.seats[seat].colour, "lying", 112))
+    at = place_spot(game, sight.view.places[seat]).moved(0, 80)
+    spread.add(Piece("bed", bed, at, 8, _("Put your miner here to lie down and mine."), height=0, slot=True))
+    spread.allow(Move(f"miner:{seat}", "bed", (act("mine"),)))
 
 
 def _allow_setting_aside(spread: Spread, sight: Sight[View], cards: Sequence[Held], target: str) -> None:

@@ -15,6 +15,7 @@ from deepseam.boards.the_mines.looks import (
     CRYSTAL_LIGHT,
     CardPlace,
     ChamberFace,
+    DiscardPile,
     Rock,
     Tag,
     Trail,
@@ -122,8 +123,8 @@ def lay_tray(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
     for card in reversed(view.turn.played):
         if pile[-1:] == [card]:
             pile.pop()  # It is shown in play until the turn ends.
-    top = replace(card_face(game, pile[-1], 112), title="") if pile else card_back(112)
-    deck, discards = Stack(card_back(112), view.deck_size, full), Stack(top, len(pile), full)
+    top = card_face(game, pile[-1], 112) if pile else card_back(112)
+    deck, discards = Stack(card_back(112), view.deck_size, full), DiscardPile(top, len(pile), full)
     spread.add(
         Piece("deck", deck, DECK, about=_("The deck. When it runs out, the discards are shuffled.")),
         Piece("discards", discards, DISCARDS, about=_("The discards: cards that have been played, paid or left.")),
