@@ -22,9 +22,13 @@ class GameLog(Menu):
 
     def __init__(self, app: App, game: MatchScene) -> None:
         super().__init__(app)
-        self.lines, self.seats = game.log_lines(), game.match.seats
+        self.game, self.lines, self.seats = game, game.log_lines(), game.match.seats
         self.pages = max(1, -(-len(self.lines) // LINES))
         self.at = self.pages - 1
+
+    def enter(self) -> None:
+        self.lines = self.game.log_lines()
+        super().enter()
 
     def fill(self, page: Page) -> None:
         page.heading(_("Game log"))
