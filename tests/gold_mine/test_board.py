@@ -215,3 +215,24 @@ def test_a_tile_that_no_box_holds_is_drawn_from_its_data(tmp_path):
     assert sorted(map(len, face.tunnels)) == [2, 2, 2] and faults(player.scene) == []
     pictures = {tobytes(look.painted(1).surface, "RGB") for look in (face, replace(face, tunnels=face.tunnels[:2]))}
     assert len(pictures) == 2
+
+
+def test_a_face_down_hand_is_said_to_need_a_tap():
+    player = sit_down(deepseam.new_match("gold-mine", 2, 1, {"short": True, "five_tiles": True}), hands="tap")
+    assert player.scene.spread.prompt.startswith("Tap your hand")
+    player.show_hand()
+    assert player.scene.spread.prompt.startswith("Lay a tile")
+
+
+def test_an_alliance_is_told_who_its_partner_is():
+    goal = sit_down(as_match(Table(players=4, alliances=True))).table.stage.goal
+    assert goal["quota"].look.words == "With Green, bring 14 to the entrance"
+
+
+def test_a_lifted_tile_takes_its_handle_along():
+    player, tile = drawn("N E")
+    player.lift(tile)
+    player.post("move", cell(player, -3, 2))
+    player.wait(0.5)
+    actors = player.table.stage.actors
+    assert Vector2(actors[tile.replace("tile", "turn")].pose.point).distance_to(actors[tile].pose.point) < 160

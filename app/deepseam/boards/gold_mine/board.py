@@ -38,7 +38,7 @@ class GoldMineBoard(Board[GoldMine, View]):
             extent(game, view.laid, {lay.args[1:3] for lay in sight.having("lay")}), words.prompt(game, sight)
         )
         scenery.lay_mine(spread, game, view, sight)
-        scenery.lay_tray(spread, game, view)
+        scenery.lay_tray(spread, game, view, sight.names)
         turned, out = ((draft.tile, draft.rotation), draft.tile if draft.cell else None) if draft else (None, None)
         scenery.lay_mats(spread, game, sight, turned, out)
         if duel := duel_of(view):

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from deepseam.boards.gold_mine.tile_art import paint_tile
 from deepseam.boards.parts import paint_count
 from deepseam.rules.gold_mine import GoldMine
 from deepseam.table.canvas import Canvas
 from deepseam.table.looks import Boxed, Sprite
 from deepseam.table.pieces import Look
+from deepseam.table.theme import CREAM
 
 TILE = 100
 """A tile's side, in the board's units."""
@@ -41,6 +44,16 @@ def tile_face(game: GoldMine, number: int, rotation: int, side: float = TILE - 1
 
 def nugget_look(number: int, width: float) -> Sprite:
     return Sprite(f"gold_mine/nugget-{number % 4}", width)
+
+
+class Miner(Sprite, frozen=True):
+    """A miniature with a thin rim of lamplight, so that even the black one stands out from the rock."""
+
+    def paint(self, canvas: Canvas) -> None:
+        x, y, rim = canvas.width / 2, canvas.height / 2, self.width / 40
+        for dx, dy in product((-rim, rim), repeat=2):
+            canvas.sprite(self.name, x + dx, y + dy, self.width - 2 * rim, tint=CREAM)
+        canvas.sprite(self.name, x, y, self.width - 2 * rim)
 
 
 class Hollows(Boxed, frozen=True):

@@ -68,7 +68,8 @@ def _allow_turning(spread: Spread, piece: Piece, draft: Draft, lays: Sequence[Ac
         corner, size = piece.look.size[0] / 2, 56 if piece.at.frame == BOARD else 50
         at = piece.at.moved(corner, -corner + (0 if draft.cell else 18))
         at = replace(at, angle=0)
-        spread.add(Piece(piece.handle, Button(size, size, icon="turn"), at, 9, _("Turn the tile."), glow=""))
+        handle = Button(size, size, icon="turn")
+        spread.add(Piece(piece.handle, handle, at, 9, _("Turn the tile."), glow="", rides=piece.id))
         spread.allow(Move(piece.handle, draft=Draft(draft.tile, following, draft.cell), toward=here))
 
 
@@ -92,9 +93,9 @@ def _light(spread: Spread, game: GoldMine, view: View, place: Place) -> str:
     name = "place:{},{},{}".format(*place)
     crowded = len(game.tiles[game.mine(view.laid).at[place[:2]].tile].tunnels()) > 1
     ring = Ring(46 if crowded else 66 * min(1.25, figure_scale(view.laid)))
-    spread.add(
-        Piece(name, ring, place_spot(game, view.laid, place), 5, _("Tap a lit place to go there."), height=0, slot=True)
-    )
+    layer = 5 if crowded or view.miners.count(place) > 1 else 2  # Under miners and nuggets, unless they would hide it.
+    at, about = place_spot(game, view.laid, place), _("Tap a lit place to go there.")
+    spread.add(Piece(name, ring, at, layer, about, height=0, slot=True))
     return name
 
 

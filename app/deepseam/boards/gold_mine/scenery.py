@@ -8,7 +8,7 @@ from deepseam.boards import Sight, Spread
 from deepseam.boards.gold_mine import words
 from deepseam.boards.gold_mine.duel import duel_of
 from deepseam.boards.gold_mine.geometry import NUGGET, STANDING, cell_spot, fan, figure_scale, place_spot
-from deepseam.boards.gold_mine.looks import TILE, Hollows, Tokens, nugget_look, tile_face
+from deepseam.boards.gold_mine.looks import TILE, Hollows, Miner, Tokens, nugget_look, tile_face
 from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, row
 from deepseam.rules.gold_mine import GoldMine, View
 from deepseam.table.dice import Die
@@ -45,7 +45,7 @@ def lay_mine(spread: Spread, game: GoldMine, view: View, sight: Sight[View]) -> 
         offsets, width = fan(standing.count(place), place in gold, scale)
         dx, dy = offsets[standing[:seat].count(place)]
         at = place_spot(game, view.laid, place).moved(dx, dy + STANDING * width)
-        look_ = Sprite(f"gold_mine/miner-{sight.seats[seat].colour}", width)
+        look_ = Miner(f"gold_mine/miner-{sight.seats[seat].colour}", width)
         about = _("{name}'s miner.").format(name=sight.names[seat])
         glow = CREAM if view.decision and (view.decision.kind, view.decision.seat) == ("move", seat) else None
         layer = 3 + at.y / 1e5
@@ -57,7 +57,7 @@ def nugget_piece(number: int, at: Spot, width: float, layer: float) -> Piece:
     return Piece(f"nugget:{number}", nugget_look(number, width), at, layer, about, height=2, sound="coin")
 
 
-def lay_tray(spread: Spread, game: GoldMine, view: View) -> None:
+def lay_tray(spread: Spread, game: GoldMine, view: View, names: Sequence[str]) -> None:
     stack = Stack(Sprite("gold_mine/tile-back", IN_TRAY), view.stack, 99, numbered=False)
     left = ngettext("{count} tile", "{count} tiles", view.stack).format(count=view.stack)
     spread.add(
@@ -65,11 +65,10 @@ def lay_tray(spread: Spread, game: GoldMine, view: View) -> None:
         Piece("stack-count", Label(180, 34, left), STACK.moved(0, 104), height=0),
     )
     if view.drawn is None and not view.opening:
-        note = _("Worked out! Bring {count} to the entrance") if view.worked_out else _("Bring {count} to the entrance")
-        note = _("Enough gold! Run for the entrance") if words.has_enough(game, view) else note
+        note = Label(184, 150, words.goal(game, view, names), colour=GOLD, name=game.options["alliances"])
         spread.add(
             Piece("quota-nugget", nugget_look(0, 52), DRAWN.moved(0, -50), height=0),
-            Piece("quota", Label(184, 130, note.format(count=view.quota), colour=GOLD), DRAWN.moved(0, 44), height=0),
+            Piece("quota", note, DRAWN.moved(0, 50), height=0),
         )
     if not duel_of(view):
         passage = view.decision is not None and (view.decision.kind == "emerge" or view.decision.cause == "passage")

@@ -140,6 +140,8 @@ def _how_to_move(game: GoldMine, sight: Sight[View]) -> str:
     if sight.having("swap"):
         return _("No tile of yours fits. Put one on the stack to swap it, or roll a die.")
     if game.has_hands and sight.view.hand_sizes[sight.view.active]:
+        if sight.mover not in sight.hands:
+            return _("Tap your hand to see your tiles, or roll a die to walk.")
         return _("Lay a tile from your hand and move one step, or roll a die to walk.")
     if sight.having("draw"):
         return _("Draw a tile and move one step, or roll a die to walk.")
@@ -160,6 +162,17 @@ def has_enough(game: GoldMine, view: View) -> bool:
     """Whether the one whose turn it is has only to get back to the entrance."""
     holding = sum(view.holdings[seat] for seat in game.teams[view.active])
     return view.decision is not None and not view.opening and holding >= view.quota
+
+
+def goal(game: GoldMine, view: View, names: Sequence[str]) -> str:
+    """What the one whose turn it is must do to win."""
+    if has_enough(game, view):
+        return _("Enough gold! Run for the entrance")
+    if view.worked_out:
+        return _("Worked out! Bring {count} to the entrance").format(count=view.quota)
+    if partners := game.teams[view.active][1:]:
+        return _("With {name}, bring {count} to the entrance").format(name=names[partners[0]], count=view.quota)
+    return _("Bring {count} to the entrance").format(count=view.quota)
 
 
 def about_tile(face: TileFace) -> str:
