@@ -124,6 +124,8 @@ class Move(Struct, frozen=True):
     """Dragging this many units does it too, and the piece that comes out of `pick` (its source) is then held."""
     silent: bool = False
     """Picking the piece up and drafting with it make no sound, so that a listener cannot count a secret choice."""
+    twins: tuple[tuple[str, str], ...] = ()
+    """Pairs of like pieces that exchange ids first, so that the one touched is the one that the cues move."""
     call: Callable[[], object] | None = None
     """For the app's own controls: called in place of telling the scene."""
     peek: Callable[[bool], object] | None = None

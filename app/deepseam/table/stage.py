@@ -149,6 +149,14 @@ class Stage:
     def _riders(self, actor: Actor) -> list[Actor]:
         return [other for other in self.actors.values() if other.piece.rides == actor.piece.id]
 
+    def exchange(self, one: str, other: str) -> None:
+        """Two like pieces take each other's ids, and stay as they are seen."""
+        if one in self.actors and other in self.actors:
+            self.actors[one], self.actors[other] = self.actors[other], self.actors[one]
+            for name in (one, other):
+                self.actors[name].piece = replace(self.actors[name].piece, id=name)
+            self.changes += 1
+
     def tug(self, actor: Actor) -> None:
         """Something is being pulled out of a piece, and has not come yet."""
         if not actor.motion and not comfort.reduced_motion:

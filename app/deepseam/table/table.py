@@ -204,6 +204,8 @@ class Table:
             if move.play and self._magnified:
                 self._magnified = False
                 self.camera.follow()
+            for pair in move.twins:
+                self.stage.exchange(*pair)
             self.listener.made(move)
 
     def turn(self, direction: int, under: Vector2 | None = None) -> bool:
