@@ -289,7 +289,7 @@ def test_f18_each_gem_differs_in_greyscale_and_in_outline():
 def test_f18_each_seats_badge_differs_in_greyscale():
     """At their size on a mat, and within the brass rim that they all share."""
     for pair in combinations(SEAT_COLOURS, 2):
-        assert share_unlike(*(in_grey(Sprite(f"table/badge-{colour}", 34), rim=5) for colour in pair)) > 0.1, pair
+        assert share_unlike(*(in_grey(Sprite(f"table/badge-{colour}", 34), rim=5) for colour in pair)) > 0.17, pair
 
 
 def test_the_lesson_is_played_gesture_by_gesture_with_a_note_at_each_step():

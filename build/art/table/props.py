@@ -35,8 +35,8 @@ def badge(seat: str) -> str:
     )
     body = beaded_rim() + oval(64, 64, 49, 49, "#2a1a08") + oval(64.4, 64.5, 47.6, 47.6, "enamel")
     body += shape("M21 62A43 43 0 0 1 94 33Q46 32 21 62Z", "gloss")
-    body += group(mark(seat, 65.5, 66, 60, "#000"), opacity=0.35)
-    return document(128, 128, body + group(mark(seat, 64, 64, 60, mark_ink(seat)), effect="raised"), defs)
+    body += group(mark(seat, 65.5, 66, 78, "#000"), opacity=0.35)
+    return document(128, 128, body + group(mark(seat, 64, 64, 78, mark_ink(seat)), effect="raised"), defs)
 
 
 def hand() -> str:
