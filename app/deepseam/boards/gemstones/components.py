@@ -109,7 +109,10 @@ class Components:
 
     def tag(self, seat: int, gems: Sequence[Gem], *, lit: bool) -> Piece:
         berth, sale = self.berths[seat], self.game.market.trade(gems)
-        look = Tag(min(280, berth.width - 14), 38, self.sight.seats[seat].colour, self.names[seat], sale.points, lit)
+        roomy = berth.width > 300
+        worth = _("Worth {points}").format(points=sale.points) if roomy else str(sale.points)
+        width, colour = min(360, berth.width) if roomy else berth.width - 14, self.sight.seats[seat].colour
+        look = Tag(width, 38, colour, self.names[seat], worth, lit, 164 if roomy else 76)
         about = _("What this cart would sell for: {points}.").format(points=sale.points)
         return Piece(f"tag:{seat}", look, berth.tag, 5, f"{about} {words.bonus_line(self.game, sale)}", height=0)
 

@@ -23,6 +23,7 @@ from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT
 
 CART, CHEST, BILL = "evening-cart", "evening-chest", "evening-bill"
 FURNITURE = ("panel", CART, CHEST, BILL, "evening-sell", "evening-keep", "evening-bonuses")
+BACKDROP = "gemstones/evening"
 _BERTH = Berth(Spot(PANEL, 270, 262), 440)
 _CHEST = Spot(PANEL, 660, 262)
 _BONUS_INK = "#8a1c14"
@@ -82,14 +83,14 @@ def lay_evening(spread: Spread, parts: Components, seat: int) -> None:
     dwarf, kept = sight.view.dwarfs[seat], sight.draft or ()
     sold = [gem for index, gem in enumerate(dwarf.cart) if index not in kept]
     title = _("Evening: {name} sells the haul").format(name=parts.names[seat])
-    open_panel(spread, 1340, 590, title, "gemstones/evening")
+    open_panel(spread, 1340, 590, title, BACKDROP)
     cart = Cart(_BERTH.width, _BERTH.height, sight.seats[seat].colour)
     keep = _("Keep up to {count}").format(count=game.layout.chest)
-    bonuses = Bonuses(760, 156, _("Your best bonus counts"), words.bonus_list(game))
+    bonuses = Bonuses(760, 156, _("Your best bonus counts"), words.bonus_list(game, 4))
     spread.add(
         Piece("evening-sell", _heading(440, _("Sell")), Spot(PANEL, 270, 104), height=0),
         Piece("evening-keep", _heading(300, keep), Spot(PANEL, _CHEST.x, 104), height=0),
-        Piece("evening-bonuses", bonuses, Spot(PANEL, 430, 491), 1, _("A haul earns its best bonus.")),
+        Piece("evening-bonuses", bonuses, Spot(PANEL, 430, 491), 1, words.about_prices(game)),
         Piece(CART, cart, _BERTH.cart, 1, _("The gems in the cart are sold."), height=5),
         Piece(CHEST, Sprite("gemstones/chest", 260), _CHEST, 1, _("The gems in the chest are kept."), height=5),
         Piece(BILL, bill(game, sold), Spot(PANEL, 1080, 324), 1, words.about_prices(game)),

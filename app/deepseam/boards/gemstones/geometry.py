@@ -65,10 +65,10 @@ class Berth(Struct, frozen=True):
 
 @lru_cache(maxsize=32)
 def _heap(rows: int, columns: int) -> list[tuple[float, float]]:
-    """Places in staggered rows, in the units of the cart's picture, from its centre."""
+    """Places in staggered rows, in the units of the cart's picture, from its centre. Each follows those under it."""
     pitch, rise = 164 / (columns - 0.5), 36 if rows == 2 else 29
     places = [(-82 + pitch * (x + y % 2 / 2), 5 - y * rise) for x in range(columns) for y in range(rows)]
-    return sorted(places, key=lambda place: abs(place[0] + 4) - place[1] * 0.6)
+    return sorted(places, key=lambda place: abs(place[0] + 4) - place[1] / rise * pitch * 0.55)
 
 
 @lru_cache(maxsize=8)

@@ -57,12 +57,14 @@ class Rails(Boxed, frozen=True):
 
 
 class Tag(Boxed, frozen=True):
-    """Whose a cart is, and what its gems would sell for."""
+    """Whose a cart is, and a price ticket with what its gems would sell for. Only points that are won show a pie."""
 
     colour: str
     name: str
-    worth: int
+    worth: str
     lit: bool
+    ticket: float
+    """The ticket's width."""
 
     def paint(self, canvas: Canvas) -> None:
         width, height = self.size
@@ -70,9 +72,14 @@ class Tag(Boxed, frozen=True):
         canvas.rect(canvas.whole, SEAT_COLOURS[self.colour], height / 2)
         canvas.rect(canvas.inset(2.5), GOLD if self.lit else NIGHT, height / 2)
         canvas.sprite(f"table/badge-{self.colour}", height / 2, height / 2, height)
-        canvas.text(self.name, (height + 2, 2, width - height - 88, height - 4), 24, ink, "bold", "left", name=True)
-        canvas.sprite("gemstones/pie-5", width - 68, height / 2 + 1, 34)
-        canvas.text(str(self.worth), (width - 54, 2, 48, height - 4), 26, ink, "bold")
+        left, middle = width - self.ticket, height / 2
+        canvas.text(self.name, (height + 2, 2, left - height - 4, height - 4), 24, ink, "bold", "left", name=True)
+        for edge, colour in ((0, INK), (2, CREAM)):
+            upper = [(left + edge, middle - 6 + edge / 2), (left + 16 + edge / 2, edge), (width - edge, edge)]
+            canvas.polygon([*upper, *((x, height - y) for x, y in upper[::-1])], colour)
+        canvas.circle(left + 13, middle, 6, BRASS)
+        canvas.circle(left + 13, middle, 3.5, NIGHT)
+        canvas.text(self.worth, (left + 22, 2, self.ticket - 27, height - 4), 25, INK, "bold")
 
 
 class Pies(Look, frozen=True):

@@ -145,7 +145,7 @@ _REACTIONS = (
 _LESSON = {
     0: N_("You are a dwarf in a gem mine. Pull a gem out of the bag, or just tap the bag."),
     1: N_("A ruby, worth 6! The prices are under the bag. A turn is one thing, so now your rival mines."),
-    2: N_("The tag on your cart says what it would sell for. With no obsidian in it, a draw is safe. Mine again."),
+    2: N_("The ticket on your cart says what it would sell for. With no obsidian in it, a draw is safe. Mine again."),
     4: N_("You may play a card instead of mining. Drag Here We Go onto the bag: it draws three gems with no risk."),
     5: N_("Two fine gems and a black obsidian. Tap the sapphire to put it in your cart."),
     6: N_("Take the amethyst too. The obsidian goes back in the bag."),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from deepseam.boards import Sight, Spread
 from deepseam.boards.gemstones.components import gem_ids, numbered
 from deepseam.boards.gemstones.evening import CHEST
@@ -35,15 +37,28 @@ def allow(spread: Spread, game: Gemstones, sight: Sight[View], asked: Pending) -
             case "done":
                 spread.offer("done", _("No swap") if asked.kind == "strike" else _("Take no more"), action)
             case "take":
-                for gem in _gems(view, source_of(asked), args[0]):
-                    spread.allow(Move(gem, cart, play), Move(gem, play=play))
+                gems = _gems(view, source_of(asked), args[0])
+                for gem in gems:
+                    twins = _as_newest(gem, gems)
+                    spread.allow(Move(gem, cart, play, twins=twins), Move(gem, play=play, twins=twins))
             case "swap":
-                pairs = [(a, b) for a in _gems(view, seat, args[0]) for b in _gems(view, asked.other, args[1])]
-                spread.allow(*(Move(a, b, play) for a, b in pairs), *(Move(b, a, play) for a, b in pairs))
+                own, theirs = _gems(view, seat, args[0]), _gems(view, asked.other, args[1])
+                for a, b in product(own, theirs):
+                    twins = _as_newest(a, own) + _as_newest(b, theirs)
+                    spread.allow(Move(a, b, play, twins=twins), Move(b, a, play, twins=twins))
             case "play" | "react":
                 cards = [name for name in numbered(f"card:{seat}", view.hand) if name.split(":")[2] == args[0]]
                 targets = _targets(game, view, asked, action)
-                spread.allow(*(Move(card, target, play) for card in cards[::-1] for target in targets))
+                for card, target in product(cards[::-1], targets):
+                    twins = _as_newest(card, cards[::-1])
+                    if target.startswith("gem:"):
+                        twins += _as_newest(target, targets)
+                    spread.allow(Move(card, target, play, twins=twins))
+
+
+def _as_newest(touched: str, alike: list[str]) -> tuple[tuple[str, str], ...]:
+    """Of several like pieces the cues move the newest, which is listed first; the one touched takes its part."""
+    return () if touched == alike[0] else ((touched, alike[0]),)
 
 
 def _gems(view: View, place: int | None, kind: str) -> list[str]:

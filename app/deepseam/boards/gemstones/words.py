@@ -11,7 +11,7 @@ from deepseam.bots import Reason
 from deepseam.rules.core import Event, Refusal
 from deepseam.rules.gemstones import GEMS, OBSIDIAN, Card, Gem, Gemstones, Request, Trade, View
 from deepseam.rules.gemstones.layout import Bonus
-from deepseam.table.language import N_, _, listed
+from deepseam.table.language import N_, _, listed, ngettext
 
 TITLES = (
     N_("Here We Go"),
@@ -55,7 +55,7 @@ _CARDS = {
     ),
     "swap": (N_("Swap a gem with a rival"), N_("Swap a valuable gem of your cart for a different one from a rival's.")),
     "spill": (
-        N_("Every rival loses {take}"),
+        N_("Rivals drop gems: {take} each"),
         N_("Every rival drops valuable gems into the bag at random: {take} each."),
     ),
     "tidy": (N_("Put back your obsidian"), N_("Put your obsidian back in the bag.")),
@@ -72,19 +72,21 @@ _CARDS = {
 """For each effect: a few words, and the whole rule."""
 _PROMPTS = {
     "dig": N_("Tap the gems that you want in your cart."),
+    "dig-limited": N_("Tap the gems that you want in your cart: up to {left}."),
     "help": N_("Tap the gem that you want. {other} keeps the rest."),
-    "steal": N_("Take a gem from {other}'s cart. You may take {left} more."),
+    "steal": N_("Tap the gems that you want from {other}'s cart: up to {left}."),
     "catch": N_("You caught {other}! Take a gem from their cart."),
     "strike": N_("Drag a gem of yours onto the one that you want instead."),
     "swap": N_("Drag a gem of yours onto one in {other}'s cart."),
     "react": N_("{other} aims {card} at you. Play a reaction, or tap No reaction."),
+    "react-none": N_("{other} aims {card} at you. No card of yours answers it."),
     "react-hidden": N_("{other} aims {card} at you. Tap your cards to react, or No reaction."),
     "rescue": N_("A second obsidian! Spend your token to stop the accident?"),
     "chest": N_("Move gems to the chest to keep them, then sell the rest."),
 }
 _LOG = {
     "day": N_("Day {day} began, and {name} went in first."),
-    "dealt": N_("{name} drew cards: {count}."),
+    "dealt": N_("{name} drew {count_cards}."),
     "mined": N_("{name} mined: {gem}."),
     "played": N_("{name} played {card}."),
     "played-on": N_("{name} played {card} on {target}."),
@@ -101,12 +103,14 @@ _LOG = {
     "spilled": N_("{name} dropped a gem into the bag: {gem}."),
     "spent": N_("{name} spent the experience token and put back an obsidian."),
     "accident": N_("{name} had an accident and lost {gems}."),
-    "left": N_("{name} left the mine. Points for bravery: {points}."),
-    "claimed": N_("{name} met the request. Points: {points}."),
+    "left": N_("{name} left the mine, with {pie_points} for bravery."),
+    "left-plain": N_("{name} left the mine."),
+    "claimed": N_("{name} met the request, for {pie_points}."),
     "evening": N_("The evening of day {day}."),
     "kept": N_("{name} kept a gem in the chest: {gem}."),
-    "traded": N_("{name} sold {gems}. Points: {points}, of which bonus: {extra}."),
-    "leftovers": N_("Points of {name} for the cards and token left: {points}."),
+    "traded": N_("{name} sold {gems} for {pie_points}, which includes a bonus of {extra}."),
+    "traded-plain": N_("{name} sold {gems} for {pie_points}."),
+    "leftovers": N_("{name} got {pie_points} for the cards and token left."),
 }
 _FIRST = {
     "turn": N_("It is your turn: mine, play a card or leave."),
@@ -144,6 +148,7 @@ REFUSALS = {
     "nothing-to-swap": N_("Your carts hold only the same kind of gem, so a swap would change nothing."),
     "same-kind": N_("Swap for a gem of another kind."),
     "no-effect": N_("{card} could do nothing now."),
+    "nothing-to-drop": N_("No rival in the mine has a valuable gem to drop."),
     "must-choose": N_("This card makes you choose a gem."),
     "chest-full": N_("The chest holds only {size}. Take a gem out first."),
     "not-evening": N_("The chest is used in the evening, when everyone has left the mine."),
@@ -188,6 +193,14 @@ def haul(gems: Iterable[str]) -> str:
     return listed([several.format(count=count, gem=gem) if count > 1 else gem for gem, count in named])
 
 
+def _pie_points(points: int) -> str:
+    return ngettext("{points} pie point", "{points} pie points", points).format(points=points)
+
+
+def _count_cards(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
 def _in_words(game: Gemstones, values: Mapping[str, Any], names: Sequence[str] = ()) -> dict[str, Any]:
     """The values of an event, a refusal or a reason, with its gems, cards and seats named."""
     found = dict(values)
@@ -209,8 +222,12 @@ def prompt(game: Gemstones, sight: Sight[View]) -> str:
         return ""
     if asked.kind != "turn":
         values = {"other": asked.other, "card": asked.card, "left": asked.left}
-        hidden = asked.kind == "react" and asked.seat not in sight.hands
-        return _(_PROMPTS["react-hidden" if hidden else asked.kind]).format(**_in_words(game, values, sight.names))
+        kind: str = asked.kind
+        if kind == "react" and not sight.having("react"):
+            kind = "react-none" if asked.seat in sight.hands else "react-hidden"
+        elif kind == "dig" and asked.left < sum(gem != OBSIDIAN for gem in view.tray):
+            kind = "dig-limited"
+        return _(_PROMPTS[kind]).format(**_in_words(game, values, sight.names))
     dwarf = view.dwarfs[asked.seat]
     if not sight.having("mine"):
         return _("The bag is empty. Play a card, or leave.")
@@ -250,9 +267,9 @@ def about_cart(name: str, gems: Sequence[Gem], *, at_risk: bool) -> str:
 
 
 def about_exit(space: int, points: int, cards: int) -> str:
-    return _("Exit stone {number}. Whoever leaves by it gains points: {points}, and cards: {cards}.").format(
-        number=space + 1, points=points, cards=cards
-    )
+    gains = [_pie_points(points)] * bool(points) + [_count_cards(cards)] * bool(cards)
+    line = _("Exit stone {number}. Whoever leaves by it gains {gains}.") if gains else _("Exit stone {number}.")
+    return line.format(number=space + 1, gains=listed(gains) if gains else "")
 
 
 def about_request(request: Request, claimed_by: str | None) -> str:
@@ -270,13 +287,13 @@ def _bonus(bonus: Bonus) -> str:
     return _("{needs}: {gives}").format(needs=listed(needs), gives=listed(gives))
 
 
-def bonus_list(game: Gemstones) -> str:
-    """The first few bonuses, one a line."""
-    return "\n".join(map(_bonus, game.layout.bonuses[:4]))
+def bonus_list(game: Gemstones, most: int) -> str:
+    """The first bonuses, one a line."""
+    return "\n".join(map(_bonus, game.layout.bonuses[:most]))
 
 
 def about_prices(game: Gemstones) -> str:
-    return "\n".join((_("What each gem sells for. A haul also earns its best bonus."), bonus_list(game)))
+    return "\n".join((_("What each gem sells for. A haul also earns its best bonus."), bonus_list(game, 12)))
 
 
 def bonus_line(game: Gemstones, sale: Trade) -> str:
@@ -298,14 +315,22 @@ def log_line(game: Gemstones, event: Event, names: Sequence[str]) -> str:
         kind += "-from"
     elif kind == "declined":
         kind += f"-{data['decision']}"
-    if kind not in _LOG or (kind == "traded" and not data["points"]):
+    elif (kind == "left" and not data["points"]) or (kind == "traded" and not data["extra"]):
+        kind += "-plain"
+    if kind not in _LOG or (event.kind == "traded" and not data["points"]):
         return ""
-    return _(_LOG[kind]).format(name="" if event.seat is None else names[event.seat], **_in_words(game, data, names))
+    values = _in_words(game, data, names)
+    if event.kind == "traded":
+        values["gems"] = haul(gem for gem in data["gems"] if gem != OBSIDIAN)
+    name, points, cards = "" if event.seat is None else names[event.seat], data.get("points", 0), data.get("count", 0)
+    return _(_LOG[kind]).format(name=name, pie_points=_pie_points(points), count_cards=_count_cards(cards), **values)
 
 
 def refusal(game: Gemstones, refused: Refusal) -> str:
     if refused.code == "decide-first":
         return _(_FIRST[refused.values["decision"]])
+    if refused.code == "no-effect" and game.cards[refused.values["card"]].effect == "spill":
+        return _(REFUSALS["nothing-to-drop"])
     return _(REFUSALS[refused.code]).format(**_in_words(game, refused.values))
 
 

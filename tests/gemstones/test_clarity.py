@@ -1,0 +1,97 @@
+"""What a newcomer to Snow White's Gemstones sees and is told."""
+
+import pytest
+from pygame import Vector2
+
+from deepseam.boards.gemstones import evening, geometry, words
+from deepseam.table import sprites
+from tests.gemstones.support import cart, play, stage
+from tests.support.player import sit_down
+from tests.support.screens import faults
+
+
+def robbing():
+    match = stage(["", "ruby ruby emerald"], ["finders-keepers"])
+    play(match, "play finders-keepers 1")
+    return sit_down(match)
+
+
+@pytest.mark.parametrize("touched", [0, 1])
+def test_of_two_like_gems_the_one_tapped_flies_and_the_other_stays(touched):
+    player = robbing()
+    actors, places = player.table.stage.actors, [player.where(f"gem:1:ruby:{index}") for index in (0, 1)]
+    player.tap(f"gem:1:ruby:{touched}")
+    assert places[touched].distance_to(actors["gem:0:ruby:0"].motion.start().point) < 2
+    assert places[1 - touched].distance_to(actors["gem:1:ruby:0"].pose.point) < 2
+    player.watch()
+    player.check_settled()
+    assert cart(player.scene.match, 0) == "ruby"
+
+
+@pytest.mark.parametrize("touched", [0, 1])
+def test_of_two_like_cards_the_one_dragged_does_not_spring_back(touched):
+    player = sit_down(stage(hands=["here-we-go here-we-go"]))
+    left_lying = player.table.stage.actors[f"card:0:here-we-go:{1 - touched}"]
+    player.drag(f"card:0:here-we-go:{touched}", "bag")
+    player.watch()
+    player.check_settled()
+    assert player.table.stage.actors["card:0:here-we-go:0"] is left_lying
+
+
+def test_the_gems_left_lying_by_a_swap_are_the_ones_not_touched():
+    match = stage(["topaz topaz", "ruby ruby"], ["fair-swap"])
+    play(match, "play fair-swap 1")
+    player = sit_down(match)
+    actors = player.table.stage.actors
+    untouched = actors["gem:0:topaz:1"], actors["gem:1:ruby:1"]
+    player.drag("gem:0:topaz:0", "gem:1:ruby:0")
+    player.watch()
+    player.check_settled()
+    assert (actors["gem:0:topaz:0"], actors["gem:1:ruby:0"]) == untouched
+
+
+def test_no_gem_is_balanced_on_a_single_other():
+    berth = geometry.berths(2)[0]
+    for count in range(1, 8):
+        spots = [Vector2((at := berth.gem(index, count)).x, at.y) for index in range(count)]
+        for spot in spots:
+            under = [other for other in spots if other.y > spot.y and abs(other.x - spot.x) < berth.gem_width]
+            assert spot.y == spots[0].y or len(under) == 2
+
+
+@pytest.mark.parametrize(("players", "worth"), [(2, "Worth 14"), (4, "Worth 14"), (7, "14")])
+def test_a_carts_worth_is_on_a_ticket_and_bears_no_pie(players, worth, monkeypatch):
+    player = sit_down(stage(["ruby diamond"], players=players), size=(1280, 720))
+    tag, drawn = player.table.stage.goal["tag:0"].look, []
+    assert tag.worth == worth and faults(player.scene) == []
+    monkeypatch.setattr("deepseam.table.canvas.Canvas.sprite", lambda _canvas, name, *_: drawn.append(name))
+    tag.painted(1)
+    assert drawn == ["table/badge-red"]
+
+
+def test_the_evenings_backdrop_is_read_before_the_evening():
+    sprites.picture.cache_clear()
+    sit_down(stage())
+    misses = sprites.picture.cache_info().misses
+    sprites.picture(evening.BACKDROP)
+    assert sprites.picture.cache_info().misses == misses
+
+
+@pytest.mark.parametrize(("held", "told"), [("caught-you", "Play a reaction"), ("tidy-up", "No card of yours")])
+def test_a_target_whose_hand_is_on_show_is_told_whether_it_can_react(held, told):
+    match = stage(["", "ruby"], ["finders-keepers", held], advanced=True)
+    play(match, "play finders-keepers 1")
+    assert told in sit_down(match).scene.spread.prompt
+
+
+def test_a_runaway_cart_with_nothing_to_hit_says_so():
+    player = sit_down(stage(hands=["runaway-cart"]))
+    player.tap_at(player.where("card:0:runaway-cart:0"))
+    assert player.scene.notice.words == words.REFUSALS["nothing-to-drop"]
+
+
+def test_the_log_speaks_in_sentences_and_sells_no_obsidian():
+    match = stage(["topaz obsidian"])
+    play(match, "leave", "leave", "trade")
+    lines = [line for _seat, line in sit_down(match).scene.log_lines()]
+    assert {"Red left the mine.", "Red drew 1 card.", "Red sold topaz for 1 pie point."} <= set(lines)
