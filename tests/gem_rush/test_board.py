@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 import deepseam
-from deepseam.boards.gem_rush import words
+from deepseam.boards.gem_rush import remarks, words
 from deepseam.boards.gem_rush.looks import gem_art
 from deepseam.boards.gem_rush.manual import MANUAL
 from deepseam.boards.gem_rush.room_art import glyphs
@@ -258,9 +258,9 @@ def test_every_refusal_has_a_sentence_and_a_passage():
         "gems": GEMS[:1],
         "skill": "barter",
     }
-    unknown = words.refusal(game, Refusal("GR-1", "unheard-of"))
+    unknown = remarks.refusal(game, Refusal("GR-1", "unheard-of"))
     for code in re.findall(r"[a-z-]+", listing):
-        assert words.refusal(game, Refusal("GR-1", code, values)) != unknown, code
+        assert remarks.refusal(game, Refusal("GR-1", code, values)) != unknown, code
     taught = {rule for chapter in MANUAL.chapters for passage in chapter.passages for rule in passage.rules.split()}
     assert taught == {f"GR-{number}" for number in range(1, 28)}
     assert {rule for rule, _verbs in refusals._FORMS.values()} <= taught

@@ -1,7 +1,7 @@
 """What a first-time player meets: the lesson, the buttons, the camera, a dig and the hints."""
 
 import deepseam
-from deepseam.boards.gem_rush import words
+from deepseam.boards.gem_rush import remarks, words
 from deepseam.boards.gem_rush.room_art import glyphs
 from deepseam.bots import Reason
 from deepseam.folders import shipped
@@ -78,6 +78,13 @@ def test_a_dig_says_what_it_seeks_and_its_sheet_is_gone_before_the_finds_fly():
     assert cues.index(Take("spread")) < cues.index(kept[0])
 
 
+def test_a_watched_payments_card_lands_before_its_threads_are_drawn():
+    table = at_door("O", 1, "OE").play("build north")
+    player = sit(table)
+    cues = cues_of(player, table.legal("spend")[0])
+    assert any(isinstance(cue, Put) and str(cue.piece).startswith("card:") for cue in cues) and cues[-1].wait >= 0.3
+
+
 def test_the_panel_goes_with_its_last_cards():
     table = Table("OP").enter("survey-office")
     table.play("use")
@@ -98,8 +105,14 @@ def test_the_prompt_moves_on_once_enough_discards_are_picked():
 def test_a_hint_does_not_praise_a_score_of_nothing():
     game = Table().game
     for code in ("build", "head-for-door"):
-        assert "new room" in words.reason(game, Reason(code, {"points": 0}))
-        assert "scores 2" in words.reason(game, Reason(code, {"points": 2}))
+        assert "new room" in remarks.reason(game, Reason(code, {"points": 0}))
+        assert "scores 2" in remarks.reason(game, Reason(code, {"points": 2}))
+
+
+def test_gems_of_one_kind_are_counted():
+    player = sit(at_door("EF", 1, "OE OF"))
+    player.tap(NORTH_DOOR)
+    assert pieces(player)["verdict"].look.words == "Scores 1 point. Wasted: 2 Obsidian."
 
 
 ASSAY_OFFICE = """

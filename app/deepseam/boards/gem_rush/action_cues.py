@@ -20,12 +20,12 @@ from deepseam.boards.gem_rush.geometry import (
     edge_spot,
     room_id,
 )
-from deepseam.boards.gem_rush.looks import art, card_back, gem_art, skill_art
+from deepseam.boards.gem_rush.looks import Card, art, card_back, gem_art, skill_art
 from deepseam.boards.gem_rush.scenery import card_piece
 from deepseam.boards.parts import Sheet, packet, row
 from deepseam.rules.core import Event
 from deepseam.rules.core.grids import Cell
-from deepseam.rules.gem_rush import GemRush, Lay, View
+from deepseam.rules.gem_rush import GemRush, Lay, Pay, View
 from deepseam.rules.gem_rush.state import cards_on_table
 from deepseam.table.cues import Announce, Burst, Cue, Play, Put, Take
 from deepseam.table.language import _
@@ -50,6 +50,8 @@ class Teller:
             case "lifted":
                 riders = [Put(dwarf_id(rider), seconds=0.4) for rider in event["seats"]]
                 return [Play("whistle", 0.5), Put(room_id(event["tile"]), seconds=0.4), *riders, Play(wait=0.4)]
+            case "spent" if isinstance(pay := self.after.view.decision, Pay):
+                return [Put("panel"), *(Put(card_id(card)) for card in pay.spent), Play(wait=0.32)]
             case "paid":
                 return self._paid(event, seat)
             case "rooms-drawn":
@@ -156,10 +158,13 @@ class Teller:
         title = words.digging(event["gems"]) if event.kind == "dug" else _("Turned up")
         cloth = Piece("spread", Sheet(width, 280, title), Spot(NOTICE, 0, -25), height=10)
         cues: list[Cue] = [Put("panel" if stays else cloth)]
-        for card, x in zip(cards, row(len(cards), 20 - width / 2, width / 2 - 20, 120), strict=True):
+        xs = row(len(cards), 20 - width / 2, width / 2 - 20, 120)
+        showing = round(min(1, (xs[1] - xs[0]) / 120), 2) if len(xs) > 1 else 1
+        for card, x in zip(cards, xs, strict=True):
             lifted = card in found
             piece = card_piece(self.game, card, Spot(NOTICE, x, -14 if lifted else 8), 120, 1 + lifted)
-            piece = replace(piece, sink="discards", glow=GOLD if lifted else None)
+            look = Card(self.game.cards[card], 120, showing=1 if lifted or card == cards[-1] else showing)
+            piece = replace(piece, look=look, sink="discards", glow=GOLD if lifted else None)
             cues += [_face_down(piece.id), Put(piece.id if stays else piece, wait=pause)]
         return [*cues, Play(wait=0.3 if stays else 1)]
 

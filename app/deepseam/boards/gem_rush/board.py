@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from deepseam.boards import Board, Sight, Spread
-from deepseam.boards.gem_rush import action_cues, halls, laying, panels, paying, scenery, slips, words
+from deepseam.boards.gem_rush import action_cues, halls, laying, panels, paying, remarks, scenery, slips, words
 from deepseam.boards.gem_rush.draft import draft_of
 from deepseam.boards.gem_rush.geometry import IN_HAND, PORCH, TILE, TRAY_SIZE, edge_spot, extent, surroundings
 from deepseam.boards.gem_rush.looks import CARD_SHAPE
@@ -104,13 +104,13 @@ class GemRushBoard(Board[GemRush, View]):
         return [cue for event in events for cue in teller.cues(event)]
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
-        return words.log_line(self.game, event, names)
+        return remarks.log_line(self.game, event, names)
 
     def explain_refusal(self, refusal: Refusal) -> str:
-        return words.refusal(self.game, refusal)
+        return remarks.refusal(self.game, refusal)
 
     def explain_reason(self, reason: Reason, names: Sequence[str]) -> str:
-        return words.reason(self.game, reason)
+        return remarks.reason(self.game, reason)
 
     def score_sheet(self, view: View) -> list[tuple[str, Sequence[int]]]:
         return [(words.own_points(), view.points)] if self.game.crisis and self.game.players > 1 else []
