@@ -44,6 +44,8 @@ def test_a_hint_gives_a_reason_and_a_hand_that_makes_the_move(game_id):
     match = short(game_id)
     player = sit_down(match, size=SMALL)
     for _ in range(25):
+        if player.scene.wants_hand:
+            player.show_hand()
         player.tap("hint")
         assert player.scene.notice.words and "~hand" in player.table.stage.extras, match.legal_actions()
         if autoplay(match, ["normal"] * 3, 3).over:

@@ -93,10 +93,11 @@ def test_cards_leave_the_hand_when_they_turn_over_in_a_fight():
     assert [cue.piece for cue in cues if isinstance(cue, Take) and "card:0" in cue.piece] == ["card:0:pickaxe:0"]
 
 
-def test_the_buttons_beside_a_hidden_hand_do_not_depend_on_its_cards():
-    for hand in ("trowel", "dynamite", "boots", "coffee"):
-        spread = sit_down(Stage(hand, "").start(), hands="tap").scene.spread
-        assert list(spread.choices.values()) == ["Lie down and mine", "Pass"]
+def test_a_hidden_hand_does_not_show_that_a_dig_has_been_begun():
+    match = Stage("dynamite boots", "").start()
+    before = sit_down(match, hands="tap").scene.spread
+    play(match, "pick dynamite")
+    assert sit_down(match, hands="tap").scene.spread == before
 
 
 def test_the_top_discard_shows_its_title_and_the_count():

@@ -17,8 +17,6 @@ from deepseam.table.language import _
 from deepseam.table.pieces import Drop, Move
 from deepseam.table.seating import Needs
 
-_OPEN_VERBS = ("enter", "walk", "attack", "rob", "mine", "end", "leave")
-
 
 class MinesBoard(Board[TheMines, View]):
     manual = MANUAL
@@ -62,7 +60,8 @@ class MinesBoard(Board[TheMines, View]):
         return attempts.attempt(self.game, sight, piece, drop)
 
     def is_secret(self, action: Action, view: View) -> bool:
-        return action.verb not in _OPEN_VERBS and self.needs_hand(view)
+        """Even mining and passing tell something: they are not legal once a card has been set aside to dig."""
+        return action.verb != "leave" and self.needs_hand(view)
 
     def needs_hand(self, view: View) -> bool:
         decision = view.decision

@@ -121,9 +121,9 @@ class Bed(Look, frozen=True):
         return 180, 150
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.rect(canvas.whole, "#080a18b0", 40)
+        canvas.rect(canvas.whole, "#fff3d0e8", 40)
         canvas.rect(canvas.whole, GOLD, 40, 6)
-        canvas.sprite(self.miner.name, 90, 75, 150, alpha=0.85)
+        canvas.sprite(self.miner.name, 90, 75, 164, alpha=0.9)
 
 
 class DiscardPile(Stack, frozen=True):
@@ -133,7 +133,8 @@ class DiscardPile(Stack, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         Stack.paint(self, canvas)
-        paint_count(canvas, canvas.width - max(15, 7 * len(str(self.count)) + 6), canvas.height * 0.54, self.count)
+        y = canvas.height * 0.54 if self.count else canvas.height - 15
+        paint_count(canvas, canvas.width - max(15, 7 * len(str(self.count)) + 6), y, self.count)
 
 
 class Trail(Look, frozen=True):
