@@ -1,14 +1,19 @@
+import random
+import secrets
+
 import pytest
 
-from deepseam.scenes.kiosk import demo
+from deepseam.scenes.kiosk import app, demo
 from deepseam.table.language import set_language
 from deepseam.table.theme import Comfort, comfort
 
 
 @pytest.fixture(autouse=True)
 def plain_table(monkeypatch):
-    """Demos start at once, and no visitor's choices outlast a test."""
+    """Deals are seeded, demos start at once with their pictures loaded, and no visitor's choices outlast a test."""
     monkeypatch.setattr(demo, "HEAD_START", 2)
+    monkeypatch.setattr(app, "release_memory", lambda: None)
+    monkeypatch.setattr(secrets, "randbelow", random.Random(0).randrange)
     yield
     set_language("en")
     vars(comfort).update(vars(Comfort()))

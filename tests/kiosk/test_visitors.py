@@ -1,5 +1,7 @@
 """Strangers at the kiosk."""
 
+import weakref
+
 import pygame
 import pytest
 
@@ -8,9 +10,11 @@ from deepseam.match.kiosk_settings import kiosk_path
 from deepseam.match.settings import Settings
 from deepseam.rules.registry import GAMES, game_type
 from deepseam.scenes.kiosk import demo
+from deepseam.scenes.kiosk.memory import release_memory
 from deepseam.scenes.kiosk.routes import ASKING, ENDING, KioskRoutes
 from deepseam.scenes.kiosk.saves import visitors_saves
 from deepseam.scenes.routes import Routes
+from deepseam.table import sprites
 from tests.kiosk.support import (
     finish_challenge,
     hold,
@@ -174,6 +178,16 @@ def test_the_challenge_has_no_help_and_takes_one_entry():
     player.key("escape")
     taps(player, "table", "menu")
     assert showing(player) == "ChallengeResults" and not player.table.reach.tap("enter")
+
+
+def test_the_demo_gives_back_what_a_visit_loaded(monkeypatch):
+    player = open_kiosk(games=[GAME])
+    visit = weakref.ref(start_game(player, GAME))
+    player.app.draw()
+    loaded = sprites.sized.cache_info().currsize
+    monkeypatch.setattr("deepseam.scenes.kiosk.app.release_memory", release_memory)
+    player.app.routes.demo()
+    assert visit() is None and sprites.sized.cache_info().currsize < loaded
 
 
 def test_a_few_minutes_of_the_soak():

@@ -2,22 +2,25 @@
 
 Demos, visitors, staff and random fingers take turns at the real screens, through posted events. Frames are a second
 long, animations are cut short and few frames are drawn. It fails on an exception, on a stuck screen, or if resident
-memory grows by a tenth after the first hour.
+memory grows by a tenth after the first hour. The hours are compared at one screen, the boxes, because their mean and
+peak, which are printed too, depend on which games happened to be played.
 """
 
 import argparse
-import gc
 import os
 import random
+import secrets
 import sys
 import tempfile
 import time
 from collections import Counter
+from statistics import mean
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import psutil
 import pygame
+from msgspec.structs import replace
 
 from deepseam.bots import Bot
 from deepseam.rules.registry import GAMES
@@ -32,11 +35,17 @@ STUCK = 30
 KEYS = ("escape", "tab", "return", "space", "f11", "f2", "r", "u", "h", "l", "left", "down")
 
 
+def resident():
+    return psutil.Process().memory_info().rss / 1e6
+
+
 class Soak:
     def __init__(self, seed=0, games=GAMES, table_mode=False):
         self.rng = random.Random(seed)
         self.player = open_kiosk(games=list(games), saves_kept=SAVES_KEPT, table_mode=table_mode, beat=lambda save: 0)
         self.app, self.counts = self.player.app, Counter()
+        self.resident = []
+        """Megabytes, after each drawn frame."""
         self._drawn, self._position, self._since = 0.0, None, 0.0
 
     def wait(self, seconds):
@@ -49,6 +58,7 @@ class Soak:
             if app.clock - self._drawn >= DRAW_EVERY:
                 self._drawn = app.clock
                 app.draw()
+                self.resident.append(resident())
             self.check()
 
     def check(self):
@@ -144,6 +154,19 @@ class Soak:
         as_staff(self.player)
         taps(self.player, "volume", "scores", "export", "back", "touch", "back", "back")
 
+    def at_the_boxes(self):
+        """Resident memory as a new visitor arrives, always after the same game's demo."""
+        app, games = self.app, self.app.host.games
+        app.host = replace(app.host, games=games[:1])
+        app.routes.demo()
+        app.host = replace(app.host, games=games)
+        app.draw()
+        touch(self.player)
+        app.draw()
+        used = resident()
+        self.walk_away()
+        return used
+
     def run(self, until):
         while self.app.clock < until:
             (turn,) = self.rng.choices((self.demo, self.visitor, self.fingers, self.staff), (5, 6, 5, 1))
@@ -152,26 +175,26 @@ class Soak:
             self.walk_away()
 
 
-def resident():
-    gc.collect()
-    return psutil.Process().memory_info().rss / 1e6
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=int, default=8)
-    parser.add_argument("--seed", type=int, default=0, help="of what the visitors do; the deals are random")
+    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
     parser.add_argument("--table-mode", action="store_true")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DEEPSEAM_HOME"] = folder
+        secrets.randbelow = random.Random(args.seed).randrange  # The deals too, so that a failure can be repeated.
         soak, memory = Soak(args.seed, args.games, args.table_mode), []
         try:
             for hour in range(1, args.hours + 1):
                 soak.run(hour * HOUR)
-                memory.append(resident())
-                print(f"hour {hour}: {memory[-1]:.0f} MB resident, {time.process_time():.0f} s of CPU", flush=True)
+                memory.append(soak.at_the_boxes())
+                used = (
+                    f"{memory[-1]:.0f} MB at the boxes, {mean(soak.resident):.0f} mean, {max(soak.resident):.0f} peak"
+                )
+                print(f"hour {hour}: {used}; {time.process_time():.0f} s of CPU so far", flush=True)
+                soak.resident.clear()
         except Exception:
             if match := next((scene.match for scene in soak.app.scenes if hasattr(scene, "match")), None):
                 match.save(path := os.path.join(tempfile.gettempdir(), "deepseam-soak-failure.json"))
@@ -181,7 +204,7 @@ def main():
             soak.app.close()
     growth = max(memory) / memory[0] - 1
     print(", ".join(f"{name}: {count}" for name, count in sorted(soak.counts.items())))
-    print(f"No crash and no stuck screen. Memory grew by {growth:.1%} at most after the first hour.")
+    print(f"No crash and no stuck screen. Memory at the boxes grew by {growth:.1%} at most after the first hour.")
     return int(growth >= MOST_GROWTH)
 
 

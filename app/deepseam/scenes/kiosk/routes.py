@@ -46,7 +46,7 @@ class KioskRoutes(Routes):
         """A host who has just started the kiosk, and has no PIN, is asked for one and shown the gesture."""
         self.demo()
         if first and not self.app.host.pin:
-            self.app.push(NewPin(self.app, self.demo))
+            self.app.push(NewPin(self.app, self.app.scene.refresh))
 
     def demo(self) -> None:
         games = self.app.host.games
