@@ -56,7 +56,7 @@ def test_an_area_allows_for_goods_that_are_on_their_way():
 def test_while_areas_resolve_only_those_still_to_work_for_you_make_promises():
     shown = pieces(seated(Table().give(iron=3).resolve("0 works 1", "0 office 1", "1 surveyor")))
     says = [shown[f"note:{area}"].look.words for area in (0, 2, 5, 6)]
-    assert says == ["Iron, stone and coal", "Make up to 1 steel", "Take a contract", "One station on"]
+    assert says == ["Iron, stone and coal", "Goods into other goods", "Take a contract", "One station on"]
     assert all(shown[f"note:{area}"].look.ink != RUST for area in range(7))
 
 
@@ -110,3 +110,12 @@ def test_a_labourer_dropped_on_an_areas_picture_takes_its_first_empty_space():
     player = seated(Table())
     player.drag("labourer:0:0", "scene:1")
     assert played(player) == ["place excavate 1"]
+
+
+def test_a_met_contract_that_does_not_score_says_so():
+    table = Table().give(contracts=[11, 7], rubble=8)
+    table.state.players[0].unused.clear()
+    shown = pieces(seated(table))
+    loser, winner = (shown[f"contract:{card}"].look.terms for card in (11, 7))
+    assert (loser.outbid, loser.state) == (True, "Other contracts use these")
+    assert (winner.outbid, winner.state) == (False, "Effect used")

@@ -36,11 +36,13 @@ class Terms(Struct, frozen=True, cache_hash=True):
     state: str = ""
     """In place of the effect: that it is used or asleep."""
     per_coal: int = 0
+    outbid: bool = False
+    """It is held and met, but the seat's other contracts make better use of what it needs."""
 
 
-def terms_of(contract: Contract, progress: Progress, state: str = "") -> Terms:
+def terms_of(contract: Contract, progress: Progress, state: str = "", *, outbid: bool = False) -> Terms:
     letter = "ABCDEFG"[AREAS.index(contract.when)] if contract.when in AREAS else ""
-    return Terms(_(contract.title), letter, words.effect(contract), progress, state, contract.per_coal)
+    return Terms(_(contract.title), letter, words.effect(contract), progress, state, contract.per_coal, outbid)
 
 
 def _paint_needs(canvas: Canvas, terms: Terms, box: Box, size: float, *, held: bool = True) -> None:
@@ -57,9 +59,8 @@ def _paint_needs(canvas: Canvas, terms: Terms, box: Box, size: float, *, held: b
         x, side = left + index * pitch, min(height - 2, pitch * 0.45)
         canvas.rect((x, top, pitch - 3, height), "#00000016", 6)
         if have:
-            canvas.rect(
-                (x, top, (pitch - 3) * min(1, have / need), height), "#8fd07a" if have >= need else "#f0cf6a", 6
-            )
+            colour = "#8fd07a" if have >= need and not terms.outbid else "#f0cf6a"
+            canvas.rect((x, top, (pitch - 3) * min(1, have / need), height), colour, 6)
         canvas.sprite(picture, x + side / 2 + 1, top + height / 2, side, side)
         count = f"{min(have, need)}/{need}" if held else str(need)
         canvas.text(count, (x + side, top, pitch - side - 3, height), size, INK, "bold", minor=True)

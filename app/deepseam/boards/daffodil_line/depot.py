@@ -58,7 +58,8 @@ def _lay_weather(setting: Setting) -> None:
     view, spread, layout = setting.view, setting.spread, setting.railway.layout
     title = _("Last round") if view.round == view.last_round else _("Round {round}").format(round=view.round)
     look = Place(*WEATHER[2:], title, colour=RUST if view.round == view.last_round else GREEN)
-    spread.add(Piece("sky", look, middle(WEATHER), -2))
+    about = _("The weather now and in the next two rounds. Sun raises the two work rates, and rain lowers them.")
+    spread.add(Piece("sky", look, middle(WEATHER), -2, about))
     spread.add(Piece("now", Label(50, 26, _("Now"), SMALL, INK, "bold"), on(WEATHER, 26, 58), height=0))
     spread.add(Piece("then", Sprite("table/icon-next", 18), on(WEATHER, 117, 58), height=0))
     for ahead, (kind, x, size) in enumerate(zip(view.weather, (78, 150, 197), (54, 44, 44), strict=True)):

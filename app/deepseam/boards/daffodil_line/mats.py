@@ -93,11 +93,14 @@ def _lay_contracts(setting: Setting, seat: int) -> None:
         label = Label(width - left - 20, height - 12, says, colour="#c9d6bf", minor=width < 900)
         spread.add(Piece(f"no-contracts:{seat}", label, Spot(frame, (width + left) / 2, height / 2), height=0))
         return
-    states = [words.contract_state(player, card) for card in player.contracts]
     spent = [card not in player.unused for card in player.contracts]
-    for card, state, (x, each) in zip(player.contracts, states, _shelve(spent, left, width - 6), strict=True):
-        contract = setting.railway.contracts[card]
-        terms = cards.terms_of(contract, setting.outlook.progress(seat, card), state)
+    for card, (x, each) in zip(player.contracts, _shelve(spent, left, width - 6), strict=True):
+        contract, progress = setting.railway.contracts[card], setting.outlook.progress(seat, card)
+        outbid = progress.met and progress.points > 0 and not progress.counted
+        state = words.contract_state(player, card)
+        if outbid and card not in player.unused and card not in player.played:
+            state = _("Other contracts use these")
+        terms = cards.terms_of(contract, progress, state, outbid=outbid)
         about = words.about_contract(contract, terms.progress)
         look, at, home = cards.HeldContract(each, 100, terms), Spot(frame, x, height / 2), packet(seat)
         spread.add(Piece(f"contract:{card}", look, at, 1, about, cards.ContractCard(terms), 3, "card", home, home))

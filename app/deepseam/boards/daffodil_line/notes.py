@@ -13,8 +13,10 @@ from deepseam.rules.daffodil_line.railway import SURVEYOR, WORKS, YARD
 from deepseam.rules.daffodil_line.scoring import daffodil_points
 from deepseam.rules.daffodil_line.state import DAFFODIL
 from deepseam.table.language import N_, _, ngettext
-from deepseam.table.theme import FADED_INK, INK
+from deepseam.table.theme import INK
 
+_QUIET = "#43331f"
+"""Paler than the ink, but still legible in the shadow of a panel."""
 _PURPOSES = (
     N_("Iron, stone and coal"),
     N_("Work at the front"),
@@ -51,10 +53,12 @@ def area_note(setting: Setting, area: int) -> tuple[str, str]:
     railway, view, seat = setting.railway, setting.view, setting.sight.focus
     spaces = railway.spaces_in[area]
     to_come = {railway.spaces[post].area for post in view.players[seat].posts} - set(range(view.area))
+    if setting.decision in ("yard", "works") and view.stack[-1].seat == seat and not view.stack[-1].card:
+        to_come.discard(view.area)  # The prompt counts what is left of it.
     what = setting.outlook.space(seat, spaces[0])
     if what.code != "fog" and area not in to_come:
         if view.area != PLACING:
-            return _(_PURPOSES[area]), FADED_INK
+            return _(_PURPOSES[area]), _QUIET
         if area != SURVEYOR and all(view.spaces[space] != NOBODY for space in spaces):
             what = Preview("full")
     if what.code in _IF_SUPPLIED and to_come.intersection(_IF_SUPPLIED[what.code][0]):
@@ -150,12 +154,12 @@ def coming_event(setting: Setting) -> str:
         return _("It will close the free sites at {station}").format(station=_(station.name))
     if event.kind == "dig":
         says = ngettext(
-            "It will finish {count} job at the front. Nobody scores.",
-            "It will finish {count} jobs at the front. Nobody scores.",
+            "It will finish {count} job at the front.\nNobody scores.",
+            "It will finish {count} jobs at the front.\nNobody scores.",
             count,
         )
     else:
         says = ngettext(
-            "It will lay {count} route card. Nobody scores.", "It will lay {count} route cards. Nobody scores.", count
+            "It will lay {count} route card.\nNobody scores.", "It will lay {count} route cards.\nNobody scores.", count
         )
     return says.format(count=count)

@@ -118,6 +118,6 @@ def _lay_options(setting: Setting, title: str, options: Sequence[Option], *, buy
             Spot(PANEL, across / 2 + (column - (columns - 1) / 2) * width, 62 + (level + 0.5) * height),
         )
         legal = bool(ways_to_pay(setting, action)) if buying else action in setting.sight.actions
-        spread.add(Piece(name, look if legal else Faint(look, 0.62), at, 1, about, sound="card"))
+        spread.add(Piece(name, look if legal else Faint(look, 0.8), at, 1, about, sound="card"))
         if legal:
             spread.allow(purchase_move(setting, action, name) if buying else Move(name, play=(action,)))
