@@ -73,7 +73,7 @@ class Soak:
 
     def walk_away(self):
         """Whatever was left on the screen, the demo must come back, as new."""
-        app = self.app
+        app, self.player.scene = self.app, None
         deadline = app.clock + LONGEST_WATCHING + app.host.idle_seconds + ASKING + 10
         while showing(self.player) != "Demo":
             assert app.clock < deadline, f"stuck in {app.scenes}"
