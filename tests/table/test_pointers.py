@@ -24,7 +24,9 @@ def drawn_tile(player):
 
 
 def held(player):
-    return [name for name, actor in player.table.stage.actors.items() if actor.held]
+    """The pieces in the air, but for a handle that rides on one of them."""
+    aloft = {name: actor.piece for name, actor in player.table.stage.actors.items() if actor.held}
+    return [name for name, piece in aloft.items() if piece.rides not in aloft]
 
 
 @pytest.mark.parametrize("flagged", [True, False])
@@ -123,6 +125,18 @@ def test_a_finger_does_not_hide_what_it_carries():
     player.post("move", (330, 600))
     player.wait(0.5)
     assert player.table.stage.actors[tile].pose.y < 600 - 50
+
+
+def test_a_target_takes_a_piece_whether_the_piece_or_the_finger_is_on_it():
+    for aimed_with_finger in (False, True):
+        player = at_the_table()
+        player.tap("die:0")
+        move = next(move for move in player.scene.spread.moves if move.to and ",0," in move.to)
+        offset = player.lift(move.pick)
+        end = player.where(move.to) - offset * (not aimed_with_finger)
+        player.post("move", end)
+        player.post("up", end)
+        assert player.scene.match.steps[-1].action.verb == "walk"
 
 
 def test_a_palm_or_a_contact_from_beside_a_piece_moves_none():

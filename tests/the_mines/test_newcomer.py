@@ -1,5 +1,7 @@
 """What a first-time player of The Mines tries: drags in the lesson, a fight at one screen, laying the miner down."""
 
+import itertools
+
 import pytest
 from pygame import Vector2
 
@@ -110,3 +112,10 @@ def test_the_chart_of_the_race_does_not_plunge_as_the_winner_gets_out():
     match = autoplay(deepseam.new_match("the-mines", 2, 1, {"short": True}), ["normal"] * 2)
     (winner,), rows = match.result.winners, race(match)
     assert rows[-1][winner] == max(row[winner] for row in rows) >= 20
+
+
+def test_tm5_six_entrances_lie_alike_on_both_sides():
+    field = deepseam.new_match("the-mines", 6, 1).game.kit.field
+    columns = [field.cells[entrance][0] for entrance in field.entrances]
+    gaps = [right - left for left, right in itertools.pairwise(columns)]
+    assert gaps == gaps[::-1] == [2, 1, 2, 1, 2]

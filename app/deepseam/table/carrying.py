@@ -9,7 +9,7 @@ from pygame import Vector2
 from deepseam.table.frames import Pose, turn_between
 from deepseam.table.physics import Tether
 from deepseam.table.pieces import Move
-from deepseam.table.reach import Reach
+from deepseam.table.reach import Reach, covers
 from deepseam.table.stage import Actor
 
 ABOVE_FINGER = 56
@@ -25,8 +25,13 @@ class Carry:
         self._tether = Tether(Vector2(start.point), unit)
 
     def aim(self, pointer: Vector2, reach: Reach) -> tuple[Actor, Move] | None:
-        """The target that would take the piece now, and the move that it would be."""
+        """The target that would take the piece now, and the move that it would be.
+
+        Some aim with the piece and some with the finger behind it, so either will do.
+        """
         target = reach.landing(self.actor, pointer + self.offset)
+        if target is None and self.offset and not covers(self.actor, pointer + self.offset):
+            target = reach.landing(self.actor, pointer)
         if target is None:
             return None
         return target, reach.drop(self.actor.piece.id, target.piece.id, self.angle - target.frame.angle)

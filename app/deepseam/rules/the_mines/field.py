@@ -38,8 +38,10 @@ def _cell(column: int, row: int) -> Cell:
 
 
 def _entrance_cells(players: int, row: int) -> list[Cell]:
-    """Each stands over the middle of an equal share of the top row, between two chambers."""
-    return [_cell(((2 * seat + 1) * row - players) // (2 * players), -1) for seat in range(players)]
+    """Each stands over the middle of an equal share of the top row, between two chambers. The sides are mirrored."""
+    left = [((2 * seat + 1) * row - players) // (2 * players) for seat in range((players + 1) // 2)]
+    columns = left + [row - 2 - column for column in reversed(left[: players // 2])]
+    return [_cell(column, -1) for column in columns]
 
 
 def _chamber_cells(chambers: int, row: int) -> list[Cell]:
