@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import time
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import pygame
@@ -25,6 +27,13 @@ LONGEST_DOZE = 0.1
 """With nothing moving, the loop dozes until there is input, or for this long. pygame's own wait polls too often."""
 
 
+@cache
+def _spare_the_modules() -> None:
+    """Once: keep all that was imported out of later full collections, which would each take more than a frame."""
+    gc.collect()
+    gc.freeze()
+
+
 class App:
     """Runs scenes in a window, or with none on a surface of its own."""
 
@@ -37,6 +46,7 @@ class App:
         thinker: Thinker | None = None,
         sounds: Sounds | None = None,
     ) -> None:
+        _spare_the_modules()
         self.window = window
         self.screen = window.get_surface() if window else Surface(size)
         self.size = self.screen.size
