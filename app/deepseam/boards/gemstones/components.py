@@ -103,7 +103,7 @@ class Components:
         """The sign on the corner of a cart at risk."""
         berth = self.berths[seat]
         width = 22 + berth.width * 0.09
-        at = berth.cart.moved(berth.width / 2 - width * 0.3, 4 - berth.height / 2)
+        at = berth.cart.moved(berth.width / 2 - width * 0.3, width * 0.4 - berth.height / 2)
         about = _("One more obsidian will tip this cart.")
         return Piece(f"warning:{seat}", WarningSign(width, width * 0.85), at, 13, about)
 

@@ -21,8 +21,8 @@ from deepseam.table.looks import Boxed, Label, Sprite, paint_plate
 from deepseam.table.pieces import PANEL, Move, Piece, Spot
 from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT
 
-CART, CHEST, BILL = "evening-cart", "evening-chest", "evening-bill"
-FURNITURE = ("panel", CART, CHEST, BILL, "evening-sell", "evening-keep", "evening-bonuses")
+TITLE, CART, CHEST, BILL = "evening-title", "evening-cart", "evening-chest", "evening-bill"
+FURNITURE = ("panel", TITLE, CART, CHEST, BILL, "evening-sell", "evening-keep", "evening-bonuses")
 BACKDROP = "gemstones/evening"
 _BERTH = Berth(Spot(PANEL, 270, 262), 440)
 _CHEST = Spot(PANEL, 660, 262)
@@ -83,11 +83,12 @@ def lay_evening(spread: Spread, parts: Components, seat: int) -> None:
     dwarf, kept = sight.view.dwarfs[seat], sight.draft or ()
     sold = [gem for index, gem in enumerate(dwarf.cart) if index not in kept]
     title = _("Evening: {name} sells the haul").format(name=parts.names[seat])
-    open_panel(spread, 1340, 590, title, BACKDROP)
+    open_panel(spread, 1340, 590, "", BACKDROP)  # Untitled, the large sheet is painted once for every seat and day.
     cart = Cart(_BERTH.width, _BERTH.height, sight.seats[seat].colour)
     keep = _("Keep up to {count}").format(count=game.layout.chest)
     bonuses = Bonuses(760, 156, _("Your best bonus counts"), words.bonus_list(game, 4))
     spread.add(
+        Piece(TITLE, Label(1300, 54, title, 34, GOLD, "title"), Spot(PANEL, 670, 33), height=0),
         Piece("evening-sell", _heading(440, _("Sell")), Spot(PANEL, 270, 104), height=0),
         Piece("evening-keep", _heading(300, keep), Spot(PANEL, _CHEST.x, 104), height=0),
         Piece("evening-bonuses", bonuses, Spot(PANEL, 430, 491), 1, words.about_prices(game)),
