@@ -236,3 +236,10 @@ def test_a_lifted_tile_takes_its_handle_along():
     player.wait(0.5)
     actors = player.table.stage.actors
     assert Vector2(actors[tile.replace("tile", "turn")].pose.point).distance_to(actors[tile].pose.point) < 160
+
+
+def test_a_hint_for_a_tile_goes_on_to_the_nugget_one_step_away():
+    player, tile = drawn("N S", ("gold N", 0, 1))
+    player.drag(tile, "space:1,0")
+    scene = player.scene
+    assert scene.board.move_for(scene.sight, scene.spread, [scene.draft.lay]).to == "place:0,1,0"

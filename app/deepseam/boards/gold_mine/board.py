@@ -12,8 +12,8 @@ from deepseam.boards.gold_mine.geometry import NUGGET, cell_spot, extent, figure
 from deepseam.boards.gold_mine.looks import TILE, tile_face
 from deepseam.boards.gold_mine.manual import MANUAL
 from deepseam.boards.gold_mine.moves import Draft
-from deepseam.bots import Reason
-from deepseam.rules.core import Action, Event, Refusal, act
+from deepseam.bots import Bot, Reason
+from deepseam.rules.core import Action, Event, Refusal, Rng, act
 from deepseam.rules.core.grids import SQUARE_STEPS
 from deepseam.rules.gold_mine import GoldMine, View
 from deepseam.table.cues import Cue
@@ -92,6 +92,14 @@ class GoldMineBoard(Board[GoldMine, View]):
 
     def explain_reason(self, reason: Reason, names: Sequence[str]) -> str:
         return words.reason(reason, names)
+
+    def move_for(self, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:
+        """A tile is fixed by the step after it, so a plan that stops at the tile gets a sensible step, not Stay."""
+        if sight.draft and list(plan) == [sight.draft.lay] and not sight.view.opening:
+            then, actions = self.imagine(sight.view, plan)
+            if actions:
+                plan = [*plan, Bot(self.game).advise(then, actions, Rng(0)).plan[0]]
+        return super().move_for(sight, spread, plan)
 
     def is_secret(self, action: Action, view: View) -> bool:
         return action.verb in ("lay", "swap") and view.drawn is None
