@@ -3,8 +3,8 @@ import secrets
 
 import pytest
 
+from deepseam.language import set_language
 from deepseam.scenes.kiosk import app, demo
-from deepseam.table.language import set_language
 from deepseam.table.theme import Comfort, comfort
 
 

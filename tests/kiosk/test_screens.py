@@ -2,10 +2,10 @@
 
 import pytest
 
+from deepseam.language import set_language
 from deepseam.rules.registry import GAMES
 from deepseam.scenes import app as apps
 from deepseam.scenes.kiosk.screen import Screen
-from deepseam.table.language import set_language
 from tests.kiosk.support import open_kiosk, pass_time, start_game, taps, touch, tour, until_a_person_decides
 from tests.support.screens import LEAST_TEXT, faults
 

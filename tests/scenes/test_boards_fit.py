@@ -4,8 +4,8 @@ import pytest
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
+from deepseam.language import STRETCHED, set_language
 from deepseam.rules.registry import GAMES
-from deepseam.table.language import STRETCHED, set_language
 from tests.scenes.test_whole_games import on_table
 from tests.support.player import sit_down
 from tests.support.screens import faults

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 from babel.messages.mofile import write_mo
 
+from deepseam.language import LOCALES, STRETCHED, set_language
 from deepseam.rules.registry import GAMES, game_type
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.scenes.results import Results
-from deepseam.table.language import LOCALES, STRETCHED, set_language
 from deepseam.table.theme import comfort
 from tests.scenes.test_boards_fit import positions
 from tests.support.player import Player, open_app

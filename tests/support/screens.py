@@ -8,7 +8,7 @@ from unittest import mock
 import pygame
 from pygame import Rect
 
-from deepseam.table import language
+from deepseam import language
 from deepseam.table.canvas import Canvas
 from deepseam.table.easel import Easel
 from deepseam.table.frames import rotated

@@ -7,9 +7,9 @@ import pytest
 
 import deepseam
 from deepseam.folders import shipped
+from deepseam.language import STRETCHED, _, set_language
 from deepseam.match import Seat
 from deepseam.table import painter, strokes, text
-from deepseam.table.language import STRETCHED, _, set_language
 from deepseam.table.sound import Sounds
 from deepseam.table.sprites import has_picture
 from tests.support.player import sit_down

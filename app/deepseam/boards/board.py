@@ -9,12 +9,12 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from deepseam.boards.manual import Manual
 from deepseam.bots import Reason
+from deepseam.language import N_, _
 from deepseam.match import Seat
 from deepseam.rules.core import Action, Event, Game, Refusal, Rng
 from deepseam.table.canvas import Box
 from deepseam.table.cues import Cue
 from deepseam.table.frames import Frame
-from deepseam.table.language import N_, _
 from deepseam.table.pieces import Drop, Move, Piece
 from deepseam.table.seating import Needs
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from deepseam.table.language import N_
+from deepseam.language import N_
 
 
 class Passage(Struct, frozen=True):

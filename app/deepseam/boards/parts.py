@@ -8,8 +8,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from deepseam.boards.board import Sight, Spread
+from deepseam.language import _
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import _
 from deepseam.table.looks import Boxed, Label, Plate, paint_plate
 from deepseam.table.pieces import PANEL, Look, Piece, Spot, hand, mat
 from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT, SEAT_COLOURS

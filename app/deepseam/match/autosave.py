@@ -10,6 +10,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock
 
+from deepseam.language import _
 from deepseam.match.files import cause_of, sweep_drafts, write_atomically
 from deepseam.match.match import Match, load
 from deepseam.match.saves import Save, encode
@@ -131,5 +132,6 @@ class Autosaver:
         with self._guard:
             self._save = self._save or save
             if not self._failing:
-                self._trouble = f"The game cannot be saved in {self.path.parent}: {cause}. You can play on."
+                words = _("The game cannot be saved in {folder}: {cause}. You can play on.")
+                self._trouble = words.format(folder=self.path.parent, cause=cause)
         self._failing = True

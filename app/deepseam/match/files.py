@@ -9,6 +9,8 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
+from deepseam.language import _
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -36,9 +38,9 @@ def sweep_drafts(path: Path) -> None:
 def cause_of(error: OSError) -> str:
     """Why writing failed, in a player's words."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return "the disk is full"
+        return _("the disk is full")
     if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
-        return "the folder is read-only"
+        return _("the folder is read-only")
     if error.errno in (errno.ENOTDIR, errno.EEXIST):
-        return "a file stands where its folder should be"
+        return _("a file stands where its folder should be")
     return (error.strerror or str(error)).lower()

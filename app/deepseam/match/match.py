@@ -10,6 +10,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from deepseam.language import _
 from deepseam.match.files import write_atomically
 from deepseam.match.layouts import layout_from, load_layout, standard_layout
 from deepseam.match.reading import NewerFile, naming
@@ -214,7 +215,7 @@ def resume(save: Save) -> Match:
     except NewerFile:
         raise
     except DeepseamError as error:
-        raise SaveError(f"the file is damaged: {error}") from error
+        raise SaveError(_("the file is damaged: {error}").format(error=error)) from error
     match = _replayed(game, save)
     if match is None or match.state != state:
         match = Match(game, save.seed, save.seats, _audited(game, state))

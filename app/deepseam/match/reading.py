@@ -14,6 +14,7 @@ from typing import Any
 
 import msgspec
 
+from deepseam.language import _
 from deepseam.match.shaping import fold, shape, shown
 from deepseam.rules.core import DeepseamError
 
@@ -69,10 +70,11 @@ class Kind:
             raise FileError(f"this file is of the kind {found!r}, where the kind {self.name!r} is needed.")
         number = shape(entry(document, "format", 1), int, "format")
         if number > self.newest:
-            raise NewerFile(
-                f"it was made by a newer Deepseam (format {number}; this one reads up to {self.newest}). "
+            words = _(
+                "it was made by a newer Deepseam (format {number}; this one reads up to {newest}). "
                 "Update Deepseam to open it."
             )
+            raise NewerFile(words.format(number=number, newest=self.newest))
         for older in range(number, self.newest):
             if older not in self.migrations:
                 raise FileError(f"format: there is no format {number}. Write {self.newest}.")
@@ -105,7 +107,7 @@ def read_document(path: Path) -> Document:
     data = read_bytes(path)
     text = _decode(data)
     if not text.strip():
-        raise FileError("the file is empty.")
+        raise FileError(_("the file is empty."))
     is_json = text.lstrip().startswith("{") or path.suffix.lower() == ".json"
     if not is_json and len(data) > LARGEST_TOML:
         raise FileError(f"it is larger than {LARGEST_TOML // 10**6} MB, far beyond any real TOML file.")
@@ -114,7 +116,7 @@ def read_document(path: Path) -> Document:
     except RecursionError:
         raise FileError(_TOO_DEEP) from None
     if not isinstance(document, dict):
-        raise FileError("this is not a Deepseam file: it holds no named entries.")
+        raise FileError(_("this is not a Deepseam file: it holds no named entries."))
     _check_limits(document)
     return document
 

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from deepseam.folders import home
+from deepseam.language import _
 from deepseam.match.files import cause_of, write_atomically
 from deepseam.match.reading import Kind, naming, read_document, with_entry
 from deepseam.match.saves import GivenOptions, Key
@@ -64,19 +65,23 @@ def load_settings() -> tuple[Settings, str]:
     try:
         return read_settings(path) if os.path.exists(path) else Settings(), ""
     except DeepseamError as error:
-        return Settings(), f"{error} The standard settings are used, and the file is left as it is."
+        return Settings(), _("{error} The standard settings are used, and the file is left as it is.").format(
+            error=error
+        )
 
 
 def save_settings(settings: Settings) -> str:
     """Empty, or why they were not saved. A file that could not be read is never overwritten."""
     path = settings_path()
     if load_settings()[1]:
-        return f"The settings are not saved, because {path} could not be read. Correct or remove it."
+        return _("The settings are not saved, because {path} could not be read. Correct or remove it.").format(
+            path=path
+        )
     try:
         checked = shape(msgspec.to_builtins(settings), Settings)
         write_atomically(path, msgspec.json.format(msgspec.json.encode(checked)) + b"\n")
     except (DeepseamError, UnicodeError) as error:
-        return f"The settings are not saved: {error}"
+        return _("The settings are not saved: {error}").format(error=error)
     except OSError as error:
-        return f"The settings cannot be saved in {path.parent}: {cause_of(error)}."
+        return _("The settings cannot be saved in {folder}: {cause}.").format(folder=path.parent, cause=cause_of(error))
     return ""

@@ -16,6 +16,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from msgspec import Struct
 
 from deepseam.folders import home
+from deepseam.language import _
 from deepseam.match.files import cause_of, sweep_drafts, write_atomically
 from deepseam.match.match import Match, load
 from deepseam.match.reading import FileError, NewerFile, read_bytes
@@ -148,7 +149,8 @@ def open_save(path: Path) -> tuple[Match, str]:
         raise
     except DeepseamError as error:
         with suppress(DeepseamError):
-            return load(previous_of(path)), f"{error} The last good save is opened instead; the bad file is kept."
+            words = _("{error} The last good save is opened instead; the bad file is kept.")
+            return load(previous_of(path)), words.format(error=error)
         raise
 
 
@@ -159,13 +161,13 @@ def _changing(path: Path) -> Iterator[None]:
     try:
         lock = claim(path)
         if lock is None:
-            raise FileError(f"{path} is being played. Leave that game first.")
+            raise FileError(_("{path} is being played. Leave that game first.").format(path=path))
         try:
             yield
         finally:
             lock.release()
     except OSError as error:
-        raise FileError(f"{path} cannot be changed: {cause_of(error)}.") from error
+        raise FileError(_("{path} cannot be changed: {cause}.").format(path=path, cause=cause_of(error))) from error
 
 
 def rename(path: Path, title: str) -> None:

@@ -13,11 +13,11 @@ from msgspec.structs import replace
 from pygame import Surface
 
 from deepseam.bots.worker import Thinker
+from deepseam.language import set_language
 from deepseam.match.settings import Settings, save_settings
 from deepseam.scenes.routes import Routes
 from deepseam.scenes.scene import Scene
 from deepseam.table.easel import Easel
-from deepseam.table.language import set_language
 from deepseam.table.pointers import Input, Key, LetGo, Pointers
 from deepseam.table.sound import Sounds
 from deepseam.table.theme import comfort

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from deepseam.boards import board_type
+from deepseam.language import N_, _
 from deepseam.rules.registry import folder_of, game_type
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import N_, _
 from deepseam.table.looks import Boxed, paint_plate
 from deepseam.table.pieces import Look
 from deepseam.table.theme import CREAM, GOLD

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from deepseam.language import _
 from deepseam.scenes.menu import FOOT, Menu, Page
 from deepseam.scenes.play.viewing import MatchScene
-from deepseam.table.language import _
 from deepseam.table.looks import Sprite
 from deepseam.table.pointers import Input, Wheel
 from deepseam.table.theme import INK

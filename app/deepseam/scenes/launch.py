@@ -14,6 +14,7 @@ from pathlib import Path
 import pygame
 
 from deepseam.folders import home
+from deepseam.language import set_language
 from deepseam.match import Match, shelf
 from deepseam.match.kiosk_settings import KioskSettings
 from deepseam.match.settings import Hands, Settings, load_settings
@@ -23,7 +24,6 @@ from deepseam.scenes.kiosk.app import KioskApp
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.scenes.routes import Routes
 from deepseam.scenes.window import open_window
-from deepseam.table.language import set_language
 
 
 def _keep_a_log() -> None:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 
 from deepseam.boards import board_type
+from deepseam.language import _
 from deepseam.match.shelf import Shelved, latest_unfinished
 from deepseam.rules.registry import GAMES
 from deepseam.scenes.boxes import Facts, GameBox
 from deepseam.scenes.menu import Menu, Page
 from deepseam.scenes.saved_games import SavedGame
-from deepseam.table.language import _
 from deepseam.table.looks import Button, Label, Picture, Sprite
 from deepseam.table.theme import GOLD
 

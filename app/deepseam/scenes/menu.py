@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, TypeVar
 
 from pygame import Surface
 
+from deepseam.language import _
 from deepseam.scenes.play.chrome import Note
 from deepseam.scenes.scene import Scene
 from deepseam.table import text
 from deepseam.table.backdrop import backdrop, dimmed
 from deepseam.table.canvas import Align, Box, Canvas
 from deepseam.table.frames import Frame
-from deepseam.table.language import _
 from deepseam.table.looks import Boxed, Button, Label, Plate, paint_plate
 from deepseam.table.pieces import NOTICE, Look, Move, Piece, Spot
 from deepseam.table.seating import screen_frames, unit_of

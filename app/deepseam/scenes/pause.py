@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.scenes.menu import Call, Menu, Page
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.scenes.seat_rows import lay_seat
-from deepseam.table.language import _
 from deepseam.table.theme import GOLD, TEXT
 
 if TYPE_CHECKING:

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from deepseam.boards import board_type
 from deepseam.boards.board import name_of
+from deepseam.language import _, ngettext
 from deepseam.match import Match, new_match
 from deepseam.scenes.menu import Menu, Page
 from deepseam.scenes.play.viewing import outcome
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import _, ngettext
 from deepseam.table.looks import Boxed, Sprite, paint_plate
 from deepseam.table.theme import FADED_INK, GOLD, INK, SEAT_COLOURS, TEXT
 

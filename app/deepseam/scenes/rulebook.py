@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from deepseam.boards import board_type
 from deepseam.boards.manual import Passage
+from deepseam.language import _
 from deepseam.scenes.menu import FOOT, Menu, Page
 from deepseam.table import text
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import _
 from deepseam.table.looks import Boxed, Button
 from deepseam.table.theme import FADED_INK, INK, comfort
 

@@ -11,6 +11,7 @@ import pygame
 
 from deepseam.boards import board_type
 from deepseam.boards.board import name_of
+from deepseam.language import N_, _
 from deepseam.match import shelf
 from deepseam.match.shelf import Shelved
 from deepseam.rules.core import DeepseamError
@@ -18,7 +19,6 @@ from deepseam.rules.registry import folder_of
 from deepseam.scenes.menu import FOOT, Menu, Page, Question
 from deepseam.scenes.text_entry import TextEntry
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import N_, _
 from deepseam.table.looks import Boxed, paint_plate
 from deepseam.table.theme import FADED_INK, INK, TEXT
 

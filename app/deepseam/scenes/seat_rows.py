@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from deepseam.boards.board import name_of
+from deepseam.language import N_, _
 from deepseam.match.seats import LONGEST_NAME, Level, Seat
 from deepseam.scenes.boxes import LEVEL_NAMES
 from deepseam.scenes.menu import Call, Page, following
 from deepseam.scenes.text_entry import TextEntry
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import N_, _
 from deepseam.table.looks import Boxed, Button, Sprite, paint_plate
 from deepseam.table.theme import FADED_INK, INK
 

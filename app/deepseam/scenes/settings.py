@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from deepseam.language import N_, _
 from deepseam.scenes.menu import Menu, Page, following
 from deepseam.table.canvas import Box
-from deepseam.table.language import N_, _
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
 _HANDS = {"cover": N_("Pass the screen"), "tap": N_("Tap to show"), "open": N_("Open")}

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from deepseam.boards import board_type
 from deepseam.boards.manual import FORGIVING_UNDO
+from deepseam.language import _
 from deepseam.match import Seat, new_match
 from deepseam.match.layouts import copy_standard_layout, standard_layout, user_layouts
 from deepseam.match.seats import COLOURS
@@ -20,7 +21,6 @@ from deepseam.scenes.boxes import Facts, GameBox
 from deepseam.scenes.menu import Menu, Page, following
 from deepseam.scenes.seat_rows import lay_seat
 from deepseam.scenes.settings import lay_hands_setting
-from deepseam.table.language import _
 from deepseam.table.theme import GOLD
 
 if TYPE_CHECKING:

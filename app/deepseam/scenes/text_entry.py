@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from deepseam.language import _, language
 from deepseam.scenes.menu import Menu, Page
-from deepseam.table.language import _, language
 from deepseam.table.looks import Button, Label
 from deepseam.table.pointers import Input, Key, Typed
 from deepseam.table.theme import GOLD, INK

@@ -9,10 +9,10 @@ from time import perf_counter
 import pygame
 from pygame import Surface
 
+from deepseam.language import language
 from deepseam.table.canvas import blank, tinted, turned
 from deepseam.table.dice import UPRIGHT, Die
 from deepseam.table.frames import Pose
-from deepseam.table.language import language
 from deepseam.table.pieces import Look
 from deepseam.table.theme import comfort
 

@@ -7,9 +7,9 @@ from deepseam.boards.daffodil_line.geometry import PUB, area_box, middle, on, pi
 from deepseam.boards.daffodil_line.looks import ActionSpace, AreaCard, Figure, Note, Place, art
 from deepseam.boards.daffodil_line.setting import Setting, labourer_id
 from deepseam.boards.parts import row
+from deepseam.language import _
 from deepseam.rules.daffodil_line import AREAS, PLACING, REFILLING, Railway
 from deepseam.rules.daffodil_line.railway import FOGGED, SURVEYOR, YARD
-from deepseam.table.language import _
 from deepseam.table.looks import Outline
 from deepseam.table.pieces import Piece, Spot, mat
 

@@ -11,10 +11,10 @@ from deepseam.boards.daffodil_line.geometry import Map
 from deepseam.boards.daffodil_line.manual import MANUAL
 from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.bots import Reason
+from deepseam.language import _, language
 from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.daffodil_line import DaffodilLine, View, score_sheet
 from deepseam.table.cues import Cue
-from deepseam.table.language import _, language
 from deepseam.table.pieces import Drop, Piece
 from deepseam.table.seating import Needs
 

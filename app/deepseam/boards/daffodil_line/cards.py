@@ -15,10 +15,10 @@ from deepseam.boards.daffodil_line.looks import (
     paint_letter,
     paint_points,
 )
+from deepseam.language import _
 from deepseam.rules.daffodil_line import AREAS, Progress
 from deepseam.rules.daffodil_line.layout import Contract, Locomotive
 from deepseam.table.canvas import Box, Canvas
-from deepseam.table.language import _
 from deepseam.table.looks import Boxed, paint_plate
 from deepseam.table.pieces import Look
 from deepseam.table.theme import CREAM, FADED_INK, INK

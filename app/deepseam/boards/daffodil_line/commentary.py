@@ -8,9 +8,9 @@ from typing import Any
 
 from deepseam.boards.daffodil_line.words import ABOUT_EVENTS, AREA_NAMES, PROMPTS, WEATHER, amount, amounts
 from deepseam.bots import Reason
+from deepseam.language import N_, _, listed
 from deepseam.rules.core import Event, Refusal
 from deepseam.rules.daffodil_line import AREAS, Railway
-from deepseam.table.language import N_, _, listed
 
 _LOG = {
     "round": N_("Round {round} began, with {name} first."),

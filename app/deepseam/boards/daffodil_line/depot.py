@@ -7,8 +7,8 @@ from deepseam.boards.daffodil_line.geometry import BAG, EVENTS, OFFER, SHED, WEA
 from deepseam.boards.daffodil_line.looks import GREEN, RUST, SMALL, Bin, Figure, Place, Scale, art, good_art
 from deepseam.boards.daffodil_line.setting import Setting, sound_of
 from deepseam.boards.parts import row
+from deepseam.language import _
 from deepseam.rules.daffodil_line import CUBES
-from deepseam.table.language import _
 from deepseam.table.looks import Label, Outline, Plate, Sprite
 from deepseam.table.pieces import Piece, Spot
 from deepseam.table.theme import INK

@@ -10,10 +10,10 @@ from deepseam.boards.daffodil_line.geometry import BAG, on
 from deepseam.boards.daffodil_line.looks import art, good_art
 from deepseam.boards.daffodil_line.setting import Setting, goods_id, labourer_id, sound_of
 from deepseam.boards.parts import packet
+from deepseam.language import _
 from deepseam.rules.core import Event
 from deepseam.rules.daffodil_line import CLOSED, CUBES, NOBODY
 from deepseam.table.cues import Announce, Burst, Cue, Play, Put, Shake, Take
-from deepseam.table.language import _
 from deepseam.table.looks import Sprite
 from deepseam.table.pieces import NOTICE, PANEL, Piece, Spot
 

@@ -1,6 +1,6 @@
 """What the lesson says, by the number of its moves that have been played."""
 
-from deepseam.table.language import N_
+from deepseam.language import N_
 
 LESSON = {
     0: N_("You score by helping to build this railway. Each round you send out two labourers. Drag the first to the Stock Yard, to fetch goods."),

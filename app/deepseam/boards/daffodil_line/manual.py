@@ -2,7 +2,7 @@
 
 from deepseam.boards.daffodil_line.lesson import LESSON
 from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
-from deepseam.table.language import N_
+from deepseam.language import N_
 
 
 def _chapter(title: str, picture: str, *passages: Passage) -> Chapter:

@@ -7,8 +7,8 @@ from deepseam.boards.daffodil_line.areas import CAMP
 from deepseam.boards.daffodil_line.looks import Figure, Heap, Score, ScoreCard, Tally, art
 from deepseam.boards.daffodil_line.setting import Setting, goods_id, sound_of
 from deepseam.boards.parts import lay_mat, packet, row
+from deepseam.language import _
 from deepseam.rules.daffodil_line import GOODS, Railway
-from deepseam.table.language import _
 from deepseam.table.looks import Label, Plate, Sprite
 from deepseam.table.pieces import Piece, Spot, hand, mat
 from deepseam.table.theme import CREAM

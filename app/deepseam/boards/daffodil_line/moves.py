@@ -9,9 +9,9 @@ from deepseam.boards.daffodil_line.geometry import SPACE, area_box, on, space_sp
 from deepseam.boards.daffodil_line.looks import Note
 from deepseam.boards.daffodil_line.route import light, surveyor_spot
 from deepseam.boards.daffodil_line.setting import Setting, goods_id, labourer_id
+from deepseam.language import _
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.daffodil_line import CUBES, NOBODY, Railway, View
-from deepseam.table.language import _
 from deepseam.table.looks import Button, Ring
 from deepseam.table.pieces import Drop, Move, Piece, Spot, hand, mat
 

@@ -8,11 +8,11 @@ from typing import Any
 from deepseam.boards.daffodil_line.looks import RUST
 from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.boards.daffodil_line.words import amount, score
+from deepseam.language import N_, _, ngettext
 from deepseam.rules.daffodil_line import NOBODY, PLACING, Preview
 from deepseam.rules.daffodil_line.railway import SURVEYOR, WORKS, YARD
 from deepseam.rules.daffodil_line.scoring import daffodil_points
 from deepseam.rules.daffodil_line.state import DAFFODIL
-from deepseam.table.language import N_, _, ngettext
 from deepseam.table.theme import INK
 
 _QUIET = "#43331f"

@@ -11,11 +11,11 @@ from deepseam.boards.daffodil_line.cards import ChoiceCard
 from deepseam.boards.daffodil_line.looks import art, good_art
 from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.boards.parts import open_panel
+from deepseam.language import _
 from deepseam.rules.core import Action, act
 from deepseam.rules.daffodil_line import GOODS
 from deepseam.rules.daffodil_line.goods import recipes
 from deepseam.rules.daffodil_line.state import public_state
-from deepseam.table.language import _
 from deepseam.table.looks import Faint
 from deepseam.table.pieces import PANEL, Look, Move, Piece, Spot
 

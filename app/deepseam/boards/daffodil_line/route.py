@@ -9,8 +9,8 @@ from deepseam.boards.daffodil_line.geometry import PICTURE, Map, middle
 from deepseam.boards.daffodil_line.looks import Figure, Zoomed, art, art_or
 from deepseam.boards.daffodil_line.route_looks import FRONT, Countryside, FrontFlag, RouteCard, SiteTile, StationCard
 from deepseam.boards.daffodil_line.setting import Setting
+from deepseam.language import _
 from deepseam.rules.daffodil_line import CLOSED, NOBODY
-from deepseam.table.language import _
 from deepseam.table.looks import Outline, Sprite
 from deepseam.table.pieces import Look, Piece, Spot, mat
 

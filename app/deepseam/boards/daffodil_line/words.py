@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.core import Action
 from deepseam.rules.daffodil_line import (
     CLOSED,
@@ -16,7 +17,6 @@ from deepseam.rules.daffodil_line import (
 )
 from deepseam.rules.daffodil_line.layout import Contract, Locomotive, Station
 from deepseam.rules.daffodil_line.scoring import daffodil_points
-from deepseam.table.language import N_, _, listed, ngettext
 
 TITLES = (
     N_("Second Gang"), N_("Platelayers"), N_("Blasting Powder"), N_("The Almanac"), N_("Fresh Tenders"), N_("Cast Iron"),

@@ -23,12 +23,12 @@ from deepseam.boards.gem_rush.geometry import (
 from deepseam.boards.gem_rush.looks import Card, art, card_back, gem_art, skill_art
 from deepseam.boards.gem_rush.scenery import card_piece
 from deepseam.boards.parts import Sheet, packet, row
+from deepseam.language import _
 from deepseam.rules.core import Event
 from deepseam.rules.core.grids import Cell
 from deepseam.rules.gem_rush import GemRush, Lay, Pay, View
 from deepseam.rules.gem_rush.state import cards_on_table
 from deepseam.table.cues import Announce, Burst, Cue, Play, Put, Take
-from deepseam.table.language import _
 from deepseam.table.pieces import NOTICE, Piece, Spot, mat
 from deepseam.table.theme import GOLD
 

@@ -13,9 +13,9 @@ from deepseam.boards.gem_rush import words
 from deepseam.boards.gem_rush.geometry import STANDS, TILE, cell_spot, door_id, dwarf_id, edge_spot, room_id
 from deepseam.boards.gem_rush.looks import art
 from deepseam.boards.gem_rush.room_art import DoorTag, Room, RoomTile
+from deepseam.language import _, language
 from deepseam.rules.gem_rush import Chart, GemRush, Laid, View
 from deepseam.rules.gem_rush.mine import Mine
-from deepseam.table.language import _, language
 from deepseam.table.looks import Sprite
 from deepseam.table.pieces import BOARD, Piece, Spot, mat
 

@@ -11,10 +11,10 @@ from deepseam.boards.gem_rush import halls
 from deepseam.boards.gem_rush.draft import Draft, draft_of
 from deepseam.boards.gem_rush.geometry import ROOMS, TILE, cell_spot, room_id
 from deepseam.boards.gem_rush.room_art import Room, RoomTile
+from deepseam.language import _
 from deepseam.rules.core import Action
 from deepseam.rules.core.grids import beside
 from deepseam.rules.gem_rush import GemRush, Laid, Lay, View
-from deepseam.table.language import _
 from deepseam.table.looks import Button
 from deepseam.table.pieces import Move, Piece
 

@@ -1,6 +1,6 @@
 """What the lesson says, by the number of moves played."""
 
-from deepseam.table.language import N_
+from deepseam.language import N_
 
 LESSON = {
     0: N_("A door shows its cost in gems, and its points. Drag your dwarf through the lit door, then tap Build."),

@@ -2,7 +2,7 @@
 
 from deepseam.boards.gem_rush.lesson import LESSON
 from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
-from deepseam.table.language import N_
+from deepseam.language import N_
 
 MANUAL = Manual(
     title=N_("Gem Rush"),

@@ -10,10 +10,10 @@ from deepseam.boards.gem_rush.draft import draft_of
 from deepseam.boards.gem_rush.geometry import PORCH, TILE, card_id, cell_spot, dwarf_id, edge_spot, room_id
 from deepseam.boards.gem_rush.looks import art
 from deepseam.boards.gem_rush.room_art import SYMBOLS_Y, Lit
+from deepseam.language import _
 from deepseam.rules.core import Action, act
 from deepseam.rules.core.grids import Cell, beside
 from deepseam.rules.gem_rush import SIDES, Effect, GemRush, Trim, View
-from deepseam.table.language import _
 from deepseam.table.looks import Outline, Slot, Sprite
 from deepseam.table.pieces import Move, Piece
 from deepseam.table.theme import GOLD

@@ -10,9 +10,9 @@ from deepseam.boards.gem_rush.geometry import card_id
 from deepseam.boards.gem_rush.looks import Token
 from deepseam.boards.gem_rush.scenery import card_piece, skill_card
 from deepseam.boards.parts import open_panel, row
+from deepseam.language import _
 from deepseam.rules.core import act
 from deepseam.rules.gem_rush import Effect, GemRush, PickSkill, View
-from deepseam.table.language import _
 from deepseam.table.looks import Faint
 from deepseam.table.pieces import PANEL, Move, Piece, Spot, mat
 

@@ -14,11 +14,11 @@ from deepseam.boards.gem_rush.geometry import card_id, door_id
 from deepseam.boards.gem_rush.looks import CARD_SHAPE, GEM_OFFSET, art, gem_art, skill_art
 from deepseam.boards.gem_rush.scenery import card_piece
 from deepseam.boards.parts import open_panel, packet, row
+from deepseam.language import _
 from deepseam.rules.core import Action
 from deepseam.rules.gem_rush import Door, GemRush, Pay, Payment, Source, View
 from deepseam.rules.gem_rush.building import opened_by
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import _
 from deepseam.table.looks import Boxed, Label
 from deepseam.table.pieces import PANEL, Move, Piece, Spot, hand, mat
 from deepseam.table.theme import BRASS, CREAM, GOLD, INK, WARNING

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from deepseam.boards.gem_rush.words import all_of, either, gem_name, skill_title
 from deepseam.bots import Reason
+from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.core import Event, Refusal
 from deepseam.rules.gem_rush import GemRush
-from deepseam.table.language import N_, _, listed, ngettext
 
 _MOVED = {
     "step": N_("{name} took a step."),

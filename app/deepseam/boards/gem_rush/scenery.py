@@ -25,8 +25,8 @@ from deepseam.boards.gem_rush.looks import (
     skill_art,
 )
 from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, row
+from deepseam.language import _, ngettext
 from deepseam.rules.gem_rush import Burn, GemRush, View
-from deepseam.table.language import _, ngettext
 from deepseam.table.looks import Faint, Label, Plate, Sprite
 from deepseam.table.pieces import TRAY, Look, Piece, Spot, hand, mat
 from deepseam.table.theme import CREAM, GOLD, SEAT_COLOURS

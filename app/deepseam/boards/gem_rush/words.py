@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from deepseam.boards import Sight
+from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.gem_rush import REGULAR, Burn, Effect, GemRush, Payment, Symbol, Tile, Trim, View, Way
-from deepseam.table.language import N_, _, listed, ngettext
 
 GEM_NAMES = {
     "obsidian": N_("Obsidian"),

@@ -12,11 +12,11 @@ from deepseam.boards.gemstones.components import Components, gem_ids, numbered
 from deepseam.boards.gemstones.looks import CardBack, GemLook, pie_for
 from deepseam.boards.gemstones.scenery import DISCARD_ZOOM
 from deepseam.boards.parts import packet
+from deepseam.language import _, ngettext
 from deepseam.rules.core import Event
 from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
 from deepseam.rules.gemstones.gems import remove_newest
 from deepseam.table.cues import Announce, Burst, Cue, Play, Put, Shake, Take
-from deepseam.table.language import _, ngettext
 from deepseam.table.looks import Sprite
 from deepseam.table.pieces import Piece
 

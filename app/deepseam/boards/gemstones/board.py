@@ -12,10 +12,10 @@ from deepseam.boards.gemstones.geometry import HEIGHT, WIDTH
 from deepseam.boards.gemstones.looks import CARD_SIZE
 from deepseam.boards.gemstones.manual import MANUAL
 from deepseam.bots import Reason
+from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.gemstones import Gemstones, View
 from deepseam.table.cues import Cue
-from deepseam.table.language import _
 from deepseam.table.pieces import Drop, Move
 from deepseam.table.seating import Needs
 

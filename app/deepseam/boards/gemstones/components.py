@@ -24,8 +24,8 @@ from deepseam.boards.gemstones.looks import (
     WarningSign,
 )
 from deepseam.boards.parts import row
+from deepseam.language import _
 from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
-from deepseam.table.language import _
 from deepseam.table.looks import Sprite
 from deepseam.table.pieces import Piece, Spot, mat
 from deepseam.table.theme import WARNING

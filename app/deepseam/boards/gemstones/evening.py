@@ -13,10 +13,10 @@ from deepseam.boards.gemstones.components import Components, gem_ids
 from deepseam.boards.gemstones.geometry import Berth
 from deepseam.boards.gemstones.looks import Cart, pie_for
 from deepseam.boards.parts import open_panel, row
+from deepseam.language import _
 from deepseam.rules.core import Action, act
 from deepseam.rules.gemstones import OBSIDIAN, VALUABLES, Gem, Gemstones, View
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import _
 from deepseam.table.looks import Boxed, Label, Sprite, paint_plate
 from deepseam.table.pieces import PANEL, Move, Piece, Spot
 from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT

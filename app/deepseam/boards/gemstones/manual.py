@@ -1,7 +1,7 @@
 """The box, the rules page and the lesson of Snow White's Gemstones."""
 
 from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
-from deepseam.table.language import N_
+from deepseam.language import N_
 
 _AIM = (
     Passage(

@@ -7,11 +7,11 @@ from itertools import product
 from deepseam.boards import Sight, Spread
 from deepseam.boards.gemstones.components import gem_ids, numbered
 from deepseam.boards.gemstones.evening import CHEST
+from deepseam.language import _
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.gemstones import OBSIDIAN, Gemstones, Pending, View
 from deepseam.rules.gemstones.cards import source_of
 from deepseam.rules.gemstones.layout import AIMED
-from deepseam.table.language import _
 from deepseam.table.pieces import Drop, Move, mat
 
 PULL = 70

@@ -8,8 +8,8 @@ from deepseam.boards.gemstones.components import BACK, CHEST_WIDTH, Components, 
 from deepseam.boards.gemstones.geometry import HEIGHT, WIDTH
 from deepseam.boards.gemstones.looks import CARD_SIZE, CardBack, DaySpace, PriceList, Rails, Sign, Stone
 from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat
+from deepseam.language import _, ngettext
 from deepseam.rules.gemstones import OBSIDIAN
-from deepseam.table.language import _, ngettext
 from deepseam.table.looks import Picture, Sprite
 from deepseam.table.pieces import BOARD, Piece, Spot
 from deepseam.table.sprites import picture

@@ -8,10 +8,10 @@ from typing import Any
 
 from deepseam.boards import Sight
 from deepseam.bots import Reason
+from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.core import Event, Refusal
 from deepseam.rules.gemstones import GEMS, OBSIDIAN, Card, Gem, Gemstones, Request, Trade, View
 from deepseam.rules.gemstones.layout import Bonus
-from deepseam.table.language import N_, _, listed, ngettext
 
 TITLES = (
     N_("Here We Go"),

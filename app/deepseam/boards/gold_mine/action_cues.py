@@ -9,10 +9,10 @@ from deepseam.boards.gold_mine import duel, scenery
 from deepseam.boards.gold_mine.geometry import place_spot, way
 from deepseam.boards.gold_mine.scenery import tile_id
 from deepseam.boards.parts import packet
+from deepseam.language import _
 from deepseam.rules.core import Event
 from deepseam.rules.gold_mine import GoldMine, View
 from deepseam.table.cues import Announce, Burst, Cue, Play, Put, Take, Throw
-from deepseam.table.language import _
 from deepseam.table.looks import Sprite
 from deepseam.table.pieces import NOTICE, Piece, Spot
 

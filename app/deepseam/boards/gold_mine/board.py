@@ -13,11 +13,11 @@ from deepseam.boards.gold_mine.looks import TILE, tile_face
 from deepseam.boards.gold_mine.manual import MANUAL
 from deepseam.boards.gold_mine.moves import Draft
 from deepseam.bots import Bot, Reason
+from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal, Rng, act
 from deepseam.rules.core.grids import SQUARE_STEPS
 from deepseam.rules.gold_mine import GoldMine, View
 from deepseam.table.cues import Cue
-from deepseam.table.language import _
 from deepseam.table.looks import Faint, Outline
 from deepseam.table.pieces import Drop, Move, Piece
 from deepseam.table.seating import Needs

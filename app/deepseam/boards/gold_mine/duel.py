@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from deepseam.boards import Sight, Spread
 from deepseam.boards.parts import open_panel
+from deepseam.language import _
 from deepseam.rules.gold_mine import Duel, View
 from deepseam.table.dice import Die
-from deepseam.table.language import _
 from deepseam.table.looks import Label, Plate, Sprite
 from deepseam.table.pieces import PANEL, Piece, Spot
 from deepseam.table.theme import GOLD, SEAT_COLOURS

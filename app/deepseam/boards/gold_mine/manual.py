@@ -1,7 +1,7 @@
 """Gold Mine's box and rules page."""
 
 from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
-from deepseam.table.language import N_
+from deepseam.language import N_
 
 MANUAL = Manual(
     title=N_("Gold Mine"),

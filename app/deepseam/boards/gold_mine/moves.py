@@ -12,9 +12,9 @@ from deepseam.boards.gold_mine.duel import duel_of
 from deepseam.boards.gold_mine.geometry import cell_spot, figure_scale, place_spot
 from deepseam.boards.gold_mine.looks import TILE
 from deepseam.boards.gold_mine.scenery import tile_id
+from deepseam.language import _
 from deepseam.rules.core import Action
 from deepseam.rules.gold_mine import GoldMine, Place, View
-from deepseam.table.language import _
 from deepseam.table.looks import Button, Ring, Slot, Sprite
 from deepseam.table.pieces import BOARD, Move, Piece, mat
 

@@ -10,9 +10,9 @@ from deepseam.boards.gold_mine.duel import duel_of
 from deepseam.boards.gold_mine.geometry import NUGGET, STANDING, cell_spot, fan, figure_scale, place_spot
 from deepseam.boards.gold_mine.looks import TILE, Hollows, Miner, Tokens, nugget_look, tile_face
 from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, row
+from deepseam.language import _, ngettext
 from deepseam.rules.gold_mine import GoldMine, View
 from deepseam.table.dice import Die
-from deepseam.table.language import _, ngettext
 from deepseam.table.looks import Label, Outline, Sprite
 from deepseam.table.pieces import TRAY, Piece, Spot, mat
 from deepseam.table.theme import CREAM, GOLD

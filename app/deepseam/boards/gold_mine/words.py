@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from deepseam.boards import Sight
 from deepseam.boards.gold_mine.looks import TileFace
 from deepseam.bots import Reason
+from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.core import Event, Refusal
 from deepseam.rules.gold_mine import GoldMine, View
-from deepseam.table.language import N_, _, listed, ngettext
 
 _PROMPTS = {
     "opening": N_("Draw a tile from the stack. The opening needs {left} more."),

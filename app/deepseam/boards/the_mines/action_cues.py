@@ -14,10 +14,10 @@ from deepseam.boards.the_mines.geometry import between, place_spot
 from deepseam.boards.the_mines.hands import top_ids
 from deepseam.boards.the_mines.looks import card_back
 from deepseam.boards.the_mines.scenery import card_piece, miner_piece
+from deepseam.language import _
 from deepseam.rules.core import Event
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.cues import Announce, Burst, Cue, Play, Put, Shake, Take
-from deepseam.table.language import _
 from deepseam.table.looks import Label, Sprite
 from deepseam.table.pieces import NOTICE, PANEL, Piece, Spot
 from deepseam.table.theme import GOLD, NIGHT

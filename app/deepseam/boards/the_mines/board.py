@@ -10,10 +10,10 @@ from deepseam.boards.the_mines.action_cues import Director
 from deepseam.boards.the_mines.geometry import extent
 from deepseam.boards.the_mines.manual import MANUAL
 from deepseam.bots import Reason
+from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.cues import Cue
-from deepseam.table.language import _
 from deepseam.table.pieces import Drop, Move
 from deepseam.table.seating import Needs
 

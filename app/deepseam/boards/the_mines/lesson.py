@@ -1,6 +1,6 @@
 """What the lesson says, by the number of moves played."""
 
-from deepseam.table.language import N_
+from deepseam.language import N_
 
 NOTES = {
     0: N_(

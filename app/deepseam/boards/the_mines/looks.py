@@ -8,9 +8,9 @@ from pygame import Vector2
 
 from deepseam.boards.parts import Stack, paint_count
 from deepseam.boards.the_mines.geometry import HEX_HEIGHT, HEX_WIDTH
+from deepseam.language import _
 from deepseam.rules.the_mines import Card, TheMines
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import _
 from deepseam.table.looks import Boxed, Sprite
 from deepseam.table.pieces import Look
 from deepseam.table.sprites import has_picture

@@ -2,7 +2,7 @@
 
 from deepseam.boards.manual import FORGIVING_UNDO, Chapter, Manual, OptionWords, Passage
 from deepseam.boards.the_mines.lesson import NOTES
-from deepseam.table.language import N_
+from deepseam.language import N_
 
 MANUAL = Manual(
     title=N_("The Mines"),

@@ -11,10 +11,10 @@ from deepseam.boards.the_mines.drafts import Digging, Draft, Shopping, picks
 from deepseam.boards.the_mines.geometry import between, place_spot
 from deepseam.boards.the_mines.hands import Held, held_cards
 from deepseam.boards.the_mines.looks import Bed, LitWall, Tag, miner_look
+from deepseam.language import _
 from deepseam.rules.core import act
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.rules.the_mines.cards import without
-from deepseam.table.language import _
 from deepseam.table.looks import Ring
 from deepseam.table.pieces import Move, Piece, hand, mat
 from deepseam.table.theme import GOLD

@@ -10,8 +10,8 @@ from deepseam.boards.the_mines import words
 from deepseam.boards.the_mines.drafts import Draft, Shopping
 from deepseam.boards.the_mines.looks import CardFace, Shade, Tag, card_back, miner_look
 from deepseam.boards.the_mines.scenery import card_piece
+from deepseam.language import _
 from deepseam.rules.the_mines import TheMines, View
-from deepseam.table.language import _
 from deepseam.table.looks import Label, Outline, Picture, Slot, Sprite
 from deepseam.table.pieces import PANEL, Piece, Spot
 from deepseam.table.theme import CREAM, GOLD, NIGHT

@@ -23,8 +23,8 @@ from deepseam.boards.the_mines.looks import (
     card_face,
     miner_look,
 )
+from deepseam.language import _, language, ngettext
 from deepseam.rules.the_mines import Chamber, TheMines, View
-from deepseam.table.language import _, language, ngettext
 from deepseam.table.looks import Label, Plate, Sprite
 from deepseam.table.pieces import BOARD, TRAY, Piece, Spot, mat
 from deepseam.table.theme import CREAM, FADED_INK, GOLD

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from deepseam.boards import Sight, Spread
 from deepseam.boards.the_mines.looks import CardFace
 from deepseam.bots import Reason
+from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.core import Event, Refusal
 from deepseam.rules.the_mines import Chamber, TheMines, View
-from deepseam.table.language import N_, _, listed, ngettext
 
 SHIPPED_TITLES = (
     *(N_("Trowel"), N_("Shovel"), N_("Pickaxe"), N_("Dynamite"), N_("Flashlight"), N_("Boots"), N_("Mine cart")),

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from deepseam.boards import board_type
 from deepseam.boards.board import name_of
+from deepseam.language import _
 from deepseam.match import Seat, new_match
 from deepseam.match.deals import shipped_deals
 from deepseam.match.seats import COLOURS, LONGEST_NAME, Level
@@ -22,7 +23,6 @@ from deepseam.scenes.menu import FOOT, Call, Page
 from deepseam.scenes.rulebook import Illustration
 from deepseam.scenes.seat_rows import NameCard
 from deepseam.scenes.text_entry import TextEntry
-from deepseam.table.language import _
 from deepseam.table.looks import Button, Label
 from deepseam.table.pointers import Input, Touch
 from deepseam.table.theme import GOLD, TEXT

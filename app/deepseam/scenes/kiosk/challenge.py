@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from deepseam.boards import board_type
+from deepseam.language import _, ngettext
 from deepseam.match.leaderboard import Challenge, Entry
 from deepseam.scenes.boxes import GameBox
 from deepseam.scenes.kiosk.keypads import Initials
@@ -16,7 +17,6 @@ from deepseam.scenes.kiosk.screen import Screen, light_last
 from deepseam.scenes.kiosk.visit import ChallengeVisit
 from deepseam.scenes.menu import FOOT, Page
 from deepseam.scenes.results import Results
-from deepseam.table.language import _, ngettext
 from deepseam.table.looks import Button, Sprite
 from deepseam.table.theme import GOLD
 

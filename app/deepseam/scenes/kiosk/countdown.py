@@ -5,10 +5,10 @@ from __future__ import annotations
 from math import ceil
 from typing import TYPE_CHECKING
 
+from deepseam.language import _
 from deepseam.scenes.kiosk.looks import Dial
 from deepseam.scenes.kiosk.screen import Screen
 from deepseam.scenes.menu import Call, Page
-from deepseam.table.language import _
 from deepseam.table.looks import Button
 from deepseam.table.pointers import Input, Key, Touch
 from deepseam.table.theme import GOLD

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from deepseam.boards import Spread
 from deepseam.bots import Bot, bot_rng
+from deepseam.language import _
 from deepseam.match import Match, Seat, new_match
 from deepseam.match.seats import COLOURS
 from deepseam.rules.registry import game_type
 from deepseam.scenes.kiosk.looks import Invitation
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.table.frames import Frame
-from deepseam.table.language import _
 from deepseam.table.pieces import Piece, Spot
 from deepseam.table.pointers import Input, Key, Touch
 from deepseam.table.seating import CONTROLS

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from deepseam.boards import board_type
+from deepseam.language import _
 from deepseam.match.leaderboard import Challenge
 from deepseam.scenes.boxes import GameBox
 from deepseam.scenes.kiosk.challenge import aim_of, ranking_of
@@ -14,7 +15,6 @@ from deepseam.scenes.kiosk.looks import Tag
 from deepseam.scenes.kiosk.screen import Screen
 from deepseam.scenes.menu import Call, Page, following
 from deepseam.scenes.settings import LANGUAGES, lay_choice, lay_hands_setting, percentages
-from deepseam.table.language import _
 from deepseam.table.looks import Label, Picture, Sprite
 from deepseam.table.theme import CREAM, GOLD
 

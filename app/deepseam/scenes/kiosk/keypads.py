@@ -9,11 +9,11 @@ from math import ceil
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
+from deepseam.language import _
 from deepseam.match.kiosk_settings import PIN_LENGTHS, hashed
 from deepseam.match.leaderboard import INITIALS
 from deepseam.scenes.kiosk.screen import Screen
 from deepseam.scenes.menu import Call, Page
-from deepseam.table.language import _
 from deepseam.table.looks import Button, Label
 from deepseam.table.pointers import Input, Key, Typed
 from deepseam.table.theme import GOLD, INK

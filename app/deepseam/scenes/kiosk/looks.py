@@ -5,10 +5,10 @@ from __future__ import annotations
 from math import cos, sin, tau
 
 from deepseam.boards import board_type
+from deepseam.language import _
 from deepseam.rules.registry import game_type
 from deepseam.scenes.boxes import DIFFICULTIES, GameBox
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import _
 from deepseam.table.looks import Boxed, Faint, Sprite, paint_plate
 from deepseam.table.theme import BRASS, CREAM, FADED_INK, GOLD, INK, NIGHT, SEAT_COLOURS, TEXT, WARNING
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from deepseam.language import _
 from deepseam.match import Match
 from deepseam.match.deals import shipped_deals
 from deepseam.match.kiosk_settings import load_kiosk_settings
@@ -25,7 +26,6 @@ from deepseam.scenes.kiosk.staff import Staff
 from deepseam.scenes.kiosk.visit import ChallengeVisit, LessonVisit, Visit
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.scenes.routes import Routes
-from deepseam.table.language import _
 
 if TYPE_CHECKING:
     from deepseam.scenes.kiosk.app import KioskApp

@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from deepseam.language import _
 from deepseam.match.leaderboard import Entry
 from deepseam.rules.core import DeepseamError
 from deepseam.scenes.kiosk.keypads import Initials
 from deepseam.scenes.kiosk.screen import Screen
 from deepseam.scenes.menu import Page, Question
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import _
 from deepseam.table.looks import Boxed, paint_plate
 from deepseam.table.theme import INK
 

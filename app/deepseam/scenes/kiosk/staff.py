@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from deepseam.boards import board_type
+from deepseam.language import _
 from deepseam.match.kiosk_settings import LONGEST_TITLE, kiosk_folder, kiosk_path, load_kiosk_settings
 from deepseam.match.shaping import plain
 from deepseam.match.shelf import open_save
@@ -24,7 +25,6 @@ from deepseam.scenes.menu import Page, Question, following
 from deepseam.scenes.settings import LANGUAGES, percentages
 from deepseam.scenes.text_entry import TextEntry
 from deepseam.table.canvas import Box
-from deepseam.table.language import _
 from deepseam.table.looks import Button, Faint, Label
 from deepseam.table.theme import GOLD, TEXT
 

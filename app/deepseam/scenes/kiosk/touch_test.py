@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from pygame import Vector2
 
+from deepseam.language import _
 from deepseam.scenes.kiosk.screen import Screen
 from deepseam.scenes.menu import Page
-from deepseam.table.language import _
 from deepseam.table.looks import Button, Ring
 from deepseam.table.pieces import OVERLAY, Piece, Spot
 from deepseam.table.pointers import Input, LetGo, Touch

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from deepseam.boards import Spread
 from deepseam.boards.board import name_of
+from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.match.autosave import Autosaver
 from deepseam.match.leaderboard import Challenge, Entry
@@ -15,7 +16,6 @@ from deepseam.rules.core import Action
 from deepseam.scenes.play.chrome import Control, Note, Notice
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.scene import PlayScene
-from deepseam.table.language import _
 from deepseam.table.looks import Button
 from deepseam.table.pieces import NOTICE, Drop, Move, Piece, Spot, mat
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from deepseam.boards import Spread
 from deepseam.boards.board import name_of
 from deepseam.boards.manual import Manual
+from deepseam.language import N_, _
 from deepseam.match import Seat
 from deepseam.table import text
 from deepseam.table.canvas import Canvas
 from deepseam.table.frames import Frame
-from deepseam.table.language import N_, _
 from deepseam.table.looks import Boxed, Button, Label, Plate, paint_plate
 from deepseam.table.pieces import BOARD, NOTICE, TRAY, Move, Piece, Spot
 from deepseam.table.seating import CHOICES, CONTROLS, PROMPT, SUMMARY, TITLE, Seating

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from deepseam.boards.board import name_of
+from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.scenes.scene import Scene
 from deepseam.table.frames import Frame
-from deepseam.table.language import _
 from deepseam.table.looks import Button, Label, Plate, Sprite
 from deepseam.table.pieces import PANEL, Move, Piece, Spot
 from deepseam.table.seating import screen_frames, unit_of

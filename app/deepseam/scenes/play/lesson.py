@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from deepseam.boards import Spread
+from deepseam.language import _
 from deepseam.match.autosave import Autosaver
 from deepseam.match.deals import Deal
 from deepseam.rules.core import Action
 from deepseam.scenes.play.chrome import Note, Notice
 from deepseam.scenes.play.scene import PlayScene
-from deepseam.table.language import _
 from deepseam.table.looks import Button
 from deepseam.table.pieces import NOTICE, Drop, Move, Piece, Spot
 

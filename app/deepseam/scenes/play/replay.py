@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from deepseam.boards import Spread
+from deepseam.language import _
 from deepseam.match import Match
 from deepseam.scenes.play.chrome import Control, Notice
 from deepseam.scenes.play.viewing import MatchScene
 from deepseam.table.canvas import Canvas
-from deepseam.table.language import _
 from deepseam.table.looks import Boxed, paint_plate
 from deepseam.table.pieces import NOTICE, Move, Piece, Spot
 from deepseam.table.pointers import Key

@@ -11,6 +11,7 @@ import pygame
 
 from deepseam.boards import Spread
 from deepseam.bots import Bot, bot_rng
+from deepseam.language import _
 from deepseam.match import Match, Seat
 from deepseam.match.autosave import Autosaver
 from deepseam.rules.core import Action, IllegalAction, Refusal
@@ -18,7 +19,6 @@ from deepseam.scenes.play.chrome import Control, Notice
 from deepseam.scenes.play.opponents import Opponents
 from deepseam.scenes.play.viewing import MatchScene, outcome
 from deepseam.table.cues import Announce, Burst, Cue, Play
-from deepseam.table.language import _
 from deepseam.table.pieces import BOARD, NOTICE, Drop, Move, Piece, Spot
 from deepseam.table.pointers import Key
 

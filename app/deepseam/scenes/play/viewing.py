@@ -11,6 +11,7 @@ from pygame import Surface
 from deepseam.boards import Sight, Spread, board_type
 from deepseam.boards.board import name_of
 from deepseam.boards.parts import packet
+from deepseam.language import _, listed, ngettext
 from deepseam.match import Match
 from deepseam.scenes.play import chrome
 from deepseam.scenes.play.chrome import Control, Notice
@@ -18,7 +19,6 @@ from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.privacy import Privacy
 from deepseam.scenes.scene import Scene
 from deepseam.table.backdrop import backdrop
-from deepseam.table.language import _, listed, ngettext
 from deepseam.table.pieces import Move
 from deepseam.table.seating import Seating
 from deepseam.table.table import Tableau

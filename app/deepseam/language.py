@@ -7,7 +7,7 @@ import re
 from math import ceil
 from pathlib import Path
 
-LOCALES = Path(__file__).resolve().parents[1] / "locale"
+LOCALES = Path(__file__).resolve().parent / "locale"
 STRETCHED = "long"
 """Not a language: English made at least 40% longer, to show where a translation would not fit."""
 
