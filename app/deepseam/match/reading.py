@@ -218,7 +218,7 @@ def _toml_fix(line: str, complaint: str) -> str:
 def _check_limits(document: Document) -> None:
     level: list[Any] = [document]
     count = 0
-    for _ in range(DEEPEST):
+    for _level in range(DEEPEST):
         level = [
             value
             for holder in level
