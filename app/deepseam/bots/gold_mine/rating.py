@@ -20,6 +20,8 @@ LOWER_DIE = {1: 8, 2: 6, 3: 4, 4: 4, 5: 2}
 """Of the 24 throws that miss a passage, how many have each lower die."""
 NUDGE = 0.001
 """Between equals, laying a tile comes first: it brings the end nearer."""
+ROOMY = 10
+"""Between equals, a tile is laid to leave open spaces, up to this many: without them dead-end gold never fits."""
 UNTRIED = -1000.0
 GOLD_CHALLENGE = 1.2
 """What a gold challenge gains on average, in turns. It is doubled with nothing to lose, or a win to stop."""
@@ -179,7 +181,8 @@ class Rater:
             code = "room-to-dig"
         else:
             code = "shortcut" if gain > 0.1 else "spare-tile"
-        return worth + NUDGE * (2 + 1 / (2 + away)), Reason(code)
+        cramped = max(0, ROOMY - len(mine.open)) / ROOMY
+        return worth + NUDGE * (3 + 1 / (2 + away) - 2 * cramped), Reason(code)
 
     def put(self, loser: int, chamber: Place) -> float:
         """What the winner of a gold challenge gains by putting the nugget in a chamber."""
