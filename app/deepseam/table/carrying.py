@@ -6,11 +6,11 @@ from math import exp
 
 from pygame import Vector2
 
+from deepseam.table.cast import Actor
 from deepseam.table.frames import Pose, turn_between
 from deepseam.table.physics import Tether
 from deepseam.table.pieces import Move
 from deepseam.table.reach import Reach, covers
-from deepseam.table.stage import Actor
 
 ABOVE_FINGER = 56
 """How many units ahead of a finger a piece is carried, so that the finger does not hide it."""

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from deepseam.table.carrying import ABOVE_FINGER, Carry
+from deepseam.table.cast import Actor
 from deepseam.table.pieces import BOARD, NOTICE, Drop, Move, Spot
 from deepseam.table.pointers import Touch, pinch
 from deepseam.table.reach import covers, extent_of
-from deepseam.table.stage import Actor
 from deepseam.table.theme import TARGET
 
 if TYPE_CHECKING:

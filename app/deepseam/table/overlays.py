@@ -7,11 +7,11 @@ from math import pi, sin
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
+from deepseam.table.cast import Actor
 from deepseam.table.frames import Frame, Pose
 from deepseam.table.looks import Closeup, Sprite
 from deepseam.table.motions import Motion, ease
 from deepseam.table.pieces import NOTICE, Piece, Spot
-from deepseam.table.stage import Actor
 
 _TOP = 80
 

@@ -10,10 +10,11 @@ import pygame
 from pygame import Rect, Surface
 
 from deepseam.table.canvas import Point, blank
+from deepseam.table.cast import Actor
 from deepseam.table.easel import Easel
 from deepseam.table.frames import Frame, Pose
 from deepseam.table.pieces import BOARD, Look
-from deepseam.table.stage import Actor, Stage
+from deepseam.table.stage import Stage
 from deepseam.table.strokes import Order, Stroke, patches_over, repaint, stroke_at
 
 RAISED = 50

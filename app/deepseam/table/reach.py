@@ -7,9 +7,10 @@ from math import dist, hypot
 
 from pygame import Rect, Vector2
 
+from deepseam.table.cast import Actor
 from deepseam.table.frames import rotated, turn_between
 from deepseam.table.pieces import BOARD, Move
-from deepseam.table.stage import Actor, Stage
+from deepseam.table.stage import Stage
 from deepseam.table.theme import TARGET
 
 

@@ -11,6 +11,7 @@ from pygame import Rect, Surface, Vector2
 from deepseam.table import overlays
 from deepseam.table.camera import LARGEST_ZOOM, Camera
 from deepseam.table.canvas import Box
+from deepseam.table.cast import Actor
 from deepseam.table.cues import Cue
 from deepseam.table.easel import Easel
 from deepseam.table.frames import Frame
@@ -22,7 +23,7 @@ from deepseam.table.pieces import BOARD, NOTICE, SCREEN, Drop, Move, Piece
 from deepseam.table.pointers import Glide, Hover, Input, Key, LetGo, Touch, Wheel
 from deepseam.table.reach import Reach, covers, extent_of
 from deepseam.table.sound import Sounds
-from deepseam.table.stage import Actor, Stage
+from deepseam.table.stage import Stage
 from deepseam.table.theme import TARGET
 
 USABLE, CHOSEN, CHANGED = "#ffd76a", "#ffffff", "#8fd3ff90"
