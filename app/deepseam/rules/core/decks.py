@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable
 from typing import TypeVar
 
 from deepseam.rules.core.chance import Rng
@@ -32,9 +32,3 @@ def unseen(everything: Iterable[Card], seen: Iterable[Card], rng: Rng) -> list[C
 def deal(deck: list[Card], count: int) -> list[Card]:
     """Take exactly `count` cards off the top."""
     return [deck.pop() for _ in range(count)]
-
-
-def miscount(name: str, expected: Iterable[Card], *places: Sequence[Card]) -> list[str]:
-    """For an audit: a complaint unless the places together hold exactly the expected pieces."""
-    wanted, found = Counter(expected), Counter(piece for place in places for piece in place)
-    return [] if wanted == found else [f"{name}: missing {dict(wanted - found)}, extra {dict(found - wanted)}"]

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
-from deepseam.rules.core.decks import miscount
+from deepseam.rules.core.checks import failed, miscount, within
 from deepseam.rules.daffodil_line.areas import EXTRAS
 from deepseam.rules.daffodil_line.flow import CHOICES, STEPS
 from deepseam.rules.daffodil_line.railway import PLACING, REFILLING, Railway
@@ -19,11 +17,7 @@ def audit(railway: Railway, state: State) -> list[str]:
 
 
 def _failed(checks: dict[str, bool], fault: str) -> list[str]:
-    return [f"{name}: {fault}" for name, sound in checks.items() if not sound]
-
-
-def _within(values: Iterable[int], low: int, limit: int) -> bool:
-    return all(low <= value < limit for value in values)
+    return [f"{name}: {fault}" for name in failed(checks)]
 
 
 def _shapes(railway: Railway, state: State) -> list[str]:
@@ -46,14 +40,14 @@ def _ranges(railway: Railway, state: State) -> list[str]:
     checks = {
         "goods": min(counts) >= 0,
         "work": all(0 <= left <= cost for left, cost in zip(state.work, state.costs, strict=True)),
-        "owners": _within(state.owners, CLOSED, seats),
-        "spaces": _within(state.spaces, NOBODY, seats),
-        "seats": _within((*state.queue, state.first, state.start_marker), 0, seats),
-        "labourers": all(_within(player.posts, 0, len(railway.spaces)) for player in players),
-        "surveyors": _within((player.surveyor for player in players), 0, len(railway.stations)),
+        "owners": within(state.owners, CLOSED, seats),
+        "spaces": within(state.spaces, NOBODY, seats),
+        "seats": within((*state.queue, state.first, state.start_marker), 0, seats),
+        "labourers": all(within(player.posts, 0, len(railway.spaces)) for player in players),
+        "surveyors": within((player.surveyor for player in players), 0, len(railway.stations)),
         "locomotives": set(locomotives) <= railway.locomotives.keys(),
         "played contracts": all(set(player.played) <= railway.contracts.keys() for player in players),
-        "events": _within((*state.event_cubes, state.next_event), 0, len(layout.events)),
+        "events": within((*state.event_cubes, state.next_event), 0, len(layout.events)),
         "excavation rate": 0 <= state.excavation_step < len(layout.excavation_rate.scale),
         "track rate": 0 <= state.track_step < len(layout.track_rate.scale),
         "weather": set(state.weather) <= {"none", "sun", "rain", "fog"},

@@ -7,7 +7,7 @@ from collections.abc import Sized
 from typing import TYPE_CHECKING
 
 from deepseam.rules.core import clockwise
-from deepseam.rules.core.decks import miscount
+from deepseam.rules.core.checks import failed, miscount
 from deepseam.rules.core.grids import beside
 from deepseam.rules.gem_rush import effects
 from deepseam.rules.gem_rush.state import Burn, Effect, Lay, Pay, PickSkill, State, Trim, cards_on_table, tiles_drawn
@@ -26,10 +26,6 @@ def audit(game: GemRush, state: State) -> list[str]:
     return _seats(game, state) or _pieces(game, state) or _places(game, state) or _decisions(game, state)
 
 
-def _failed(checks: dict[str, bool]) -> list[str]:
-    return [complaint for complaint, holds in checks.items() if not holds]
-
-
 def _seats(game: GemRush, state: State) -> list[str]:
     each: dict[str, Sized] = {
         "dwarves": state.dwarves,
@@ -37,7 +33,7 @@ def _seats(game: GemRush, state: State) -> list[str]:
         "hands": state.hands,
         "skills": state.skills,
     }
-    return _failed(
+    return failed(
         {f"{name}: not one for each seat": len(values) == game.players for name, values in each.items()}
         | {
             "the first player or the mover is no seat": {state.first, state.mover} <= set(range(game.players)),
@@ -56,7 +52,7 @@ def _pieces(game: GemRush, state: State) -> list[str]:
     faults += miscount("rooms", range(len(game.tiles)), laid, state.rooms, tiles_drawn(state.pending))
     if game.options["skills"] == "chaos-magic":
         faults += miscount("skills", list(game.skills), held, state.skill_deck, state.skill_discards)
-    return faults + _failed(
+    return faults + failed(
         {
             "a skill is unknown": set(held + offered) <= set(game.skills),
             "a hand is out of order": all(list(hand) == sorted(hand) for hand in state.hands),
@@ -67,7 +63,7 @@ def _pieces(game: GemRush, state: State) -> list[str]:
 
 def _places(game: GemRush, state: State) -> list[str]:
     chart = game.chart(state.mine)
-    return _failed(
+    return failed(
         {
             "two tiles lie in one cell": len(chart.at) == len(state.mine.laid),
             "a tile's turn is not 0 to 3": all(laid.turn in range(4) for laid in state.mine.laid),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from deepseam.rules.core.decks import miscount
+from deepseam.rules.core.checks import failed, miscount, within
 from deepseam.rules.gemstones.cards import can_choose
 from deepseam.rules.gemstones.layout import GEMS, OBSIDIAN
 from deepseam.rules.gemstones.state import Pending, State
@@ -23,13 +23,15 @@ def _shape(game: Gemstones, state: State) -> list[str]:
     named = [state.active, state.claimed_by, *(token.seat for token in state.exits)]
     named += [seat for asked in state.pending for seat in (asked.seat, asked.other)]
     day = len(state.requests)
-    return _failed(
-        (len(state.dwarfs) == game.players, f"there are {len(state.dwarfs)} dwarfs for {game.players} players"),
-        (all(seat is None or 0 <= seat < game.players for seat in named), "a seat is out of range"),
-        (1 <= day <= game.last_day and state.turns >= 0, "the day or the turn is out of range"),
-        (all(len(dwarf.days) == day for dwarf in state.dwarfs), "the scores are not one for each day"),
-        (set(state.bag) == set(GEMS), "the bag does not list every kind of gem"),
-        (all(0 <= count <= game.full_bag.get(gem, 0) for gem, count in state.bag.items()), "the bag is miscounted"),
+    return failed(
+        {
+            f"there are {len(state.dwarfs)} dwarfs for {game.players} players": len(state.dwarfs) == game.players,
+            "a seat is out of range": within((seat for seat in named if seat is not None), 0, game.players),
+            "the day or the turn is out of range": 1 <= day <= game.last_day and state.turns >= 0,
+            "the scores are not one for each day": all(len(dwarf.days) == day for dwarf in state.dwarfs),
+            "the bag does not list every kind of gem": set(state.bag) == set(GEMS),
+            "the bag is miscounted": all(0 <= count <= game.full_bag.get(gem, 0) for gem, count in state.bag.items()),
+        }
     )
 
 
@@ -52,15 +54,19 @@ def _course(game: Gemstones, state: State) -> list[str]:
     limits = [1 + (Pending("rescue", seat) in pending) for seat in range(game.players)]
     safe = [gem for dwarf in dwarfs for gem in (*dwarf.chest, *(each.gem for each in dwarf.protected))]
     over = state.evening and len(state.requests) == game.last_day
-    return _failed(
-        (sorted(token.seat for token in state.exits) == out, "the exit spaces do not match the dwarfs who are out"),
-        (state.evening == (len(out) == game.players), "it is evening only when every dwarf is out"),
-        (all(len(dwarf.chest) <= game.layout.chest for dwarf in dwarfs), "a chest is too full"),
-        (OBSIDIAN not in safe, "obsidian is in a chest or on a card"),
-        (all(d.cart.count(OBSIDIAN) <= most for d, most in zip(dwarfs, limits, strict=True)), "an accident was missed"),
-        (bool(pending) != over, "a decision is pending until the game is over, and none after"),
-        (len({asked.seat if state.evening else 0 for asked in pending}) == len(pending), "too many decisions"),
-        (all(_can_be_decided(game, state, asked) for asked in pending), "a pending decision cannot be made"),
+    return failed(
+        {
+            "the exit spaces do not match the dwarfs who are out": sorted(token.seat for token in state.exits) == out,
+            "it is evening only when every dwarf is out": state.evening == (len(out) == game.players),
+            "a chest is too full": all(len(dwarf.chest) <= game.layout.chest for dwarf in dwarfs),
+            "obsidian is in a chest or on a card": OBSIDIAN not in safe,
+            "an accident was missed": all(
+                d.cart.count(OBSIDIAN) <= most for d, most in zip(dwarfs, limits, strict=True)
+            ),
+            "a decision is pending until the game is over, and none after": bool(pending) != over,
+            "too many decisions": len({asked.seat if state.evening else 0 for asked in pending}) == len(pending),
+            "a pending decision cannot be made": all(_can_be_decided(game, state, asked) for asked in pending),
+        }
     )
 
 
@@ -78,7 +84,3 @@ def _can_be_decided(game: Gemstones, state: State, asked: Pending) -> bool:
     if asked.kind == "react":
         return card.id in game.answerable and state.tray == ([OBSIDIAN] if card.effect in ("throw", "pass") else [])
     return card.effect == asked.kind and can_choose(state, asked)
-
-
-def _failed(*checks: tuple[bool, str]) -> list[str]:
-    return [complaint for holds, complaint in checks if not holds]

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
 from deepseam.rules.core import Layout, LayoutError
+from deepseam.rules.core.checks import check_ids
 
 Gem = Literal["topaz", "amethyst", "emerald", "sapphire", "ruby", "diamond", "obsidian"]
 Effect = Literal[
@@ -105,9 +105,7 @@ class GemstonesLayout(Layout, frozen=True, forbid_unknown_fields=True, kw_only=T
         if len(self.requests) < self.days:
             raise LayoutError(f"requests: {self.days} days need {self.days} requests. Add some, or lower `days`.")
         for name, entries in (("bonuses", self.bonuses), ("cards", self.cards)):
-            for word, count in Counter(entry.id for entry in entries).items():
-                if count > 1:
-                    raise LayoutError(f"{name}: the id {word!r} is used {count} times. Give each its own.")
+            check_ids(name, (entry.id for entry in entries))
         for bonus in self.bonuses:
             if not (bonus.of_a_kind or bonus.kinds):
                 raise LayoutError(f"Bonus {bonus.id!r} asks for nothing. Give it `of_a_kind` or `kinds`.")

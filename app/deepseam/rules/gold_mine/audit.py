@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from deepseam.rules.core.decks import miscount
+from deepseam.rules.core.checks import failed, miscount, within
 from deepseam.rules.gold_mine.laying import BARE, opening_left
 from deepseam.rules.gold_mine.mine import Mine
 from deepseam.rules.gold_mine.state import State
@@ -28,10 +28,6 @@ def audit(game: GoldMine, state: State) -> list[str]:
     return _seats(game, state) or _tiles(game, state) or _pieces(game, state) or _decisions(game, state)
 
 
-def _failed(checks: dict[str, object]) -> list[str]:
-    return [complaint for complaint, sound in checks.items() if not sound]
-
-
 def _seats(game: GoldMine, state: State) -> list[str]:
     seats = [state.first, state.active, *(seat for each in state.pending for seat in (each.seat, each.miner))]
     faces = list(state.dice)
@@ -41,10 +37,10 @@ def _seats(game: GoldMine, state: State) -> list[str]:
     if state.result:
         seats += state.result.winners
     lists = (state.hands, state.miners, state.held, state.gold_tokens, state.bat_tokens)
-    return _failed(
+    return failed(
         {
             "a list does not have one entry a seat": all(len(each) == game.players for each in lists),
-            "a seat does not exist": all(seat in range(game.players) for seat in seats),
+            "a seat does not exist": within(seats, 0, game.players),
             "the dice cannot show that": len(state.dice) <= 2 and all(1 <= face <= 6 for face in faces),
             "a count is negative": min(state.turns, state.restarts) >= 0,
         }
@@ -63,14 +59,14 @@ def _tiles(game: GoldMine, state: State) -> list[str]:
             return [f"tile {each.tile} does not fit where it lies"]
         mine = mine.grown(each)
     most = game.layout.hand if game.has_hands and not state.opening else 0
-    return _failed({"a hand holds too many tiles": max(map(len, state.hands)) <= most})
+    return failed({"a hand holds too many tiles": max(map(len, state.hands)) <= most})
 
 
 def _pieces(game: GoldMine, state: State) -> list[str]:
     mine, layout = game.mine(state.laid), game.layout
     mined = [mine.at[place[:2]].tile for place in mine.chambers]
     places = {nugget.place for nugget in state.nuggets}
-    return miscount("nuggets", mined, [nugget.number for nugget in state.nuggets], *state.held) + _failed(
+    return miscount("nuggets", mined, [nugget.number for nugget in state.nuggets], *state.held) + failed(
         {
             "two nuggets share a chamber": len(places) == len(state.nuggets),
             "a nugget lies outside the chambers": places.issubset(mine.chambers),
@@ -83,12 +79,12 @@ def _pieces(game: GoldMine, state: State) -> list[str]:
 
 def _decisions(game: GoldMine, state: State) -> list[str]:
     if state.result:
-        return _failed({"the result is not the table's": not state.pending and state.result == game.winners(state)})
+        return failed({"the result is not the table's": not state.pending and state.result == game.winners(state)})
     if tuple(each.kind for each in state.pending) not in _STACKS:
         return ["the decisions waiting make no turn"]
     decision, mine, duel = state.pending[-1], game.mine(state.laid), state.duel
     kind = decision.kind
-    return _failed(
+    return failed(
         {
             "the turn is another seat's": state.pending[0].seat == state.active,
             "the decision does not belong to this part of the game": kind == "lay"

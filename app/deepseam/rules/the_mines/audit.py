@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from deepseam.rules.core.decks import miscount
+from deepseam.rules.core.checks import miscount, within
 from deepseam.rules.the_mines.choices import CHOICES
 from deepseam.rules.the_mines.field import exit_distances
 from deepseam.rules.the_mines.kit import Kit
@@ -20,7 +20,7 @@ def audit(kit: Kit, state: State) -> list[str]:
     return []
 
 
-def _within(part: Iterable[object], whole: Iterable[object]) -> bool:
+def _part_of(part: Iterable[object], whole: Iterable[object]) -> bool:
     return not Counter(part) - Counter(whole)
 
 
@@ -46,7 +46,7 @@ def _ranges(kit: Kit, state: State) -> Iterator[str]:
         ("steps", [turn.steps], max(kit.strength.values()) ** 2 + 1),
         ("turns", [state.turns], 10**9),
     ):
-        if not all(0 <= value < limit for value in values):
+        if not within(values, 0, limit):
             yield f"{name}: out of range"
     if any(state.tiles[place] != (-1, 0) or not state.face_up[place] for place in kit.field.entrances):
         yield "entrances: one is missing"
@@ -56,7 +56,7 @@ def _field(kit: Kit, state: State) -> Iterator[str]:
     field = kit.field
     for kind, needed in kit.needed.items():
         laid = [state.tiles[place][0] for place in field.chambers if state.chamber(kit, place).kind == kind]
-        if len(laid) != needed or not _within(laid, kit.box[kind]):
+        if len(laid) != needed or not _part_of(laid, kit.box[kind]):
             yield f"chambers: the {kind} ones are not {needed} from the box"
     crystals = [place for place in field.far_half if state.chamber(kit, place).kind == "crystal"]
     if [state.face_up[place] for place in crystals] != [state.crystal is not None]:
@@ -79,12 +79,12 @@ def _cards(kit: Kit, state: State) -> Iterator[str]:
     yield from miscount("cards", kit.deck + crystal, state.deck, state.discards, state.offer, *state.hands)
     holders = [seat for seat, hand in enumerate(state.hands) if state.crystal in hand]
     carriers = [] if state.carrier is None else [state.carrier]
-    if not _within(crystal, kit.crystals) or len(holders) != len(crystal) or holders != carriers:
+    if not _part_of(crystal, kit.crystals) or len(holders) != len(crystal) or holders != carriers:
         yield "Crystal: not in its carrier's hand"
     for seat, hand in enumerate(state.hands):
-        if hand != sorted(hand) or not _within(state.picks[seat], hand):
+        if hand != sorted(hand) or not _part_of(state.picks[seat], hand):
             yield f"seat {seat}: the hand is out of order, or lacks a picked card"
-    if not _within(state.basket, state.offer) or not set(state.turn.played) <= set(kit.cards):
+    if not _part_of(state.basket, state.offer) or not set(state.turn.played) <= set(kit.cards):
         yield "cards: one in the basket is not on offer, or one played does not exist"
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from deepseam.rules.core import Layout, LayoutError
+from deepseam.rules.core.checks import check_ids
 
 PLAYER_COUNTS = range(2, 7)
 
@@ -65,9 +65,7 @@ class MinesLayout(Layout, frozen=True, forbid_unknown_fields=True, kw_only=True)
         self._check_field("short_field", self.short_field)
 
     def _check_cards(self) -> None:
-        for card_id, uses in Counter(card.id for card in self.cards + self.crystals).items():
-            if uses > 1:
-                raise LayoutError(f"cards and crystals: the id {card_id!r} is used {uses} times. Give each its own.")
+        check_ids("cards and crystals", (card.id for card in self.cards + self.crystals))
         for index, crystal in enumerate(self.crystals):
             if crystal.count != 1:
                 raise LayoutError(f"crystals[{index}]: there is one of each Crystal card. Remove its count.")
