@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from deepseam.rules.core import Action, Event, Game, Option, Refusal, Result, Rng, SetupError, act, clockwise
+from deepseam.rules.core import Action, Event, Option, Refusal, Result, Rng, SetupError, act, clockwise
 from deepseam.rules.core.decks import deal, unseen
 from deepseam.rules.core.options import COMMON_OPTIONS
+from deepseam.rules.core.stacked import StackedGame
 from deepseam.rules.gemstones import cards, day
 from deepseam.rules.gemstones.audit import audit
 from deepseam.rules.gemstones.gems import kinds, pile, swaps
@@ -20,7 +21,7 @@ TAKE = {gem: act("take", gem) for gem in VALUABLES}
 KEEP = {gem: act("keep", gem) for gem in VALUABLES}
 
 
-class Gemstones(Game[GemstonesLayout, State, View]):
+class Gemstones(StackedGame[GemstonesLayout, State, View]):
     id = "gemstones"
     player_counts = range(2, 8)
     layout_type = GemstonesLayout
@@ -81,9 +82,6 @@ class Gemstones(Game[GemstonesLayout, State, View]):
         )
         day.morning(self, state, first, self.layout.hand, [])
         return state
-
-    def to_move(self, state: State) -> int | None:
-        return state.pending[-1].seat if state.pending else None
 
     def legal_actions(self, state: State) -> list[Action]:
         if not state.pending:
@@ -236,9 +234,6 @@ class Gemstones(Game[GemstonesLayout, State, View]):
 
     def standings(self, state: State) -> tuple[int, ...]:
         return tuple(dwarf.points for dwarf in state.dwarfs)
-
-    def turn(self, state: State) -> int:
-        return state.turns
 
     def audit(self, state: State) -> list[str]:
         return audit(self, state)

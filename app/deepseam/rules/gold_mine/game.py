@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from copy import copy
 
-from deepseam.rules.core import Action, Event, Game, Option, Options, Refusal, Result, Rng, SetupError, clockwise
+from deepseam.rules.core import Action, Event, Option, Options, Refusal, Result, Rng, SetupError, clockwise
 from deepseam.rules.core.decks import deal, unseen
+from deepseam.rules.core.stacked import StackedGame
 from deepseam.rules.gold_mine import choices, laying, turns
 from deepseam.rules.gold_mine.audit import audit
 from deepseam.rules.gold_mine.layout import GoldMineLayout
@@ -18,7 +19,7 @@ from deepseam.rules.gold_mine.tiles import make_tiles
 MINES_KEPT = 200
 
 
-class GoldMine(Game[GoldMineLayout, State, View]):
+class GoldMine(StackedGame[GoldMineLayout, State, View]):
     id = "gold-mine"
     player_counts = range(2, 7)
     own_options = (
@@ -128,9 +129,6 @@ class GoldMine(Game[GoldMineLayout, State, View]):
         turns.settle(self, state, [])
         return state
 
-    def to_move(self, state: State) -> int | None:
-        return state.pending[-1].seat if state.pending else None
-
     def legal_actions(self, state: State) -> list[Action]:
         if not state.pending:
             return []
@@ -226,9 +224,6 @@ class GoldMine(Game[GoldMineLayout, State, View]):
 
     def standings(self, state: State) -> tuple[int, ...]:
         return tuple(map(len, state.held))
-
-    def turn(self, state: State) -> int:
-        return state.turns
 
     def audit(self, state: State) -> list[str]:
         return audit(self, state)

@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
-from deepseam.rules.core import Action, Event, Game, Refusal, Result, Rng
+from deepseam.rules.core import Action, Event, Refusal, Result, Rng
+from deepseam.rules.core.stacked import StackedGame
 from deepseam.rules.the_mines import cards, dealing, fights, refusals, shops, turns
 from deepseam.rules.the_mines.audit import audit
 from deepseam.rules.the_mines.choices import CHOICES
@@ -35,7 +36,7 @@ _VERBS: dict[str, Callable[..., None]] = {
 CRYSTAL_STANDING = 20
 
 
-class TheMines(Game[MinesLayout, State, View]):
+class TheMines(StackedGame[MinesLayout, State, View]):
     id = "the-mines"
     player_counts = PLAYER_COUNTS
     layout_type = MinesLayout
@@ -50,9 +51,6 @@ class TheMines(Game[MinesLayout, State, View]):
 
     def start(self, seed: int) -> State:
         return dealing.set_up(self.kit, seed)
-
-    def to_move(self, state: State) -> int | None:
-        return state.pending[-1].seat if state.pending else None
 
     def legal_actions(self, state: State) -> list[Action]:
         if not state.pending:
@@ -138,9 +136,6 @@ class TheMines(Game[MinesLayout, State, View]):
             steps = exit_distances(state.paths, self.players)[state.places[state.carrier]]
             standings[state.carrier] += max(CRYSTAL_STANDING - steps, CRYSTAL_STANDING // 4)
         return tuple(standings)
-
-    def turn(self, state: State) -> int:
-        return state.turns
 
     def audit(self, state: State) -> list[str]:
         return audit(self.kit, state)
