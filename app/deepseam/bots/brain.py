@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -31,6 +31,16 @@ class Rating(Struct, frozen=True):
 def best(ratings: Sequence[Rating]) -> Rating:
     """The highest rating; of equals, the first."""
     return max(ratings, key=lambda rating: rating.score)
+
+
+def ranked(ratings: Iterable[Rating]) -> list[Rating]:
+    """From the highest rating down; equals keep their order."""
+    return sorted(ratings, key=lambda rating: -rating.score)
+
+
+def lead(worths: Sequence[float], seat: int) -> float:
+    """How far a seat is ahead of its best rival. Alone, it is ahead by all that it has."""
+    return worths[seat] - max((worth for other, worth in enumerate(worths) if other != seat), default=0.0)
 
 
 class Brain(ABC, Generic[G, S, V]):
@@ -62,7 +72,7 @@ class Brain(ABC, Generic[G, S, V]):
 
     def shortlist(self, view: V, actions: Sequence[Action]) -> list[Rating]:
         """The actions worth searching, the favourite first. One alone is played with no search."""
-        return sorted(self.rate(view, actions), key=lambda rating: -rating.score)[: self.candidates]
+        return ranked(self.rate(view, actions))[: self.candidates]
 
     def playout(self, state: S, seat: int, actions: Sequence[Action], rng: Rng) -> Action:
         """How a seat plays on inside the search. Override with something quicker that still uses no secret."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from deepseam.bots import Brain, Rating
+from deepseam.bots.brain import Brain, Rating, lead, ranked
 from deepseam.bots.daffodil_line.judge import Judge
 from deepseam.bots.daffodil_line.reasons import reasons_for
 from deepseam.bots.daffodil_line.worth import Sketch, Taste
@@ -54,11 +54,11 @@ class DaffodilBrain(Brain[DaffodilLine, State, View]):
             worths[state.start_marker] += self.judge.taste.start_marker * appraiser.time
         else:
             worths = [float(score) for score in self.game.standings(state)]
-        return worths.pop(seat) - max(worths, default=0.0)
+        return lead(worths, seat)
 
     def shortlist(self, view: View, actions: Sequence[Action]) -> list[Rating]:
         """Only placements are searched."""
-        ratings = sorted(self.rate(view, actions), key=lambda rating: -rating.score)
+        ratings = ranked(self.rate(view, actions))
         if ratings[0].action.verb != "place":
             return ratings[:1]
         return [rating for rating in ratings if rating.score > ratings[0].score - WORTH_SEARCHING][: self.candidates]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from deepseam.bots.brain import Brain, Rating, best
+from deepseam.bots.brain import Brain, Rating, best, ranked
 from deepseam.bots.gem_rush.choices import Judge
 from deepseam.bots.gem_rush.furnace import rate_burns
 from deepseam.bots.gem_rush.lookahead import Guesses, Lookahead
@@ -49,10 +49,10 @@ class GemRushBrain(Brain[GemRush, State, View]):
         if isinstance(view.decision, Burn):
             return [best(rate_burns(self.worth, view, view.decision, actions))]
         if len(actions) > _LOOKED_AT and view.asks == "move":
-            actions = [rating.action for rating in _ranked(self.rate(view, actions))[:_LOOKED_AT]]
+            actions = [rating.action for rating in ranked(self.rate(view, actions))[:_LOOKED_AT]]
         guesses = Guesses(self.worth, view)
         judge = Judge(Lookahead(self.worth, view, guesses), lambda chart: Lookahead(self.worth, view, guesses, chart))
-        favourite, *others = _ranked(judge.rate(actions))
+        favourite, *others = ranked(judge.rate(actions))
         if favourite.action.verb not in _COMMITTING:
             return [favourite]
         close = [each for each in others if 1e-9 < favourite.score - each.score < _CLOSE]
@@ -71,7 +71,3 @@ class GemRushBrain(Brain[GemRush, State, View]):
             return points + _WIN * (points == max(state.points))
         view = replace(game.view(state, seat), mover=seat, used=())
         return points + Lookahead(self.worth, view, Guesses(self.worth, view)).resting(state.dwarves[seat], view.hand)
-
-
-def _ranked(ratings: list[Rating]) -> list[Rating]:
-    return sorted(ratings, key=lambda rating: -rating.score)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import tanh
 
-from deepseam.bots.brain import Brain, Rating, best
+from deepseam.bots.brain import Brain, Rating, best, lead, ranked
 from deepseam.bots.gemstones.beginner import beginner
 from deepseam.bots.gemstones.judge import Judge
 from deepseam.bots.gemstones.planner import Forecast, Planner
@@ -38,7 +38,7 @@ class GemstonesBrain(Brain[Gemstones, State, View]):
         """Search the close calls, and every risky turn of the last day, when the lead matters more than points."""
         asked = view.pending[-1]
         planner = Planner(self.game, view, asked.seat, self.forecast)
-        ratings = sorted(planner.rate(actions), key=lambda rating: -rating.score)
+        ratings = ranked(planner.rate(actions))
         if asked.kind != "turn" or not planner.mine.obsidian:
             return ratings[:1]
         ratings = [rating for rating in ratings if rating.action.verb != "spend"][: self.candidates]
@@ -54,8 +54,7 @@ class GemstonesBrain(Brain[Gemstones, State, View]):
         """From -1 to 1: the lead over the best rival, which is the surer the fewer days are left."""
         days_left = self.game.last_day - len(state.requests) + (not state.evening)
         worths = [self._worth(state, each) for each in range(self.game.players)]
-        lead = worths.pop(seat) - max(worths)
-        return tanh(lead / (1 + SURE_LEAD * days_left**0.5))
+        return tanh(lead(worths, seat) / (1 + SURE_LEAD * days_left**0.5))
 
     def _worth(self, state: State, seat: int) -> float:
         dwarf = state.dwarfs[seat]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import tanh
 
-from deepseam.bots.brain import Brain, Rating, best
+from deepseam.bots.brain import Brain, Rating, best, ranked
 from deepseam.bots.gold_mine.judges import Judge, KeenJudge
 from deepseam.bots.gold_mine.rating import KeenRater, Rater, position_of
 from deepseam.bots.gold_mine.survey import Survey
@@ -53,7 +53,7 @@ class GoldMineBrain(Brain[GoldMine, State, View]):
     def shortlist(self, view: View, actions: Sequence[Action]) -> list[Rating]:
         """The keen judge's choice. Close calls are played out once someone is within a nugget of the quota."""
         rater = KeenRater(self.keen_judge, view, self._survey(view))
-        ratings = sorted(rater.rate(actions), key=lambda rating: -rating.score)[: self.candidates]
+        ratings = ranked(rater.rate(actions))[: self.candidates]
         nearly_over = min(self.judge.need(rater.position, seat) for seat in range(self.game.players)) <= 1
         if view.opening or not nearly_over or rater.decision.kind not in ("move", "act", "walk"):
             return ratings[:1]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from deepseam.bots.brain import Brain, Rating, best
+from deepseam.bots.brain import Brain, Rating, best, ranked
 from deepseam.bots.the_mines.evaluator import rate
 from deepseam.bots.the_mines.judgement import Judge, Taste
 from deepseam.bots.the_mines.planner import WIN
@@ -42,7 +42,7 @@ class MinesBrain(Brain[TheMines, State, View]):
 
     def shortlist(self, view: View, actions: Sequence[Action]) -> list[Rating]:
         """Only the close calls of the race for the exit are searched."""
-        favourite, *others = sorted(rate(self.expert, view, actions), key=lambda rating: -rating.score)
+        favourite, *others = ranked(rate(self.expert, view, actions))
         if view.carrier is None or view.pending[-1].kind != "turn" or view.picks or favourite.score > WIN / 2:
             return [favourite]
         close = [rating for rating in others if rating.score > favourite.score - CLOSE_CALL]
