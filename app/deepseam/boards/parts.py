@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from deepseam.boards.board import Sight, Spread
+from deepseam.boards.looks import paint_corner_count
 from deepseam.language import _
 from deepseam.table.canvas import Canvas
 from deepseam.table.looks import Boxed, Label, Plate, paint_plate
@@ -57,14 +58,6 @@ def lay_mat(
     spread.add(Piece(mat(seat), look, at, -10, about or sight.names[seat], solid=True, glow=glow))
 
 
-def paint_count(canvas: Canvas, x: float, y: float, number: int | str) -> None:
-    """A number on a small dark disc, 30 high, to sit on a piece."""
-    width = max(30, 14 * len(str(number)) + 12)
-    canvas.rect((x - width / 2, y - 15, width, 30), NIGHT, 15)
-    canvas.rect((x - width / 2, y - 15, width, 30), "#b8904a", 15, 1.5)
-    canvas.text(str(number), (x - width / 2, y - 15, width, 30), 24, CREAM, "bold")
-
-
 class Stack(Look, frozen=True):
     """A pile of one look, which gets lower as it is used, and an empty place when it is gone."""
 
@@ -94,7 +87,7 @@ class Stack(Look, frozen=True):
             else:
                 canvas.look(self.top, left + width / 2, top + height / 2)
         if self.numbered:
-            paint_count(canvas, canvas.width - max(15, 7 * len(str(self.count)) + 6), canvas.height - 15, self.count)
+            paint_corner_count(canvas, self.count)
 
 
 class Packet(Look, frozen=True):
@@ -103,9 +96,7 @@ class Packet(Look, frozen=True):
     back: Look
     count: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 58, 60
+    size = 58, 60
 
     def paint(self, canvas: Canvas) -> None:
         zoom = min(42 / self.back.size[0], 52 / self.back.size[1])
@@ -117,7 +108,7 @@ class Packet(Look, frozen=True):
         if self.count:
             x, y = 25 - width / 2, 29 + height / 2
             canvas.polygon([(x, y - 13), (x + 13, y), (x + 12, y - 12)], CREAM)
-        paint_count(canvas, 58 - max(15, 7 * len(str(self.count)) + 6), 45, self.count)
+        paint_corner_count(canvas, self.count)
 
 
 def row(count: int, left: float, right: float, width: float, gap: float = 8) -> list[float]:

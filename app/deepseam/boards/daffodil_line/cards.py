@@ -116,9 +116,7 @@ class ContractCard(Look, frozen=True):
 
     terms: Terms
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 260, 360
+    size = 260, 360
 
     def paint(self, canvas: Canvas) -> None:
         terms = self.terms
@@ -142,9 +140,7 @@ class EngineCard(Look, frozen=True):
     ability: str
     hire: str
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 380, 250
+    size = 380, 250
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 12)
@@ -185,9 +181,7 @@ class ChoiceCard(Look, frozen=True):
     picture: str
     words: str
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 270, 200
+    size = 270, 200
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 12)

@@ -107,9 +107,7 @@ class ActionSpace(Look, frozen=True):
     number: int
     picture: str = ""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 52, 52
+    size = 52, 52
 
     def paint(self, canvas: Canvas) -> None:
         canvas.sprite(art("action-space"), 26, 26, 49)

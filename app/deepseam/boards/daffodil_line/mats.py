@@ -6,6 +6,7 @@ from deepseam.boards.daffodil_line import cards, words
 from deepseam.boards.daffodil_line.areas import CAMP
 from deepseam.boards.daffodil_line.looks import Figure, Heap, Score, ScoreCard, Tally, art
 from deepseam.boards.daffodil_line.setting import Setting, goods_id, sound_of
+from deepseam.boards.looks import badge
 from deepseam.boards.parts import lay_mat, packet, row
 from deepseam.language import _
 from deepseam.rules.daffodil_line import GOODS, Railway
@@ -122,8 +123,8 @@ def _shelve(spent: list[bool], left: float, right: float) -> list[tuple[float, f
 def _lay_holdings(setting: Setting, seat: int) -> None:
     """Whose strip it is, and the markers that contracts count."""
     frame, sheet = hand(seat), setting.outlook.sheets[seat]
-    badge = Sprite(f"table/badge-{setting.colours[seat]}", 40)
-    setting.spread.add(Piece(f"holder:{seat}", badge, Spot(frame, 28, STRIP / 2), 0, setting.names[seat], height=0))
+    token = badge(setting.colours[seat], 40)
+    setting.spread.add(Piece(f"holder:{seat}", token, Spot(frame, 28, STRIP / 2), 0, setting.names[seat], height=0))
     counts = (
         ("track", sheet.track, _("Track: markers on route cards. Contracts count them.")),
         ("building", sheet.buildings, _("Buildings: markers on station sites. Contracts count them.")),

@@ -115,9 +115,7 @@ class RouteCard(Look, frozen=True):
     laid: bool
     owned: bool
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return CARD
+    size = CARD
 
     def paint(self, canvas: Canvas) -> None:
         name = "route-canal" if self.canal else "route-track"
@@ -148,9 +146,7 @@ class FrontFlag(Look, frozen=True):
 
     words: str
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 84, 32
+    size = 84, 32
 
     def paint(self, canvas: Canvas) -> None:
         canvas.polygon([(32, 9), (42, 0), (52, 9)], FRONT)

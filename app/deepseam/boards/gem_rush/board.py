@@ -11,9 +11,9 @@ from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.gem_rush import action_cues, halls, laying, panels, paying, remarks, scenery, slips, words
 from deepseam.boards.gem_rush.draft import draft_of
 from deepseam.boards.gem_rush.geometry import IN_HAND, PORCH, TILE, TRAY_SIZE, edge_spot, extent, surroundings
-from deepseam.boards.gem_rush.looks import CARD_SHAPE
 from deepseam.boards.gem_rush.manual import MANUAL
 from deepseam.boards.gem_rush.moves import Gestures
+from deepseam.boards.looks import CARD_SHAPE
 from deepseam.bots import Reason
 from deepseam.rules.core import Action, Event, Refusal, Rng
 from deepseam.rules.gem_rush import SIDES, GemRush, Lay, View

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from deepseam.boards.parts import paint_count
+from deepseam.boards.looks import CARD_SHAPE, paint_count
 from deepseam.table.canvas import Canvas
 from deepseam.table.looks import Boxed, Sprite, paint_plate
 from deepseam.table.pieces import Look
 from deepseam.table.sprites import has_picture
 from deepseam.table.theme import BRASS, GOLD, INK
 
-CARD_SHAPE = 1.4
 GEM_OFFSET = 0.285
 """How far each of two gems is from the middle of a card, in card widths."""
 
@@ -62,9 +61,7 @@ class SkillCard(Look, frozen=True):
     title: str
     words: str
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 300, 420
+    size = 300, 420
 
     def paint(self, canvas: Canvas) -> None:
         canvas.sprite(art("skill-card"), 150, 210, 300)
@@ -93,9 +90,7 @@ class OwnGem(Look, frozen=True):
 
     gem: str
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 38, 38
+    size = 38, 38
 
     def paint(self, canvas: Canvas) -> None:
         canvas.circle(19, 19, 19, BRASS)
@@ -106,9 +101,7 @@ class OwnGem(Look, frozen=True):
 class Score(Look, frozen=True):
     points: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 84, 56
+    size = 84, 56
 
     def paint(self, canvas: Canvas) -> None:
         canvas.hollow((1, 3, 81, 49), 24)
@@ -122,9 +115,7 @@ class Steps(Look, frozen=True):
     left: int
     most: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 200, 48
+    size = 200, 48
 
     def paint(self, canvas: Canvas) -> None:
         pitch = min(56, 200 / self.most)
@@ -144,9 +135,7 @@ class Lane(Look, frozen=True):
     length: int
     colour: str
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 200, 26
+    size = 200, 26
 
     def along(self, points: int) -> float:
         return 16 + 168 * min(1, points / self.length)
@@ -164,9 +153,7 @@ class Furnace(Look, frozen=True):
     owed: int
     """The cards that it wants now."""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 160, 160
+    size = 160, 160
 
     def paint(self, canvas: Canvas) -> None:
         canvas.sprite(art("furnace-blazing" if self.owed else "furnace"), 80, 80, 160)
@@ -174,11 +161,3 @@ class Furnace(Look, frozen=True):
             paint_count(canvas, 80, 24, self.owed)
         else:
             canvas.sprite(art("flame"), 80, 112, 30, alpha=0.8)
-
-
-class Hollow(Boxed, frozen=True):
-    """The place of a pile."""
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.rect(canvas.whole, "#0b1712", 8)
-        canvas.rect(canvas.whole, "#b8904a90", 8, 2)

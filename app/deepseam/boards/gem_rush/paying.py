@@ -11,8 +11,9 @@ from deepseam.boards import Sight, Spread
 from deepseam.boards.gem_rush import words
 from deepseam.boards.gem_rush.draft import Draft, draft_of
 from deepseam.boards.gem_rush.geometry import card_id, door_id
-from deepseam.boards.gem_rush.looks import CARD_SHAPE, GEM_OFFSET, art, gem_art, skill_art
+from deepseam.boards.gem_rush.looks import GEM_OFFSET, art, gem_art, skill_art
 from deepseam.boards.gem_rush.scenery import card_piece
+from deepseam.boards.looks import CARD_SHAPE
 from deepseam.boards.parts import open_panel, packet, row
 from deepseam.language import _
 from deepseam.rules.core import Action

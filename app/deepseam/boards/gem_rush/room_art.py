@@ -114,9 +114,7 @@ class Room(Look, frozen=True):
     priced: bool = False
     """With each door's cost on it. In the mine, the open doors have tags instead."""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return TILE, TILE
+    size = TILE, TILE
 
     def paint(self, canvas: Canvas) -> None:
         tile, middle = self.tile, TILE / 2
@@ -177,9 +175,7 @@ class RoomTile(Look, frozen=True):
 class Lit(Look, frozen=True):
     """A frame of light round a room or a space that can be gone to."""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return TILE - 6, TILE - 6
+    size = TILE - 6, TILE - 6
 
     def paint(self, canvas: Canvas) -> None:
         canvas.rect(canvas.whole, "#ffe9a024", 14)

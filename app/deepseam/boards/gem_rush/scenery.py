@@ -11,10 +11,8 @@ from deepseam.boards.gem_rush import words
 from deepseam.boards.gem_rush.draft import draft_of
 from deepseam.boards.gem_rush.geometry import DECK, DISCARDS, FURNACE, IN_HAND, IN_TRAY, ROOMS, card_id
 from deepseam.boards.gem_rush.looks import (
-    CARD_SHAPE,
     Card,
     Furnace,
-    Hollow,
     Lane,
     OwnGem,
     Score,
@@ -24,6 +22,7 @@ from deepseam.boards.gem_rush.looks import (
     card_back,
     skill_art,
 )
+from deepseam.boards.looks import CARD_SHAPE, Recess, badge
 from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, row
 from deepseam.language import _, ngettext
 from deepseam.rules.gem_rush import Burn, GemRush, View
@@ -53,7 +52,7 @@ def _caption(
 
 def lay_tray(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
     view = sight.view
-    hollow = Hollow(IN_TRAY + 4, IN_TRAY * CARD_SHAPE + 4)
+    hollow = Recess(IN_TRAY + 4, IN_TRAY * CARD_SHAPE + 4)
     deck = Stack(card_back(IN_TRAY), view.deck_size, len(game.cards)) if view.deck_size else hollow
     rooms = Stack(Sprite(art("room-back"), 112), view.rooms_left, len(game.tiles))
     pile = _("The discards: {count}. They are reshuffled when the deck runs out.").format(count=len(view.discards))
@@ -96,7 +95,7 @@ def _lay_race(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
     for seat, who in enumerate(sight.seats):
         lane, y = Lane(view.points[seat], target, SEAT_COLOURS[who.colour]), 514 + seat * min(50, 258 / game.players)
         about = words.about_score(sight.names[seat], view.points[seat])
-        _lay_lane(spread, str(seat), lane, y, Sprite(f"table/badge-{who.colour}", 36), about)
+        _lay_lane(spread, str(seat), lane, y, badge(who.colour, 36), about)
 
 
 def _lay_crisis(spread: Spread, game: GemRush, view: View) -> None:

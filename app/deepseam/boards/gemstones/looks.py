@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from deepseam.boards.parts import paint_count, row
+from deepseam.boards.looks import CARD_SHAPE, paint_corner_count, paint_count
+from deepseam.boards.parts import row
 from deepseam.table.canvas import Canvas
 from deepseam.table.looks import Boxed, paint_plate
 from deepseam.table.pieces import Look
@@ -87,13 +88,11 @@ class Pies(Look, frozen=True):
 
     points: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 70, 60
+    size = 70, 60
 
     def paint(self, canvas: Canvas) -> None:
         canvas.sprite(pie_for(self.points), 31, 31, 62, alpha=1 if self.points else 0.4)
-        paint_count(canvas, 70 - max(15, 7 * len(str(self.points)) + 6), 45, self.points)
+        paint_corner_count(canvas, self.points)
 
 
 def pie_for(points: int) -> str:
@@ -128,9 +127,7 @@ class FullCard(Look, frozen=True):
     words: str
     reaction: bool
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 400, 560
+    size = 400, 560
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture("gemstones/card-reaction" if self.reaction else "gemstones/card-action", canvas.whole)
@@ -152,7 +149,7 @@ class RequestCard(Look, frozen=True):
 
     @property
     def size(self) -> tuple[float, float]:
-        return self.width, self.width * 1.4
+        return self.width, self.width * CARD_SHAPE
 
     def paint(self, canvas: Canvas) -> None:
         unit = self.width / 400
@@ -178,9 +175,7 @@ class Stone(Look, frozen=True):
     cards: int
     word: str = ""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 114, 96
+    size = 114, 96
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture("gemstones/exit-stone", (0, 11, 114, 85), stretch=True)
@@ -199,9 +194,7 @@ class DaySpace(Look, frozen=True):
     day: int
     past: bool
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 50, 50
+    size = 50, 50
 
     def paint(self, canvas: Canvas) -> None:
         canvas.circle(25, 25, 24, BRASS)
@@ -212,9 +205,7 @@ class DaySpace(Look, frozen=True):
 class Sun(Look, frozen=True):
     day: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 84, 76
+    size = 84, 76
 
     def paint(self, canvas: Canvas) -> None:
         canvas.sprite("gemstones/sun", 43, 40, 82)

@@ -7,6 +7,7 @@ from deepseam.boards.gemstones import evening, geometry, words
 from deepseam.boards.gemstones.components import BACK, CHEST_WIDTH, Components, numbered
 from deepseam.boards.gemstones.geometry import HEIGHT, WIDTH
 from deepseam.boards.gemstones.looks import CARD_SIZE, CardBack, DaySpace, PriceList, Rails, Sign, Stone
+from deepseam.boards.looks import badge
 from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat
 from deepseam.language import _, ngettext
 from deepseam.rules.gemstones import OBSIDIAN
@@ -35,9 +36,9 @@ def lay_glade(spread: Spread, parts: Components) -> None:
     request = parts.request(view.day, view.request, view.claimed_by)
     spread.add(request)
     if view.claimed_by is not None:
-        badge = Sprite(f"table/badge-{parts.sight.seats[view.claimed_by].colour}", 62)
+        token = badge(parts.sight.seats[view.claimed_by].colour, 62)
         at, source = geometry.REQUEST.moved(-34, 58), f"dwarf:{view.claimed_by}"
-        spread.add(Piece("claimed", badge, at, 3, request.about, sound="wood", source=source))
+        spread.add(Piece("claimed", token, at, 3, request.about, sound="wood", source=source))
     for space, bonus in enumerate(game.layout.exits[: game.players]):
         at, about = geometry.exit_spot(space, game.players), words.about_exit(space, bonus.points, bonus.cards)
         word = _("Exit") if space == len(view.exits) else ""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from deepseam.boards import Sight, Spread
+from deepseam.boards.looks import badge
 from deepseam.boards.parts import open_panel
 from deepseam.language import _
 from deepseam.rules.gold_mine import Duel, View
@@ -71,7 +72,7 @@ def verdict(sight: Sight[View], duel: Duel, pair: int) -> Piece:
         return Piece(f"duel-call:{pair}", Label(180, 60, _("Throw!"), 28, GOLD, "bold"), _row(pair), 2, height=0)
     attack, defence = duel.pairs[pair]
     colour = sight.seats[duel.challenger if attack >= defence else duel.defender].colour
-    return Piece(f"duel-verdict:{pair}", Sprite(f"table/badge-{colour}", 56), _row(pair), 2)
+    return Piece(f"duel-verdict:{pair}", badge(colour, 56), _row(pair), 2)
 
 
 def victory(sight: Sight[View], duel: Duel) -> list[Piece]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import product
 
 from deepseam.boards.gold_mine.tile_art import paint_tile
-from deepseam.boards.parts import paint_count
+from deepseam.boards.looks import paint_count
 from deepseam.rules.gold_mine import GoldMine
 from deepseam.table.canvas import Canvas
 from deepseam.table.looks import Boxed, Sprite
@@ -75,9 +75,7 @@ class Tokens(Look, frozen=True):
     kind: str
     count: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 64, 46
+    size = 64, 46
 
     def paint(self, canvas: Canvas) -> None:
         if not self.count:

@@ -6,7 +6,8 @@ from typing import ClassVar
 
 from pygame import Vector2
 
-from deepseam.boards.parts import Stack, paint_count
+from deepseam.boards.looks import CARD_SHAPE, paint_corner_count
+from deepseam.boards.parts import Stack
 from deepseam.boards.the_mines.geometry import HEX_HEIGHT, HEX_WIDTH
 from deepseam.language import _
 from deepseam.rules.the_mines import Card, TheMines
@@ -34,9 +35,7 @@ def _on_wall(side: int, out: float, along: float = 0) -> tuple[float, float]:
 class Hex(Look, frozen=True):
     is_round: ClassVar[bool] = True
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return HEX_WIDTH, HEX_HEIGHT
+    size = HEX_WIDTH, HEX_HEIGHT
 
 
 class Rock(Hex, frozen=True):
@@ -116,9 +115,7 @@ class Bed(Look, frozen=True):
 
     miner: Sprite
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 180, 150
+    size = 180, 150
 
     def paint(self, canvas: Canvas) -> None:
         canvas.rect(canvas.whole, "#fff3d0e8", 40)
@@ -133,16 +130,13 @@ class DiscardPile(Stack, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         Stack.paint(self, canvas)
-        y = canvas.height * 0.54 if self.count else canvas.height - 15
-        paint_count(canvas, canvas.width - max(15, 7 * len(str(self.count)) + 6), y, self.count)
+        paint_corner_count(canvas, self.count, canvas.height * 0.54 if self.count else None)
 
 
 class Trail(Look, frozen=True):
     """An arrow on the carrier's shortest way out."""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 124, 84
+    size = 124, 84
 
     def paint(self, canvas: Canvas) -> None:
         canvas.rect(canvas.inset(8), "#0b3550e0", 34)
@@ -158,7 +152,7 @@ class CardFace(Look, frozen=True):
 
     @property
     def size(self) -> tuple[float, float]:
-        return self.width, self.width * 1.4
+        return self.width, self.width * CARD_SHAPE
 
     def paint(self, canvas: Canvas) -> None:
         card, k = self.card, self.width / 400
@@ -186,14 +180,6 @@ def miner_look(colour: str, pose: str, width: float) -> Sprite:
     """`pose` is empty, `lying` or `out`; `width` is that of a miner standing."""
     breadth = {"": 184, "lying": 220, "out": 256}[pose]
     return Sprite(f"the_mines/miner-{colour}{'-' * bool(pose)}{pose}", width * breadth / 184)
-
-
-class Shade(Boxed, frozen=True):
-    """A dark patch of a picture, to lay cards on."""
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.rect(canvas.whole, "#080a18a0", 14)
-        canvas.rect(canvas.whole, "#b8904a70", 14, 1.5)
 
 
 class CardPlace(Boxed, frozen=True):

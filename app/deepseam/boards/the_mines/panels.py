@@ -5,10 +5,11 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from deepseam.boards import Sight, Spread
+from deepseam.boards.looks import CARD_SHAPE, Recess
 from deepseam.boards.parts import open_panel, packet, row
 from deepseam.boards.the_mines import words
 from deepseam.boards.the_mines.drafts import Draft, Shopping
-from deepseam.boards.the_mines.looks import CardFace, Shade, Tag, card_back, miner_look
+from deepseam.boards.the_mines.looks import CardFace, Tag, card_back, miner_look
 from deepseam.boards.the_mines.scenery import card_piece
 from deepseam.language import _
 from deepseam.rules.the_mines import TheMines, View
@@ -71,7 +72,9 @@ def lay_arena(spread: Spread, sight: Sight[View], fighters: tuple[int, int]) -> 
         role = Label(300, 40, _("defends") if side else _("attacks"), 28, outline=NIGHT)
         about = _("The action cards that {name} fights with go here.").format(name=sight.names[seat])
         spread.add(
-            Piece(f"ring:{side}", Shade(430, 184), ring_spot(side), 0, about, height=0),
+            Piece(
+                f"ring:{side}", Recess(430, 184, "#080a18a0", "#b8904a70", 14, 1.5), ring_spot(side), 0, about, height=0
+            ),
             fighter_piece(sight, side, seat),
             Piece(f"fighter-name:{side}", name, Spot(PANEL, 170 + 660 * side, 522), 1, height=0),
             Piece(f"fighter-role:{side}", role, Spot(PANEL, 170 + 660 * side, 562), 1, height=0),
@@ -92,7 +95,7 @@ def lay_fight(spread: Spread, game: TheMines, sight: Sight[View], fighters: tupl
         return
     side, cards = fighters.index(sight.mover), view.picks + (sight.draft or Draft()).cards
     if not cards:
-        spread.add(Piece("first-card", Slot(FIGHT_CARD, FIGHT_CARD * 1.4), ring_spot(side), 1, height=0))
+        spread.add(Piece("first-card", Slot(FIGHT_CARD, FIGHT_CARD * CARD_SHAPE), ring_spot(side), 1, height=0))
     if sight.mover in sight.hands:
         spread.add(total_piece(side, game.kit.total(cards)))
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from deepseam.boards import Sight, Spread
+from deepseam.boards.looks import CARD_SHAPE
 from deepseam.boards.parts import Stack, lay_mat, row
 from deepseam.boards.the_mines import words
 from deepseam.boards.the_mines.geometry import bridge_spot, fan, place_spot, pointing
@@ -154,7 +155,7 @@ def _lay_turn(spread: Spread, game: TheMines, view: View) -> None:
             card = card_piece(game, f"played:{view.turns}:{index}", turn.played[index], at, width)
             spread.add(replace(card, sink="shrine" if turn.played[index] == view.crystal else "discards"))
         else:
-            spread.add(Piece(f"play:{index}", CardPlace(width, width * 1.4), at, -1, about, height=0))
+            spread.add(Piece(f"play:{index}", CardPlace(width, width * CARD_SHAPE), at, -1, about, height=0))
     if not count:
         token = Sprite(
             "the_mines/entrance" if kind == "enter" else "the_mines/card-back", 88, 1 if kind == "enter" else 0.2
