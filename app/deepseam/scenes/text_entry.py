@@ -32,21 +32,21 @@ class TextEntry(Menu):
         self._capital, self._accents = not text, False
 
     def fill(self, page: Page) -> None:
-        page.sheet("sheet", (270, 130, 1380, 930), dark=True)
-        page.words("title", _(self.title), (320, 150, 1280, 80), 46, GOLD, "title")
-        page.sheet("field", (360, 250, 1200, 110))
-        page.put("text", Label(1160, 96, self.text + "|", 48, INK, name=True), 960, 303, height=0)
+        page.sheet("sheet", (270, 280, 1380, 792), dark=True)
+        page.words("title", _(self.title), (320, 300, 1280, 80), 46, GOLD, "title")
+        page.sheet("field", (360, 400, 1200, 110))
+        page.put("text", Label(1160, 96, self.text + "|", 48, INK, name=True), 960, 453, height=0)
         for row, keys in enumerate(_ACCENTS if self._accents else _KEYS.get(language(), _KEYS["en"])):
             for column, key in enumerate(keys):
                 letter = key.upper() if self._capital and key != "ß" else key
-                x, y = 960 + (column - (len(keys) - 1) / 2) * PITCH, 450 + row * 104
-                page.put(f"key:{key}", Button(PITCH - 10, 94, letter, points=42), x, y, partial(self._type, letter))
-        page.button("shift", "", 440, 866, self._shift, 170, "shift", chosen=self._capital)
-        page.button("accents", "äé", 630, 866, self._switch_keys, 170, chosen=self._accents)
-        page.button("space", _("Space"), 1030, 866, partial(self._type, " "), 580)
-        page.button("backspace", "", 1455, 866, self._rub_out, 220, "backspace")
-        page.button("cancel", _("Cancel"), 740, 986, self.app.pop, 380, "close")
-        page.button("done", _("Done"), 1180, 986, self._done, 380, "check")
+                x, y = 960 + (column - (len(keys) - 1) / 2) * PITCH, 586 + row * 88
+                page.put(f"key:{key}", Button(PITCH - 10, 80, letter, points=42), x, y, partial(self._type, letter))
+        page.button("shift", "", 440, 936, self._shift, 170, "shift", chosen=self._capital)
+        page.button("accents", "äé", 630, 936, self._switch_keys, 170, chosen=self._accents)
+        page.button("space", _("Space"), 1030, 936, partial(self._type, " "), 580)
+        page.button("backspace", "", 1455, 936, self._rub_out, 220, "backspace")
+        page.button("cancel", _("Cancel"), 740, 1020, self.app.pop, 380, "close")
+        page.button("done", _("Done"), 1180, 1020, self._done, 380, "check")
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Typed):
