@@ -21,6 +21,7 @@ analysis = Analysis(
 )
 # The system's graphics drivers need the system's own C++ runtime, which an older copy here would hide.
 analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libstdc++.", "libgcc_s."))]
+analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith("freesansbold.ttf")]  # Never used.
 code = PYZ(analysis.pure)
 
 # The release gathers the licences of whatever went in.
