@@ -17,6 +17,8 @@ from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT, SEAT_COLOUR
 
 NAME_ROW = 42
 """The height of the top of a mat, which bears the badge and the name."""
+PORTRAIT = 74
+"""The width of the strip that a mat's portrait stands in."""
 
 
 class Mat(Boxed, frozen=True):
@@ -28,11 +30,11 @@ class Mat(Boxed, frozen=True):
     clear: float = 0
     """How much of the name's row is kept clear at the right."""
     portrait: str = ""
-    """A sprite to stand in a dark strip 74 wide at the left."""
+    """A sprite to stand in a dark strip at the left."""
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 12)
-        left, height = (74 if self.portrait else 0), self.height - 3
+        left, height = PORTRAIT * bool(self.portrait), self.height - 3
         canvas.rect((0, 0, left + 24, height), NIGHT if left else SEAT_COLOURS[self.colour], 12)
         canvas.material("table/paper", (left + 9, 0, 24, height))
         if self.portrait:
@@ -49,13 +51,14 @@ class Mat(Boxed, frozen=True):
 
 def lay_mat(
     spread: Spread, sight: Sight[Any], seat: int, *, clear: float = 0, portrait: str = "", about: str = ""
-) -> None:
-    """The piece `mat:SEAT`, glowing while that seat decides."""
+) -> float:
+    """The piece `mat:SEAT`, glowing while that seat decides. Returns how far from its left edge things may start."""
     width, height = sight.size(mat(seat))
     who = sight.seats[seat]
     look = Mat(width, height, who.colour, sight.names[seat], who.bot is not None, clear, portrait)
     at, glow = Spot(mat(seat), width / 2, height / 2), "#fff0b8" if seat == sight.mover else None
     spread.add(Piece(mat(seat), look, at, -10, about or sight.names[seat], solid=True, glow=glow))
+    return 18 + PORTRAIT * bool(portrait)
 
 
 class Stack(Look, frozen=True):
@@ -126,6 +129,17 @@ def hand_spots(sight: Sight[Any], seat: int, count: int, width: float) -> list[S
     return [Spot(hand(seat), x, height / 2) for x in row(count, 12, across - 12, width)]
 
 
+def lay_strip(spread: Spread, sight: Sight[Any], seat: int, *, empty: bool = False) -> None:
+    """The piece `hand:SEAT` that a spread hand lies on, with a note if it is `empty`."""
+    width, height = sight.size(hand(seat))
+    middle = Spot(hand(seat), width / 2, height / 2)
+    plate = Plate(width, height, "well" if seat == sight.focus else "plaque")
+    spread.add(Piece(hand(seat), plate, middle, -10, height=0, solid=True, glow=""))
+    if empty:
+        words = _("{name} holds nothing.").format(name=sight.names[seat])
+        spread.add(Piece(f"empty-hand:{seat}", Label(width - 40, 60, words, name=True), middle, height=0))
+
+
 def lay_hand(
     spread: Spread, sight: Sight[Any], seat: int, count: int, back: Look, at: Spot, cards: Sequence[Piece]
 ) -> None:
@@ -138,14 +152,8 @@ def lay_hand(
     spread.add(Piece(packet(seat), Packet(back, count), at, 5, about, height=2, glow=""))
     if seat not in sight.hands and seat != sight.focus:
         return
-    width, height = sight.size(hand(seat))
-    middle = Spot(hand(seat), width / 2, height / 2)
-    plate = Plate(width, height, "well" if seat == sight.focus else "plaque")
-    spread.add(Piece(hand(seat), plate, middle, -10, height=0, solid=True, glow=""))
-    if not count:
-        words = _("{name} holds nothing.").format(name=sight.names[seat])
-        spread.add(Piece(f"empty-hand:{seat}", Label(width - 40, 60, words, name=True), middle, height=0))
-    elif seat in sight.hands:
+    lay_strip(spread, sight, seat, empty=not count)
+    if seat in sight.hands:
         spread.add(*(replace(card, source=card.source or packet(seat), sink=packet(seat)) for card in cards))
     else:
         for index, spot in enumerate(hand_spots(sight, seat, count, back.size[0])):

@@ -7,10 +7,10 @@ from deepseam.boards.daffodil_line.areas import CAMP
 from deepseam.boards.daffodil_line.looks import Figure, Heap, Score, ScoreCard, Tally, art
 from deepseam.boards.daffodil_line.setting import Setting, goods_id, sound_of
 from deepseam.boards.looks import badge
-from deepseam.boards.parts import lay_mat, packet, row
+from deepseam.boards.parts import lay_mat, lay_strip, packet, row
 from deepseam.language import _
 from deepseam.rules.daffodil_line import GOODS, Railway
-from deepseam.table.looks import Label, Plate, Sprite
+from deepseam.table.looks import Label, Sprite
 from deepseam.table.pieces import Piece, Spot, hand, mat
 from deepseam.table.theme import CREAM
 
@@ -85,8 +85,7 @@ def _lay_goods(setting: Setting, seat: int) -> None:
 def _lay_contracts(setting: Setting, seat: int) -> None:
     spread, player, frame = setting.spread, setting.view.players[seat], hand(seat)
     width, height = setting.sight.size(frame)
-    plate = Plate(width, height, "well" if seat == setting.sight.focus else "plaque")
-    spread.add(Piece(frame, plate, Spot(frame, width / 2, height / 2), -10, height=0, solid=True, glow=""))
+    lay_strip(spread, setting.sight, seat)
     _lay_holdings(setting, seat)
     left = 130
     if not player.contracts:

@@ -23,11 +23,11 @@ from deepseam.boards.gem_rush.looks import (
     skill_art,
 )
 from deepseam.boards.looks import CARD_SHAPE, Recess, badge
-from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, row
+from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, lay_strip, row
 from deepseam.language import _, ngettext
 from deepseam.rules.gem_rush import Burn, GemRush, View
-from deepseam.table.looks import Faint, Label, Plate, Sprite
-from deepseam.table.pieces import TRAY, Look, Piece, Spot, hand, mat
+from deepseam.table.looks import Faint, Label, Sprite
+from deepseam.table.pieces import TRAY, Look, Piece, Spot, mat
 from deepseam.table.theme import CREAM, GOLD, SEAT_COLOURS
 
 SMALL_CARD = 50
@@ -121,10 +121,10 @@ def lay_mats(spread: Spread, game: GemRush, sight: Sight[View], out: Collection[
     for seat, who in enumerate(sight.seats):
         frame, width = mat(seat), sight.size(mat(seat))[0]
         portrait, skills = art(f"dwarf-{who.colour}") if width >= 400 else "", view.skills[seat]
-        left, first = 92 if portrait else 18, seat == view.first and not game.crisis
+        first = seat == view.first and not game.crisis
         clear = 42 + (45 * len(skills) if game.crisis else 36 * first)
         about = words.about_score(sight.names[seat], view.points[seat])
-        lay_mat(spread, sight, seat, clear=clear, portrait=portrait, about=about)
+        left = lay_mat(spread, sight, seat, clear=clear, portrait=portrait, about=about)
         own = _("{name}'s own gem is {gem}.").format(name=sight.names[seat], gem=words.gem_name(view.colours[seat]))
         spread.add(Piece(f"own-gem:{seat}", OwnGem(view.colours[seat]), Spot(frame, width - 24, 24), 1, own, height=1))
         if first:
@@ -174,10 +174,5 @@ def _lay_open_hand(
         look = Card(game.cards[card], SMALL_CARD, showing=1 if card == held[-1] else showing)
         spread.add(replace(small, id=f"small:{card}", look=look, height=1, sound=""))
     if seat == sight.focus:
-        width, height = sight.size(hand(seat))
-        middle = Spot(hand(seat), width / 2, height / 2)
-        spread.add(Piece(hand(seat), Plate(width, height, "well"), middle, -10, height=0, solid=True, glow=""))
+        lay_strip(spread, sight, seat, empty=not held)
         spread.add(*(replace(card, source=mat(seat), sink=mat(seat)) for card in _held(game, sight, seat, held, out)))
-        if not held:
-            note = _("{name} holds nothing.").format(name=sight.names[seat])
-            spread.add(Piece(f"empty-hand:{seat}", Label(width - 40, 60, note, name=True), middle, height=0))

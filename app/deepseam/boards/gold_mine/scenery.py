@@ -91,7 +91,7 @@ def lay_mats(
         portrait = f"gold_mine/miner-{who.colour}" if width >= 400 else ""
         partners = [sight.names[other] for other in game.teams[seat][1:]]
         about = words.about_mat(sight.names[seat], view.holdings[seat], view.quota, partners)
-        lay_mat(spread, sight, seat, clear=128, portrait=portrait, about=about)
+        left = lay_mat(spread, sight, seat, clear=128, portrait=portrait, about=about)
         for kind, count, x in (
             ("gold", view.gold_tokens[seat], width - 100),
             ("bat", view.bat_tokens[seat], width - 36),
@@ -106,7 +106,7 @@ def lay_mats(
                     height=0,
                 )
             )
-        left, right = (92 if portrait else 18), width - (70 if game.has_hands else 10)
+        right = width - (70 if game.has_hands else 10)
         wanted = max(-(-view.quota // len(game.teams[seat])), view.holdings[seat], 1)
         size = max(30, min(46, (right - left) / wanted))
         xs, y = row(wanted, left, right, size, 3), height - 40

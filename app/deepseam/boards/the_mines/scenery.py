@@ -204,8 +204,8 @@ def lay_mats(spread: Spread, sight: Sight[View]) -> None:
     for seat, who in enumerate(sight.seats):
         frame, (width, height) = mat(seat), sight.size(mat(seat))
         portrait = miner_look(who.colour, pose_of(view, seat), 60).name if width >= 380 else ""
-        lay_mat(spread, sight, seat, clear=60, portrait=portrait, about=words.about_miner(sight, seat))
-        left, steps = 92 if portrait else 18, distances[view.places[seat]]
+        left = lay_mat(spread, sight, seat, clear=60, portrait=portrait, about=words.about_miner(sight, seat))
+        steps = distances[view.places[seat]]
         if seat == view.carrier:
             gem, at = Sprite("the_mines/crystal", 40), Spot(frame, left + 16, height - 27)
             spread.add(Piece("mat-crystal", gem, at, 2, words.about_crystal(sight.names[seat], steps), height=2))
