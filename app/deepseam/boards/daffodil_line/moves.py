@@ -9,6 +9,7 @@ from deepseam.boards.daffodil_line.geometry import SPACE, area_box, on, space_sp
 from deepseam.boards.daffodil_line.looks import Note
 from deepseam.boards.daffodil_line.route import light, surveyor_spot
 from deepseam.boards.daffodil_line.setting import Setting, goods_id, labourer_id
+from deepseam.boards.places import under
 from deepseam.language import _
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.daffodil_line import CUBES, NOBODY, Railway, View
@@ -115,8 +116,8 @@ def attempt(railway: Railway, sight: Sight[View], piece: str, drop: Drop | None)
     if drop is None:
         return _tapped(railway, sight, piece)
     kinds = ("space:", "area:") if piece.startswith("labourer:") else ("spot:", "engine:")
-    target = next((name for name in drop.on if name.startswith(kinds)), None)
-    meant = _tapped(railway, sight, target) if target else None
+    targets = under(drop, *kinds)
+    meant = _tapped(railway, sight, targets[0]) if targets else None
     if isinstance(meant, Action) and meant.verb == "place" and sight.view.pending.kind == "move":
         return act("move", int(piece.rpartition(":")[2]), *meant.args)
     return meant

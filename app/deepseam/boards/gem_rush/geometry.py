@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from deepseam.boards.places import box_round
 from deepseam.rules.core.grids import SQUARE_STEPS, Cell
 from deepseam.table.canvas import Box
 from deepseam.table.pieces import BOARD, TRAY, Spot
@@ -47,14 +48,8 @@ def edge_spot(cell: Cell, side: int, inset: float = 0, turn: int = 0) -> Spot:
     return cell_spot(cell, turn).moved(dx * reach, dy * reach)
 
 
-def cell_at(spot: Spot) -> Cell:
-    return round(spot.x / TILE), round(spot.y / TILE)
-
-
 def extent(cells: Collection[Cell], border: float) -> Box:
-    xs, ys, margin = [x for x, _ in cells], [y for _, y in cells], TILE / 2 + border
-    width, height = (max(xs) - min(xs)) * TILE, (max(ys) - min(ys)) * TILE
-    return min(xs) * TILE - margin, min(ys) * TILE - margin, width + 2 * margin, height + 2 * margin
+    return box_round(map(cell_spot, cells), TILE / 2 + border, TILE / 2 + border)
 
 
 def surroundings(whole: Box, cell: Cell) -> Box | None:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from deepseam.boards.gem_rush.geometry import cell_at
+from deepseam.boards.gem_rush.geometry import TILE
 from deepseam.boards.gem_rush.moves import AIMED
+from deepseam.boards.places import cell_under, off_the_board, under
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.core.grids import Cell, beside
 from deepseam.rules.gem_rush import SIDES, GemRush, View
@@ -63,15 +64,14 @@ def _going(game: GemRush, view: View, cell: Cell) -> Action | Refusal:
 
 
 def _dropped(game: GemRush, view: View, kind: str, rest: str, drop: Drop) -> Action | Refusal | None:
-    cell = cell_at(drop.at)
+    cell = cell_under(drop.at, TILE)
     if kind == "card" and "discards" in drop.on:
         return act("discard", int(rest))
-    if any(name.startswith(("mat:", "tray", "hand:", "panel")) for name in drop.on):
+    if off_the_board(drop, "tray", "panel"):
         return None
     if kind == "dwarf":
-        door = next((name for name in drop.on if name.startswith("door:")), None)
-        if door:
-            return meant(game, view, door, None)
+        if doors := under(drop, "door:"):
+            return meant(game, view, doors[0], None)
         return None if cell == view.dwarves[view.mover] else _going(game, view, cell)
     if kind == "card" and view.asks == "move":
         return act("warp", int(rest), *cell)

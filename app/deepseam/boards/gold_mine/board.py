@@ -12,6 +12,7 @@ from deepseam.boards.gold_mine.geometry import NUGGET, cell_spot, extent, figure
 from deepseam.boards.gold_mine.looks import TILE, tile_face
 from deepseam.boards.gold_mine.manual import MANUAL
 from deepseam.boards.gold_mine.moves import Draft
+from deepseam.boards.places import cell_under, off_the_board, under
 from deepseam.bots import Bot, Reason
 from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal, Rng, act
@@ -118,11 +119,11 @@ class GoldMineBoard(Board[GoldMine, View]):
         return {"stack": act("draw"), "die": act("roll"), "nugget": act("take")}.get(kind)
 
     def _dropped(self, sight: Sight[View], kind: str, rest: list[str], drop: Drop) -> Action | Refusal | None:
-        view, cell = sight.view, (round(drop.at.x / TILE), round(drop.at.y / TILE))
+        view, cell = sight.view, cell_under(drop.at, TILE)
         if kind == "tokens":
-            rivals = [int(name.partition(":")[2]) for name in drop.on if name.startswith(("mat:", "miner:"))]
+            rivals = [int(name.partition(":")[2]) for name in under(drop, "mat:", "miner:")]
             return act("challenge", rest[0], rivals[0]) if rivals else None
-        if any(name.startswith(("mat:", "tray", "hand:")) for name in drop.on):
+        if off_the_board(drop, "tray"):
             return None
         if kind == "tile":
             return act("lay", int(rest[0]), *cell, round(drop.at.angle / 90) % 4)

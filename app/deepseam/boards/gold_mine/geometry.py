@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from deepseam.boards.gold_mine.looks import TILE
 from deepseam.boards.gold_mine.tunnel_paths import hub, spoke
+from deepseam.boards.places import box_round
 from deepseam.rules.gold_mine import GoldMine, Laid, Place
 from deepseam.table.canvas import Box
 from deepseam.table.pieces import BOARD, Spot
@@ -63,7 +64,5 @@ def extent(game: GoldMine, laid: tuple[Laid, ...], lit: Iterable[tuple[int, int]
     """The mine, the spaces that it can grow on, and any others that are lit."""
     mine = game.mine(laid)
     spaces = (mine.open if game.options["open_mine"] else mine.spaces) if mine.can_grow else ()
-    xs, ys = zip(*mine.at, *spaces, *lit, strict=True)
-    margin = 0.62
-    width, height = max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
-    return (min(xs) - margin) * TILE, (min(ys) - margin) * TILE, width * TILE, height * TILE
+    margin = 0.62 * TILE
+    return box_round((cell_spot(*cell) for cell in (*mine.at, *spaces, *lit)), margin, margin)

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from deepseam.boards import Sight
+from deepseam.boards.places import off_the_board
 from deepseam.boards.the_mines.drafts import Digging, Draft, Shopping
 from deepseam.boards.the_mines.geometry import place_under
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.pieces import Drop
 
-_OFF_THE_CAVE = ("mat:", "hand:", "panel", "deck", "discards", "in-play", "shrine")
+_OFF_THE_CAVE = ("panel", "deck", "discards", "in-play", "shrine")
 
 
 def attempt(game: TheMines, sight: Sight[View], piece: str, drop: Drop | None) -> Action | Refusal | None:
     view, (kind, *rest) = sight.view, piece.split(":")
     if view.decision is None:
         return None
-    in_cave = drop and not any(name.startswith(_OFF_THE_CAVE) for name in drop.on)
-    place = place_under(game, drop.at) if drop and in_cave else None
+    place = place_under(game, drop.at) if drop and not off_the_board(drop, *_OFF_THE_CAVE) else None
     if kind == "card" and int(rest[0]) == sight.mover:
         return None if drop and place is None else _card(game, sight, rest[1], place)
     if kind == "miner" and int(rest[0]) != sight.mover:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from math import atan2, degrees, dist
 
+from deepseam.boards.places import box_round
 from deepseam.rules.the_mines import TheMines
 from deepseam.table.canvas import Box
 from deepseam.table.pieces import BOARD, Spot
@@ -41,10 +42,7 @@ def place_under(game: TheMines, at: Spot) -> int | None:
 
 
 def extent(game: TheMines) -> Box:
-    spots = [place_spot(game, place) for place in game.field.places]
-    left, top = min(spot.x for spot in spots) - HEX_WIDTH / 2, min(spot.y for spot in spots) - HEX_HEIGHT / 2
-    right, bottom = max(spot.x for spot in spots) + HEX_WIDTH / 2, max(spot.y for spot in spots) + HEX_HEIGHT / 2
-    return left, top, right - left, bottom - top
+    return box_round((place_spot(game, place) for place in game.field.places), HEX_WIDTH / 2, HEX_HEIGHT / 2)
 
 
 def fan(count: int, index: int) -> tuple[float, float, float]:
