@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from deepseam.boards.daffodil_line.words import ABOUT_EVENTS, AREA_NAMES, PROMPTS, WEATHER, amount, amounts
+from deepseam.boards.wording import RESHUFFLED, actor, say
 from deepseam.bots import Reason
 from deepseam.language import N_, _, listed
 from deepseam.rules.core import Event, Refusal
@@ -41,7 +42,7 @@ _LOG = {
     "drew-contracts": N_("{name} drew {contracts}."),
     "drew-cubes": N_("{name} drew from the bag and kept {cubes}."),
     "forecast-set": N_("{name} chose the next weather. {weather}."),
-    "reshuffled": N_("The discards were shuffled into a new deck."),
+    "reshuffled": RESHUFFLED,
     "weather": N_("{weather}. The excavation rate is {excavation} and the track rate {track}."),
     "refilled": N_("The yard got {cubes}."),
     "event": N_("Event! {event}"),
@@ -151,12 +152,12 @@ def log_line(railway: Railway, event: Event, names: Sequence[str]) -> str:
         return _(line).format(event=_(ABOUT_EVENTS[event["event"]]))
     if not line or (event.seat is None and "{name}" in line):
         return ""
-    return _(line).format(name="" if event.seat is None else names[event.seat], **_worded(railway, event.data))
+    return _(line).format(name=actor(event, names), **_worded(railway, event.data))
 
 
 def refusal(railway: Railway, why: Refusal) -> str:
-    return _(_REFUSALS[why.code]).format(**_worded(railway, why.values))
+    return say(_REFUSALS, why.code, _worded(railway, why.values))
 
 
 def reason(railway: Railway, why: Reason) -> str:
-    return _(_REASONS[why.code]).format(**_worded(railway, why.values))
+    return say(_REASONS, why.code, _worded(railway, why.values))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from deepseam.boards.wording import sentences
 from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.core import Action
 from deepseam.rules.daffodil_line import (
@@ -288,7 +289,7 @@ def about_station(station: Station, *, reached: bool) -> str:
         _("A surveyor who ends here scores {points}.").format(points=station.surveyor),
         _("That surveyor also picks a daffodil.") if station.surveyor_daffodil else "",
     ]
-    return " ".join(filter(None, lines))
+    return sentences(*lines)
 
 
 def about_spot(spot: Spot, cost: int, left: int, points: int, owner: int) -> str:
@@ -304,4 +305,4 @@ def about_spot(spot: Spot, cost: int, left: int, points: int, owner: int) -> str
         _("It also gives a daffodil.") if spot.daffodil else "",
         _("Contracts count it as track.") if spot.as_track and price else "",
     ]
-    return " ".join(filter(None, lines))
+    return sentences(*lines)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from deepseam.boards.gem_rush.words import all_of, either, gem_name, skill_title
+from deepseam.boards.wording import RESHUFFLED, actor, drew_cards, say
 from deepseam.bots import Reason
 from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.core import Event, Refusal
@@ -31,7 +32,7 @@ _LOG = {
     "kept": N_("{name} kept {cards}."),
     "discarded": N_("{name} discarded {cards}."),
     "recollected": N_("{name} took {cards} from the discards."),
-    "reshuffled": N_("The discards were shuffled into a new deck."),
+    "reshuffled": RESHUFFLED,
     "burnt": N_("{name} burnt {cards}."),
 }
 _ENDINGS = {
@@ -39,7 +40,7 @@ _ENDINGS = {
     "GR-6": N_("The team's work is over."),
     "GR-7": N_("No more rooms can be built."),
 }
-_NOT_NOW = {
+_FIRST = {
     "skill": N_("First choose a skill."),
     "trim": N_("First discard down to your hand limit."),
     "move": N_("Not now: move, then draw or use your room."),
@@ -128,21 +129,19 @@ def _cards(game: GemRush, cards: Sequence[int]) -> str:
 
 
 def log_line(game: GemRush, event: Event, names: Sequence[str]) -> str:
-    data, name = event.data, "" if event.seat is None else names[event.seat]
+    data, name = event.data, actor(event, names)
     cards = _cards(game, data.get("cards", [data["card"]] if "card" in data else []))
     match event.kind:
         case "game-over":
             return _(_ENDINGS[event["ending"]])
         case "moved":
-            return _(_MOVED.get(event["how"], "")).format(name=name)
+            return say(_MOVED, event["how"], {"name": name}, "")
         case "paid":
             return _("{name} paid {cards}, scoring {points} for a total of {total}.").format_map(
                 data | {"name": name, "cards": cards}
             )
         case "drew":
-            return ngettext("{name} drew {count} card.", "{name} drew {count} cards.", event["count"]).format(
-                name=name, count=event["count"]
-            )
+            return drew_cards(name, event["count"])
         case "dug":
             line = ngettext(
                 "{name} dug through {count} card and found {found}.",
@@ -150,7 +149,7 @@ def log_line(game: GemRush, event: Event, names: Sequence[str]) -> str:
                 len(event["cards"]),
             )
             return line.format(name=name, count=len(event["cards"]), found=_cards(game, event["found"]))
-    return _(_LOG.get(event.kind, "")).format_map(_worded(game, data) | {"name": name, "cards": cards})
+    return say(_LOG, event.kind, _worded(game, data) | {"name": name, "cards": cards}, "")
 
 
 def _worded(game: GemRush, values: dict[str, object]) -> dict[str, object]:
@@ -168,13 +167,11 @@ def _worded(game: GemRush, values: dict[str, object]) -> dict[str, object]:
 
 def refusal(game: GemRush, refused: Refusal) -> str:
     if refused.code == "not-now":
-        return _(_NOT_NOW[refused.values["asks"]])
+        return _(_FIRST[refused.values["asks"]])
     code = "needs-cards gems" if refused.code == "needs-cards" and refused.values["gems"] else refused.code
-    return _(_REFUSALS.get(code, N_("The rules do not allow that now."))).format_map(_worded(game, refused.values))
+    return say(_REFUSALS, code, _worded(game, refused.values), N_("The rules do not allow that now."))
 
 
 def reason(game: GemRush, why: Reason) -> str:
     code = f"{why.code} 0" if why.code in ("build", "head-for-door") and not why.values["points"] else why.code
-    return _(_REASONS.get(code, N_("This looks best when the turn is played out."))).format_map(
-        _worded(game, why.values)
-    )
+    return say(_REASONS, code, _worded(game, why.values), N_("This looks best when the turn is played out."))

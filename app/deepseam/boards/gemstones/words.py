@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from deepseam.boards import Sight
+from deepseam.boards.wording import NO_SUCH_MOVE, actor, say, with_names
 from deepseam.bots import Reason
 from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.core import Event, Refusal
@@ -125,7 +126,7 @@ _FIRST = {
     "chest": N_("It is evening. First sell your haul."),
 }
 REFUSALS = {
-    "unknown-action": N_("That is not a move in this game."),
+    "unknown-action": NO_SUCH_MOVE,
     "bag-empty": N_("The bag is empty."),
     "no-experience": N_("You have no experience token. An accident earns one."),
     "no-obsidian": N_("There is no obsidian in your cart."),
@@ -203,7 +204,7 @@ def _count_cards(count: int) -> str:
 
 def _in_words(game: Gemstones, values: Mapping[str, Any], names: Sequence[str] = ()) -> dict[str, Any]:
     """The values of an event, a refusal or a reason, with its gems, cards and seats named."""
-    found = dict(values)
+    found = with_names(values, names, "seat", "target", "source", "other") if names else dict(values)
     for key, value in values.items():
         if key in ("gem", "gave", "got") and value in _GEMS:
             found[key] = _(_GEMS[value])
@@ -211,8 +212,6 @@ def _in_words(game: Gemstones, values: Mapping[str, Any], names: Sequence[str] =
             found[key] = _(game.cards[value].title)
         elif key == "gems":
             found[key] = haul(value)
-        elif key in ("seat", "target", "source", "other") and value is not None and names:
-            found[key] = names[value]
     return found
 
 
@@ -322,7 +321,7 @@ def log_line(game: Gemstones, event: Event, names: Sequence[str]) -> str:
     values = _in_words(game, data, names)
     if event.kind == "traded":
         values["gems"] = haul(gem for gem in data["gems"] if gem != OBSIDIAN)
-    name, points, cards = "" if event.seat is None else names[event.seat], data.get("points", 0), data.get("count", 0)
+    name, points, cards = actor(event, names), data.get("points", 0), data.get("count", 0)
     return _(_LOG[kind]).format(name=name, pie_points=_pie_points(points), count_cards=_count_cards(cards), **values)
 
 
@@ -331,8 +330,8 @@ def refusal(game: Gemstones, refused: Refusal) -> str:
         return _(_FIRST[refused.values["decision"]])
     if refused.code == "no-effect" and game.cards[refused.values["card"]].effect == "spill":
         return _(REFUSALS["nothing-to-drop"])
-    return _(REFUSALS[refused.code]).format(**_in_words(game, refused.values))
+    return say(REFUSALS, refused.code, _in_words(game, refused.values))
 
 
 def reason(game: Gemstones, why: Reason, names: Sequence[str]) -> str:
-    return _(REASONS[why.code]).format(**_in_words(game, why.values, names))
+    return say(REASONS, why.code, _in_words(game, why.values, names))

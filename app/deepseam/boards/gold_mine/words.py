@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from deepseam.boards import Sight
 from deepseam.boards.gold_mine.looks import TileFace
+from deepseam.boards.wording import NOT_NOW, actor, say, sentences, with_names
 from deepseam.bots import Reason
 from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.core import Event, Refusal
@@ -39,7 +40,7 @@ _LOG = {
     "placed": N_("{name} put one of {loser}'s nuggets back in a chamber."),
     "won": N_("{name} stands at the entrance with enough gold."),
 }
-_NOT_NOW = {
+_FIRST = {
     "opening": N_("First the opening must be laid: draw a tile."),
     "lay": N_("First lay the tile that you drew."),
     "move": N_("First move: draw a tile or roll a die."),
@@ -178,7 +179,7 @@ def goal(game: GoldMine, view: View, names: Sequence[str]) -> str:
 def about_tile(face: TileFace) -> str:
     passage = _("Its secret passage may lead to any other.") if face.passage else ""
     mud = _("A miner who enters the mud stops there.") if face.mud else ""
-    return " ".join(filter(None, (_(_TILES[face.kind]), passage, mud)))
+    return sentences(_(_TILES[face.kind]), passage, mud)
 
 
 def about_token(kind: str) -> str:
@@ -193,8 +194,7 @@ def about_mat(name: str, holding: int, quota: int, partners: list[str]) -> str:
 
 
 def log_line(event: Event, names: Sequence[str]) -> str:
-    seats = {key: names[event[key]] for key in ("to", "loser", "rival", "miner", "winner") if key in event.data}
-    values = event.data | seats | {"name": names[event.seat or 0]}
+    values = with_names(event.data, names, "to", "loser", "rival", "miner", "winner") | {"name": actor(event, names)}
     words = _(_LOG.get(event.kind, ""))
     match event.kind:
         case "laid" if not event["auto"]:
@@ -217,11 +217,10 @@ def log_line(event: Event, names: Sequence[str]) -> str:
 
 def refusal(refused: Refusal) -> str:
     if refused.code == "not-now":
-        return _(_NOT_NOW[refused.values["decision"]])
+        return _(_FIRST[refused.values["decision"]])
     edges = {key: _(_EDGES[refused.values[key]]) for key in ("edge", "other") if key in refused.values}
-    return _(_REFUSALS.get(refused.code, N_("That cannot be done now."))).format(**refused.values | edges)
+    return say(_REFUSALS, refused.code, refused.values | edges, NOT_NOW)
 
 
 def reason(why: Reason, names: Sequence[str]) -> str:
-    rival = {"rival": names[why.values["rival"]]} if "rival" in why.values else {}
-    return _(_REASONS[why.code]).format(**why.values | rival)
+    return say(_REASONS, why.code, with_names(why.values, names, "rival"))

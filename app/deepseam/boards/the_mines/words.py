@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from deepseam.boards import Sight, Spread
 from deepseam.boards.the_mines.looks import CardFace
+from deepseam.boards.wording import NO_SUCH_MOVE, NOT_NOW, RESHUFFLED, actor, drew_cards, say, sentences, with_names
 from deepseam.bots import Reason
 from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.core import Event, Refusal
@@ -31,7 +32,7 @@ _LOG = {
     "missed": N_("{name} missed a turn."),
     "passed": N_("{name} passed."),
     "combo": N_("{name} played a combo: {card}."),
-    "shuffled": N_("The discards were shuffled into a new deck."),
+    "shuffled": RESHUFFLED,
     "lay-down": N_("{name} lay down to mine."),
     "attacked": N_("{name} attacked {rival}."),
     "sealed": N_("{name} is ready to fight."),
@@ -44,7 +45,7 @@ _LOG = {
     "discarded": N_("{name} discarded a card: {card}."),
     "won": N_("{name} carried the Crystal out."),
 }
-_NOT_NOW = {
+_FIRST = {
     "enter": N_("First step into the mine: tap a lit chamber."),
     "turn": N_("That is not part of a turn. Play a card, mine or pass."),
     "fight": N_("First the fight: choose your action cards and tap Ready."),
@@ -58,7 +59,7 @@ _WRONG_KIND = {
 }
 _REFUSALS = {
     "game-over": N_("The game is over."),
-    "unknown-action": N_("That is not a move in this game."),
+    "unknown-action": NO_SUCH_MOVE,
     "no-such-card": N_("This game has no such card."),
     "no-such-place": N_("This mine has no such chamber."),
     "no-such-rival": N_("There is no such rival."),
@@ -211,7 +212,7 @@ def about_card(face: CardFace) -> str:
     crystal = (
         _("The Crystal returns to your hand. Use it once a turn; carry it to an exit to win.") if face.crystal else ""
     )
-    return " ".join(filter(None, (_(_CARDS[face.card.kind]).format(strength=face.card.strength), crystal)))
+    return sentences(_(_CARDS[face.card.kind]).format(strength=face.card.strength), crystal)
 
 
 def about_rock(glints: bool) -> str:
@@ -254,8 +255,7 @@ def about_crystal(name: str, steps: int) -> str:
 
 
 def log_line(game: TheMines, event: Event, names: Sequence[str]) -> str:
-    values = event.data | {"name": names[event.seat or 0]}
-    values |= {key: names[event[key]] for key in ("rival", "winner") if event.data.get(key) is not None}
+    values = with_names(event.data, names, "rival", "winner") | {"name": actor(event, names)}
     for key in values.keys() & {"cards", "rival_cards", "paid"}:
         values[key] = listed([_(game.cards[card].title) for card in event[key]]) or _("no cards")
     if values.get("card"):
@@ -274,7 +274,7 @@ def log_line(game: TheMines, event: Event, names: Sequence[str]) -> str:
             values["count"] = count = len(event["path"]) - 1
             words = ngettext("{name} crossed {count} path.", "{name} crossed {count} paths.", count)
         case "drew":
-            words = ngettext("{name} drew {count} card.", "{name} drew {count} cards.", event["count"])
+            return drew_cards(values["name"], event["count"])
         case "fought":
             words = _("{name} showed {cards} ({total}), and {rival} showed {rival_cards} ({rival_total}).")
             words += " " + (_("A tie.") if event["winner"] is None else _("{winner} won."))
@@ -289,11 +289,11 @@ def log_line(game: TheMines, event: Event, names: Sequence[str]) -> str:
 
 def refusal(refused: Refusal) -> str:
     if refused.code == "not-now":
-        return _(_NOT_NOW[refused.values["decision"]])
+        return _(_FIRST[refused.values["decision"]])
     if refused.code == "wrong-kind":
         return _(_WRONG_KIND[refused.values["kind"]])
-    return _(_REFUSALS.get(refused.code, N_("That cannot be done now."))).format(**refused.values)
+    return say(_REFUSALS, refused.code, refused.values, NOT_NOW)
 
 
 def reason(why: Reason, names: Sequence[str]) -> str:
-    return _(_REASONS[why.code]).format(rival=names[why.values.get("rival", 0)])
+    return say(_REASONS, why.code, with_names(why.values, names, "rival"))

@@ -1,0 +1,37 @@
+"""Putting the rules' codes into words, and the lines that several games say alike."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from deepseam.language import N_, _, ngettext
+from deepseam.rules.core import Event
+
+RESHUFFLED = N_("The discards were shuffled into a new deck.")
+NO_SUCH_MOVE = N_("That is not a move in this game.")
+NOT_NOW = N_("That cannot be done now.")
+
+
+def say(lines: Mapping[str, str], code: str, values: Mapping[str, Any], otherwise: str | None = None) -> str:
+    """A code's line, translated and filled in. Without `otherwise`, every code must have one."""
+    return _(lines[code] if otherwise is None else lines.get(code, otherwise)).format_map(values)
+
+
+def sentences(*parts: str) -> str:
+    """Those that are not empty, one after another."""
+    return " ".join(filter(None, parts))
+
+
+def actor(event: Event, names: Sequence[str]) -> str:
+    """The name of the seat that an event is about, if there is one."""
+    return "" if event.seat is None else names[event.seat]
+
+
+def with_names(values: Mapping[str, Any], names: Sequence[str], *keys: str) -> dict[str, Any]:
+    """The same values, with the seats under these keys given by name."""
+    return {key: names[value] if key in keys and value is not None else value for key, value in values.items()}
+
+
+def drew_cards(name: str, count: int) -> str:
+    return ngettext("{name} drew {count} card.", "{name} drew {count} cards.", count).format(name=name, count=count)
