@@ -11,9 +11,11 @@ from deepseam.match.deals import shipped_deals
 from deepseam.rules.core import Action, Rng
 from deepseam.rules.registry import GAMES
 from deepseam.scenes.play.cover import CoverScene
+from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.replay import ReplayScene
 from tests.support.player import Player, open_app, sit_down
 from tests.support.screens import faults
+from tests.the_mines.support import Stage
 
 SMALL = (1280, 720)
 
@@ -184,3 +186,108 @@ def test_a_replay_steps_scrubs_and_plays_on_as_a_new_game(game_id):
     player.tap("play-on")
     assert app.scene.match.state == whole.state_after(middle) and app.scene.persons_turn and whole.over
     app.close()
+
+
+def lesson_after(game_id, count, **settings):
+    app = open_app(SMALL, **settings)
+    app.push(LessonScene(app, *shipped_deals("lesson", game_id)))
+    app.scene.play(app.scene.script[:count])
+    return Player(app)
+
+
+def test_a_lessons_bot_waits_until_the_note_is_read_or_a_tap_hurries_it():
+    for tapping, patience in ((False, 10), (True, 0.3)):
+        player = lesson_after("the-mines", 1)
+        player.tap_at((640, 30))
+        player.wait(5)
+        assert len(player.scene.match.steps) == 1 and "lesson" in player.table.stage.actors
+        if tapping:
+            player.tap_at((640, 30))
+        player.wait(patience)
+        assert len(player.scene.match.steps) == 2
+
+
+def test_a_lessons_note_goes_when_its_step_is_done_and_the_prompt_defers_to_it():
+    asking, done = lesson_after("daffodil-line", 6), lesson_after("daffodil-line", 7)
+    assert "stone" in asking.table.stage.goal["lesson"].look.words
+    assert "follow the hand" in asking.table.stage.goal["prompt"].look.words
+    assert "lesson" not in done.table.stage.goal and not done.scene.reading
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_lesson_is_left_from_the_lower_half_of_an_upright_screen(game_id):
+    player = lesson_after(game_id, 0)
+    assert player.find("play-on").y > SMALL[1] / 2 and not player.table.stage.goal["play-on"].glow
+    player.tap("play-on")
+    assert not player.scene.teaching
+
+
+def test_a_hint_does_not_ask_to_show_an_empty_hand():
+    match = Stage("", "boots").start()
+    player = sit_down(match, size=SMALL, hands="tap")
+    player.tap("hint")
+    assert not player.scene.sight.hands and "Tap your hand" not in player.scene.notice.words
+    assert "~hand" in player.table.stage.extras
+
+
+def with_a_hand(mode="tap", **settings):
+    player = sit_down(short("gold-mine", five_tiles=True, forgiving_undo=True), "finger", SMALL, hands=mode, **settings)
+    return player, player.scene.match.to_move
+
+
+def test_f10_a_peek_ends_when_the_window_changes():
+    player, mover = with_a_hand()
+    player.post("down", player.find(f"packet:{mover}"))
+    player.wait(0.5)
+    assert mover in player.scene.sight.hands
+    player.app.resize((1400, 800))
+    assert pixels(player) == pixels(sit_down(player.scene.match, size=(1400, 800), hands="tap"))
+
+
+@pytest.mark.parametrize("how", ["another's cover", "seat", "setting"])
+def test_f11_a_hint_is_put_away_with_its_hand(how):
+    player, mover = with_a_hand("open" if how == "setting" else "cover")
+    if how != "setting":
+        player.tap(f"packet:{mover}")
+        player.tap("show")
+    player.tap("hint")
+    assert player.scene.notice and mover in player.scene.sight.hands
+    if how == "seat":
+        player.scene.change_seat(mover, Seat("Bo", player.scene.match.seats[mover].colour))
+    elif how == "setting":
+        player.app.change(hands="tap")
+        player.scene.enter()
+    else:
+        player.tap(f"packet:{(mover + 1) % 3}")
+        player.tap("show")
+    assert not player.scene.notice and "~hand" not in player.table.stage.extras
+
+
+def test_f11_a_close_up_of_a_card_is_put_away_with_its_hand():
+    player, mover = with_a_hand()
+    player.post("down", player.find(f"packet:{mover}"), finger=1)
+    player.wait(0.6)
+    card = next(piece for piece in player.scene.spread.pieces if piece.sink == f"packet:{mover}")
+    player.post("down", player.where(card.id), finger=2)
+    player.wait(0.8)
+    assert player.table.explaining
+    player.post("up", player.where(f"packet:{mover}"), finger=1)
+    assert not player.scene.sight.hands and not player.table.explaining
+
+
+def test_f12_undo_by_key_stops_the_cues_of_the_move_taken_back():
+    player, _mover = with_a_hand("open")
+    player.tap("die:0")
+    assert player.table.stage.scripted
+    player.key("u")
+    assert not player.scene.match.steps and not player.table.stage.scripted
+
+
+def test_f10_a_peek_ends_at_once_while_a_move_is_shown():
+    player, mover = with_a_hand()
+    player.post("down", player.find(f"packet:{mover}"))
+    player.wait(0.6)
+    player.scene.play([Action("roll")])
+    player.post("up", player.where(f"packet:{mover}"))
+    cards = [actor for actor in player.table.stage.actors.values() if actor.piece.id.startswith("tile:")]
+    assert [actor for actor in cards if actor.piece.at.frame == f"hand:{mover}" and not actor.leaving] == []

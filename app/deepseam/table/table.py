@@ -70,6 +70,7 @@ class Table:
         """The piece that has been tapped and waits for a tap on its target."""
         self._hover: tuple[Vector2, float] | None = None
         self._hovered = self._magnified = False
+        self._explained: Piece | None = None
         self._changed: Sequence[str] = ()
         self._patient = True
 
@@ -103,6 +104,8 @@ class Table:
         if not self.reach.targets(self.selected):
             self.selected = None
         self.stage.show(tableau.pieces, tableau.frames, cues)
+        if self._explained and self.stage.goal.get(self._explained.id) != self._explained:
+            self.explain(None)
         if at_once:
             self.stage.finish()
 
@@ -197,7 +200,10 @@ class Table:
             self.sounds.play("lift", 0.6)
 
     def make(self, move: Move) -> None:
-        self.stage.set_extra("~hand", None)
+        """Cues that are still running end first: a key, or a press begun before them, has not hurried them."""
+        if self.stage.scripted:
+            self.stage.finish()
+        self.stop_pointing()
         if move.call:
             self.sounds.play("click", 0.7)
             move.call()
@@ -230,11 +236,12 @@ class Table:
     def explain(self, point: Vector2 | None) -> bool:
         """Enlarge what lies at a point and say what it is; with None, put the close-up away."""
         under = [] if point is None else self.reach.lying_at(point)
-        actor = next((each for each in under if each.piece.about or each.piece.closeup), None)
+        staying = (each for each in under if each.piece.id in self.stage.goal)
+        actor = next((each for each in staying if each.piece.about or each.piece.closeup), None)
         frames = self.stage.frames
         shown = overlays.closeup(actor, frames[NOTICE].angle, frames[SCREEN].rect, self.unit) if actor else None
         self.stage.set_extra("~closeup", shown)
-        self._hovered = False
+        self._hovered, self._explained = False, actor.piece if actor else None
         return actor is not None
 
     def point_out(self, move: Move, times: int = 3, seconds: float = 1.5) -> None:
@@ -247,6 +254,9 @@ class Table:
                 self.camera.fit()
             ghost = overlays.ghost_hand(self.stage.frames[NOTICE])
             self.stage.set_extra("~hand", ghost, overlays.Pointing(start, end, times, seconds))
+
+    def stop_pointing(self) -> None:
+        self.stage.set_extra("~hand", None)
 
     def _ring_the_focus(self) -> None:
         actor, ring = self.stage.actors.get(self.keyboard.focus or ""), self.stage.extras.get("~focus")

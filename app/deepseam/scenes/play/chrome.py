@@ -18,6 +18,7 @@ from deepseam.table.pieces import BOARD, NOTICE, TRAY, Move, Piece, Spot
 from deepseam.table.seating import CHOICES, CONTROLS, PROMPT, SUMMARY, TITLE, Seating
 from deepseam.table.theme import CREAM, GOLD, INK, WARNING, comfort
 
+MOST_CHOICES = 3
 _CAPTIONS = {
     "undo": N_("Undo"),
     "hint": N_("Hint"),
@@ -125,7 +126,7 @@ def lay_prompt(spread: Spread, seating: Seating, seat: Seat | None) -> None:
     spread.add(Piece(PROMPT, look, _middle(seating, PROMPT), solid=True))
 
 
-def lay_choices(spread: Spread, seating: Seating) -> None:
+def lay_choices(spread: Spread, seating: Seating, unlit: Sequence[str]) -> None:
     """The board's buttons: a column in the rail, or a row beside the prompt."""
     frame, count = seating.frames[CHOICES], len(spread.choices)
     for index, (name, words) in enumerate(spread.choices.items()):
@@ -137,7 +138,7 @@ def lay_choices(spread: Spread, seating: Seating) -> None:
             pitch = min(96, frame.height / count)
             look = Button(frame.width, pitch - 10, words)
             at = Spot(CHOICES, frame.width / 2, frame.height - (count - index - 0.5) * pitch)
-        spread.add(Piece(name, look, at, solid=True))
+        spread.add(Piece(name, look, at, solid=True, glow="" if name in unlit else None))
 
 
 def lay_controls(spread: Spread, seating: Seating, controls: Sequence[Control]) -> None:

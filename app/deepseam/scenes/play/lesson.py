@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import inf
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from deepseam.language import _
 from deepseam.match.autosave import Autosaver
 from deepseam.match.deals import Deal
 from deepseam.rules.core import Action
-from deepseam.scenes.play.chrome import Note, Notice
+from deepseam.scenes.play.chrome import MOST_CHOICES, Note, Notice
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.table.looks import Button
 from deepseam.table.pieces import NOTICE, Drop, Move, Piece, Spot
@@ -22,6 +23,9 @@ if TYPE_CHECKING:
 
 SHOW_AFTER, SHOW_AGAIN = 1.0, 7.0
 """Seconds before the ghost hand makes the move, and before it does so once more."""
+NOTICING, LETTERS_A_SECOND = 0.6, 16
+"""The seconds in which a new note is noticed, and how fast it is then read."""
+LEAVE = "play-on"
 
 
 def _does_the_same(move: Move, asked: Move) -> bool:
@@ -38,6 +42,8 @@ class LessonScene(PlayScene):
         """Until the player chooses to play on."""
         self._start = len(deal.opening)
         self._until_shown = SHOW_AFTER
+        self._read = "", 0.0
+        """The note on show, and for how many seconds it has been."""
         match = deal.start()
         match.seats = [replace(seat, name="") for seat in match.seats]
         super().__init__(app, match, autosaver)
@@ -71,21 +77,44 @@ class LessonScene(PlayScene):
         alike = [move for move in self.spread.moves if move != asked and _does_the_same(move, asked)]
         return [asked, *alike]
 
+    @property
+    def note(self) -> str:
+        """What the lesson says now. A note is done once the turn has passed; the last stays until play goes on."""
+        if not self.teaching:
+            return ""
+        notes, played = self.board.manual.lesson, len(self.script) - len(self.rest)
+        since = max(count for count in notes if count <= played)
+        passed = any(step.seat != self.match.to_move for step in self.match.steps[self._start + since :])
+        return "" if passed and self.rest else _(notes[since])
+
+    @property
+    def reading(self) -> bool:
+        words, seconds = self._read
+        return bool(self.note) and (words != self.note or seconds < NOTICING + len(words) / LETTERS_A_SECOND)
+
+    @property
+    def unlit(self) -> Sequence[str]:
+        return [LEAVE] if self.rest else []
+
     def dress(self, spread: Spread) -> None:
+        if self.rest:
+            spread.prompt = _("For the lesson, follow the hand.")  # The board's own names moves that are not on offer.
         super().dress(spread)
         if not self.teaching:
             return
-        notes, played = self.board.manual.lesson, len(self.script) - len(self.rest)
+        leave = _("Skip lesson") if self.rest else _("Play on")
+        in_rail = not self.seating.flat and len(spread.choices) < MOST_CHOICES
         across, along = self.seating.window_units
-        words = _(notes[max(count for count in notes if count <= played)])
-        note = Note(min(1400, across), self._note_height, words, "hint", 190)
+        note = Note(min(1400, across), self._note_height, self.note, "hint", 0 if in_rail else 190)
         at = Spot(NOTICE, 0, (note.height - along) / 2 + 2)
-        leave = Button(176, 66, _("Skip lesson") if self.rest else _("Play on"), points=24)
-        spread.add(
-            Piece("lesson", note, at, -2, height=8, solid=True),
-            Piece("play-on", leave, at.moved(note.width / 2 - 102, 0), -1, glow="" if self.rest else None),
-        )
-        spread.allow(Move("play-on", call=self._play_on))
+        if note.words:
+            spread.add(Piece("lesson", note, at, -2, height=8, solid=True))
+        if in_rail:
+            spread.choices[LEAVE] = leave
+        else:
+            button, glow = Button(176, 66, leave, points=24), "" if self.unlit else None
+            spread.add(Piece(LEAVE, button, at.moved(note.width / 2 - 102, 0), -1, glow=glow))
+        spread.allow(Move(LEAVE, call=self._play_on))
 
     def _play_on(self) -> None:
         self.teaching = False
@@ -108,7 +137,18 @@ class LessonScene(PlayScene):
             self.tell(Notice(_("For the lesson, follow the hand.")))
         return True
 
+    def hurried(self) -> None:
+        """A tap that only hurried the last move does not dismiss the note that follows it."""
+        words, seconds = self._read
+        if words == self.note and seconds >= NOTICING:
+            self._read = words, inf
+        super().hurried()
+
     def update(self, seconds: float) -> None:
+        if self._read[0] != self.note:
+            self._read = self.note, 0.0
+        elif not self.table.stage.scripted:
+            self._read = self.note, self._read[1] + seconds
         super().update(seconds)
         if self.rest and self.persons_turn and not self.table.stage.busy and not self.table.gestures.contacts:
             self._until_shown -= seconds

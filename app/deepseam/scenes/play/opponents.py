@@ -51,6 +51,8 @@ class Opponents:
         if self._action is None:
             self._action = scene.scripted() or self.decide(level)
             self._secret = self._action is not None and self._is_secret(self._action)
+        if scene.reading:
+            return
         watching = scene.table.stage.scripted or scene.table.gestures.carried
         if not watching:
             self._wait -= seconds * comfort.speed

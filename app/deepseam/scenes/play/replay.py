@@ -101,6 +101,7 @@ class ReplayScene(MatchScene):
     def seek(self, count: int) -> None:
         count = max(0, min(len(self.whole.steps), count))
         if count != self.count:
+            self.table.stage.finish()
             self.match, self.running = self.whole.branch(count), False
             self.refresh()
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from deepseam.boards import Spread
+from deepseam.boards.parts import Packet, packet
 from deepseam.bots import Bot, bot_rng
 from deepseam.language import _
 from deepseam.match import Match, Seat
@@ -61,6 +62,11 @@ class PlayScene(MatchScene):
     def scripted(self) -> Action | None:
         """The move that a bot is to make in place of its own."""
         return None
+
+    @property
+    def reading(self) -> bool:
+        """Whether the bots are to wait while the player reads."""
+        return False
 
     @property
     def persons_turn(self) -> bool:
@@ -183,16 +189,23 @@ class PlayScene(MatchScene):
         match, mover = self.match, self.match.to_move
         if mover is None:
             return
-        if self.board.hides_hands and mover not in self.sight.hands:
+        if self._keeps_secrets(mover):
             self.tell(Notice(_("A hint may speak of your hand. Tap your hand to show it first.")))
-            self.table.point_out(Move(f"packet:{mover}"))
+            self.table.point_out(Move(packet(mover)))
             return
-        advice = Bot(match.game).advise(self.sight.view, match.legal_actions(), bot_rng(match.seed, len(match.steps)))
+        advice = Bot(match.game).advise(match.view(mover), self.sight.actions, bot_rng(match.seed, len(match.steps)))
         if self.board.move_for(self.sight, self.spread, advice.plan) is None:
             self.draft = None
         self.tell(Notice(self.board.explain_reason(advice.reason, self.sight.names)))
         if move := self.board.move_for(self.sight, self.spread, advice.plan):
             self.table.point_out(move)
+
+    def _keeps_secrets(self, mover: int) -> bool:
+        """Whether the deciding seat has a card or a move that is not on show."""
+        if not self.board.hides_hands or mover in self.sight.hands:
+            return False
+        held = self.table.stage.goal[packet(mover)].look
+        return not isinstance(held, Packet) or held.count > 0 or self.sight.actions != self.match.legal_actions()
 
     def reach_for(self, action: Action) -> bool:
         """Show a bot's hand reaching for its move, if all may see that."""
@@ -221,6 +234,7 @@ class PlayScene(MatchScene):
         """Pass a seat to another person or a bot, in mid-game."""
         self.match.seats[seat] = who
         self.draft = None
+        self.table.stop_pointing()
         self.privacy.put_away()
         self.opponents.reset()
         self._save()

@@ -54,6 +54,8 @@ class MatchScene(Scene):
         self.notice: Notice | None = None
         self._notice_left = 0.0
         self._taken_over = False
+        self._deciding_with: int | None = None
+        """The deciding seat, while its secret hand is on show."""
 
     @property
     def hand_mode(self) -> str:
@@ -63,6 +65,11 @@ class MatchScene(Scene):
     def margins(self) -> tuple[float, float]:
         """Units to keep clear at the far edge of the board, and at the near one."""
         return 0, 0
+
+    @property
+    def unlit(self) -> Sequence[str]:
+        """The choices that are not to glow."""
+        return ()
 
     def offered(self) -> list[Move]:
         """Which of the board's moves the people at the table may make now."""
@@ -80,6 +87,10 @@ class MatchScene(Scene):
     def dress(self, spread: Spread) -> None:
         """Add to, or reword, what is about to be shown."""
 
+    def enter(self) -> None:
+        self.table.gestures.let_go()  # This ends any peek, so it comes before the table is laid out.
+        super().enter()
+
     def look(self) -> Sight[Any]:
         """What the board may know now."""
         match, privacy, settings = self.match, self.privacy, self.app.settings
@@ -87,6 +98,7 @@ class MatchScene(Scene):
         privacy.follow(match.seats, mover, self.hand_mode, secret=self.board.hides_hands)
         self.seating = Seating(self.app.size, self.board.needs, match.players, privacy.focus, flat=settings.table_mode)
         hands = {seat: match.view(seat) for seat in privacy.shown}
+        self._follow_hand(mover if mover in hands and self.board.hides_hands else None)
         actions = match.legal_actions()
         if mover is not None and (mover in hands or not self.board.hides_hands):
             view = hands[mover] if mover in hands else match.view(mover)
@@ -96,6 +108,15 @@ class MatchScene(Scene):
         switches = {key: settings.switches.get(key, True) for key in self.board.manual.switches}
         frames = self.seating.frames
         return Sight(view, mover, actions, self.draft, hands, privacy.focus, match.seats.copy(), frames, switches)
+
+    def _follow_hand(self, seat: int | None) -> None:
+        """However a hand is put away, the draft, the notice and the ghost hand go with it: each may tell of it."""
+        if seat != self._deciding_with:
+            self.draft = None
+            if self._deciding_with is not None:
+                self.notice = None
+                self.table.stop_pointing()
+        self._deciding_with = seat
 
     def lay_out(self) -> Tableau:
         self.sight = self.look()
@@ -109,7 +130,7 @@ class MatchScene(Scene):
         self.dress(spread)
         mover = self.sight.mover
         chrome.lay_prompt(spread, seating, None if mover is None else self.match.seats[mover])
-        chrome.lay_choices(spread, seating)
+        chrome.lay_choices(spread, seating, self.unlit)
         chrome.lay_controls(spread, seating, self.controls())
         chrome.lay_surroundings(spread, seating, self.board.manual, partial(routes.rules, game_id))
         if self.notice:
@@ -165,6 +186,8 @@ class MatchScene(Scene):
         if seat == self.match.to_move and self.board.hides_hands:
             self.draft = self.notice = None
         self.app.sounds.play("card", 0.6)
+        if self.table.stage.scripted:
+            self.table.stage.finish()  # Or the cards would stay as they are until the last cue.
         self.refresh()
 
     def tell(self, notice: Notice) -> None:
