@@ -41,7 +41,6 @@ CUBES = {
     "iron": ("#d9682c", flat("M0-22L22 17H-22Z", "#4a1c08")),
     "stone": ("#b4b8ba", line("M-20-16H20V16H-20ZM-20 0H20M-6-16V0M7 0V16", "#3f444c", 4.5)),
     "coal": ("#2b2a31", flat("M0-21L17 0L0 21L-17 0Z", "#b9bdcc")),
-    "rubble": (RUBBLE, flat(oval(-12, 11, 9) + oval(12, 11, 9) + oval(0, -10, 9), "#fbeccb")),
     "event": ("#fbf7ea", flat("M-7-23H7L4 7H-4Z" + oval(0, 18, 6), "#b8281f")),
 }
 

@@ -167,10 +167,6 @@ def drawings() -> Iterator[tuple[str, str]]:
     )
     yield "rails", picture(192, 40, rails(), 2)
     yield "room-back", picture(192, 192, room_back(), 2)
-    plate = finish("emboss", block(1, 1, 118, 30, BRASS, 7)) + shape(
-        rect(4, 4, 112, 24, 4.5), BRASS, 0.8, fade("#cdbf9f", "#e9dec2", "#e9dec2")
-    )
-    yield "plaque", picture(120, 32, plate, 2)
     yield (
         "medallion",
         icon(

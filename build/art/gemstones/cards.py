@@ -73,9 +73,3 @@ def drawings() -> Iterator[tuple[str, str]]:
         + at(108, 467, pie("#d42038", STEEL), 1.15)
     )
     yield "request", picture(400, 560, request)
-    letter = (
-        solid(box(-96, -64, 192, 128, 6), CREAM)
-        + line("M-94 62L-20 0M94 62L20 0", dark(CREAM), 2)
-        + solid("M-96-62L0 18 96-62Z", CREAM)
-    )
-    yield "request-back", picture(400, 560, back("#96502c", at(0, 0, letter + at(0, 14, apple(), 0.8), turn=-8)), 0.75)

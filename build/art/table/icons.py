@@ -59,7 +59,6 @@ GLYPHS = {
     "settings": _TEETH + _solid(circle(48, 48, 29) + circle(48, 48, 13), 1),
     "trash": _pen("M16 25H80M37 23V12H59V23M24 27L28 84H68L72 27", 8) + _pen("M41 41V69M55 41V69", 6),
     "pencil": _solid("M13 83L18 62L55 25L71 41L34 78ZM63 17L70 10L86 26L79 33Z", 4),
-    "lock": _pen("M32 44V29A16 16 0 0 1 64 29V44") + _solid("M20 44H76V85H20ZM43 64A9 9 0 1 1 53 64L55 77H41Z", 4),
     "clock": _pen(circle(48, 48, 36) + "M48 27V50L63 59", 8),
     "chair": _pen("M30 10V56M66 10V56M30 18H66M30 35H66M24 64V87M72 64V87", 8) + _solid("M28 53H68L77 64H19Z"),
     "trophy": _solid("M29 13H67V36A19 21 0 0 1 29 36ZM31 85L35 76H61L65 85Z")

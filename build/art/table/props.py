@@ -150,6 +150,5 @@ def app_icon() -> str:
 def drawings() -> Iterator[tuple[str, str]]:
     for seat in SEAT_COLOURS:
         yield f"badge-{seat}", badge(seat)
-        yield f"mark-{seat}", document(96, 96, mark(seat, 48, 48, 92, "#fff"))
     for draw in (hand, trophy, chair, spark, app_icon):
         yield draw.__name__.replace("_", "-"), draw()

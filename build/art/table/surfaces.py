@@ -10,7 +10,7 @@ from art.kit import blur, document, mix
 from art.table.paint import group, line, linear, mottle, radial, shape, sheet
 
 
-def _figure(rng: random.Random, width: int, height: int) -> str:
+def _figure(rng: random.Random, height: int) -> str:
     """Growth rings as a saw lays them open: nested arches round a wandering heart."""
     heart, phase, start = rng.uniform(0.3, 0.7) * height, rng.uniform(0, 6), rng.uniform(-500, 300)
     taper, rings, radius = rng.uniform(0.035, 0.06), [], 6.0
@@ -40,7 +40,7 @@ def _plank(seed: int, width: int, height: int, tone: str) -> tuple[str, str]:
         + mottle(f"pores{seed}", ".035 .9", "#170a04", 1.7, -0.8, seed + 80, 2)
         + f'<clipPath id="board{seed}"><rect width="{width}" height="{height}"/></clipPath>'
     )
-    body = sheet(width, height, tone, f"light{seed}", f"dark{seed}", f"pores{seed}") + _figure(rng, width, height)
+    body = sheet(width, height, tone, f"light{seed}", f"dark{seed}", f"pores{seed}") + _figure(rng, height)
     return f'<g clip-path="url(#board{seed})">{body}</g>', defs
 
 

@@ -55,7 +55,7 @@ class GemRushBoard(Board[GemRush, View]):
         shown = ahead or sight
         cells = [*game.chart(sight.view.mine).at, *([lay.cell] if isinstance(lay, Lay) else [])]
         whole = extent(cells, TILE if sight.having("lift") else PORCH)
-        spread, payment = Spread(whole, words.prompt(game, shown)), paying.open_draft(game, shown)
+        spread, payment = Spread(whole, words.prompt(shown)), paying.open_draft(game, shown)
         if not (shown.view.asks in ("", "swap") or shown.having("cart") or draft_of(shown).aiming == "kinship"):
             here = lay.cell if isinstance(lay, Lay) else sight.view.dwarves[sight.view.mover]
             spread.scene = surroundings(spread.extent, here)

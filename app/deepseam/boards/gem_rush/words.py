@@ -191,7 +191,7 @@ def verdict(game: GemRush, payment: Payment | None, *, surplus: bool) -> str:
     return " ".join([*lines, _("Wasted: {gems}.").format(gems=wasted) if wasted else _("Nothing is wasted.")])
 
 
-def prompt(game: GemRush, sight: Sight[View]) -> str:
+def prompt(sight: Sight[View]) -> str:
     view, decision = sight.view, sight.view.decision
     if isinstance(decision, Trim):
         count = view.hand_sizes[view.mover] - decision.limit

@@ -15,7 +15,6 @@ DISH = Spot(BOARD, 820, 424)
 ODDS, PRICES = Spot(BOARD, 820, 519), Spot(BOARD, 820, 574)
 REQUEST = Spot(BOARD, 300, 104)
 DECK, DISCARDS = Spot(BOARD, 1455, 112), Spot(BOARD, 1567, 108)
-MINE_MOUTH = Spot(BOARD, 1325, 140)
 CENTRE = Spot(BOARD, 820, 290)
 """Where a card is held up for all to see."""
 _PATH = 400, 1230

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
-from math import sqrt
 from typing import TypeVar
 
 Cell = tuple[int, int]
@@ -22,11 +21,6 @@ def beside(cell: Cell, side: int, steps: tuple[Cell, ...] = SQUARE_STEPS) -> Cel
 
 def opposite(side: int, steps: tuple[Cell, ...] = SQUARE_STEPS) -> int:
     return (side + len(steps) // 2) % len(steps)
-
-
-def hex_centre(cell: Cell) -> tuple[float, float]:
-    """Where a hex lies, when neighbours' centres are 1 apart."""
-    return cell[0] + cell[1] / 2, cell[1] * sqrt(3) / 2
 
 
 def distances(
