@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from art.kit import blur, document, grain, mix, points
+from art.kit import blur, document, grain, mix, needed, points, stops
 
 INK, CREAM, GOLD, WOOD, IRON, STEEL = "#1d1014", "#f6e9c8", "#e6b345", "#9a6335", "#4b4d5a", "#b4c0cf"
 WHITE, BLACK, FLAME = "#ffffff", "#000000", "#ffc864"
@@ -25,15 +25,8 @@ def define(svg: str) -> str:
 
 def picture(width: float, height: float, body: str, scale: float = 1) -> str:
     """A document holding `body` and every definition that it needs."""
-    needed: dict[str, str] = {}
-    unread = [body]
-    while unread:
-        for name in re.findall(r"#(k[0-9a-f]{7})\b", unread.pop()):
-            if name not in needed:
-                needed[name] = _DEFINED[name]
-                unread.append(needed[name])
     body = f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{body}</g>'
-    return _shortened(document(width, height, body, "".join(needed.values()), scale))
+    return _shortened(document(width, height, body, needed(body, _DEFINED), scale))
 
 
 def _shortened(svg: str) -> str:
@@ -71,14 +64,12 @@ def light(colour: str, share: float = 0.3) -> str:
 
 def fade(*colours: str, slant: float = 0) -> str:
     """A fill that runs down through the colours."""
-    stops = "".join(f'<stop offset="{i / (len(colours) - 1):.2f}" stop-color="{c}"/>' for i, c in enumerate(colours))
-    return "url(#" + define(f'<linearGradient id="@" x2="{slant}" y2="1">{stops}</linearGradient>') + ")"
+    return "url(#" + define(f'<linearGradient id="@" x2="{slant}" y2="1">{stops(colours)}</linearGradient>') + ")"
 
 
 def halo(*colours: str) -> str:
     """A fill that runs outward through the colours."""
-    stops = "".join(f'<stop offset="{i / (len(colours) - 1):.2f}" stop-color="{c}"/>' for i, c in enumerate(colours))
-    return "url(#" + define(f'<radialGradient id="@">{stops}</radialGradient>') + ")"
+    return "url(#" + define(f'<radialGradient id="@">{stops(colours)}</radialGradient>') + ")"
 
 
 def oval(x: float, y: float, wide: float, tall: float = 0) -> str:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping, Sequence
 
 SEAT_COLOURS = {
     "red": "#d8402f",
@@ -34,6 +35,23 @@ def document(width: float, height: float, body: str, defs: str = "", scale: floa
 
 def points(corners: Iterable[tuple[float, float]]) -> str:
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
+
+
+def stops(colours: Sequence[str]) -> str:
+    """A gradient's colours, evenly spaced."""
+    return "".join(f'<stop offset="{i / (len(colours) - 1):.2f}" stop-color="{c}"/>' for i, c in enumerate(colours))
+
+
+def needed(body: str, defined: Mapping[str, str]) -> str:
+    """The definitions that a drawing refers to, and those that they refer to in turn."""
+    used: dict[str, str] = {}
+    unread = [body]
+    while unread:
+        for name in re.findall(r'(?:url\(|href=")#([\w-]+)', unread.pop()):
+            if name in defined and name not in used:
+                used[name] = defined[name]
+                unread.append(used[name])
+    return "".join(used.values())
 
 
 def mix(colour: str, other: str, share: float) -> str:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import math
-import re
 import zlib
 from collections.abc import Iterable
 
-from art.kit import blur, document, grain, mix, points, relief
+from art.kit import blur, document, grain, mix, needed, points, relief, stops
 
 INK = "#1c1418"
 BRASS = "#d9a843"
@@ -47,14 +46,7 @@ def _define(tag: str, attributes: str, inner: str) -> str:
 
 def picture(width: float, height: float, body: str, scale: float = 1) -> str:
     """A document holding `body` and just the definitions that it uses."""
-    used: dict[str, str] = {}
-    unread = [body]
-    while unread:
-        for name in re.findall(r'(?:url\(|href=")#([\w-]+)', unread.pop()):
-            if name in _DEFS and name not in used:
-                used[name] = _DEFS[name]
-                unread.append(used[name])
-    return document(width, height, body, "".join(used.values()), scale)
+    return document(width, height, body, needed(body, _DEFS), scale)
 
 
 def icon(body: str, pixels: int = 96) -> str:
@@ -70,13 +62,9 @@ def dark(colour: str, share: float = 0.35) -> str:
     return mix(colour, "#171021", share)
 
 
-def _stops(colours: tuple[str, ...]) -> str:
-    return "".join(f'<stop offset="{i / (len(colours) - 1):.2f}" stop-color="{c}"/>' for i, c in enumerate(colours))
-
-
 def fade(*colours: str, x: float = 0, y: float = 1) -> str:
     """A paint that runs through the colours, downwards unless told otherwise."""
-    name = _define("linearGradient", f'x2="{x}" y2="{y}"', _stops(colours))
+    name = _define("linearGradient", f'x2="{x}" y2="{y}"', stops(colours))
     return f"url(#{name})"
 
 
@@ -149,15 +137,15 @@ def laid(d: str, colour: str, course: str) -> str:
 
 
 def ball(x: float, y: float, r: float, colour: str, ry: float = 0, edge: float = 0) -> str:
-    name = _define("radialGradient", 'cx=".33" cy=".28" r=".8"', _stops((light(colour, 0.42), colour, dark(colour))))
+    name = _define("radialGradient", 'cx=".33" cy=".28" r=".8"', stops((light(colour, 0.42), colour, dark(colour))))
     return shape(oval(x, y, r, ry), colour, edge, f"url(#{name})")
 
 
 def glow(x: float, y: float, r: float, colour: str, opacity: float = 1, ry: float = 0) -> str:
     """A pool of light or shadow."""
     falloff = ((0, 1), (0.5, 0.5), (1, 0))
-    stops = "".join(f'<stop offset="{o}" stop-color="{colour}" stop-opacity="{a}"/>' for o, a in falloff)
-    return flat(oval(x, y, r, ry), f"url(#{_define('radialGradient', '', stops)})", opacity)
+    fading = "".join(f'<stop offset="{o}" stop-color="{colour}" stop-opacity="{a}"/>' for o, a in falloff)
+    return flat(oval(x, y, r, ry), f"url(#{_define('radialGradient', '', fading)})", opacity)
 
 
 def at(x: float, y: float, body: str, size: float = 1, turn: float = 0) -> str:
