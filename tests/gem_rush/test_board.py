@@ -329,3 +329,9 @@ def test_the_lesson_is_played_exactly_and_has_a_note_at_each_step():
         assert [step.action for step in match.steps] == script[: len(match.steps)]
     assert not match.over and max(MANUAL.lesson) == len(script)
     assert all(len(note) <= 170 for note in MANUAL.lesson.values())
+
+
+@pytest.mark.parametrize(("mode", "mentioned"), [("rush", False), ("crisis", True)])
+def test_the_turn_summary_mentions_the_furnace_only_in_crisis(mode, mentioned):
+    card = sit_down(deepseam.new_match("gem-rush", 2, 1, {"mode": mode})).table.stage.goal["summary"].look
+    assert any("furnace" in words for _sprite, words in card.steps) == mentioned

@@ -97,7 +97,8 @@ class Spread:
 
 
 class Board(ABC, Generic[G, V]):
-    manual: ClassVar[Manual]
+    manual: Manual
+    """Set on the class. A board may narrow its own to the options in play, as by leaving out a row of the summary."""
     plots_scores: ClassVar[bool] = True
     """Whether the scores are on the scale of the standings, so that the chart of the race can end on them."""
 

@@ -11,7 +11,7 @@ from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.gem_rush import action_cues, halls, laying, panels, paying, remarks, scenery, slips, words
 from deepseam.boards.gem_rush.draft import draft_of
 from deepseam.boards.gem_rush.geometry import IN_HAND, PORCH, TILE, TRAY_SIZE, edge_spot, extent, surroundings
-from deepseam.boards.gem_rush.manual import MANUAL
+from deepseam.boards.gem_rush.manual import MANUAL, RUSH_MANUAL
 from deepseam.boards.gem_rush.moves import Gestures
 from deepseam.boards.looks import CARD_SHAPE
 from deepseam.bots import Reason
@@ -29,6 +29,10 @@ _FROM_THE_HAND = ("build", "warp-build", "warp", "spend", "pay", "discard", "rec
 
 class GemRushBoard(Board[GemRush, View]):
     manual = MANUAL
+
+    def __init__(self, game: GemRush) -> None:
+        super().__init__(game)
+        self.manual = MANUAL if game.crisis else RUSH_MANUAL
 
     @property
     def needs(self) -> Needs:

@@ -1,8 +1,12 @@
 """Gem Rush's box and rules page."""
 
+from msgspec.structs import replace
+
 from deepseam.boards.gem_rush.lesson import LESSON
 from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
 from deepseam.language import N_
+
+_FURNACE = ("gem_rush/flame", N_("In Crisis, feed the furnace"))
 
 MANUAL = Manual(
     title=N_("Gem Rush"),
@@ -14,7 +18,7 @@ MANUAL = Manual(
         ("gem_rush/symbol-discard", N_("Discard down to 4 cards")),
         ("gem_rush/type-movement", N_("Take up to 3 steps, building as you go")),
         ("gem_rush/type-action", N_("Use your room, or draw a card")),
-        ("gem_rush/flame", N_("In Crisis, feed the furnace")),
+        _FURNACE,
     ),
     chapters=(
         Chapter(
@@ -252,3 +256,5 @@ MANUAL = Manual(
     },
     lesson=LESSON,
 )
+
+RUSH_MANUAL = replace(MANUAL, summary=tuple(row for row in MANUAL.summary if row != _FURNACE))
