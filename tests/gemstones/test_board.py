@@ -1,7 +1,7 @@
 """Snow White's Gemstones on the table."""
 
 import re
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pygame
 import pytest
@@ -133,6 +133,20 @@ def test_a_card_is_dragged_onto_its_target(card, target, action):
     player.watch()
     player.check_settled()
     assert history(player) == [action]
+
+
+@pytest.mark.parametrize("gems", ["topaz ruby emerald", "topaz emerald topaz", "topaz topaz topaz"])
+def test_quick_taps_where_the_dishs_gems_first_lay_take_them_all_in_any_order(gems):
+    for order in permutations(range(3)):
+        match = stage(["amethyst"], ["here-we-go"])
+        play(match, "play here-we-go", draws=gems)
+        player = sit_down(match, "taps")
+        player.table.settle()
+        spots = [player.where(name) for name in player.table.stage.goal if name.startswith("gem:dish")]
+        for index in order:
+            player.tap_at(spots[index])
+            player.wait(0.2)
+        assert sorted(match.state.dwarfs[0].cart) == sorted(["amethyst", *gems.split()]), order
 
 
 def test_mining_leaving_and_not_reacting_need_no_cover():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -73,12 +74,30 @@ class Components:
 
     def gems(self, place: int | None, gems: Sequence[Gem], berth: Berth | None = None) -> list[Piece]:
         """Those in a seat's cart, or with None those in the dish."""
-        named, count = list(enumerate(zip(gem_ids(place, gems), gems, strict=True))), len(gems)
         if place is None:
-            return [self.gem(*each, *geometry.dish_place(index, count), "dish", "bag") for index, each in named]
+            return self._in_dish(gems)
+        named, count = list(enumerate(zip(gem_ids(place, gems), gems, strict=True))), len(gems)
         berth, source = berth or self.berths[place], None if self.sight.view.evening else "bag"
         width, heap = berth.gem_width, f"cart:{place}"
         return [self.gem(*each, berth.gem(index, count), width, heap, source) for index, each in named]
+
+    def _in_dish(self, gems: Sequence[Gem]) -> list[Piece]:
+        """While several may be taken, they lie by kind and those taken keep their room: none moves under a finger."""
+        taken = self._taken()
+        groups: Sequence[object] = range(len(gems)) if taken is None else gems
+        drawn = Counter(groups if taken is None else sorted((*gems, *taken)))
+        places, width = geometry.dish_places(list(drawn.values()))
+        spots = dict(zip(drawn, map(iter, places), strict=True))
+        named = zip(gem_ids(None, gems), gems, groups, strict=True)
+        return [self.gem(name, gem, next(spots[group]), width, "dish", "bag") for name, gem, group in named]
+
+    def _taken(self) -> Sequence[Gem] | None:
+        """In a choice of several from the dish, those chosen so far: the newest gems in the chooser's cart."""
+        asked = self.sight.view.decision
+        if asked is None or asked.card is None or asked.kind not in ("dig", "help"):
+            return None
+        cart, most = self.sight.view.dwarfs[asked.seat].cart, self.game.cards[asked.card].take
+        return cart[len(cart) - (most - asked.left) :] if most > 1 else None
 
     def bag_state(self, holding: int) -> str:
         share = holding / sum(self.game.full_bag.values())

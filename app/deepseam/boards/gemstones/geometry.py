@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
+from math import cos, sin, tau
 
 from msgspec import Struct
 
@@ -95,10 +97,17 @@ def day_spot(day: int, days: int) -> Spot:
     return Spot(BOARD, row(days, 560, 1080, 52, 14)[day - 1], 46)
 
 
-def dish_place(index: int, count: int) -> tuple[Spot, int]:
-    """The spot and the width of a gem that lies in the open."""
-    if count <= 3:
-        return DISH.moved(row(count, -140, 140, 82)[index], 0), 82
-    upper = -(-count // 2)
-    xs = [*row(upper, -140, 140, 58), *row(count - upper, -140, 140, 58)]
-    return DISH.moved(xs[index], -28 if index < upper else 28), 58
+def dish_places(counts: Sequence[int]) -> tuple[list[list[Spot]], int]:
+    """The spots for so many gems of each kind, and a gem's width.
+
+    Like gems overlap, so that a tap on any of their spots finds one for as long as one is left.
+    """
+    kinds, width = len(counts), 82 if sum(counts) <= 3 else 58
+    upper, room = kinds if kinds <= 3 else -(-kinds // 2), width * (1.44 if sum(counts) > kinds else 1)
+    xs = [*row(upper, -140, 140, room), *row(kinds - upper, -140, 140, room)]
+    places = []
+    for kind, count in enumerate(counts):
+        middle = DISH.moved(xs[kind], 0 if upper == kinds else -28 if kind < upper else 28)
+        reach, turns = 0.22 * width * (count > 1), [tau * copy / count for copy in range(count)]
+        places.append([middle.moved(-reach * cos(turn), -reach * sin(turn)) for turn in turns])
+    return places, width
