@@ -8,7 +8,8 @@ from deepseam.boards.daffodil_line.geometry import area_box
 from deepseam.boards.daffodil_line.looks import RUST, SMALL
 from deepseam.rules.daffodil_line import Task
 from tests.daffodil_line.support import Table
-from tests.daffodil_line.test_board import pieces, played, seated
+from tests.daffodil_line.test_board import seated
+from tests.support.boards import pieces, played
 from tests.support.screens import bounds, faults, lettering
 
 

@@ -18,6 +18,7 @@ from deepseam.scenes.play.lesson import LessonScene
 from deepseam.table.cues import Announce, Put
 from deepseam.table.pieces import BOARD, PANEL
 from tests.daffodil_line.support import Table, scramble
+from tests.support.boards import pieces, play_lesson, played, taught
 from tests.support.player import Player, open_app, sit_down
 from tests.support.screens import bounds, faults, lettering
 
@@ -27,14 +28,6 @@ def seated(table, style="mouse", **settings):
     match = deepseam.new_match("daffodil-line", table.railway.players, 0, table.game.options)
     match.state = table.state
     return sit_down(match, style, **settings)
-
-
-def pieces(player):
-    return {piece.id: piece for piece in player.scene.spread.pieces}
-
-
-def played(player):
-    return [str(step.action) for step in player.scene.match.steps]
 
 
 @pytest.mark.parametrize("scenario", ["daffodil", "snowdon"])
@@ -160,8 +153,7 @@ def test_every_refusal_has_words_and_its_rule_a_passage():
     codes = re.findall(r"[a-z]+(?:-[a-z]+)*", re.sub(r"\(.*?\)", "", daffodil_line.__doc__.split("Refusal codes.")[1]))
     values = {"decision": "yard", "good": "daffodil", "need": 2, "have": 0, "station": 1, "when": "upkeep"}
     assert len(codes) > 25 and all(board.explain_refusal(Refusal("", code, values)).endswith(".") for code in codes)
-    taught = {rule for chapter in board.manual.chapters for each in chapter.passages for rule in each.rules.split()}
-    assert taught == {f"DL-{number}" for number in range(1, 41)}
+    assert taught(board.manual) == {f"DL-{number}" for number in range(1, 41)}
 
 
 def test_the_shipped_titles_are_offered_for_translation():
@@ -221,15 +213,10 @@ def test_a_custom_layout_is_drawn_from_its_data(tmp_path):
 
 
 def test_the_lesson_is_played_exactly_with_a_note_at_each_step():
-    (deal,) = shipped_deals("lesson", "daffodil-line")
-    match, script, notes = deal.start(), [Action.parse(move) for move in deal.script], Board.manual.lesson
-    match.seats[1] = msgspec.structs.replace(match.seats[1], bot=None)
-    player = sit_down(match)
-    while len(match.steps) < len(script):
-        player.follow(script[len(match.steps) :])
-    assert played(player) == deal.script and not match.over and player.scene.spread.panel is None
-    assert set(notes) == {index for index, step in enumerate(match.steps) if step.seat == 0} | {len(script)}
-    assert max(map(len, notes.values())) <= 170
+    scene = play_lesson("daffodil-line", both_seats=True).scene
+    match, notes = scene.match, scene.board.manual.lesson
+    assert scene.spread.panel is None
+    assert set(notes) == {index for index, step in enumerate(match.steps) if step.seat == 0} | {len(match.steps)}
     met = {(event.kind, event.seat) for step in match.steps for event in step.seen_by(None)}
     assert {(kind, 0) for kind in ("built", "converted", "dug", "filled", "laid", "daffodil", "signed")} <= met
 

@@ -12,17 +12,16 @@ from deepseam.boards.gem_rush.looks import gem_art
 from deepseam.boards.gem_rush.manual import MANUAL
 from deepseam.boards.gem_rush.room_art import glyphs
 from deepseam.bots.autoplay import autoplay
-from deepseam.folders import shipped
-from deepseam.match.deals import load_deal
 from deepseam.match.seats import parse_seats
 from deepseam.rules import gem_rush
-from deepseam.rules.core import Action, Refusal, Rng
+from deepseam.rules.core import Refusal, Rng
 from deepseam.rules.gem_rush import GEMS, refusals
 from deepseam.rules.gem_rush.symbols import read_row
 from deepseam.table.pieces import PANEL, mat
 from deepseam.table.sprites import picture
 from tests.gem_rush.staging import Table, at_door, door
 from tests.gem_rush.support import scramble
+from tests.support.boards import pieces, play_lesson, played, taught
 from tests.support.player import sit_down
 from tests.support.screens import faults
 
@@ -33,14 +32,6 @@ def sit(table, style="mouse", **settings):
     match = deepseam.new_match("gem-rush", table.game.players, 1, dict(table.game.options))
     match.game, match.state = table.game, table.state
     return sit_down(match, style, **settings)
-
-
-def pieces(player):
-    return {piece.id: piece for piece in player.scene.spread.pieces}
-
-
-def played(player):
-    return [str(step.action) for step in player.scene.match.steps]
 
 
 def card(table, face):
@@ -261,9 +252,8 @@ def test_every_refusal_has_a_sentence_and_a_passage():
     unknown = remarks.refusal(game, Refusal("GR-1", "unheard-of"))
     for code in re.findall(r"[a-z-]+", listing):
         assert remarks.refusal(game, Refusal("GR-1", code, values)) != unknown, code
-    taught = {rule for chapter in MANUAL.chapters for passage in chapter.passages for rule in passage.rules.split()}
-    assert taught == {f"GR-{number}" for number in range(1, 28)}
-    assert {rule for rule, _verbs in refusals._FORMS.values()} <= taught
+    assert taught(MANUAL) == {f"GR-{number}" for number in range(1, 28)}
+    assert {rule for rule, _verbs in refusals._FORMS.values()} <= taught(MANUAL)
 
 
 def test_hidden_cards_reach_no_piece_move_or_cue():
@@ -317,18 +307,7 @@ def test_the_camera_follows_the_dwarf_in_a_large_mine_and_can_show_it_all():
 
 
 def test_the_lesson_is_played_exactly_and_has_a_note_at_each_step():
-    deal = load_deal(shipped("seeds") / "lesson-gem-rush.toml")
-    script, match = [Action.parse(text) for text in deal.script], deal.start()
-    player = sit_down(match)
-    while rest := script[len(match.steps) :]:
-        if match.to_move == 0:
-            assert len(match.steps) in MANUAL.lesson
-            player.follow(rest)
-        else:
-            player.scene.play(rest[:1])
-        assert [step.action for step in match.steps] == script[: len(match.steps)]
-    assert not match.over and max(MANUAL.lesson) == len(script)
-    assert all(len(note) <= 170 for note in MANUAL.lesson.values())
+    assert played(play_lesson("gem-rush"))
 
 
 @pytest.mark.parametrize(("mode", "mentioned"), [("rush", False), ("crisis", True)])

@@ -10,7 +10,8 @@ from deepseam.rules.gem_rush import Trim
 from deepseam.table.cues import Put, Take
 from deepseam.table.sprites import has_picture
 from tests.gem_rush.staging import Table, at_door, door
-from tests.gem_rush.test_board import NORTH_DOOR, card, pieces, sit
+from tests.gem_rush.test_board import NORTH_DOOR, card, sit
+from tests.support.boards import pieces
 from tests.support.player import sit_down
 from tests.support.screens import faults
 

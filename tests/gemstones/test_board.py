@@ -12,7 +12,6 @@ import deepseam
 from deepseam.boards.gemstones import evening, words
 from deepseam.boards.gemstones.looks import GemLook
 from deepseam.bots.autoplay import autoplay
-from deepseam.match.deals import shipped_deals
 from deepseam.rules import gemstones
 from deepseam.rules.core import Action, Rng
 from deepseam.rules.gemstones import GEMS
@@ -21,6 +20,7 @@ from deepseam.table.looks import Sprite
 from deepseam.table.motions import Jostled
 from deepseam.table.theme import SEAT_COLOURS
 from tests.gemstones.support import cart, play, stage
+from tests.support.boards import play_lesson, played
 from tests.support.player import sit_down
 from tests.support.screens import faults
 
@@ -34,10 +34,6 @@ def next_gem(match, gem):
             match.state.bag_rng = Rng(seed)
             return match
     raise AssertionError(f"no seed draws {gem}")
-
-
-def history(player):
-    return [str(step.action) for step in player.scene.match.steps]
 
 
 def piece(player, name):
@@ -76,14 +72,14 @@ def test_a_gem_is_pulled_out_of_the_mouth_and_falls_into_the_cart():
     start = player.find("bag")
     player.post("down", start)
     player.post("move", start - Vector2(0, 40))
-    assert history(player) == [] and player.table.stage.actors["bag"].motion
+    assert played(player) == [] and player.table.stage.actors["bag"].motion
     player.post("move", start - Vector2(0, 90))
     (carry,) = player.table.gestures.carried
     assert carry.actor.piece.id == "gem:0:ruby:0" and carry.pose.y < start.y - 60
     player.post("up", start - Vector2(300, 90))
     player.watch()
     player.check_settled()
-    assert history(player) == ["mine"] and player.scene.notice is None
+    assert played(player) == ["mine"] and player.scene.notice is None
 
 
 def test_the_bag_sags_as_it_empties():
@@ -132,7 +128,7 @@ def test_a_card_is_dragged_onto_its_target(card, target, action):
     player.drag(f"card:0:{card}:0", target)
     player.watch()
     player.check_settled()
-    assert history(player) == [action]
+    assert played(player) == [action]
 
 
 @pytest.mark.parametrize("gems", ["topaz ruby emerald", "topaz emerald topaz", "topaz topaz topaz"])
@@ -157,7 +153,7 @@ def test_mining_leaving_and_not_reacting_need_no_cover():
         player.wait(0.1)
         assert player.app.scene is player.scene and not player.scene.sight.hands
         player.tap(name)
-    assert history(player)[1:] == ["decline", "take ruby", "mine", "leave"]
+    assert played(player)[1:] == ["decline", "take ruby", "mine", "leave"]
 
 
 def test_a_chain_of_reactions_is_played_out_of_turn_behind_the_cover():
@@ -204,7 +200,7 @@ def test_the_trade_follows_the_gems_moved_to_and_from_the_chest():
     assert (bill.total, bill.bonus) == ("Total: 10", "No bonus.")
     player.tap("gem:0:sapphire:1")
     player.drag("gem:0:topaz:0", evening.CART)
-    assert player.scene.spread.choices["choice:trade"] == "Sell for 11" and len(history(player)) == 2
+    assert player.scene.spread.choices["choice:trade"] == "Sell for 11" and len(played(player)) == 2
     player.tap("choice:trade")
     dwarf = player.scene.match.view(None).dwarfs[0]
     assert dwarf.chest == ("sapphire",) and dwarf.days[0].trade == 11
@@ -243,7 +239,7 @@ def test_a_wrong_tap_or_drop_is_told_why(name, target, code):
     else:
         player.tap_at(player.where(name))
     assert re.fullmatch(re.escape(words.REFUSALS[code]).replace(r"\{card\}", ".+"), player.scene.notice.words)
-    assert history(player) == []
+    assert played(player) == []
 
 
 def test_every_refusal_of_the_rules_has_a_sentence():
@@ -307,14 +303,6 @@ def test_f18_each_seats_badge_differs_in_greyscale():
 
 
 def test_the_lesson_is_played_gesture_by_gesture_with_a_note_at_each_step():
-    (deal,) = shipped_deals("lesson", "gemstones")
-    match, script = deal.start(), [Action.parse(text) for text in deal.script]
-    match.seats[1] = replace(match.seats[1], bot=None)
-    player = sit_down(match)
-    notes = player.scene.board.manual.lesson
-    while rest := script[len(match.steps) :]:
-        assert match.to_move == 1 or len(match.steps) in notes
-        assert player.follow(rest) <= 2
-    assert history(player) == deal.script and not match.over and max(map(len, notes.values())) <= 170
+    match = play_lesson("gemstones", 2, both_seats=True).scene.match
     kinds = {event.kind for step in match.steps for event in step.events}
     assert {"mined", "played", "accident", "left", "claimed", "kept", "traded"} <= kinds

@@ -12,12 +12,12 @@ from deepseam.boards.the_mines.looks import card_face
 from deepseam.bots import Reason
 from deepseam.bots import the_mines as bots
 from deepseam.match import Match, Seat
-from deepseam.match.deals import shipped_deals
 from deepseam.rules import the_mines as rules
 from deepseam.rules.core import Action, Refusal, Rng
 from deepseam.table.cues import Announce, Play
 from deepseam.table.reach import extent_of
 from deepseam.table.theme import TARGET
+from tests.support.boards import pieces, play_lesson, taught
 from tests.support.player import sit_down
 from tests.support.screens import faults
 from tests.the_mines.support import Stage, play
@@ -32,10 +32,6 @@ def plan(texts):
 
 def played(player):
     return ", ".join(str(step.action) for step in player.scene.match.steps)
-
-
-def pieces(player):
-    return {piece.id: piece for piece in player.scene.spread.pieces}
 
 
 def at_a_wall(hand, strength, **settings):
@@ -178,8 +174,7 @@ def test_every_refusal_and_reason_has_words_and_every_rule_a_passage():
     assert len(codes) > 30 and all(board.explain_refusal(Refusal("TM-7", code, values)) != fallback for code in codes)
     reasons = re.findall(r"^    ([a-z-]+) ", bots.__doc__, re.MULTILINE)
     assert len(reasons) > 15 and all(board.explain_reason(Reason(code, {"rival": 1}), "AB") for code in reasons)
-    taught = {rule for chapter in BOARD.manual.chapters for each in chapter.passages for rule in each.rules.split()}
-    assert taught == {f"TM-{number}" for number in range(1, 18)}
+    assert taught(BOARD.manual) == {f"TM-{number}" for number in range(1, 18)}
     assert {card.title for card in board.game.cards.values()} == set(words.SHIPPED_TITLES)
 
 
@@ -273,13 +268,4 @@ def test_cards_and_chambers_of_a_custom_layout_are_drawn_from_their_data():
 
 
 def test_the_lesson_is_played_exactly_by_its_gestures_with_a_note_at_each():
-    (deal,) = shipped_deals("lesson", "the-mines")
-    match, script, notes = deal.start(), plan(",".join(deal.script)), BOARD.manual.lesson
-    player = sit_down(match)
-    while rest := script[len(match.steps) :]:
-        if match.to_move == 0:
-            assert len(match.steps) in notes and player.follow(rest) <= 4
-        else:
-            player.scene.play(rest[:1])
-    assert [step.action for step in match.steps] == script and not match.over and match.state.carrier == 0
-    assert max(notes) == len(script) and all(len(note) <= 170 for note in notes.values())
+    assert play_lesson("the-mines", 4).scene.match.state.carrier == 0

@@ -13,9 +13,10 @@ from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.results import race
 from deepseam.table.cues import Take
+from tests.support.boards import pieces
 from tests.support.player import Player, open_app, sit_down
 from tests.the_mines.support import Stage, play
-from tests.the_mines.test_board import TOGETHER, TOOLS, pieces, played
+from tests.the_mines.test_board import TOGETHER, TOOLS, played
 
 
 def lesson_after(count):
