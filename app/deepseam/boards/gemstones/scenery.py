@@ -36,9 +36,9 @@ def lay_glade(spread: Spread, parts: Components) -> None:
     request = parts.request(view.day, view.request, view.claimed_by)
     spread.add(request)
     if view.claimed_by is not None:
-        token = badge(parts.sight.seats[view.claimed_by].colour, 62)
+        mark = badge(parts.sight.seats[view.claimed_by].colour, 62)
         at, source = geometry.REQUEST.moved(-34, 58), f"dwarf:{view.claimed_by}"
-        spread.add(Piece("claimed", token, at, 3, request.about, sound="wood", source=source))
+        spread.add(Piece("claimed", mark, at, 3, request.about, sound="wood", source=source))
     for space, bonus in enumerate(game.layout.exits[: game.players]):
         at, about = geometry.exit_spot(space, game.players), words.about_exit(space, bonus.points, bonus.cards)
         word = _("Exit") if space == len(view.exits) else ""
