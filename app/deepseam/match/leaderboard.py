@@ -16,6 +16,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from deepseam.language import _
 from deepseam.match.deals import Deal, shipped_deals
 from deepseam.match.files import cause_of, write_atomically
 from deepseam.match.kiosk_settings import kiosk_folder
@@ -148,7 +149,7 @@ class Leaderboard:
         try:
             write_atomically(path, text.getvalue().encode("utf-8-sig"))
         except OSError as error:
-            raise FileError(f"{path} cannot be written: {cause_of(error)}.") from error
+            raise FileError(_("{path} cannot be written: {cause}.").format(path=path, cause=cause_of(error))) from error
         return path
 
     def _store(self, entries: list[Entry]) -> None:

@@ -128,7 +128,7 @@ def read_text(path: Path) -> str:
 
 def read_bytes(path: Path) -> bytes:
     if "\0" in str(path):
-        raise FileError("there is no such file.")
+        raise FileError(_("there is no such file."))
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
@@ -137,14 +137,14 @@ def read_bytes(path: Path) -> bytes:
             raise FileError(f"it is larger than {LARGEST_JSON // 10**6} MB, far beyond any real Deepseam file.")
         return path.read_bytes()
     except FileNotFoundError:
-        raise FileError("there is no such file.") from None
+        raise FileError(_("there is no such file.")) from None
     except OSError as error:
         raise FileError(f"it cannot be read: {error.strerror or error}.") from error
 
 
 def _decode(data: bytes) -> str:
     if data and not data.strip(b"\0"):
-        raise FileError("the file is damaged: it holds only zeros, as after a power cut.")
+        raise FileError(_("the file is damaged: it holds only zeros, as after a power cut."))
     encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
     if not encodings and b"\0" in data[:2]:
         encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
@@ -155,7 +155,7 @@ def _decode(data: bytes) -> str:
             continue
         if not _CONTROL.search(text):
             return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise FileError("it is not text, so it is damaged or is not a Deepseam file.")
+    raise FileError(_("it is not text, so it is damaged or is not a Deepseam file."))
 
 
 def _parse_json(text: str) -> Any:
@@ -165,7 +165,9 @@ def _parse_json(text: str) -> Any:
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{"):
             raise FileError("this is not a Deepseam file: JSON starts with {, and this does not.") from None
-        raise FileError(f"the file is damaged: {_json_fault(text.rstrip(), error)}.") from None
+        raise FileError(
+            _("the file is damaged: {error}").format(error=f"{_json_fault(text.rstrip(), error)}.")
+        ) from None
     except FileError:
         raise
     except ValueError:
@@ -176,7 +178,7 @@ def _parse_json(text: str) -> Any:
 def _json_fault(text: str, error: json.JSONDecodeError) -> str:
     place = f"line {error.lineno}, column {error.colno}"
     if error.pos >= len(text) or (not text.endswith("}") and error.msg != "Extra data"):
-        return "it ends too soon"
+        return _("it ends too soon")
     if "trailing comma" in error.msg or (text[error.pos] in "}]" and text[: error.pos].rstrip().endswith(",")):
         return f"a comma has nothing after it ({place}). Remove that comma"
     return f"{error.msg.lower()} ({place})"
