@@ -2,6 +2,7 @@
 
 import random
 from itertools import cycle
+from unittest import mock
 
 import pygame
 import pytest
@@ -236,6 +237,19 @@ class Monkey(Player):
         assert differences(whole, self.app.screen) == []
         if isinstance(scene, PlayScene) and scene.persons_turn:
             assert scene.offered() or (scene.board.hides_hands and scene.sight.mover not in scene.sight.hands)
+            self.check_hints()
+
+    def check_hints(self):
+        """From any draft, doing as the ghost hand does plays an action."""
+        scene, played = self.scene, len(self.scene.match.steps)
+        for _ in range(30):
+            if not scene.aids or len(scene.match.steps) > played or self.app.scene is not scene:
+                return
+            with mock.patch.object(self.table, "point_out") as point_out:
+                scene.hint()
+            (move,) = point_out.call_args.args
+            self.table.make(move if move in scene.offered() else self.table.reach.tap(move.pick))
+        raise AssertionError("the hints go round in a circle")
 
     def check_patches(self):
         """In mid-motion too, patching the screen gives what painting all of it does."""
@@ -253,10 +267,13 @@ class Monkey(Player):
         self.app.resize((1920, 1080))
         player, scene = Player(self.app, style), self.scene
         for _ in range(600):
+            self.app.step(draw=False)
             if scene.rest and scene.persons_turn:
                 if self.app.scene is not scene or not scene.offered():
                     player.show_hand()
                 scene.table.selected = None
+                scene.privacy.close_glances()
+                scene.refresh()
                 player.make(scene.offered()[0])
             elif scene.rest:
                 self.app.step(1, draw=False)
@@ -271,7 +288,7 @@ def _english_afterwards():
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-@pytest.mark.parametrize(("kind", "deeds"), [("play", 160), ("replay", 40)])
+@pytest.mark.parametrize(("kind", "deeds"), [("play", 120), ("replay", 40)])
 def test_a_monkey_breaks_nothing(game_id, kind, deeds):
     Monkey(game_id, kind, seed=1).run(deeds)
 

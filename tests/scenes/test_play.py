@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from pygame import Vector2
 
 import deepseam
 from deepseam.boards import board_type
@@ -291,3 +292,34 @@ def test_f10_a_peek_ends_at_once_while_a_move_is_shown():
     player.post("up", player.where(f"packet:{mover}"))
     cards = [actor for actor in player.table.stage.actors.values() if actor.piece.id.startswith("tile:")]
     assert [actor for actor in cards if actor.piece.at.frame == f"hand:{mover}" and not actor.leaving] == []
+
+
+def test_f10_taps_that_hurry_a_bot_do_not_lift_the_cover_that_follows():
+    match = short("gem-rush", [Seat(bot="easy"), Seat(colour="blue"), Seat(colour="green")])
+    while match.to_move != 0:
+        autoplay(match, ["easy"] * 3, 1)
+    player = sit_down(match, size=SMALL, hands="cover")
+    for _ in range(30):
+        player.tap_at((640, 466))
+        player.wait(0.2)
+        assert not player.scene.sight.hands
+    assert player.scene.wants_hand
+    player.wait(1)
+    assert isinstance(player.app.scene, CoverScene) and player.table.reach.pressed(Vector2(640, 466), None)
+
+
+def test_a_hint_puts_down_the_selected_piece():
+    player, _mover = with_a_hand("open")
+    player.tap(next(move.pick for move in player.scene.spread.moves if move.to))
+    assert player.table.selected
+    player.tap("hint")
+    assert not player.table.selected
+
+
+def test_the_ghost_hand_points_at_nothing_that_an_open_hand_hides():
+    player = lesson_after("daffodil-line", 40)
+    player.tap("packet:1")
+    player.table.camera.pan(Vector2(0, player.table.camera.window.bottom + 20 - player.where("contract:26").y))
+    player.wait(4)
+    assert "~hand" in player.table.stage.extras
+    assert player.table.reach.pressed(player.where("contract:26"), None).piece.id == "contract:26"

@@ -10,6 +10,7 @@ from deepseam.folders import shipped
 from deepseam.language import STRETCHED, _, set_language
 from deepseam.match import Seat
 from deepseam.table import painter, strokes, text
+from deepseam.table.cast import Actor
 from deepseam.table.sound import Sounds
 from deepseam.table.sprites import has_picture
 from tests.support.player import sit_down
@@ -105,3 +106,15 @@ def test_after_a_pan_and_a_zoom_the_board_sharpens_to_the_plain_picture(game_id,
     monkeypatch.setattr(strokes, "WORTH_SKIPPING", 10**9)
     player.scene.enter()
     assert patched == pixels(player.picture())
+
+
+def test_a_piece_that_lay_on_its_like_leaves_no_shadow_behind():
+    player = sit_down(deepseam.new_match("gold-mine", 3, 5), size=(1280, 720))
+    stage, alone = player.table.stage, pixels(player.picture())
+    stage.set_extra(
+        "~twin", Actor(stage.actors["die:0"].piece, stage.actors["die:0"].frame, stage.actors["die:0"].rank)
+    )
+    player.table.painter.invalidate()
+    player.picture()
+    stage.set_extra("~twin", None)
+    assert pixels(player.picture()) == alone

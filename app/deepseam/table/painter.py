@@ -76,6 +76,8 @@ class Painter:
         self._drawn = now
         if not patches:
             return False
+        if len(now) < len(strokes):  # Like pieces on one spot: a second shadow would stay when its piece left.
+            strokes = list(dict.fromkeys(strokes))
         strokes.sort(key=itemgetter(0))
         repaint(screen, backdrop, strokes, patches)
         return True

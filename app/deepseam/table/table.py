@@ -248,9 +248,8 @@ class Table:
         """Have a ghost hand make a move."""
         start, end = self.stage.actors.get(move.pick), self.stage.actors.get(move.to or move.pick)
         if start and end:
-            if any(
-                each.piece.at.frame == BOARD and not self.felt.collidepoint(each.home.point) for each in (start, end)
-            ):
+            on_board = (each.home.point for each in (start, end) if each.piece.at.frame == BOARD)
+            if not all(map(self.camera.window.collidepoint, on_board)):
                 self.camera.fit()
             ghost = overlays.ghost_hand(self.stage.frames[NOTICE])
             self.stage.set_extra("~hand", ghost, overlays.Pointing(start, end, times, seconds))

@@ -110,7 +110,8 @@ class LessonScene(PlayScene):
         if note.words:
             spread.add(Piece("lesson", note, at, -2, height=8, solid=True))
         if in_rail:
-            spread.choices[LEAVE] = leave
+            # Skip keeps the lowest place, so it never slides under a finger; Play on leaves no choice in its place.
+            spread.choices = spread.choices | {LEAVE: leave} if self.rest else {LEAVE: leave} | spread.choices
         else:
             button, glow = Button(176, 66, leave, points=24), "" if self.unlit else None
             spread.add(Piece(LEAVE, button, at.moved(note.width / 2 - 102, 0), -1, glow=glow))
@@ -154,4 +155,6 @@ class LessonScene(PlayScene):
             self._until_shown -= seconds
             if self._until_shown <= 0 and (moves := self.offered()):
                 self._until_shown = SHOW_AGAIN
+                self.privacy.close_glances()
+                self.refresh()
                 self.table.point_out(moves[0], 2)

@@ -52,6 +52,10 @@ class Privacy:
     def peek(self, seat: int, looking: bool) -> None:
         self._peeking = self._peeking | {seat} if looking else self._peeking - {seat}
 
+    def close_glances(self) -> None:
+        """Put away the hands that were tapped open over the board."""
+        self._opened &= {self.focus}
+
     def put_away(self) -> None:
         self._opened.clear()
         self._peeking.clear()

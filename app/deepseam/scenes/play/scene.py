@@ -31,6 +31,8 @@ MOST_MARKED = 10
 PICTURE_WIDTH = 480
 SAVE_PATIENCE = 2.0
 """An action waits this many seconds at most for the last one's save, so that a crash never loses two."""
+TAPPING = 0.6
+"""The cover and the results wait this many seconds after an idle tap, or the next of a run would press a button."""
 
 
 class PlayScene(MatchScene):
@@ -42,6 +44,7 @@ class PlayScene(MatchScene):
         """For each action of a run that one gesture committed, where in the history that run began."""
         self._last_seen: dict[int | None, dict[str, Piece]] = {}
         self._covered_at = -1
+        self._tapping_until = 0.0
         self._ended = False
         self._save()
 
@@ -133,6 +136,7 @@ class PlayScene(MatchScene):
         events = [event for step in match.steps[start:] for event in step.seen_by(self.privacy.witness)]
         self.opponents.reset(unseen=not events)
         if by_person:
+            self._tapping_until = 0
             self._last_seen.pop(self._looker(before.mover), None)
         tableau = self.lay_out()
         cues = self.board.cues(events, before, self.sight)
@@ -189,6 +193,8 @@ class PlayScene(MatchScene):
         match, mover = self.match, self.match.to_move
         if mover is None:
             return
+        self.table.selected = None
+        self.privacy.close_glances()
         if self._keeps_secrets(mover):
             self.tell(Notice(_("A hint may speak of your hand. Tap your hand to show it first.")))
             self.table.point_out(Move(packet(mover)))
@@ -228,6 +234,7 @@ class PlayScene(MatchScene):
         return True
 
     def hurried(self) -> None:
+        self._tapping_until = self.app.clock + TAPPING
         self.opponents.hurry()
 
     def change_seat(self, seat: int, who: Seat) -> None:
@@ -249,7 +256,7 @@ class PlayScene(MatchScene):
         if self.autosaver and (trouble := self.autosaver.trouble()):
             self.app.messages.append(trouble)
         self.opponents.update(seconds)
-        if self.table.stage.busy:
+        if self.table.stage.busy or self.app.clock < self._tapping_until:
             return
         mover = self.match.to_move
         if mover is None and not self._ended:
