@@ -269,7 +269,7 @@ class Monkey(Player):
         for _ in range(600):
             self.app.step(draw=False)
             if scene.rest and scene.persons_turn:
-                if self.app.scene is not scene or not scene.offered():
+                if self.app.scene is not scene or scene.wants_hand or not scene.offered():
                     player.show_hand()
                 scene.table.selected = None
                 scene.privacy.close_glances()

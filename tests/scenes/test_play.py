@@ -323,3 +323,14 @@ def test_the_ghost_hand_points_at_nothing_that_an_open_hand_hides():
     player.wait(4)
     assert "~hand" in player.table.stage.extras
     assert player.table.reach.pressed(player.where("contract:26"), None).piece.id == "contract:26"
+
+
+@pytest.mark.parametrize("mode", ["tap", "cover"])
+def test_f10_the_shelfs_picture_shows_no_hand_hint_or_close_up(mode):
+    untouched, (player, mover) = with_a_hand(mode)[0], with_a_hand(mode)
+    player.scene.privacy.toggle(mover)
+    player.scene.refresh(at_once=True)
+    player.tap("hint")
+    card = next(piece for piece in player.scene.spread.pieces if piece.sink == f"packet:{mover}")
+    assert player.table.explain(player.where(card.id))
+    assert player.scene._picture() == untouched.scene._picture()
