@@ -27,9 +27,7 @@ def main():
     for size in SIZES:
         app = App(Settings(), pygame.Window("Deepseam", size), thinker=Thinker(inline=True))
         times = {kind: frames.p99(each) for kind, each in frames.gesture_frames(app, *positions).items()}
-        print(
-            f"{len(positions[0].view(None).laid)} tiles at {size}: blit {frames.blit_ms(app)} ms; p99 {times}"
-        )
+        print(f"{len(positions[0].view(None).laid)} tiles at {size}: blit {frames.blit_ms(app)} ms; p99 {times}")
         app.window.destroy()
 
 

@@ -10,8 +10,10 @@ import pytest
 from babel.messages.mofile import write_mo
 
 from deepseam.language import LOCALES, STRETCHED, set_language
+from deepseam.match.deals import shipped_deals
 from deepseam.rules.registry import GAMES, game_type
 from deepseam.scenes.play.cover import CoverScene
+from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.scenes.results import Results
 from deepseam.table.theme import comfort
@@ -85,6 +87,20 @@ def test_a_game_and_what_lies_over_it(game_id):
     app.routes.lesson(game_id)
     assert problems(app.scene) == []
     app.close()
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("table_mode", [False, True])
+def test_every_note_of_a_lesson_fits_in_german(game_id, table_mode):
+    app = open_app(SMALL, language="de", table_mode=table_mode)
+    scene = LessonScene(app, *shipped_deals("lesson", game_id))
+    app.push(scene)
+    for count, action in enumerate([*scene.script, None]):
+        if count in scene.board.manual.lesson:
+            scene.enter()
+            assert faults(scene, least_text=0 if table_mode else 11) == [], count
+        if action:
+            scene.match.play(action)
 
 
 @pytest.fixture(scope="module")
