@@ -4,7 +4,7 @@ import secrets
 import pytest
 
 from deepseam.language import set_language
-from deepseam.scenes.kiosk import app, demo
+from deepseam.scenes.kiosk import demo
 from deepseam.table.theme import Comfort, comfort
 
 
@@ -12,7 +12,7 @@ from deepseam.table.theme import Comfort, comfort
 def plain_table(monkeypatch):
     """Deals are seeded, demos start at once with their pictures loaded, and no visitor's choices outlast a test."""
     monkeypatch.setattr(demo, "HEAD_START", 2)
-    monkeypatch.setattr(app, "release_memory", lambda: None)
+    monkeypatch.setattr("deepseam.scenes.app.release_memory", lambda: None)
     monkeypatch.setattr(secrets, "randbelow", random.Random(0).randrange)
     yield
     set_language("en")

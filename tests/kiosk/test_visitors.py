@@ -10,9 +10,9 @@ from deepseam.match.kiosk_settings import kiosk_path
 from deepseam.match.settings import Settings
 from deepseam.rules.registry import GAMES, game_type
 from deepseam.scenes.kiosk import demo
-from deepseam.scenes.kiosk.memory import release_memory
 from deepseam.scenes.kiosk.routes import ASKING, ENDING, KioskRoutes
 from deepseam.scenes.kiosk.saves import visitors_saves
+from deepseam.scenes.memory import release_memory
 from deepseam.scenes.routes import Routes
 from deepseam.table import sprites
 from tests.kiosk.support import (
@@ -185,7 +185,7 @@ def test_the_demo_gives_back_what_a_visit_loaded(monkeypatch):
     visit = weakref.ref(start_game(player, GAME))
     player.app.draw()
     loaded = sprites.sized.cache_info().currsize
-    monkeypatch.setattr("deepseam.scenes.kiosk.app.release_memory", release_memory)
+    monkeypatch.setattr("deepseam.scenes.app.release_memory", release_memory)
     player.app.routes.demo()
     assert visit() is None and sprites.sized.cache_info().currsize < loaded
 

@@ -93,7 +93,7 @@ def test_a_name_from_a_layout_cannot_lead_out_of_the_sprites():
 @pytest.mark.parametrize("crowd", [5, 400])
 @pytest.mark.parametrize("game_id", ["gold-mine", "daffodil-line"])
 def test_after_a_pan_and_a_zoom_the_board_sharpens_to_the_plain_picture(game_id, crowd, monkeypatch):
-    monkeypatch.setattr(painter, "CROWD", crowd)
+    monkeypatch.setattr(painter, "FULL", crowd)
     player = sit_down(deepseam.new_match(game_id, 3, 5, {"short": True}), size=(1280, 720))
     player.app.draw()
     for step in range(6):

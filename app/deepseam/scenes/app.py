@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import gc
 import time
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 import pygame
@@ -15,6 +13,7 @@ from pygame import Surface
 from deepseam.bots.worker import Thinker
 from deepseam.language import set_language
 from deepseam.match.settings import Settings, save_settings
+from deepseam.scenes.memory import release_memory
 from deepseam.scenes.routes import Routes
 from deepseam.scenes.scene import Scene
 from deepseam.table.easel import Easel
@@ -25,13 +24,6 @@ from deepseam.table.theme import comfort
 FRAME = 1 / 60
 LONGEST_DOZE = 0.1
 """With nothing moving, the loop dozes until there is input, or for this long. pygame's own wait polls too often."""
-
-
-@cache
-def _spare_the_modules() -> None:
-    """Once: keep all that was imported out of later full collections, which would each take more than a frame."""
-    gc.collect()
-    gc.freeze()
 
 
 class App:
@@ -46,7 +38,6 @@ class App:
         thinker: Thinker | None = None,
         sounds: Sounds | None = None,
     ) -> None:
-        _spare_the_modules()
         self.window = window
         self.screen = window.get_surface() if window else Surface(size)
         self.size = self.screen.size
@@ -85,6 +76,12 @@ class App:
         """Leave every scene for this one."""
         self.close_scenes()
         self.push(scene)
+
+    def clear_table(self) -> None:
+        """Leave every scene, and give back the memory that the last game took."""
+        self.close_scenes()
+        self.easel = Easel()
+        release_memory()
 
     def close_scenes(self) -> None:
         while self.scenes:

@@ -40,10 +40,11 @@ class Routes:
 
     def play(self, match: Match, path: Path | None = None) -> None:
         """Sit down to a game, which goes on in the save at `path` or else in a new one."""
-        self.app.close_scenes()
+        self.app.clear_table()
         self.app.go(PlayScene(self.app, match, Autosaver(path)))
 
     def lesson(self, game_id: str) -> None:
+        self.app.clear_table()
         self.app.go(LessonScene(self.app, shipped_deals("lesson", game_id)[0], Autosaver()))
 
     def open(self, path: Path) -> None:

@@ -46,6 +46,11 @@ class Camera:
     def zooming(self) -> bool:
         return self._since_zoom < SHARPEN_AFTER
 
+    def shows_all(self, within: Rect) -> bool:
+        left, top, width, height = self._extent
+        board = Rect(self.frame.to_pixels(left, top), (width * self.scale, height * self.scale))
+        return within.contains(board)
+
     def watch(self, extent: Box, window: Rect, unit: float, scene: Box | None = None) -> None:
         """Keep the board, or only the `scene` of play on it, in this part of the screen."""
         self._whole &= scene == self._scene

@@ -21,7 +21,7 @@ RAISED = 50
 """The depth of what is in the air: above mats and panels, below notices."""
 LARGE = 250_000
 """Pixels from which only the part of a piece that is in view is scaled."""
-CROWD = 400
+FULL, CROWD = 60, 400
 _UNKNOWN = None, None, None, None
 
 
@@ -35,6 +35,9 @@ class Painter:
         self._spare: dict[Order, Surface] = {}
         self._camera: Frame | None = None
         self._frames_at_rest = 0
+        self._subject: object = None
+        self.overview = False
+        """Whether the last frame had the whole board in view."""
         self._photograph: tuple[Surface, Point, float] | None = None
         """Its pixels, its middle on the board, and its scale."""
         self._last_moving: dict[Actor, tuple[object, list[Stroke]]] = {}
@@ -62,7 +65,7 @@ class Painter:
         if self.easel.begin(unit, hurried=zooming, patient=patient):
             self._lying_as.clear()
             self._seen = None
-        self._follow(stage.frames.get(BOARD), patient=patient)
+        self._follow(stage, glows, patient=patient)
         seen = stage.changes, glows, tuple(felt)
         if seen != self._seen or self.owing:
             self._seen = seen
@@ -82,15 +85,20 @@ class Painter:
         repaint(screen, backdrop, strokes, patches)
         return True
 
-    def _follow(self, camera: Frame | None, *, patient: bool) -> None:
-        """While the camera moves over a crowded board, one photograph of it stands in for all its pieces."""
+    def _follow(self, stage: Stage, glows: Mapping[str, str], *, patient: bool) -> None:
+        """While the camera moves over a full board that lies still, one photograph stands in for all its pieces.
+
+        What was out of view is missing from it, so unless the board is crowded, it is taken only of the whole.
+        """
+        camera, subject = stage.frames.get(BOARD), (id(stage.goal), glows)
         before, self._camera = self._camera, camera
+        changed, self._subject = subject != self._subject or stage.busy, subject
         self._frames_at_rest = self._frames_at_rest + 1 if camera == before else 0
-        if patient or self._frames_at_rest > 8:
+        if patient or changed or self._frames_at_rest > 8:
             self._photograph = None
         elif before and not self._photograph and not self._frames_at_rest:
             board = sorted((each for each in self._still if each.order[0] == before.depth), key=itemgetter(0))
-            if len(board) > CROWD:
+            if len(board) > (FULL if self.overview else CROWD):
                 area = Rect(board[0].rect).unionall([each.rect for each in board])
                 surface = blank(*area.size)
                 surface.blits([(each.surface, Rect(each.rect).move(-area.x, -area.y), each.area) for each in board])

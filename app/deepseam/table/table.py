@@ -152,7 +152,7 @@ class Table:
 
     def draw(self, screen: Surface, backdrop: Surface) -> bool:
         patient, self._patient = self._patient, False
-        return self.painter.draw(
+        drawn = self.painter.draw(
             screen,
             backdrop,
             self.stage,
@@ -162,6 +162,8 @@ class Table:
             zooming=self.camera.zooming and not patient,
             patient=patient,
         )
+        self.painter.overview = self.camera.shows_all(self.felt)
+        return drawn
 
     def glows(self) -> dict[str, str]:
         """What is lit: where the piece in hand can go, or else all that can be used."""

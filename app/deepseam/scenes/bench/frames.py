@@ -52,6 +52,7 @@ def blit_ms(app: App) -> float:
 
 
 def _sit_down(app: App, match: Match) -> PlayScene:
+    app.clear_table()
     scene = PlayScene(app, match.branch(len(match.steps)))
     app.go(scene)
     _frame(app)
@@ -118,6 +119,7 @@ def worst_frame_ms(app: App, game_id: str, folder: str) -> float:
     match, settings, worst = new_match(game_id, seed=1, options={"short": True}, seats=seats), app.settings, 0.0
     with _home(folder):
         app.apply(replace(settings, speed=3))
+        app.clear_table()
         app.go(PlayScene(app, match, Autosaver()))
         _frame(app)
         while not match.over:

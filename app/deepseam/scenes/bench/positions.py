@@ -7,7 +7,7 @@ from deepseam.match import Match, new_match
 from deepseam.match.settings import Settings
 from deepseam.rules.registry import game_type
 from deepseam.scenes.app import App
-from deepseam.scenes.play.viewing import MatchScene
+from deepseam.scenes.play.scene import PlayScene
 
 MOST_ACTIONS, LOOKS = 2500, 300
 
@@ -23,7 +23,7 @@ def late_positions(game_id: str) -> tuple[Match, Match | None]:
     throws: list[tuple[int, Match, int]] = []
     for level in ("normal", "random"):
         whole = autoplay(new_match(game_id, players, 1), [level] * players, MOST_ACTIONS)
-        scene, total = MatchScene(app, whole.branch(0)), len(whole.steps)
+        scene, total = PlayScene(app, whole.branch(0)), len(whole.steps)
         for count, step in enumerate(whole.steps):
             if count % (1 + total // LOOKS) == 0 or len(scene.match.legal_actions()) > 12:
                 spread = scene.board.lay_out(scene.look())

@@ -18,11 +18,9 @@ from deepseam.match.settings import Settings
 from deepseam.scenes.app import FRAME, App
 from deepseam.scenes.kiosk.countdown import Countdown
 from deepseam.scenes.kiosk.demo import Demo
-from deepseam.scenes.kiosk.memory import release_memory
 from deepseam.scenes.kiosk.routes import KioskRoutes
 from deepseam.scenes.kiosk.visit import Visit
 from deepseam.scenes.play.viewing import MatchScene
-from deepseam.table.easel import Easel
 from deepseam.table.pointers import Input, Key, LetGo, Touch, Typed, Wheel
 from deepseam.table.seating import unit_of
 
@@ -86,8 +84,6 @@ class KioskApp(App):
         self.names.clear()
         self.messages.clear()
         self.apply(settings_of(self.host))
-        self.easel = Easel()
-        release_memory()
 
     def change_host(self, **changes: Any) -> None:
         """The staff's choices are stored."""

@@ -51,7 +51,7 @@ class KioskRoutes(Routes):
     def demo(self) -> None:
         games = self.app.host.games
         self._demos += 1
-        self.app.close_scenes()
+        self.app.clear_table()
         self.app.forget_visitor()
         self.app.push(Demo(self.app, games[self._demos % len(games)]))
 

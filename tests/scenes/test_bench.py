@@ -1,0 +1,24 @@
+"""The benchmark runs and reports every figure. How large the figures are is no business of a test."""
+
+import json
+
+from deepseam.cli import main
+from deepseam.rules.registry import GAMES
+from deepseam.scenes import bench
+from deepseam.scenes.bench import frames, rules
+
+
+def test_bench_gives_each_figure_by_size_and_game(monkeypatch, capsys, home):
+    monkeypatch.setattr(bench, "SIZES", ((960, 540),))
+    monkeypatch.setattr(frames, "FRAMES", 5)
+    monkeypatch.setattr(rules, "SECONDS", 0.01)
+    whole_game = frames.worst_frame_ms
+    monkeypatch.setattr(
+        frames, "worst_frame_ms", lambda app, game, folder: game == "the-mines" and whole_game(app, game, folder)
+    )
+    assert main(["bench", "--json"]) == 0
+    figures = json.loads(capsys.readouterr().out)
+    assert figures["blit_ms"]["960x540"] >= 0 and figures["worst_frame_ms"]["the-mines"] > 0
+    assert list(figures["frame_p99_ms"]["960x540"]) == list(GAMES)
+    assert set(figures["gesture_p99_ms"]["960x540"]["gold-mine"]) == {"drag", "pan", "throw"}
+    assert all(game in bench.report(figures) for game in GAMES) and not home.exists()
