@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import deepseam
+from deepseam.boards import board_type
 from deepseam.bots import Bot, gold_mine
 from deepseam.bots.autoplay import autoplay
 from deepseam.rules.core import Rng
@@ -94,3 +95,14 @@ def test_bots_leave_hurrying_the_opening_to_people_and_give_only_listed_reasons(
 
 if __name__ == "__main__":
     STORED.write_text("\n".join(playthrough()) + "\n")
+
+
+def test_the_hint_for_a_chamber_laid_far_away_does_not_call_it_useless():
+    match, hints = deepseam.new_match("gold-mine", 4, 1), set()
+    bot, board = Bot(match.game), board_type("gold-mine")(match.game)
+    while not match.over:
+        hint = bot.advise(match.view(match.to_move), match.legal_actions(), Rng(len(match.steps)))
+        if hint.plan[0].verb == "lay" and match.game.tiles[hint.plan[0].args[0]].kind == "gold":
+            hints.add(board.explain_reason(hint.reason, "ABCD"))
+        match.play(hint.plan[0])
+    assert "No space where this tile fits helps you now, so this one will do." in hints

@@ -6,6 +6,7 @@ import pytest
 from pygame import Vector2
 
 import deepseam
+from deepseam.boards.the_mines.drafts import Draft
 from deepseam.bots.autoplay import autoplay
 from deepseam.match import Seat
 from deepseam.match.deals import shipped_deals
@@ -16,7 +17,7 @@ from deepseam.table.cues import Take
 from tests.support.boards import pieces
 from tests.support.player import Player, open_app, sit_down
 from tests.the_mines.support import Stage, play
-from tests.the_mines.test_board import TOGETHER, TOOLS, played
+from tests.the_mines.test_board import TOGETHER, TOOLS, at_a_wall, played
 
 
 def lesson_after(count):
@@ -120,3 +121,13 @@ def test_tm5_six_entrances_lie_alike_on_both_sides():
     columns = [field.cells[entrance][0] for entrance in field.entrances]
     gaps = [right - left for left, right in itertools.pairwise(columns)]
     assert gaps == gaps[::-1] == [2, 1, 2, 1, 2]
+
+
+def test_the_tray_stops_offering_to_mine_once_a_card_is_raised():
+    tapped, picked = (at_a_wall("pickaxe shovel", 3) for _ in range(2))
+    assert "mine here" in pieces(picked)["plays-left"].look.words
+    tapped.scene.draft = Draft(("pickaxe",))
+    tapped.scene.refresh()
+    picked.scene.play([deepseam.Action.parse("pick pickaxe")])
+    for player in (tapped, picked):
+        assert pieces(player)["plays-left"].look.words == "The raised cards are for digging."

@@ -100,7 +100,7 @@ _REASONS = {
     "gold-beside-you": N_("Laid here, the chamber is one step from your miner."),
     "gold-nearby": N_("Laid here, the chamber is one that you can reach soon."),
     "shortcut": N_("Laid here, the tile shortens your way."),
-    "spare-tile": N_("This tile is of no use to you, so put it where it does no harm."),
+    "spare-tile": N_("No space where this tile fits helps you now, so this one will do."),
     "swap": N_("None of your tiles fits, so swap one."),
     "passage": N_("On average the secret passage is your quickest way."),
     "take-nugget": N_("Every nugget brings you nearer to winning."),

@@ -132,7 +132,7 @@ def lay_tray(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
         Piece("deck-label", Label(140, 34, _("Deck")), DECK.moved(0, 112), height=0),
         Piece("discards-label", Label(140, 34, _("Discards")), DISCARDS.moved(0, 112), height=0),
     )
-    _lay_turn(spread, game, view)
+    _lay_turn(spread, game, view, drafting=bool(sight.draft))
     _lay_shrine(spread, game, sight)
 
 
@@ -142,7 +142,7 @@ def played_spot(index: int, count: int) -> tuple[Spot, float]:
     return Spot(TRAY, row(count, 16, 284, width, 2)[index], IN_PLAY.y - 46), width
 
 
-def _lay_turn(spread: Spread, game: TheMines, view: View) -> None:
+def _lay_turn(spread: Spread, game: TheMines, view: View, *, drafting: bool) -> None:
     """The cards played this turn, an empty place for each that may follow, and the steps left over."""
     turn, kind = view.turn, view.decision.kind if view.decision else ""
     plays = turn.plays if kind in ("turn", "fight") else 0
@@ -161,7 +161,7 @@ def _lay_turn(spread: Spread, game: TheMines, view: View) -> None:
             "the_mines/entrance" if kind == "enter" else "the_mines/card-back", 88, 1 if kind == "enter" else 0.2
         )
         spread.add(Piece("no-play", token, played_spot(0, 1)[0], height=0))
-    note = Label(264, 92, words.turn_so_far(view), colour=GOLD if turn.played else CREAM)
+    note = Label(264, 92, words.turn_so_far(view, drafting=drafting), colour=GOLD if turn.played else CREAM)
     spread.add(Piece("plays-left", note, IN_PLAY.moved(0, 70), height=0))
 
 

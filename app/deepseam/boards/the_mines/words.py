@@ -171,11 +171,13 @@ def _turn_prompt(sight: Sight[View], spread: Spread) -> str:
     return _("You have nothing more to play. End your turn.")
 
 
-def turn_so_far(view: View) -> str:
+def turn_so_far(view: View, *, drafting: bool) -> str:
     turn, kind = view.turn, view.decision.kind if view.decision else ""
     if kind == "enter":
         return _("The first move needs no card.")
-    if not turn.played and turn.plays and kind and (chamber := view.chambers[view.places[turn.seat]]):
+    if kind == "turn" and (view.picks or drafting):
+        return _("The raised cards are for digging.")
+    if kind == "turn" and not turn.played and turn.plays and (chamber := view.chambers[view.places[turn.seat]]):
         words = ngettext(
             "Play a card, or mine here to draw {count} card.",
             "Play a card, or mine here to draw {count} cards.",
