@@ -1,9 +1,12 @@
 """What a newcomer to Snow White's Gemstones sees and is told."""
 
+from itertools import permutations
+
 import pytest
 from pygame import Vector2
 
 from deepseam.boards.gemstones import evening, geometry, words
+from deepseam.boards.gemstones.components import gem_ids
 from deepseam.table import sprites
 from tests.gemstones.support import cart, play, stage
 from tests.support.player import sit_down
@@ -95,3 +98,16 @@ def test_the_log_speaks_in_sentences_and_sells_no_obsidian():
     play(match, "leave", "leave", "trade")
     lines = [line for _seat, line in sit_down(match).scene.log_lines()]
     assert {"Red left the mine.", "Red drew 1 card.", "Red sold topaz for 1 pie point."} <= set(lines)
+
+
+@pytest.mark.parametrize("gems", ["ruby topaz emerald", "topaz ruby obsidian topaz ruby"])
+def test_two_quick_taps_in_a_robbed_cart_take_the_gems_that_lay_there(gems):
+    names = [name for name in gem_ids(1, gems.split()) if "obsidian" not in name]
+    for pair in permutations(names, 2):
+        match = stage(["amethyst", gems], ["finders-keepers"])
+        play(match, "play finders-keepers 1")
+        player = sit_down(match, "taps", (1280, 720))
+        for spot in [player.find(name) for name in pair]:
+            player.tap_at(spot)
+            player.wait(0.2)
+        assert cart(match, 0).split() == ["amethyst", *(name.split(":")[2] for name in pair)], pair

@@ -40,6 +40,7 @@ class GemstonesBoard(Board[Gemstones, View]):
             evening.lay_evening(spread, parts, selling)
         elif asked:
             moves.allow(spread, self.game, sight, asked)
+            moves.allow_gaps(spread, parts)
         return spread
 
     def move_for(self, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import product
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.gemstones.components import gem_ids, numbered
+from deepseam.boards.gemstones.components import Components, gem_ids, numbered
 from deepseam.boards.gemstones.evening import CHEST
 from deepseam.language import _
 from deepseam.rules.core import Action, Refusal, act
@@ -54,6 +54,14 @@ def allow(spread: Spread, game: Gemstones, sight: Sight[View], asked: Pending) -
                     if target.startswith("gem:"):
                         twins += _as_newest(target, targets)
                     spread.allow(Move(card, target, play, twins=twins))
+
+
+def allow_gaps(spread: Spread, parts: Components) -> None:
+    """Like gems close up in a robbed cart, so a tap where the last of them lay still takes one."""
+    for gem, gap in parts.gaps():
+        if (take := act("take", gem)) in parts.sight.actions:
+            spread.add(gap)
+            spread.allow(Move(gap.id, play=(take,)))
 
 
 def _as_newest(touched: str, alike: list[str]) -> tuple[tuple[str, str], ...]:
