@@ -1,6 +1,7 @@
 """What a first-time player meets: the lesson, the buttons, the camera, a dig and the hints."""
 
 import deepseam
+from deepseam.boards import board_type
 from deepseam.boards.gem_rush import remarks, words
 from deepseam.boards.gem_rush.room_art import glyphs
 from deepseam.bots import Reason
@@ -9,10 +10,11 @@ from deepseam.match.deals import load_deal
 from deepseam.rules.gem_rush import Trim
 from deepseam.table.cues import Put, Take
 from deepseam.table.sprites import has_picture
+from tests.gem_rush.on_table import GAMES
 from tests.gem_rush.staging import Table, at_door, door
 from tests.gem_rush.test_board import NORTH_DOOR, card, sit
-from tests.support.boards import pieces
-from tests.support.player import sit_down
+from tests.support.boards import pieces, played
+from tests.support.player import play_whole, sit_down
 from tests.support.screens import faults
 
 
@@ -139,3 +141,22 @@ def test_a_room_never_seen_before_is_drawn_from_its_data(tmp_path):
     drawn = [what for symbol in room.closeup.tile.effect for kind, what in glyphs(symbol) if kind == "sprite"]
     assert len(drawn) == 9 and all(map(has_picture, drawn))
     assert pieces(player)[NORTH_DOOR].look.door.points == 12 and faults(player.scene) == []
+
+
+def test_an_empty_hand_needs_no_cover_even_to_build_at_a_free_door():
+    table = at_door("", 0, "")
+    table.next_rooms(table.tile("quarry"))
+    player = sit(table, hands="cover")
+    for name in (NORTH_DOOR, "choice:lay", "choice:use"):
+        player.wait(0.1)
+        assert player.app.scene is player.scene and not player.scene.sight.hands
+        player.tap(name)
+    assert [text.split()[0] for text in played(player)] == ["build", "pay", "lay", "use"]
+
+
+def test_the_box_sums_up_a_rush_which_has_no_furnace():
+    assert not any("furnace" in line for _sprite, line in board_type("gem-rush").manual.summary)
+
+
+def test_two_play_a_whole_rush_by_finger():
+    assert play_whole("gem-rush", *GAMES[2], "finger", hands="cover").over

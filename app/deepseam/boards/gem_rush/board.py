@@ -28,7 +28,7 @@ _FROM_THE_HAND = ("build", "warp-build", "warp", "spend", "pay", "discard", "rec
 
 
 class GemRushBoard(Board[GemRush, View]):
-    manual = MANUAL
+    manual = RUSH_MANUAL
 
     def __init__(self, game: GemRush) -> None:
         super().__init__(game)
@@ -120,6 +120,8 @@ class GemRushBoard(Board[GemRush, View]):
         return [(words.own_points(), view.points)] if self.game.crisis and self.game.players > 1 else []
 
     def is_secret(self, action: Action, view: View) -> bool:
+        if not view.hand_sizes[view.mover]:
+            return False
         if action.verb in ("use", "work", "barter", "name"):
             row = self.game.chart(view.mine).tile(view.dwarves[view.mover]).effect
             row = self.game.barter if action.verb == "barter" else getattr(view.decision, "row", row)
@@ -127,7 +129,7 @@ class GemRushBoard(Board[GemRush, View]):
         return action.verb in _FROM_THE_HAND
 
     def needs_hand(self, view: View) -> bool:
-        return view.asks not in ("skill", "lay", "swap", "second-wind")
+        return view.hand_sizes[view.mover] > 0 and view.asks not in ("skill", "lay", "swap", "second-wind")
 
     def attempt(self, sight: Sight[View], piece: str, drop: Drop | None) -> Action | Refusal | None:
         draft, ahead = draft_of(sight), self._ahead(sight)
