@@ -32,8 +32,9 @@ def by_trying_every_set(offers, *held):
 def test_dl_e1_dl_36_daffodil_points():
     assert [daffodil_points(count) for count in range(10)] == [0, 3, 9, 19, 34, 37, 43, 53, 68, 71]
     assert standard_layout("daffodil-line").daffodil_scores == DAFFODIL_SCORES
-    with pytest.raises(ValueError, match="-1"):
-        daffodil_points(-1)
+    for count in (-1, 2.5, "6", None):
+        with pytest.raises(deepseam.DeepseamError, match=f"whole number from 0 up, not {count!r}"):
+            daffodil_points(count)
 
 
 def test_dl_e7_dl_34_dl_35_a_whole_sheet():

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from deepseam.rules.core import DeepseamError
 from deepseam.rules.daffodil_line.layout import Contract
 from deepseam.rules.daffodil_line.railway import Railway
 from deepseam.rules.daffodil_line.state import COAL, DAFFODIL, RUBBLE, State, View
@@ -38,8 +39,8 @@ class ScoreSheet(Struct, frozen=True):
 
 def daffodil_points(count: int, scores: Sequence[int] = DAFFODIL_SCORES) -> int:
     """DL-36: what this many daffodils score. The last of `scores` is a full bunch, which scores each time."""
-    if count < 0:
-        raise ValueError(f"A number of daffodils is 0 or more, not {count}.")
+    if not isinstance(count, int) or count < 0:
+        raise DeepseamError(f"A number of daffodils is a whole number from 0 up, not {count!r}.")
     bunches, rest = divmod(count, len(scores) - 1)
     return bunches * scores[-1] + scores[rest]
 
