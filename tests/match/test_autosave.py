@@ -79,7 +79,6 @@ def test_f8_the_last_good_save_opens_and_the_bad_file_is_kept(spoil):
     saver = Autosaver(path)
     saver.save(play_on(match, 3))
     saver.close()
-    shelf.prune(1, unfinished=True)
     assert path.read_bytes() == bad
     assert [(each.path, each.actions) for each in shelf.shelved() if each.game] == [(saver.path, 10)]
 
@@ -182,14 +181,6 @@ def test_a_game_is_renamed_in_place_and_deleted_whole():
     assert match.notes["title"] == game.title and len(match.steps) == 2 and match.origin is None
     shelf.delete(game.path)
     assert [path for path in shelf.saves_folder().rglob("*") if path.is_file()] == []
-
-
-def test_pruning_spares_unfinished_games_unless_told(finished):
-    paths = [shelve(match, modified=1000 - age) for age, match in enumerate((finished, played(1), finished, played(2)))]
-    shelf.prune(1)
-    assert [each.path for each in shelf.shelved()] == [paths[0], paths[1], paths[3]]
-    shelf.prune(2, unfinished=True)
-    assert [each.path for each in shelf.shelved()] == paths[:2]
 
 
 def test_f17_any_home_folder_will_do(tmp_path, monkeypatch):

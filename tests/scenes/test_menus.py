@@ -1,5 +1,7 @@
 """From the lobby to a winner and back, by fingers alone."""
 
+from statistics import median
+
 import pygame
 import pytest
 
@@ -10,7 +12,9 @@ from deepseam.match.settings import load_settings
 from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.scenes.results import Results, race
+from tests.match.support import rewrite
 from tests.support.player import Player, open_app
+from tests.support.screens import lettering
 
 
 @pytest.fixture
@@ -172,3 +176,61 @@ def test_f11_paints_the_whole_window_anew_though_its_size_stays(player):
     before = pygame.image.tobytes(player.picture(), "RGB")
     player.key("f11")
     assert load_settings()[0].fullscreen and pygame.image.tobytes(player.picture(), "RGB") == before
+
+
+def test_two_copies_keep_each_others_settings(player):
+    other = open_app((1280, 720))
+    other.change(speed=2.0, switches={"theirs": False})
+    player.app.change(switches={"ours": False})
+    taps(player, "settings", "volume")
+    kept = load_settings()[0]
+    assert (kept.speed, kept.volume, kept.switches) == (2, 1, {"theirs": False, "ours": False})
+
+
+def test_settings_that_cannot_be_stored_are_reported_once_and_stored_later(player, home, monkeypatch):
+    home.mkdir(exist_ok=True)
+    (home / "blocked").write_text("in the way")
+    with monkeypatch.context() as patch:
+        patch.setenv("DEEPSEAM_HOME", str(home / "blocked"))
+        taps(player, "settings", "volume")
+        assert "cannot be saved" in player.app.scene.message
+        taps(player, "message", "speed")
+        assert not player.app.scene.message and not player.app.messages
+        taps(player, "back", "box:gold-mine", "copy-layout")
+        assert "cannot be written: a file stands" in player.app.scene.message
+    player.app.change(reduced_motion=True)
+    kept = load_settings()[0]
+    assert (kept.volume, kept.speed, kept.reduced_motion) == (1, 1.5, True)
+
+
+def test_the_shelf_does_not_call_a_newer_save_damaged(player):
+    path = shelf.fresh_path()
+    deepseam.new_match("gold-mine", 2, 1).save(path)
+    rewrite(path, format=2)
+    before = path.read_bytes()
+    taps(player, "saves")
+    words = " ".join(text.words for _actor, text in lettering(player.app.scene))
+    assert "From a newer Deepseam" in words and "Damaged" not in words
+    taps(player, "open:0")
+    assert "Update Deepseam" in player.app.scene.message and path.read_bytes() == before
+
+
+def test_the_menus_work_by_keys_alone(player):
+    keys = Player(player.app, "keys")
+    taps(keys, "settings", "volume", "back", "box:gold-mine", "name:0", "key:z", "done", "add", "start")
+    taps(keys, "menu", "leave", "saves", "rename:0", "key:q", "done", "open:0")
+    match = player.app.scene.match
+    assert (match.players, match.seats[0].name, shelf.shelved()[0].title, load_settings()[0].volume) == (3, "Z", "Q", 1)
+
+
+@pytest.mark.parametrize("way", [("settings",), ("box:gold-mine",), ("box:gold-mine", "rules")])
+def test_a_larger_text_size_makes_the_words_larger(player, way):
+    def sizes(text_size):
+        player.app.change(text_size=text_size)
+        player.app.scene.enter()
+        return {(actor.piece.id, text.words): text.size for actor, text in lettering(player.app.scene)}
+
+    taps(player, *way)
+    large, plain = sizes(1.3), sizes(1.0)
+    growth = [large[text] / plain[text] for text in large.keys() & plain.keys()]
+    assert min(growth) >= 1 and median(growth) > 1.2

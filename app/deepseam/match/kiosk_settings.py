@@ -15,6 +15,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from deepseam.folders import home
+from deepseam.language import _
 from deepseam.match.files import cause_of, write_atomically
 from deepseam.match.layouts import known_game
 from deepseam.match.reading import FileError, Kind, entry, naming, read_document, read_text, with_entry
@@ -120,9 +121,9 @@ def store_kiosk_settings(**changes: Any) -> str:
             document[next((typed for typed in document if fold(typed) == fold(key)), key)] = value
         write_atomically(path, tomlkit.dumps(document).encode())
     except (DeepseamError, ValueError) as error:
-        return f"The change is not saved: {error}"
+        return _("The settings are not saved: {error}").format(error=error)
     except OSError as error:
-        return f"The change cannot be saved in {path.parent}: {cause_of(error)}."
+        return _("The settings cannot be saved in {folder}: {cause}.").format(folder=path.parent, cause=cause_of(error))
     return ""
 
 

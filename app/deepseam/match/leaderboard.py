@@ -161,4 +161,6 @@ class Leaderboard:
             write_atomically(self.path, msgspec.json.format(msgspec.json.encode(_File(entries=entries))) + b"\n")
             self.trouble = ""
         except OSError as error:
-            self.trouble = f"The leaderboard cannot be saved in {self.path.parent}: {cause_of(error)}."
+            self.trouble = _("The leaderboard cannot be saved in {folder}: {cause}.").format(
+                folder=self.path.parent, cause=cause_of(error)
+            )

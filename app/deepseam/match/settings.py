@@ -70,6 +70,18 @@ def load_settings() -> tuple[Settings, str]:
         )
 
 
+def with_changes(stored: Settings, before: Settings, after: Settings) -> Settings:
+    """What is stored, with only the entries that differ between the other two: another copy may have set the rest."""
+    changes = {}
+    for field in Settings.__struct_fields__:
+        old, new = getattr(before, field), getattr(after, field)
+        if isinstance(new, dict):
+            changes[field] = getattr(stored, field) | {key: each for key, each in new.items() if old.get(key) != each}
+        elif new != old:
+            changes[field] = new
+    return msgspec.structs.replace(stored, **changes)
+
+
 def save_settings(settings: Settings) -> str:
     """Empty, or why they were not saved. A file that could not be read is never overwritten."""
     path = settings_path()

@@ -43,6 +43,8 @@ class Shelved(Struct, frozen=True, kw_only=True):
     """In seconds since 1970."""
     picture: Path | None = None
     damage: str = ""
+    newer: bool = False
+    """Whether all that is wrong with it is that a later Deepseam made it."""
 
 
 class _Spine(Struct):
@@ -112,7 +114,7 @@ def _describe(path: Path) -> Shelved:
     except DeepseamError as error:
         blank = msgspec.structs.replace(blank, damage=str(error))
         if isinstance(error, NewerFile):
-            return blank
+            return msgspec.structs.replace(blank, newer=True)
         try:
             spine = _spine(previous_of(path))
         except DeepseamError:
@@ -189,14 +191,3 @@ def delete(path: Path) -> None:
         sweep_drafts(path)
     with suppress(OSError):
         _lock_path(path).unlink()
-
-
-def prune(keep: int, *, unfinished: bool = False) -> None:
-    """Delete all but the newest `keep` finished games, or with `unfinished` all but the newest `keep` of any.
-
-    Damaged files and games being played always stay.
-    """
-    spare = [each for each in shelved() if not each.damage and (each.finished or unfinished)]
-    for each in spare[max(keep, 0) :]:
-        with suppress(FileError):
-            delete(each.path)

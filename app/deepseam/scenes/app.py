@@ -12,7 +12,7 @@ from pygame import Surface
 
 from deepseam.bots.worker import Thinker
 from deepseam.language import set_language
-from deepseam.match.settings import Settings, save_settings
+from deepseam.match.settings import Settings, load_settings, save_settings, with_changes
 from deepseam.scenes.memory import release_memory
 from deepseam.scenes.routes import Routes
 from deepseam.scenes.scene import Scene
@@ -41,7 +41,9 @@ class App:
         self.window = window
         self.screen = window.get_surface() if window else Surface(size)
         self.size = self.screen.size
-        self.settings = settings
+        self.settings = self._stored = settings
+        self._unstored = ""
+        """Why the last change of settings was not stored."""
         self.sounds = sounds or Sounds(silent=window is None)
         self.thinker = thinker or Thinker(inline=window is None)
         self.easel, self.pointers = Easel(), Pointers()
@@ -101,10 +103,14 @@ class App:
         set_language(settings.language)
 
     def change(self, **changes: Any) -> None:
-        """Change some settings and store them."""
+        """Change some settings and store them. If storing begins to fail, say so once."""
         self.apply(replace(self.settings, **changes))
-        if (trouble := save_settings(self.settings)) and trouble not in self.messages:
+        trouble = save_settings(with_changes(load_settings()[0], self._stored, self.settings))
+        if not trouble:
+            self._stored = self.settings
+        elif not self._unstored:
             self.messages.append(trouble)
+        self._unstored = trouble
 
     def resize(self, size: tuple[int, int]) -> None:
         if not self.window:

@@ -121,9 +121,10 @@ class Page:
         icon: str = "",
         *,
         chosen: bool = False,
+        about: str = "",
     ) -> None:
         """With no `call` it is shown as out of use."""
-        self.put(name, Button(width, 72, words, icon, call is not None, chosen, 28), x, y, call)
+        self.put(name, Button(width, 72, words, icon, call is not None, chosen, 28), x, y, call, about=about)
 
     def foot(self, *buttons: tuple[str, str, str, Call | None]) -> None:
         """A row of buttons, each a name, words, an icon and a call."""

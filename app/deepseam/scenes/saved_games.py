@@ -26,7 +26,15 @@ PER_PAGE = 6
 
 
 def title_of(saved: Shelved) -> str:
+    if saved.newer:
+        return _("From a newer Deepseam")
     return saved.title or (_(board_type(saved.game).manual.title) if saved.game else _("Damaged file"))
+
+
+def state_of(saved: Shelved) -> str:
+    if saved.damage:
+        return _("Needs an update") if saved.newer else _("Damaged")
+    return _("Finished") if saved.finished else _("In play")
 
 
 class SavedGame(Boxed, frozen=True):
@@ -71,14 +79,12 @@ class SavedGames(Menu):
             x, y = 350 + index % 3 * 610, 290 + index // 3 * 420
             resume = partial(self.app.routes.open, saved.path)
             page.put(f"save:{index}", SavedGame.of(saved, 460, 340), x - 44, y, resume, height=8, about=saved.damage)
-            state = _("Damaged") if saved.damage else _("Finished") if saved.finished else _("In play")
             when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.modified))
-            page.words(f"when:{index}", f"{state} · {when}", (x - 274, y + 174, 460, 40), TEXT)
-            page.button(f"open:{index}", "", x + 238, y - 90, resume, 80, "play")
-            page.button(
-                f"rename:{index}", "", x + 238, y, None if saved.damage else partial(self._rename, saved), 80, "pencil"
-            )
-            page.button(f"delete:{index}", "", x + 238, y + 90, partial(self._delete, saved), 80, "trash")
+            page.words(f"when:{index}", f"{state_of(saved)} · {when}", (x - 274, y + 174, 460, 40), TEXT)
+            page.button(f"open:{index}", "", x + 238, y - 90, resume, 80, "play", about=_("Resume"))
+            rename, delete = None if saved.damage else partial(self._rename, saved), partial(self._delete, saved)
+            page.button(f"rename:{index}", "", x + 238, y, rename, 80, "pencil", about=_("Rename"))
+            page.button(f"delete:{index}", "", x + 238, y + 90, delete, 80, "trash", about=_("Delete"))
         if not self._saves:
             page.words("none", _("Every game is saved here as you play it."), (260, 440, 1400, 120), 40)
         page.button("back", _("Back"), 220, FOOT, self.app.pop, icon="back")

@@ -12,6 +12,7 @@ from deepseam.boards import board_type
 from deepseam.boards.manual import FORGIVING_UNDO
 from deepseam.language import _
 from deepseam.match import Seat, new_match
+from deepseam.match.files import cause_of
 from deepseam.match.layouts import copy_standard_layout, standard_layout, user_layouts
 from deepseam.match.seats import COLOURS
 from deepseam.match.settings import Setup
@@ -75,7 +76,7 @@ class SetupScene(Menu):
                 page, self.app, index, seat, (490, y), partial(self._change, index), partial(self._recolour, index)
             )
             remove = partial(self._remove, index) if len(self.seats) > counts[0] else None
-            page.button(f"remove:{index}", "", 1113, y, remove, 68, "minus")
+            page.button(f"remove:{index}", "", 1113, y, remove, 68, "minus", about=_("Remove this player"))
         if len(self.seats) < counts[-1]:
             page.button("add", _("Add a player"), 817, 165 + len(self.seats) * 100, self._add, 420, "plus")
 
@@ -153,7 +154,7 @@ class SetupScene(Menu):
         try:
             self.layout = str(copy_standard_layout(self.game_id))
         except OSError as error:
-            self.tell(str(error))
+            self.tell(_("{path} cannot be written: {cause}.").format(path=error.filename, cause=cause_of(error)))
         else:
             self.tell(
                 _("Your copy is {path}. Edit it in any text editor, then start the game.").format(path=self.layout),
