@@ -99,8 +99,14 @@ def test_check_says_when_a_history_is_lost(tmp_path, capsys):
         (standard_path(GAME).read_text("utf-8").replace("format =", "fromat ="), "Did you mean 'format'?"),
         ('[project]\nname = "other"', "not a Deepseam file"),
         ('deepseam = "sav"', "Did you mean 'save'?"),
+        ('gmae = "gold-mine"', "no key 'gmae'. Did you mean 'game'?"),
+        ('deepseam = "kiosk"\nidle = 90', "Did you mean 'idle_seconds'?"),
+        ("volume = 0,8", "with a point and no comma"),
+        ("pin = 0123", 'begins with 0 in "quotes"'),
+        ("tiles = [\n{ count = 1 }\n{ count = 2 }\n]", "Add the comma"),
+        ('game = "gold-mine"\nseed = 1', "'kind' is missing. Add it, with one of: challenge, lesson."),
     ],
-    ids=["typo", "foreign", "kind"],
+    ids=["typo", "foreign", "kind", "game", "part", "decimal", "zero", "comma", "choice"],
 )
 def test_check_exits_with_1_and_the_cause(text, cause, tmp_path, capsys):
     (tmp_path / "mine.toml").write_text(text, "utf-8")

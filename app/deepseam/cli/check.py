@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import difflib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -41,6 +42,8 @@ def _kind(document: Document, path: Path) -> str:
         return fold(path.stem)
     if len(keys & set(map(fold, Settings.__struct_fields__)) - {"format"}) * 2 >= max(len(keys), 1):
         return "settings"
+    if near := difflib.get_close_matches("game", keys - {"name", "games"}, 1, 0.75):
+        raise FileError(f"there is no key {shown(near[0])}. Did you mean 'game'?")
     raise FileError("this is not a Deepseam file, or else its key 'game' is missing or misspelt.")
 
 

@@ -214,6 +214,12 @@ def _toml_fix(line: str, complaint: str) -> str:
         return "Give each key once."
     if re.search(r"=\s*(True|TRUE|False|FALSE)\b", line):
         return "Write true and false in lower case."
+    if re.search(r"=\s*\d+,\d", line):
+        return "Write a number with a point and no comma, as in 0.5."
+    if re.search(r"=\s*0\d", line):
+        return 'Put a number that begins with 0 in "quotes".'
+    if "Unclosed array" in complaint:
+        return "Add the comma or the ] that is missing just before this place."
     return 'Write key = value, with words in "quotes", commas between entries and every bracket closed.'
 
 

@@ -63,7 +63,9 @@ def shown(value: Any, longest: int = 40) -> str:
 def suggestion(typed: str, known: Iterable[object]) -> str:
     """The nearest known word to a typo, or else all of them."""
     words = {fold(str(word)): str(word) for word in known}
-    if near := difflib.get_close_matches(fold(typed[:60]), words, 1):
+    word = fold(typed[:60])
+    longer = [each for each in words if word in each.split("-")]
+    if near := longer if len(longer) == 1 else difflib.get_close_matches(word, words, 1):
         return f"Did you mean {words[near[0]]!r}?"
     return f"Use one of: {', '.join(words.values())}."
 
@@ -235,5 +237,7 @@ def _record(value: Any, kind: types.StructType | types.DataclassType | types.Typ
         tidied[key] = _tidy(item, field_type, _inside(where, key))
     for field in kind.fields:
         if field.required and field.encode_name not in tidied:
-            _refuse(where, f"the key {field.encode_name!r} is missing. Add it")
+            words = field.type.values if isinstance(field.type, types.LiteralType) else ()
+            choice = f", with one of: {', '.join(map(str, words))}" if words else ""
+            _refuse(where, f"the key {field.encode_name!r} is missing. Add it{choice}")
     return tidied
