@@ -67,7 +67,7 @@ def test_gr19_a_new_room_needs_no_code(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"draw 4"', '"juggle 4"', r"rooms\[\d+\] \(Forge\).*no symbol"),
+        ('"draw 4"', '"juggle 4"', r"rooms, entry 18 \(Forge\).*no symbol"),
         ('"draw 4"', '"draw 0"', "needs a count"),
         ('"dig 2 obsidian"', '"dig 2 coal"', "unknown gem"),
         ('"name regular", ', "", "Put `name` before it"),

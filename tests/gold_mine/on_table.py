@@ -4,7 +4,7 @@ from deepseam.match import Match
 from deepseam.match.seats import unnamed_seats
 from tests.gold_mine.support import Table
 
-GAMES = [(2, {}, 1), (6, {"five_tiles": True, "mud_puddles": True, "short": True}, 2), (6, {}, 4)]
+GAMES = [(2, {}, 1), (6, {"five_tiles": True, "mud_puddles": True}, 2), (6, {}, 4)]
 QUICK = (4, {"short": True, "five_tiles": True}, 1)
 VERBS = {
     *("draw", "lay", "lay-rest", "swap", "roll", "passage", "emerge"),

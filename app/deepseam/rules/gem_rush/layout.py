@@ -129,8 +129,8 @@ class GemRushLayout(Layout, frozen=True, kw_only=True):
 
     def check(self) -> None:
         entries: list[tuple[str, Room | Skill]] = [("entrance", self.entrance)]
-        entries += [(f"rooms[{index}]", room) for index, room in enumerate(self.rooms)]
-        entries += [(f"skills[{index}]", skill) for index, skill in enumerate(self.skills)]
+        entries += [(f"rooms, entry {number}", room) for number, room in enumerate(self.rooms, 1)]
+        entries += [(f"skills, entry {number}", skill) for number, skill in enumerate(self.skills, 1)]
         for name, entry in entries:
             try:
                 entry.check()
@@ -141,7 +141,7 @@ class GemRushLayout(Layout, frozen=True, kw_only=True):
         ids = [skill.id for skill in self.skills]
         for index, skill_id in enumerate(ids):
             if skill_id in ids[:index]:
-                raise LayoutError(f"skills[{index}]: {skill_id} is listed twice. Remove one.")
+                raise LayoutError(f"skills, entry {index + 1}: {skill_id} is listed twice. Remove one.")
         for name, pieces in (("cards", self.cards), ("rooms", self.rooms)):
             if (total := sum(piece.count for piece in pieces)) > MOST_PIECES:
                 raise LayoutError(f"{name}: there are {total}. Lower the counts to {MOST_PIECES} in all.")

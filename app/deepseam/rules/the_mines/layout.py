@@ -66,9 +66,9 @@ class MinesLayout(Layout, frozen=True, forbid_unknown_fields=True, kw_only=True)
 
     def _check_cards(self) -> None:
         check_ids("cards and crystals", (card.id for card in self.cards + self.crystals))
-        for index, crystal in enumerate(self.crystals):
+        for index, crystal in enumerate(self.crystals, 1):
             if crystal.count != 1:
-                raise LayoutError(f"crystals[{index}]: there is one of each Crystal card. Remove its count.")
+                raise LayoutError(f"crystals, entry {index}: there is one of each Crystal card. Remove its count.")
         for kind in ("action", "movement"):
             if not any(card.count for card in self.cards if card.kind == kind):
                 raise LayoutError(f"cards: the deck has no {kind} card. Add one with a count of at least 1.")
@@ -78,7 +78,7 @@ class MinesLayout(Layout, frozen=True, forbid_unknown_fields=True, kw_only=True)
         if crystals != 1:
             raise LayoutError(f'chambers: {crystals} are of kind "crystal". Make it exactly one.')
         strongest = self._strongest_dig()
-        walls = {f"chambers[{index}]": max(tile.walls) for index, tile in enumerate(self.chambers)}
+        walls = {f"chambers, entry {index}": max(tile.walls) for index, tile in enumerate(self.chambers, 1)}
         for entry, wall in (walls | {"entrance_strength": self.entrance_strength}).items():
             if wall > strongest:
                 raise LayoutError(
