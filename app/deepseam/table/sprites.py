@@ -20,7 +20,7 @@ def has_picture(name: str) -> bool:
     )
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=256)
 def picture(name: str) -> pygame.Surface:
     """The sprite `folder/name`, with an alpha channel. It is shared: draw on a copy."""
     path = shipped("sprites") / f"{name}.png"
@@ -32,3 +32,10 @@ def picture(name: str) -> pygame.Surface:
 def sized(name: str, width: int, height: int) -> pygame.Surface:
     """The sprite scaled smoothly. It is shared: draw on a copy."""
     return pygame.transform.smoothscale(picture(name), (max(1, width), max(1, height)))
+
+
+@lru_cache(maxsize=1)
+def load_ahead(folder: str) -> None:
+    """Read a game's pictures as it is set out, so that none holds up the frame that first needs it."""
+    for path in (shipped("sprites") / folder).glob("*.??g"):
+        picture(f"{folder}/{path.stem}")

@@ -31,7 +31,6 @@ class GemstonesBoard(Board[Gemstones, View]):
         parts, asked = Components(self.game, sight), sight.view.decision
         selling = asked.seat if asked and asked.kind == "chest" else None
         spread = Spread((0, 0, WIDTH, HEIGHT), words.prompt(self.game, sight))
-        scenery.load_ahead()
         scenery.lay_glade(spread, parts)
         scenery.lay_bag(spread, parts)
         scenery.lay_carts(spread, parts, selling)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from deepseam.boards import Spread
-from deepseam.boards.gemstones import evening, geometry, words
+from deepseam.boards.gemstones import geometry, words
 from deepseam.boards.gemstones.components import BACK, CHEST_WIDTH, Components, numbered
 from deepseam.boards.gemstones.geometry import HEIGHT, WIDTH
 from deepseam.boards.gemstones.looks import CARD_SIZE, CardBack, DaySpace, PriceList, Rails, Sign, Stone
@@ -13,15 +13,9 @@ from deepseam.language import _, ngettext
 from deepseam.rules.gemstones import OBSIDIAN
 from deepseam.table.looks import Picture, Sprite
 from deepseam.table.pieces import BOARD, Piece, Spot
-from deepseam.table.sprites import picture
 
 DISCARD_ZOOM = 0.72
 MOST_DAYS_SHOWN = 8
-
-
-def load_ahead() -> None:
-    """Read the evening's backdrop with the first sight of the table, not in the frame that opens its panel."""
-    picture(evening.BACKDROP)
 
 
 def lay_glade(spread: Spread, parts: Components) -> None:

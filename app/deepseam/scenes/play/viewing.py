@@ -13,6 +13,7 @@ from deepseam.boards.board import name_of
 from deepseam.boards.parts import packet
 from deepseam.language import _, listed, ngettext
 from deepseam.match import Match
+from deepseam.rules.registry import folder_of
 from deepseam.scenes.play import chrome
 from deepseam.scenes.play.chrome import Control, Notice
 from deepseam.scenes.play.cover import CoverScene
@@ -21,6 +22,7 @@ from deepseam.scenes.scene import Scene
 from deepseam.table.backdrop import backdrop
 from deepseam.table.pieces import Move
 from deepseam.table.seating import Seating
+from deepseam.table.sprites import load_ahead
 from deepseam.table.table import Tableau
 
 if TYPE_CHECKING:
@@ -49,6 +51,7 @@ class MatchScene(Scene):
         super().__init__(app)
         self.match = match
         self.board = board_type(match.game.id)(match.game)
+        load_ahead(folder_of(match.game.id))
         self.privacy = Privacy()
         self.draft: Any = None
         self.notice: Notice | None = None
