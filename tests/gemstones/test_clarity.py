@@ -74,6 +74,7 @@ def test_a_carts_worth_is_on_a_ticket_and_bears_no_pie(players, worth, monkeypat
 
 def test_the_evenings_backdrop_is_read_before_the_evening():
     sprites.picture.cache_clear()
+    sprites.load_ahead.cache_clear()
     sit_down(stage())
     misses = sprites.picture.cache_info().misses
     sprites.picture(evening.BACKDROP)
