@@ -314,3 +314,12 @@ def test_the_lesson_is_played_exactly_and_has_a_note_at_each_step():
 def test_the_turn_summary_mentions_the_furnace_only_in_crisis(mode, mentioned):
     card = sit_down(deepseam.new_match("gem-rush", 2, 1, {"mode": mode})).table.stage.goal["summary"].look
     assert any("furnace" in words for _sprite, words in card.steps) == mentioned
+
+
+def test_seven_mats_with_two_skills_give_the_name_room_unless_a_skill_needs_the_gem():
+    match = deepseam.new_match("gem-rush", 7, 4, {"mode": "crisis", "skills": "magic-circle"})
+    shown = pieces(sit_down(match))
+    for seat, skills in enumerate(match.view(None).skills):
+        needed = bool({"evocation", "permeation"} & set(skills))
+        assert (f"own-gem:{seat}" in shown) == needed
+        assert shown[mat(seat)].look.clear == 90 + 42 * needed

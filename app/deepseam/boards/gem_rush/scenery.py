@@ -31,6 +31,8 @@ from deepseam.table.pieces import TRAY, Look, Piece, Spot, mat
 from deepseam.table.theme import CREAM, GOLD, SEAT_COLOURS
 
 SMALL_CARD = 50
+OWN_GEM_SKILLS = frozenset(("evocation", "permeation"))
+"""A cramped mat shows its seat's own gem only beside these, which use it; otherwise the name needs the room."""
 
 
 def card_piece(game: GemRush, card: int, at: Spot, width: float, layer: float = 1) -> Piece:
@@ -122,18 +124,23 @@ def lay_mats(spread: Spread, game: GemRush, sight: Sight[View], out: Collection[
         frame, width = mat(seat), sight.size(mat(seat))[0]
         portrait, skills = art(f"dwarf-{who.colour}") if width >= 400 else "", view.skills[seat]
         first = seat == view.first and not game.crisis
-        clear = 42 + (45 * len(skills) if game.crisis else 36 * first)
-        about = words.about_score(sight.names[seat], view.points[seat])
-        left = lay_mat(spread, sight, seat, clear=clear, portrait=portrait, about=about)
+        cramped = game.crisis and len(skills) > 1 and width < 300
+        gem = 0 if cramped and OWN_GEM_SKILLS.isdisjoint(skills) else 42
+        clear = gem + (45 * len(skills) if game.crisis else 36 * first)
         own = _("{name}'s own gem is {gem}.").format(name=sight.names[seat], gem=words.gem_name(view.colours[seat]))
-        spread.add(Piece(f"own-gem:{seat}", OwnGem(view.colours[seat]), Spot(frame, width - 24, 24), 1, own, height=1))
+        about = f"{words.about_score(sight.names[seat], view.points[seat])} {own}"
+        left = lay_mat(spread, sight, seat, clear=clear, portrait=portrait, about=about)
+        if gem:
+            spread.add(
+                Piece(f"own-gem:{seat}", OwnGem(view.colours[seat]), Spot(frame, width - 24, 24), 1, own, height=1)
+            )
         if first:
             about = _("The first player. The race is checked each time their turn comes.")
             spread.add(
                 Piece("first-player", Sprite(art("first-player"), 34), Spot(frame, width - 62, 24), 1, about, height=1)
             )
         if game.crisis:
-            spots = [Spot(frame, width - 67 - 45 * index, 25) for index in range(len(skills))]
+            spots = [Spot(frame, width - gem - 25 - 45 * index, 25) for index in range(len(skills))]
             _lay_open_hand(spread, game, sight, seat, left, out)
         else:
             spots = [Spot(frame, x, 82) for x in row(len(skills), left + 84, width - 66, 54, 4)]
