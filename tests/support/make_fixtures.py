@@ -25,7 +25,6 @@ SETTINGS = Settings(
     table_mode=True,
     hands="tap",
     switches={"example": True},
-    last_game=GAMES[0],
     setups={GAMES[0]: Setup(SEATS, {"short": True}, "layouts/Zoë.toml")},
 )
 """No value is a default, so one that fails to load shows."""

@@ -46,7 +46,6 @@ class Settings(Struct, frozen=True, kw_only=True):
     hands: Hands = "cover"
     switches: dict[Key, bool] = {}
     """The boards' own toggles, by lower-case name."""
-    last_game: GameId = ""
     setups: dict[GameId, Setup] = {}
 
 

@@ -51,7 +51,6 @@ class App:
         self.scenes: list[Scene] = []
         self.clock = 0.0
         """Seconds that the app has run."""
-        self.last_input = 0.0
         self.running = True
         self.messages: list[str] = []
         """Trouble to tell the player of, once, on whichever screen can."""
@@ -127,7 +126,6 @@ class App:
             self._exposed = True
         density = self.size[0] / self.window.size[0] if self.window else 1
         for given in self.pointers.read(event, self.clock, self.size, density):
-            self.last_input = self.clock
             self.deliver(given)
 
     def deliver(self, given: Input) -> None:

@@ -168,5 +168,5 @@ class SetupScene(Menu):
             self.tell(str(error))
             return
         setups = self.app.settings.setups | {self.game_id: Setup(self.seats, self.options, self.layout)}
-        self.app.change(setups=setups, last_game=self.game_id)
+        self.app.change(setups=setups)
         self.app.routes.play(match)

@@ -11,7 +11,6 @@ GOLD = "#f7d27c"
 BRASS = "#b8904a"
 NIGHT = "#1d150f"
 WARNING = "#ff6a55"
-HOLLOW = "#00000026"
 
 SEAT_COLOURS = {
     "red": "#d8402f",
