@@ -7,9 +7,9 @@ import pytest
 
 import deepseam
 from deepseam.cli import main
-from deepseam.match.layouts import copy_standard_layout, standard_path
-from deepseam.match.settings import Settings, save_settings, settings_path
+from deepseam.files.layouts import copy_standard_layout, standard_path
 from deepseam.rules.registry import GAMES
+from deepseam.storage.settings import Settings, save_settings, settings_path
 from tests.match.support import GAME, played, python, rewrite
 from tests.match.test_reading import lesson_text
 

@@ -6,7 +6,7 @@ import deepseam
 from deepseam.bots import Bot
 from deepseam.bots.tournament import Outcome, Tournament, report, wilson
 from deepseam.cli import main
-from deepseam.match.layouts import standard_layout
+from deepseam.files.layouts import standard_layout
 from deepseam.match.seats import parse_seats
 from deepseam.rules.core import Result
 from deepseam.rules.registry import GAMES

@@ -29,8 +29,8 @@ def test_every_area_keeps_a_picture_clear_of_its_spaces(players):
 def test_sites_lie_side_by_side_on_their_station(scenario):
     table = Table(scenario=scenario)
     player = seated(table)
-    player.table.settle()
-    actors = player.table.stage.actors
+    player.table.come_to_rest()
+    actors = player.table.animator.actors
     sites = {spot: bounds(actors[f"spot:{spot}"]).inflate(-2, -2) for spot in table.railway.sites}
     assert not any(one.colliderect(other) for one, other in combinations(sites.values(), 2))
     for spot, rect in sites.items():

@@ -11,12 +11,12 @@ from deepseam.boards.daffodil_line import BOARD as Board
 from deepseam.boards.daffodil_line import words
 from deepseam.bots.autoplay import autoplay
 from deepseam.folders import shipped
-from deepseam.match.deals import shipped_deals
 from deepseam.rules import daffodil_line
 from deepseam.rules.core import Action, Refusal, Rng
 from deepseam.scenes.play.lesson import LessonScene
-from deepseam.table.cues import Announce, Put
-from deepseam.table.pieces import BOARD, PANEL
+from deepseam.storage.deals import shipped_deals
+from deepseam.table.model.cues import Announce, Put
+from deepseam.table.model.pieces import BOARD, PANEL
 from tests.daffodil_line.support import Table, scramble
 from tests.support.boards import pieces, play_lesson, played, taught
 from tests.support.player import Player, open_app, sit_down
@@ -36,7 +36,7 @@ def test_the_whole_board_is_legible_without_zooming(scenario, players, short):
     player = sit_down(deepseam.new_match("daffodil-line", players, 3, {"scenario": scenario, "short": short}))
     sizes = [text.size for actor, text in lettering(player.scene) if actor.piece.at.frame == BOARD]
     assert player.table.camera.scale >= 1 and min(sizes) >= 18
-    actors = player.table.stage.actors
+    actors = player.table.animator.actors
     cards = [f"spot:{card}" for card in player.scene.board.railway.route]
     line = [bounds(actor) for name, actor in actors.items() if name.startswith("station:") or name in cards]
     assert all(bounds(actors["map"]).contains(each) for each in line)

@@ -7,7 +7,7 @@ import pytest
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
-from deepseam.match.layouts import standard_layout
+from deepseam.files.layouts import standard_layout
 from deepseam.rules.core import Rng
 from deepseam.rules.daffodil_line import Outlook, daffodil_points
 from deepseam.rules.daffodil_line.scoring import DAFFODIL_SCORES, best_set

@@ -8,7 +8,7 @@ import pytest
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
-from deepseam.match.layouts import standard_layout, standard_path
+from deepseam.files.layouts import standard_layout, standard_path
 from deepseam.rules.core import LayoutError, Rng, SetupError
 from deepseam.rules.daffodil_line import NOBODY, Task
 from deepseam.rules.daffodil_line.layout import DaffodilLayout

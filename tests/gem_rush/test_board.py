@@ -17,8 +17,8 @@ from deepseam.rules import gem_rush
 from deepseam.rules.core import Refusal, Rng
 from deepseam.rules.gem_rush import GEMS, refusals
 from deepseam.rules.gem_rush.symbols import read_row
-from deepseam.table.pieces import PANEL, mat
-from deepseam.table.sprites import picture
+from deepseam.table.art.sprites import picture
+from deepseam.table.model.pieces import PANEL, mat
 from tests.gem_rush.staging import Table, at_door, door
 from tests.gem_rush.support import scramble
 from tests.support.boards import pieces, play_lesson, played, taught
@@ -124,7 +124,7 @@ def test_the_elevator_is_carried_with_its_passengers():
     player.lift(elevator)
     player.post("move", goal := player.where("place:1,0"))
     player.wait(0.6)
-    actors = player.table.stage.actors
+    actors = player.table.animator.actors
     assert all(
         goal.distance_to(actors[f"dwarf:{seat}"].pose.point) < actors[elevator].pose.width / 2 for seat in (0, 1)
     )
@@ -294,7 +294,7 @@ def test_the_camera_follows_the_dwarf_in_a_large_mine_and_can_show_it_all():
     player = sit(table)
 
     def seen():
-        player.table.settle()
+        player.table.come_to_rest()
         return [
             bool(player.table.camera.window.collidepoint(player.where(name))) for name in ("dwarf:0", f"room:{far}")
         ]
@@ -312,7 +312,7 @@ def test_the_lesson_is_played_exactly_and_has_a_note_at_each_step():
 
 @pytest.mark.parametrize(("mode", "mentioned"), [("rush", False), ("crisis", True)])
 def test_the_turn_summary_mentions_the_furnace_only_in_crisis(mode, mentioned):
-    card = sit_down(deepseam.new_match("gem-rush", 2, 1, {"mode": mode})).table.stage.goal["summary"].look
+    card = sit_down(deepseam.new_match("gem-rush", 2, 1, {"mode": mode})).table.animator.goal["summary"].look
     assert any("furnace" in words for _sprite, words in card.steps) == mentioned
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
-from deepseam.match.layouts import standard_path
+from deepseam.files.layouts import standard_path
 from deepseam.rules.core import LayoutError, SetupError
 from tests.gem_rush.staging import Table
 

@@ -6,10 +6,10 @@ from deepseam.boards.gem_rush import remarks, words
 from deepseam.boards.gem_rush.room_art import glyphs
 from deepseam.bots import Reason
 from deepseam.folders import shipped
-from deepseam.match.deals import load_deal
 from deepseam.rules.gem_rush import Trim
-from deepseam.table.cues import Put, Take
-from deepseam.table.sprites import has_picture
+from deepseam.storage.deals import load_deal
+from deepseam.table.art.sprites import has_picture
+from deepseam.table.model.cues import Put, Take
 from tests.gem_rush.on_table import GAMES
 from tests.gem_rush.staging import Table, at_door, door
 from tests.gem_rush.test_board import NORTH_DOOR, card, sit
@@ -49,8 +49,8 @@ def test_a_followed_mine_is_not_cut_off_at_one_side_while_the_other_is_bare():
     cells = [*((x, 0) for x in range(1, 11)), *((0, y) for y in range(1, 7))]
     tiles = [table.lay(name, cell) for name, cell in zip(names, cells, strict=True)]
     player = sit(table)
-    player.table.settle()
-    window, actors = player.table.camera.window, player.table.stage.actors
+    player.table.come_to_rest()
+    window, actors = player.table.camera.window, player.table.animator.actors
     assert player.scene.spread.scene
     for tile in (0, *tiles[:10]):
         pose = actors[f"room:{tile}"].pose

@@ -16,8 +16,8 @@ from deepseam.rules import gemstones
 from deepseam.rules.core import Action, Rng
 from deepseam.rules.gemstones import GEMS
 from deepseam.scenes.play.cover import CoverScene
-from deepseam.table.looks import Sprite
-from deepseam.table.motions import Jostled
+from deepseam.table.art.looks import Sprite
+from deepseam.table.motion.motions import Jostled
 from deepseam.table.theme import SEAT_COLOURS
 from tests.gemstones.support import cart, play, stage
 from tests.support.boards import play_lesson, played
@@ -37,13 +37,13 @@ def next_gem(match, gem):
 
 
 def piece(player, name):
-    return player.table.stage.goal[name]
+    return player.table.animator.goal[name]
 
 
 def frames(player):
     """The actors at each frame, until the table is at rest."""
-    while player.table.stage.busy:
-        yield player.table.stage.actors
+    while player.table.cue_player.busy:
+        yield player.table.animator.actors
         player.table.update(1 / 30)
 
 
@@ -72,7 +72,7 @@ def test_a_gem_is_pulled_out_of_the_mouth_and_falls_into_the_cart():
     start = player.find("bag")
     player.post("down", start)
     player.post("move", start - Vector2(0, 40))
-    assert played(player) == [] and player.table.stage.actors["bag"].motion
+    assert played(player) == [] and player.table.animator.actors["bag"].motion
     player.post("move", start - Vector2(0, 90))
     (carry,) = player.table.gestures.carried
     assert carry.actor.piece.id == "gem:0:ruby:0" and carry.pose.y < start.y - 60
@@ -137,8 +137,8 @@ def test_quick_taps_where_the_dishs_gems_first_lay_take_them_all_in_any_order(ge
         match = stage(["amethyst"], ["here-we-go"])
         play(match, "play here-we-go", draws=gems)
         player = sit_down(match, "taps")
-        player.table.settle()
-        spots = [player.where(name) for name in player.table.stage.goal if name.startswith("gem:dish")]
+        player.table.come_to_rest()
+        spots = [player.where(name) for name in player.table.animator.goal if name.startswith("gem:dish")]
         for index in order:
             player.tap_at(spots[index])
             player.wait(0.2)

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from deepseam.boards.gemstones import evening, geometry, words
 from deepseam.boards.gemstones.components import gem_ids
-from deepseam.table import sprites
+from deepseam.table.art import sprites
 from tests.gemstones.support import cart, play, stage
 from tests.support.player import sit_down
 from tests.support.screens import faults
@@ -22,7 +22,7 @@ def robbing():
 @pytest.mark.parametrize("touched", [0, 1])
 def test_of_two_like_gems_the_one_tapped_flies_and_the_other_stays(touched):
     player = robbing()
-    actors, places = player.table.stage.actors, [player.where(f"gem:1:ruby:{index}") for index in (0, 1)]
+    actors, places = player.table.animator.actors, [player.where(f"gem:1:ruby:{index}") for index in (0, 1)]
     player.tap(f"gem:1:ruby:{touched}")
     assert places[touched].distance_to(actors["gem:0:ruby:0"].motion.start().point) < 2
     assert places[1 - touched].distance_to(actors["gem:1:ruby:0"].pose.point) < 2
@@ -34,18 +34,18 @@ def test_of_two_like_gems_the_one_tapped_flies_and_the_other_stays(touched):
 @pytest.mark.parametrize("touched", [0, 1])
 def test_of_two_like_cards_the_one_dragged_does_not_spring_back(touched):
     player = sit_down(stage(hands=["here-we-go here-we-go"]))
-    left_lying = player.table.stage.actors[f"card:0:here-we-go:{1 - touched}"]
+    left_lying = player.table.animator.actors[f"card:0:here-we-go:{1 - touched}"]
     player.drag(f"card:0:here-we-go:{touched}", "bag")
     player.watch()
     player.check_settled()
-    assert player.table.stage.actors["card:0:here-we-go:0"] is left_lying
+    assert player.table.animator.actors["card:0:here-we-go:0"] is left_lying
 
 
 def test_the_gems_left_lying_by_a_swap_are_the_ones_not_touched():
     match = stage(["topaz topaz", "ruby ruby"], ["fair-swap"])
     play(match, "play fair-swap 1")
     player = sit_down(match)
-    actors = player.table.stage.actors
+    actors = player.table.animator.actors
     untouched = actors["gem:0:topaz:1"], actors["gem:1:ruby:1"]
     player.drag("gem:0:topaz:0", "gem:1:ruby:0")
     player.watch()
@@ -65,9 +65,9 @@ def test_no_gem_is_balanced_on_a_single_other():
 @pytest.mark.parametrize(("players", "worth"), [(2, "Worth 14"), (4, "Worth 14"), (7, "14")])
 def test_a_carts_worth_is_on_a_ticket_and_bears_no_pie(players, worth, monkeypatch):
     player = sit_down(stage(["ruby diamond"], players=players), size=(1280, 720))
-    tag, drawn = player.table.stage.goal["tag:0"].look, []
+    tag, drawn = player.table.animator.goal["tag:0"].look, []
     assert tag.worth == worth and faults(player.scene) == []
-    monkeypatch.setattr("deepseam.table.canvas.Canvas.sprite", lambda _canvas, name, *_: drawn.append(name))
+    monkeypatch.setattr("deepseam.table.art.canvas.Canvas.sprite", lambda _canvas, name, *_: drawn.append(name))
     tag.painted(1)
     assert drawn == ["table/badge-red"]
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import deepseam
-from deepseam.match.layouts import standard_layout
+from deepseam.files.layouts import standard_layout
 from deepseam.rules.core import SetupError
 from deepseam.rules.gemstones import GAME, DayScore, Exit
 from tests.gemstones.support import cart, legal, play, refusal, stage

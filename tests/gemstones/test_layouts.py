@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
-from deepseam.match.layouts import load_layout, standard_layout, standard_path
+from deepseam.files.layouts import load_layout, standard_layout, standard_path
 from deepseam.rules.core import LayoutError, Rng, SetupError
 from deepseam.rules.gemstones import VALUABLES, Exit, GemstonesLayout, Pending
 from tests.gemstones.support import legal, play, random_steps, refusal, stage

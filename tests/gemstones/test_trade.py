@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import deepseam
-from deepseam.match.layouts import standard_layout
+from deepseam.files.layouts import standard_layout
 from deepseam.rules.gemstones import VALUABLES, Trade, trade_breakdown, trade_value
 from deepseam.rules.gemstones.trade import STANDARD_BONUSES, STANDARD_VALUES
 from tests.gemstones.support import recount

@@ -3,12 +3,12 @@
 import msgspec
 import pygame
 
+from deepseam.bench import SIZES, frames
 from deepseam.bots.worker import Thinker
+from deepseam.files.layouts import standard_layout
 from deepseam.match import new_match
-from deepseam.match.layouts import standard_layout
-from deepseam.match.settings import Settings
 from deepseam.scenes.app import App
-from deepseam.scenes.bench import SIZES, frames
+from deepseam.storage.settings import Settings
 
 
 def big_mine():

@@ -9,10 +9,10 @@ import deepseam
 from deepseam.boards.gold_mine import tunnel_paths
 from deepseam.boards.gold_mine.looks import TILE
 from deepseam.folders import shipped
-from deepseam.match.deals import shipped_deals
 from deepseam.rules.gold_mine import Laid
-from deepseam.table.frames import turn_between
-from deepseam.table.motions import Walk
+from deepseam.storage.deals import shipped_deals
+from deepseam.table.layout.frames import turn_between
+from deepseam.table.motion.motions import Walk
 from tests.gold_mine.on_table import as_match
 from tests.gold_mine.support import Table
 from tests.support.player import sit_down
@@ -45,7 +45,7 @@ def test_a_space_pulls_the_tile_in_at_a_legal_rotation():
     assert {"space:1,0", "space:0,1"} <= set(player.table.glows())
     player.post("move", cell(player, 1.3, 0.2))
     player.wait(0.5)
-    pose = player.table.stage.actors[tile].pose
+    pose = player.table.animator.actors[tile].pose
     assert cell(player, 1, 0).distance_to(pose.point) < 0.06 * TILE * player.table.camera.scale
     assert abs(turn_between(pose.angle, 90)) < 2
 
@@ -55,7 +55,7 @@ def test_a_laid_tile_can_be_turned_until_the_next_move(how):
     player, tile = drawn("N E W")
     player.drag(tile, "space:1,0")
     first = player.scene.draft.rotation
-    player.table.settle()
+    player.table.come_to_rest()
     if how == "handle":
         player.tap(tile.replace("tile", "turn"))
     elif how == "wheel":
@@ -78,7 +78,7 @@ def test_f20_an_illegal_drop_springs_back_marks_the_edge_and_says_why():
     notice = player.scene.notice
     assert notice.rule == "GM-4" and "one tunnel" in notice.words and "a wall" in notice.words
     assert player.where("refused-edge").distance_to(cell(player, 0.5, -1)) < 1
-    assert player.table.stage.actors[tile].pose.point == tuple(home) and player.scene.draft is None
+    assert player.table.animator.actors[tile].pose.point == tuple(home) and player.scene.draft is None
     player.tap("notice-rule")
     assert any("GM-4" in passage.rules.split() for passage in player.app.scene.leaves[player.app.scene.leaf][1])
 
@@ -87,7 +87,7 @@ def test_gm10_one_tap_lays_the_rest_of_the_opening():
     player = sit_down(deepseam.new_match("gold-mine", 3, 1))
     player.tap("choice:lay-rest")
     player.watch()
-    assert sum(name.startswith("tile:") for name in player.table.stage.actors) == 21
+    assert sum(name.startswith("tile:") for name in player.table.animator.actors) == 21
 
 
 def test_a_miner_walks_along_the_tunnel_and_the_nugget_travels_to_the_mat():
@@ -95,7 +95,7 @@ def test_a_miner_walks_along_the_tunnel_and_the_nugget_travels_to_the_mat():
     table.roll(2)
     player = sit_down(as_match(table))
     player.tap("place:1,1,0")
-    miner, trail = player.table.stage.actors["miner:0"], []
+    miner, trail = player.table.animator.actors["miner:0"], []
     while isinstance(miner.motion, Walk):
         trail.append(Vector2(miner.pose.point))
         player.app.step(draw=False)
@@ -103,7 +103,7 @@ def test_a_miner_walks_along_the_tunnel_and_the_nugget_travels_to_the_mat():
     assert min(at.distance_to(cell(player, 1 + bend[0], bend[1] - 0.16)) for at in trail) < 14
     nugget = f"nugget:{table.state.nuggets[0].number}"
     player.tap(nugget)
-    assert player.table.stage.actors[nugget].motion and player.table.stage.goal[nugget].at.frame == "mat:0"
+    assert player.table.animator.actors[nugget].motion and player.table.animator.goal[nugget].at.frame == "mat:0"
     player.watch()
     assert {"step", "wood", "coin"} <= set(player.app.sounds.recent)
 
@@ -111,7 +111,7 @@ def test_a_miner_walks_along_the_tunnel_and_the_nugget_travels_to_the_mat():
 def test_f18_miners_that_share_a_place_fan_out():
     player = sit_down(deepseam.new_match("gold-mine", 6, 1, {"short": True}))
     spots = [player.where(f"miner:{seat}") for seat in range(6)]
-    width = player.table.stage.actors["miner:0"].home.width
+    width = player.table.animator.actors["miner:0"].home.width
     assert min(a.distance_to(b) for index, a in enumerate(spots) for b in spots[:index]) > 0.7 * width
 
 
@@ -159,7 +159,7 @@ def test_the_winner_of_a_duel_is_named_clear_of_the_dice():
     table.load_dice(2, 5)
     player = sit_down(as_match(table))
     player.tap("duel-die:1:0")
-    actors = player.table.stage.actors
+    actors = player.table.animator.actors
     for _ in range(200):
         if "duel-cup" not in actors:
             player.app.step(0.05, draw=False)
@@ -186,7 +186,7 @@ def test_enough_gold_lights_the_way_out(holding, lit):
     table = Table(("N S", 0, -1))
     table.state.miners[0] = (0, -1, 0)
     table.hold(0, holding)
-    goal = sit_down(as_match(table)).table.stage.goal
+    goal = sit_down(as_match(table)).table.animator.goal
     assert ("way-out" in goal) == ("Enough gold" in goal["quota"].look.words) == lit
 
 
@@ -211,7 +211,7 @@ def test_a_tile_that_no_box_holds_is_drawn_from_its_data(tmp_path):
     table.state.stack.remove(1)
     table.state.laid += (Laid(1, 0, 1, 0),)
     player = sit_down(as_match(table))
-    face = player.table.stage.goal["tile:1"].look
+    face = player.table.animator.goal["tile:1"].look
     assert sorted(map(len, face.tunnels)) == [2, 2, 2] and faults(player.scene) == []
     pictures = {tobytes(look.painted(1).surface, "RGB") for look in (face, replace(face, tunnels=face.tunnels[:2]))}
     assert len(pictures) == 2
@@ -225,7 +225,7 @@ def test_a_face_down_hand_is_said_to_need_a_tap():
 
 
 def test_an_alliance_is_told_who_its_partner_is():
-    goal = sit_down(as_match(Table(players=4, alliances=True))).table.stage.goal
+    goal = sit_down(as_match(Table(players=4, alliances=True))).table.animator.goal
     assert goal["quota"].look.words == "With Green, bring 14 to the entrance"
 
 
@@ -234,7 +234,7 @@ def test_a_lifted_tile_takes_its_handle_along():
     player.lift(tile)
     player.post("move", cell(player, -3, 2))
     player.wait(0.5)
-    actors = player.table.stage.actors
+    actors = player.table.animator.actors
     assert Vector2(actors[tile.replace("tile", "turn")].pose.point).distance_to(actors[tile].pose.point) < 160
 
 

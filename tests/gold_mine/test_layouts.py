@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
-from deepseam.match.layouts import standard_layout, standard_path
+from deepseam.files.layouts import standard_layout, standard_path
 from deepseam.rules.core import LayoutError, Result, Rng, SetupError
 from deepseam.rules.gold_mine import Decision, Laid, Nugget
 from deepseam.rules.gold_mine.layout import TileEntry

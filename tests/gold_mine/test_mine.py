@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 import deepseam
-from deepseam.match.layouts import standard_layout
+from deepseam.files.layouts import standard_layout
 from deepseam.rules.core import Rng, act
 from deepseam.rules.gold_mine import ENTRANCE, Laid
 from deepseam.rules.gold_mine.layout import TileEntry

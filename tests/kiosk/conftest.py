@@ -3,8 +3,8 @@ import secrets
 
 import pytest
 
+from deepseam.kiosk import demo
 from deepseam.language import set_language
-from deepseam.scenes.kiosk import demo
 from deepseam.table.theme import Comfort, comfort
 
 

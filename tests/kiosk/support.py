@@ -6,9 +6,9 @@ import pygame
 from msgspec.structs import replace
 
 from deepseam.bots import Bot, bot_rng
-from deepseam.match.kiosk_settings import hashed, load_kiosk_settings, store_kiosk_settings
-from deepseam.match.leaderboard import Challenge, Entry
-from deepseam.scenes.kiosk.app import STAFF_HOLD, KioskApp
+from deepseam.kiosk.app import STAFF_HOLD, KioskApp
+from deepseam.storage.kiosk_settings import hashed, load_kiosk_settings, store_kiosk_settings
+from deepseam.storage.leaderboard import Challenge, Entry
 from tests.support.player import Player
 
 PIN = "2468"
@@ -41,7 +41,7 @@ def touch(player):
 
 def pass_time(player, seconds):
     for _ in range(round(seconds * 2)):
-        player.table.settle()
+        player.table.come_to_rest()
         player.app.step(0.5, draw=False)
 
 

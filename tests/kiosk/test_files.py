@@ -7,19 +7,19 @@ import pytest
 from msgspec.structs import replace
 
 from deepseam.cli import main
+from deepseam.files.reading import FileError
+from deepseam.kiosk.saves import visitors_saver, visitors_saves
 from deepseam.match import new_match
-from deepseam.match.kiosk_settings import (
+from deepseam.rules.core import Result
+from deepseam.rules.registry import GAMES
+from deepseam.storage.kiosk_settings import (
     KioskSettings,
     kiosk_folder,
     kiosk_path,
     load_kiosk_settings,
     store_kiosk_settings,
 )
-from deepseam.match.leaderboard import Entry, Leaderboard, challenge_of
-from deepseam.match.reading import FileError
-from deepseam.rules.core import Result
-from deepseam.rules.registry import GAMES
-from deepseam.scenes.kiosk.saves import visitors_saver, visitors_saves
+from deepseam.storage.leaderboard import Entry, Leaderboard, challenge_of
 from tests.kiosk.support import DAY, play_to_the_end
 
 

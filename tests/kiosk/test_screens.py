@@ -2,10 +2,10 @@
 
 import pytest
 
+from deepseam.kiosk.screen import Screen
 from deepseam.language import set_language
 from deepseam.rules.registry import GAMES
 from deepseam.scenes import app as apps
-from deepseam.scenes.kiosk.screen import Screen
 from tests.kiosk.support import open_kiosk, pass_time, start_game, taps, touch, tour, until_a_person_decides
 from tests.support.screens import LEAST_TEXT, faults
 
@@ -21,7 +21,7 @@ def least_text(request, monkeypatch):
 
 
 def out_of_reach(player):
-    names = [name for name in player.table.reach.by_pick if not name.startswith(DOUBLES)]
+    names = [name for name in player.table.hits.by_pick if not name.startswith(DOUBLES)]
     return [name for name in names if player.where(name).y < SIZE[1] / 2]
 
 

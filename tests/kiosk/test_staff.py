@@ -1,9 +1,9 @@
 """The gesture, the PIN and what lies behind them."""
 
-from deepseam.match.kiosk_settings import kiosk_path, load_kiosk_settings, store_kiosk_settings
-from deepseam.match.leaderboard import Entry, Leaderboard
+from deepseam.kiosk.keypads import LOCKED, TRIES
 from deepseam.rules.registry import GAMES
-from deepseam.scenes.kiosk.keypads import LOCKED, TRIES
+from deepseam.storage.kiosk_settings import kiosk_path, load_kiosk_settings, store_kiosk_settings
+from deepseam.storage.leaderboard import Entry, Leaderboard
 from tests.kiosk.support import (
     PIN,
     as_staff,
@@ -109,4 +109,4 @@ def test_the_touch_test_counts_marks_and_fingers():
     for index in range(8):
         player.post("down", player.where(f"mark:{index}"), finger=index + 1)
     assert (len(test.hit), test.most) == (8, 8)
-    assert sum(name.startswith("ring:") for name in player.table.stage.goal) == 8
+    assert sum(name.startswith("ring:") for name in player.table.animator.goal) == 8

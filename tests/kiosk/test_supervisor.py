@@ -8,11 +8,10 @@ import pygame
 import pytest
 
 import deepseam
-from deepseam.cli import kiosk, main, supervisor
-from deepseam.match.kiosk_settings import KioskSettings, kiosk_path, store_kiosk_settings
+from deepseam.cli import kiosk, launch, main, supervisor
+from deepseam.kiosk.app import KioskApp
 from deepseam.rules.core import DeepseamError
-from deepseam.scenes import launch
-from deepseam.scenes.kiosk.app import KioskApp
+from deepseam.storage.kiosk_settings import KioskSettings, kiosk_path, store_kiosk_settings
 from tests.kiosk import failing
 from tests.kiosk.support import open_kiosk, pass_time, showing
 from tests.support.player import open_app

@@ -6,15 +6,15 @@ import pygame
 import pytest
 
 import deepseam
-from deepseam.match.kiosk_settings import kiosk_path
-from deepseam.match.settings import Settings
+from deepseam.kiosk import demo
+from deepseam.kiosk.routes import ASKING, ENDING, KioskRoutes
+from deepseam.kiosk.saves import visitors_saves
 from deepseam.rules.registry import GAMES, game_type
-from deepseam.scenes.kiosk import demo
-from deepseam.scenes.kiosk.routes import ASKING, ENDING, KioskRoutes
-from deepseam.scenes.kiosk.saves import visitors_saves
 from deepseam.scenes.memory import release_memory
 from deepseam.scenes.routes import Routes
-from deepseam.table import sprites
+from deepseam.storage.kiosk_settings import kiosk_path
+from deepseam.storage.settings import Settings
+from deepseam.table.art import sprites
 from tests.kiosk.support import (
     finish_challenge,
     hold,
@@ -42,7 +42,7 @@ def test_bots_play_a_demo_and_three_taps_start_the_short_game_or_its_lesson(game
     match = player.app.scene.match
     before = len(match.steps)
     pass_time(player, 3)
-    assert match.game.id == game and len(match.steps) > before and "invitation" in player.table.stage.goal
+    assert match.game.id == game and len(match.steps) > before and "invitation" in player.table.animator.goal
     visit = start_game(player, game)
     assert showing(player) == "Visit" and visit.match.game.options["short"] and visit.hand_mode == "open"
     assert bots(visit).count(False) == 1
@@ -71,9 +71,9 @@ def test_a_game_needs_a_person_and_enough_players():
     player = open_kiosk(games=[GAME])
     touch(player)
     taps(player, f"box:{GAME}", "chair:0")
-    assert not player.table.reach.tap("play")
+    assert not player.table.hits.tap("play")
     taps(player, "chair:0", "chair:1", "chair:1", "chair:2", "chair:2")
-    assert bool(player.table.reach.tap("play")) == (1 in game_type(GAME).player_counts)
+    assert bool(player.table.hits.tap("play")) == (1 in game_type(GAME).player_counts)
     taps(player, "bot:3", "bot:3", "play")
     assert [seat.bot for seat in player.app.scene.match.seats] == [None, "normal"]
 
@@ -167,9 +167,9 @@ def test_the_challenge_has_no_help_and_takes_one_entry():
     visit = app.scene
     until_a_person_decides(player)
     visit.play(visit.match.legal_actions()[:1])
-    assert not {"undo", "hint", "chair"} & set(player.table.reach.by_pick)
+    assert not {"undo", "hint", "chair"} & set(player.table.hits.by_pick)
     player.tap("menu")
-    assert not [name for name in player.table.reach.by_pick if name.startswith(("chair", "join"))]
+    assert not [name for name in player.table.hits.by_pick if name.startswith(("chair", "join"))]
     player.tap("resume")
     finish_challenge(player)
     player.tap("enter")
@@ -177,7 +177,7 @@ def test_the_challenge_has_no_help_and_takes_one_entry():
     assert [entry.initials for entry in app.leaderboard.entries] == ["ABÖ"]
     player.key("escape")
     taps(player, "table", "menu")
-    assert showing(player) == "ChallengeResults" and not player.table.reach.tap("enter")
+    assert showing(player) == "ChallengeResults" and not player.table.hits.tap("enter")
 
 
 def test_the_demo_gives_back_what_a_visit_loaded(monkeypatch):

@@ -8,11 +8,11 @@ from unittest.mock import Mock
 import pytest
 
 import deepseam
-from deepseam.match import autosave, shelf
-from deepseam.match.autosave import Autosaver
-from deepseam.match.reading import FileError, NewerFile
+from deepseam.files.reading import FileError, NewerFile
 from deepseam.match.seats import parse_seats
-from deepseam.match.settings import Settings, load_settings, save_settings
+from deepseam.storage import autosave, shelf
+from deepseam.storage.autosave import Autosaver
+from deepseam.storage.settings import Settings, load_settings, save_settings
 from tests.match.support import GAME, play_on, played, python, rewrite
 from tests.support.kill_soak import kill_once
 
@@ -133,7 +133,7 @@ def test_two_copies_of_the_app_do_not_overwrite_each_other():
     path = shelve(played(3))
     first = Autosaver(path)
     second = (
-        "import sys, deepseam; from deepseam.match.autosave import Autosaver\n"
+        "import sys, deepseam; from deepseam.storage.autosave import Autosaver\n"
         "match, saver = deepseam.load(sys.argv[1]), Autosaver(sys.argv[1])\n"
         "match.play(match.legal_actions()[0]); saver.save(match); saver.close()"
     )

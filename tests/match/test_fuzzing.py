@@ -11,13 +11,13 @@ import pytest
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
-from deepseam.match import shelf
-from deepseam.match.deals import load_deal
-from deepseam.match.layouts import load_layout, standard_path
+from deepseam.files.layouts import load_layout, standard_path
 from deepseam.match.saves import encode
-from deepseam.match.settings import read_settings
 from deepseam.rules.core import Rng
 from deepseam.rules.registry import GAMES, game_type
+from deepseam.storage import shelf
+from deepseam.storage.deals import load_deal
+from deepseam.storage.settings import read_settings
 from tests.match.support import GAME, play_on, played
 from tests.match.test_reading import lesson_text
 from tests.support.make_fixtures import SETTINGS

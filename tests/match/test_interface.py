@@ -1,11 +1,13 @@
 """The public Python interface."""
 
+import importlib
 from collections import Counter
 
 import pytest
 
 import deepseam
 from deepseam.match import Seat
+from deepseam.match.moved import MOVED
 from deepseam.match.seats import parse_seats
 from deepseam.rules.core import Rng
 from deepseam.rules.registry import GAMES
@@ -119,3 +121,8 @@ def test_f14_rolls_pass_a_chi_square_test():
     assert _chi_square([dice.roll() for _ in range(30_000)], 6) < 20.52
     assert _chi_square([(dice.roll(), dice.roll()) for _ in range(18_000)], 36) < 66.62
     assert _chi_square([Rng.of(seed, "dice").roll() for seed in range(6_000)], 6) < 20.52
+
+
+@pytest.mark.parametrize(("old", "new"), MOVED.items())
+def test_a_module_of_the_first_release_is_still_imported_by_its_old_name(old, new):
+    assert importlib.import_module(old) is importlib.import_module(new)

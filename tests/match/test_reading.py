@@ -10,11 +10,12 @@ import pytest
 from msgspec import Meta, Struct
 
 from deepseam import DeepseamError
+from deepseam.files import reading
+from deepseam.files.layouts import copy_standard_layout, load_layout, standard_layout, standard_path, user_layouts
+from deepseam.files.shaping import Misfit, shape
 from deepseam.folders import shipped
-from deepseam.match import deals, reading
-from deepseam.match.layouts import copy_standard_layout, load_layout, standard_layout, standard_path, user_layouts
-from deepseam.match.shaping import Misfit, shape
 from deepseam.rules.registry import GAMES
+from deepseam.storage import deals
 from tests.match.support import GAME, played
 
 SAVED_AS = {

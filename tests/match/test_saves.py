@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 import deepseam
+from deepseam.files.layouts import copy_standard_layout
+from deepseam.files.reading import FileError, NewerFile
 from deepseam.match import Seat
-from deepseam.match.layouts import copy_standard_layout
-from deepseam.match.reading import FileError, NewerFile
 from deepseam.match.saves import SAVE, read_save
-from deepseam.match.settings import read_settings
 from deepseam.rules.registry import GAMES, game_type
+from deepseam.storage.settings import read_settings
 from tests.match.support import GAME, play_on, played, rewrite
 from tests.support.make_fixtures import SETTINGS
 

@@ -1,6 +1,6 @@
 import pytest
 
-from deepseam.match.settings import Settings, Setup, load_settings, save_settings, settings_path
+from deepseam.storage.settings import Settings, Setup, load_settings, save_settings, settings_path
 from tests.support.make_fixtures import SETTINGS
 
 

@@ -2,10 +2,10 @@
 
 import json
 
+from deepseam import bench
+from deepseam.bench import frames, rules
 from deepseam.cli import main
 from deepseam.rules.registry import GAMES
-from deepseam.scenes import bench
-from deepseam.scenes.bench import frames, rules
 
 
 def test_bench_gives_each_figure_by_size_and_game(monkeypatch, capsys, home):

@@ -10,12 +10,12 @@ import pytest
 from babel.messages.mofile import write_mo
 
 from deepseam.language import LOCALES, STRETCHED, set_language
-from deepseam.match.deals import shipped_deals
 from deepseam.rules.registry import GAMES, game_type
+from deepseam.scenes.menus.results import Results
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.scene import PlayScene
-from deepseam.scenes.results import Results
+from deepseam.storage.deals import shipped_deals
 from deepseam.table.theme import comfort
 from tests.scenes.test_boards_fit import positions
 from tests.support.player import Player, open_app

@@ -7,11 +7,11 @@ import pytest
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
-from deepseam.match import shelf
-from deepseam.match.settings import load_settings
+from deepseam.scenes.menus.results import Results, race
 from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene
-from deepseam.scenes.results import Results, race
+from deepseam.storage import shelf
+from deepseam.storage.settings import load_settings
 from tests.match.support import rewrite
 from tests.support.player import Player, open_app
 from tests.support.screens import lettering
@@ -118,7 +118,7 @@ def test_a_finished_game_shows_its_results_and_offers_a_rematch(player):
     taps(player, "table", "results", "replay")
     replay = player.app.scene
     replay.seek(9)
-    assert player.table.stage.goal["scrubber"].look.latest == replay.log_lines()[-1][1]
+    assert player.table.animator.goal["scrubber"].look.latest == replay.log_lines()[-1][1]
     taps(player, "leave", "rematch")
     again = player.app.scene.match
     assert not again.steps and again.seed != match.seed and again.game.options == match.game.options
@@ -146,7 +146,7 @@ def test_a_save_that_fails_is_reported_once_and_play_goes_on(player, home):
 
 def test_set_up_offers_hidden_hands_only_when_there_are_hands(player):
     taps(player, "box:gold-mine")
-    assert "hands" not in player.table.stage.goal
+    assert "hands" not in player.table.animator.goal
     taps(player, "option:five_tiles", "hands")
     assert load_settings()[0].hands == "tap"
 

@@ -12,13 +12,13 @@ from pygame import Vector2
 import deepseam
 from deepseam.bots.autoplay import autoplay
 from deepseam.language import set_language
-from deepseam.match.deals import shipped_deals
 from deepseam.rules.registry import GAMES
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene
-from deepseam.table.painter import Painter
-from deepseam.table.pieces import hand
+from deepseam.storage.deals import shipped_deals
+from deepseam.table.model.pieces import hand
+from deepseam.table.render.painter import Painter
 from tests.scenes.test_whole_games import on_table
 from tests.support.player import STYLES, Player, open_app
 
@@ -86,7 +86,7 @@ class Monkey(Player):
                 self.check_at_rest()
 
     def come_back(self):
-        if "show" in self.table.stage.actors:
+        if "show" in self.table.animator.actors:
             self.tap_at(self.where("show"))
         while self.app.scene is not self.scene:
             self.app.pop()
@@ -94,9 +94,9 @@ class Monkey(Player):
     def somewhere(self):
         """Mostly on what can be used, else on any piece or anywhere."""
         table, chance = self.table, self.chance
-        targets = [name for carry in table.gestures.carried for name in table.reach.targets(carry.actor.piece.id)]
-        names = chance.choice((targets or [*table.reach.usable(table.selected)],) * 2 + ([*table.stage.actors], []))
-        names = [name for name in names if name in table.stage.actors]
+        targets = [name for carry in table.gestures.carried for name in table.hits.targets(carry.actor.piece.id)]
+        names = chance.choice((targets or [*table.hits.usable(table.selected)],) * 2 + ([*table.animator.actors], []))
+        names = [name for name in names if name in table.animator.actors]
         return self.where(chance.choice(names)) if names else Vector2([chance.uniform(0, n) for n in self.app.size])
 
     def post(self, kind, at, finger=None, seconds=1 / 60):
@@ -109,17 +109,15 @@ class Monkey(Player):
     def bar_the_ways_out(self):
         if not (self.app.scene is self.scene and self.scene.match.over and isinstance(self.scene, PlayScene)):
             for name in WAYS_OUT:
-                self.table.reach.by_pick.pop(name, None)
-        if self.app.scene is not self.scene and "resume" not in self.table.stage.actors:
-            self.table.reach.by_pick = {
-                name: moves for name, moves in self.table.reach.by_pick.items() if name == "show"
-            }
+                self.table.hits.by_pick.pop(name, None)
+        if self.app.scene is not self.scene and "resume" not in self.table.animator.actors:
+            self.table.hits.by_pick = {name: moves for name, moves in self.table.hits.by_pick.items() if name == "show"}
 
     def move(self):
         """A move on offer, made in haste, or else a look at the hand."""
         if self.app.scene is not self.scene:
             return
-        moves, actors = self.scene.offered(), self.table.stage.actors
+        moves, actors = self.scene.offered(), self.table.animator.actors
         move, finger = self.chance.choice(moves) if moves else None, self.chance.choice((None, 7))
         shy = self.scene.match.to_move not in self.scene.sight.hands and self.chance.random() < 0.3
         names = (move.pick, move.to or move.pick) if move and not shy else (f"packet:{self.scene.match.to_move}",) * 2
@@ -136,17 +134,17 @@ class Monkey(Player):
 
     def peek(self):
         name = f"packet:{self.chance.randrange(self.scene.match.players)}"
-        if name in self.table.stage.actors and 4 not in self.down:
+        if name in self.table.animator.actors and 4 not in self.down:
             self.post("down", self.where(name), 4)
             self.wait(0.3)
 
     def take_a_hint(self):
         """The ghost hand shows a move on offer, or the hand to be opened."""
         scene = self.scene
-        if self.app.scene is scene and (move := self.table.reach.tap("hint")):
+        if self.app.scene is scene and (move := self.table.hits.tap("hint")):
             self.table.make(move)
-            ghost = self.table.stage.extras["~hand"].motion
-            assert ghost.start.piece.id in self.table.reach.by_pick and "{" not in scene.notice.words
+            ghost = self.table.animator.extras["~hand"].motion
+            assert ghost.start.piece.id in self.table.hits.by_pick and "{" not in scene.notice.words
             self.hinted = scene.notice if scene.match.to_move in scene.sight.hands else None
 
     def slide(self):
@@ -223,15 +221,17 @@ class Monkey(Player):
             if not table.busy:
                 break
             table.update(0.1)
-        assert not table.busy and not any(actor.held or actor.leaving for actor in table.stage.actors.values())
-        assert {name: actor.piece for name, actor in table.stage.actors.items()} == table.stage.goal
-        assert all(actor.frame == table.stage.frames[actor.piece.at.frame] for actor in table.stage.actors.values())
+        assert not table.busy and not any(actor.held or actor.leaving for actor in table.animator.actors.values())
+        assert {name: actor.piece for name, actor in table.animator.actors.items()} == table.animator.goal
+        assert all(
+            actor.frame == table.animator.frames[actor.piece.at.frame] for actor in table.animator.actors.values()
+        )
         away = {
             hand(seat) for seat in range(scene.match.players) if seat not in (*scene.sight.hands, scene.sight.focus)
         }
-        assert not away & {piece.at.frame for piece in table.stage.goal.values()}
+        assert not away & {piece.at.frame for piece in table.animator.goal.values()}
         whole = pygame.Surface(self.app.size)
-        Painter(self.app.easel).draw(
+        Painter(self.app.surfaces).draw(
             whole, scene.backdrop(), table.stage, table.glows(), table.felt, table.unit, zooming=False, patient=True
         )
         assert differences(whole, self.app.screen) == []
@@ -248,7 +248,7 @@ class Monkey(Player):
             with mock.patch.object(self.table, "point_out") as point_out:
                 scene.hint()
             (move,) = point_out.call_args.args
-            self.table.make(move if move in scene.offered() else self.table.reach.tap(move.pick))
+            self.table.make(move if move in scene.offered() else self.table.hits.tap(move.pick))
         raise AssertionError("the hints go round in a circle")
 
     def check_patches(self):
@@ -277,7 +277,7 @@ class Monkey(Player):
                 player.make(scene.offered()[0])
             elif scene.rest:
                 self.app.step(1, draw=False)
-                scene.table.settle()
+                scene.table.come_to_rest()
         assert not scene.rest
 
 

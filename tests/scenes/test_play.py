@@ -8,12 +8,12 @@ import deepseam
 from deepseam.boards import board_type
 from deepseam.bots.autoplay import autoplay
 from deepseam.match import Seat
-from deepseam.match.deals import shipped_deals
 from deepseam.rules.core import Action, Rng
 from deepseam.rules.registry import GAMES
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.replay import ReplayScene
+from deepseam.storage.deals import shipped_deals
 from tests.support.player import Player, open_app, sit_down
 from tests.support.screens import faults
 from tests.the_mines.support import Stage
@@ -50,7 +50,7 @@ def test_a_hint_gives_a_reason_and_a_hand_that_makes_the_move(game_id):
         if player.scene.wants_hand:
             player.show_hand()
         player.tap("hint")
-        assert player.scene.notice.words and "~hand" in player.table.stage.extras, match.legal_actions()
+        assert player.scene.notice.words and "~hand" in player.table.animator.extras, match.legal_actions()
         if autoplay(match, ["normal"] * 3, 3).over:
             break
         player.scene.enter()
@@ -166,7 +166,7 @@ def test_a_lone_person_among_bots_always_sees_their_hand():
 def test_reduced_motion_moves_nothing():
     player = sit_down(short("gold-mine"), size=SMALL, reduced_motion=True)
     player.tap("die:0")
-    assert player.scene.match.steps and not player.table.stage.moving
+    assert player.scene.match.steps and not player.table.animator.moving
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -201,7 +201,7 @@ def test_a_lessons_bot_waits_until_the_note_is_read_or_a_tap_hurries_it():
         player = lesson_after("the-mines", 1)
         player.tap_at((640, 30))
         player.wait(5)
-        assert len(player.scene.match.steps) == 1 and "lesson" in player.table.stage.actors
+        assert len(player.scene.match.steps) == 1 and "lesson" in player.table.animator.actors
         if tapping:
             player.tap_at((640, 30))
         player.wait(patience)
@@ -210,15 +210,15 @@ def test_a_lessons_bot_waits_until_the_note_is_read_or_a_tap_hurries_it():
 
 def test_a_lessons_note_goes_when_its_step_is_done_and_the_prompt_defers_to_it():
     asking, done = lesson_after("daffodil-line", 6), lesson_after("daffodil-line", 7)
-    assert "stone" in asking.table.stage.goal["lesson"].look.words
-    assert "follow the hand" in asking.table.stage.goal["prompt"].look.words
-    assert "lesson" not in done.table.stage.goal and not done.scene.reading
+    assert "stone" in asking.table.animator.goal["lesson"].look.words
+    assert "follow the hand" in asking.table.animator.goal["prompt"].look.words
+    assert "lesson" not in done.table.animator.goal and not done.scene.reading
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_lesson_is_left_from_the_lower_half_of_an_upright_screen(game_id):
     player = lesson_after(game_id, 0)
-    assert player.find("play-on").y > SMALL[1] / 2 and not player.table.stage.goal["play-on"].glow
+    assert player.find("play-on").y > SMALL[1] / 2 and not player.table.animator.goal["play-on"].glow
     player.tap("play-on")
     assert not player.scene.teaching
 
@@ -228,7 +228,7 @@ def test_a_hint_does_not_ask_to_show_an_empty_hand():
     player = sit_down(match, size=SMALL, hands="tap")
     player.tap("hint")
     assert not player.scene.sight.hands and "Tap your hand" not in player.scene.notice.words
-    assert "~hand" in player.table.stage.extras
+    assert "~hand" in player.table.animator.extras
 
 
 def with_a_hand(mode="tap", **settings):
@@ -261,7 +261,7 @@ def test_f11_a_hint_is_put_away_with_its_hand(how):
     else:
         player.tap(f"packet:{(mover + 1) % 3}")
         player.tap("show")
-    assert not player.scene.notice and "~hand" not in player.table.stage.extras
+    assert not player.scene.notice and "~hand" not in player.table.animator.extras
 
 
 def test_f11_a_close_up_of_a_card_is_put_away_with_its_hand():
@@ -279,9 +279,9 @@ def test_f11_a_close_up_of_a_card_is_put_away_with_its_hand():
 def test_f12_undo_by_key_stops_the_cues_of_the_move_taken_back():
     player, _mover = with_a_hand("open")
     player.tap("die:0")
-    assert player.table.stage.scripted
+    assert player.table.cue_player.playing
     player.key("u")
-    assert not player.scene.match.steps and not player.table.stage.scripted
+    assert not player.scene.match.steps and not player.table.cue_player.playing
 
 
 def test_f10_a_peek_ends_at_once_while_a_move_is_shown():
@@ -290,7 +290,7 @@ def test_f10_a_peek_ends_at_once_while_a_move_is_shown():
     player.wait(0.6)
     player.scene.play([Action("roll")])
     player.post("up", player.where(f"packet:{mover}"))
-    cards = [actor for actor in player.table.stage.actors.values() if actor.piece.id.startswith("tile:")]
+    cards = [actor for actor in player.table.animator.actors.values() if actor.piece.id.startswith("tile:")]
     assert [actor for actor in cards if actor.piece.at.frame == f"hand:{mover}" and not actor.leaving] == []
 
 
@@ -305,7 +305,7 @@ def test_f10_taps_that_hurry_a_bot_do_not_lift_the_cover_that_follows():
         assert not player.scene.sight.hands
     assert player.scene.wants_hand
     player.wait(1)
-    assert isinstance(player.app.scene, CoverScene) and player.table.reach.pressed(Vector2(640, 466), None)
+    assert isinstance(player.app.scene, CoverScene) and player.table.hits.pressed(Vector2(640, 466), None)
 
 
 def test_a_hint_puts_down_the_selected_piece():
@@ -321,8 +321,8 @@ def test_the_ghost_hand_points_at_nothing_that_an_open_hand_hides():
     player.tap("packet:1")
     player.table.camera.pan(Vector2(0, player.table.camera.window.bottom + 20 - player.where("contract:26").y))
     player.wait(4)
-    assert "~hand" in player.table.stage.extras
-    assert player.table.reach.pressed(player.where("contract:26"), None).piece.id == "contract:26"
+    assert "~hand" in player.table.animator.extras
+    assert player.table.hits.pressed(player.where("contract:26"), None).piece.id == "contract:26"
 
 
 @pytest.mark.parametrize("mode", ["tap", "cover"])

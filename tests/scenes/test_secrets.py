@@ -113,7 +113,7 @@ def test_f11_a_rivals_move_shows_only_what_is_public(game_id, monkeypatch):
             if step.action in match.legal_actions():
                 scene = sit_down(match, size=SIZE).scene
                 show = []
-                monkeypatch.setattr(scene.table, "show", lambda tableau, cues, show=show: show.extend(cues))
+                monkeypatch.setattr(scene.table, "show", lambda arrangement, cues, show=show: show.extend(cues))
                 scene.play([step.action])
                 known.append((match.view(seat), match.steps[-1].seen_by(seat)))
                 shown.append((show, scene.spread, scene.log_lines()))

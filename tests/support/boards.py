@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from deepseam.match.deals import shipped_deals
 from deepseam.rules.core import Action
+from deepseam.storage.deals import shipped_deals
 from tests.support.player import sit_down
 
 LONGEST_NOTE = 170

@@ -24,7 +24,7 @@ ODD_ARGUMENTS = ((), (0,), (-1,), (99, 99), ("x",), ("x", 0), (0, "x", 0), (0, 0
 
 def allowed(game_id, players, options):
     try:
-        game_type(game_id).settle(players, options)
+        game_type(game_id).resolve_options(players, options)
     except SetupError:
         return False
     return True

@@ -11,10 +11,10 @@ import time
 from collections import Counter
 
 import deepseam
-from deepseam.match.autosave import Autosaver
-from deepseam.match.shelf import latest_unfinished, open_save, shelved
 from deepseam.rules.core import Rng
 from deepseam.rules.registry import GAMES
+from deepseam.storage.autosave import Autosaver
+from deepseam.storage.shelf import latest_unfinished, open_save, shelved
 from tests.match.support import environment, play_on
 
 

@@ -23,10 +23,10 @@ import pygame
 from msgspec.structs import replace
 
 from deepseam.bots import Bot
+from deepseam.kiosk.app import LONGEST_WATCHING
+from deepseam.kiosk.routes import ASKING
+from deepseam.kiosk.saves import visitors_saves
 from deepseam.rules.registry import GAMES
-from deepseam.scenes.kiosk.app import LONGEST_WATCHING
-from deepseam.scenes.kiosk.routes import ASKING
-from deepseam.scenes.kiosk.saves import visitors_saves
 from tests.kiosk.support import as_staff, open_kiosk, showing, taps, touch, type_in
 
 HOUR, DRAW_EVERY, MOST_GROWTH, SAVES_KEPT = 3600, 10, 0.10, 10
@@ -51,7 +51,7 @@ class Soak:
     def wait(self, seconds):
         app = self.app
         for _ in range(seconds):
-            app.scene.table.settle()
+            app.scene.table.come_to_rest()
             if app.visit:
                 app.visit.autosaver.flush()
             app.step(1.0, draw=False)
@@ -65,7 +65,7 @@ class Soak:
         app, scene = self.app, self.app.scene
         assert app.running and len(app.scenes) < 8, f"lost among {app.scenes}"
         bots_turn = hasattr(scene, "opponents") and scene.opponents.level
-        assert bots_turn or showing(self.player) == "Demo" or scene.table.reach.moves, f"nothing to tap in {scene}"
+        assert bots_turn or showing(self.player) == "Demo" or scene.table.hits.moves, f"nothing to tap in {scene}"
         position = (id(scene), len(scene.match.steps)) if bots_turn and not scene.table.gestures.contacts else None
         if position is None or position != self._position:
             self._position, self._since = position, app.clock
@@ -116,7 +116,7 @@ class Soak:
                 touch(player)
         self.wait(2)
         self.counts["games finished"] += match.over
-        if "enter" in player.table.reach.by_pick:
+        if "enter" in player.table.hits.by_pick:
             player.tap("enter")
             type_in(player, "ABC")
             self.counts["scores entered"] += 1
@@ -127,7 +127,7 @@ class Soak:
         width, height = self.app.size
         for _ in range(events):
             finger, at, luck = rng.randint(1, 10), (rng.uniform(0, width), rng.uniform(0, height)), rng.random()
-            usable = [name for name in player.table.keyboard.stops() if name in player.table.stage.actors]
+            usable = [name for name in player.table.keyboard.stops() if name in player.table.animator.actors]
             if luck < 0.25 and usable:
                 player.tap_at(player.where(rng.choice(usable)))
             elif luck < 0.28:

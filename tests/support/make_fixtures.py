@@ -11,8 +11,8 @@ import deepseam
 from deepseam.bots.autoplay import autoplay
 from deepseam.match.saves import SAVE
 from deepseam.match.seats import parse_seats
-from deepseam.match.settings import Settings, Setup
 from deepseam.rules.registry import GAMES
+from deepseam.storage.settings import Settings, Setup
 
 SEATS = parse_seats("Zoë,张伟,bot:normal")
 SETTINGS = Settings(

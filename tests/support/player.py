@@ -5,13 +5,13 @@ from pygame import Vector2
 
 import deepseam
 from deepseam.bots import Advice, Bot
-from deepseam.match.settings import Settings
 from deepseam.rules.core import Rng
 from deepseam.scenes.app import App
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.scene import PlayScene
-from deepseam.table.pieces import BOARD, hand
-from deepseam.table.reach import extent_of
+from deepseam.storage.settings import Settings
+from deepseam.table.input.hit_test import extent_of
+from deepseam.table.model.pieces import BOARD, hand
 from deepseam.table.theme import TARGET
 
 STYLES = ("mouse", "finger", "taps", "keys")
@@ -76,7 +76,7 @@ class Player:
         """Let every animation run its course."""
         table = self.table
         for _ in range(900):
-            if not table.stage.busy:
+            if not table.cue_player.busy:
                 return
             table.update(0.1)
             if draw:
@@ -84,31 +84,31 @@ class Player:
         raise AssertionError("the table never comes to rest")
 
     def picture(self):
-        self.table.settle()
+        self.table.come_to_rest()
         self.app.draw()
         return self.app.screen.copy()
 
     def where(self, name):
-        return Vector2(self.table.stage.actors[name].home.point)
+        return Vector2(self.table.animator.actors[name].home.point)
 
     def find(self, name, accepts=None):
         """A point on the screen where a press reaches this piece and no other, once it is in view and large enough."""
         table = self.table
-        table.settle()
-        actor = table.stage.actors[name]
+        table.come_to_rest()
+        actor = table.animator.actors[name]
         if actor.piece.at.frame == BOARD:
             self._bring_into_view(name)
         assert min(extent_of(actor)) >= TARGET * table.unit - 0.01, f"{name} is too small: {extent_of(actor)}"
         for x, y in OFF_CENTRE:
             width, height = extent_of(actor)
             at = self.where(name) + Vector2(x * width, y * height).rotate(actor.home.angle)
-            reached = accepts(at) if accepts else table.reach.pressed(at, table.selected)
+            reached = accepts(at) if accepts else table.hits.pressed(at, table.selected)
             if reached is actor and self.app.screen.get_rect().collidepoint(at):
                 return at
         raise AssertionError(f"{name} cannot be pressed: it is off the screen or under another piece")
 
     def _in_reach(self, name):
-        table, actor = self.table, self.table.stage.actors[name]
+        table, actor = self.table, self.table.animator.actors[name]
         seen = actor.piece.at.frame != BOARD or table.camera.window.collidepoint(actor.home.point)
         return seen and min(extent_of(actor)) >= TARGET * table.unit
 
@@ -116,23 +116,23 @@ class Player:
         table = self.table
         if not table.camera.window.collidepoint(self.where(name)):
             self.tap("fit")
-            table.settle()
+            table.come_to_rest()
         for _ in range(12):
-            if min(extent_of(table.stage.actors[name])) >= TARGET * table.unit:
+            if min(extent_of(table.animator.actors[name])) >= TARGET * table.unit:
                 return
             if self.style == "mouse":
                 spots = (self.where(name) + Vector2(reach, reach) for reach in (0, 40, -40, 80, -80))
-                free = (at for at in spots if not any(each.piece.handle for each in table.reach.lying_at(at)))
+                free = (at for at in spots if not any(each.piece.handle for each in table.hits.lying_at(at)))
                 self.wheel(next(free), 2)
             else:
                 self.tap_at(self.where(name))
-            table.settle()
+            table.come_to_rest()
 
     def tap(self, name):
         if self.style != "keys":
             self.tap_at(self.find(name))
             return
-        self.table.settle()
+        self.table.come_to_rest()
         for _ in range(len(self.table.keyboard.stops()) + 1):
             if self.table.keyboard.focus == name:
                 self.key("return")
@@ -151,14 +151,14 @@ class Player:
     def drag(self, name, target):
         offset = self.lift(name)
         table, carry = self.table, self.table.gestures.carried[0]
-        end = self.find(target, lambda at: table.reach.landing(carry.actor, at)) - offset
+        end = self.find(target, lambda at: table.hits.landing(carry.actor, at)) - offset
         self.post("move", end)
         self.post("up", end)
 
     def make(self, move):
         """Make a declared move in this player's style."""
-        self.table.settle()
-        reach = self.table.reach
+        self.table.come_to_rest()
+        reach = self.table.hits
         if move.to is None:
             assert reach.tap(move.pick).play == move.play, f"two moves share a tap on {move.pick}"
             self.tap(move.pick)
@@ -188,7 +188,7 @@ class Player:
         scene, match = self.scene, self.scene.match
         played = len(match.steps)
         for gestures in range(1, 40):
-            self.table.settle()
+            self.table.come_to_rest()
             if isinstance(self.app.scene, CoverScene) or scene.wants_hand or plan[0] not in scene.sight.actions:
                 self.show_hand()
                 continue
@@ -238,9 +238,9 @@ class Player:
     def check_settled(self):
         """The pieces at rest are exactly those of the view."""
         scene = self.scene
-        lying = {name: actor.piece for name, actor in scene.table.stage.actors.items()}
+        lying = {name: actor.piece for name, actor in scene.table.animator.actors.items()}
         assert lying == {piece.id: piece for piece in scene.lay_out().pieces}
-        assert not any(actor.held or actor.motion for actor in scene.table.stage.actors.values())
+        assert not any(actor.held or actor.motion for actor in scene.table.animator.actors.values())
         hidden = {hand(seat) for seat in range(scene.match.players) if seat not in scene.sight.hands}
         assert not [move for move in scene.spread.moves if move.pick in lying and lying[move.pick].at.frame in hidden]
 

@@ -60,7 +60,7 @@ def film(player, actions):
             player.post("up", goal)
         else:
             player.tap(move.pick)
-        while player.table.stage.busy:
+        while player.table.cue_player.busy:
             frame()
     return frames + frames[-1:] * 8
 

@@ -9,12 +9,12 @@ import pygame
 from pygame import Rect
 
 from deepseam import language
-from deepseam.table.canvas import Canvas
-from deepseam.table.easel import Easel
-from deepseam.table.frames import rotated
-from deepseam.table.painter import Painter
-from deepseam.table.pieces import BOARD, NOTICE, OVERLAY, PANEL, SCREEN
-from deepseam.table.reach import extent_of
+from deepseam.table.art.canvas import Canvas
+from deepseam.table.input.hit_test import extent_of
+from deepseam.table.layout.frames import rotated
+from deepseam.table.model.pieces import BOARD, NOTICE, OVERLAY, PANEL, SCREEN
+from deepseam.table.render.painter import Painter
+from deepseam.table.render.surface_cache import SurfaceCache
 from deepseam.table.theme import TARGET
 
 LEAST_TEXT = 14
@@ -37,8 +37,8 @@ def bounds(actor):
 
 def lettering(scene):
     """Each text on a settled scene, as (actor, Lettering with its rect on the screen)."""
-    scene.table.settle()
-    for actor in scene.table.stage.actors.values():
+    scene.table.come_to_rest()
+    for actor in scene.table.animator.actors.values():
         canvas = actor.piece.look.painted(actor.frame.scale)
         for each in canvas.lettering:
             yield actor, each._replace(rect=_on_screen(actor, each.rect, canvas.surface.size))
@@ -60,7 +60,7 @@ def faults(scene, least_text=LEAST_TEXT):
         if one.frame == other.frame and not fanned and a.rect.inflate(-2, -2).colliderect(b.rect.inflate(-2, -2)):
             found.append(f"{one.piece.id} and {other.piece.id} overlap: {a.words!r}, {b.words!r}")
     frames = {}
-    for actor in scene.table.stage.actors.values():
+    for actor in scene.table.animator.actors.values():
         name = actor.piece.at.frame
         room = scene.table.felt if name == BOARD else screen if name == NOTICE else actor.frame.rect.clip(screen)
         if not room.inflate(14, 14).contains(bounds(actor)) and (name != BOARD or actor.piece.height):
@@ -86,12 +86,22 @@ def faint_text(scene):
     texts, table = list(lettering(scene)), scene.table
     bare = pygame.Surface(scene.app.size)
     with mock.patch.object(Canvas, "text"):
-        Painter(Easel()).draw(
-            bare, scene.backdrop(), table.stage, {}, table.felt, table.unit, zooming=False, patient=True
+        Painter(SurfaceCache()).draw(
+            bare,
+            scene.backdrop(),
+            table.animator,
+            {},
+            table.felt,
+            table.unit,
+            animating=False,
+            zooming=False,
+            in_full=True,
         )
     found = []
     for actor, text in texts:
-        above = (other for other in table.stage.actors.values() if other.order > actor.order and not other.piece.slot)
+        above = (
+            other for other in table.animator.actors.values() if other.order > actor.order and not other.piece.slot
+        )
         if (
             bare.get_rect().contains(text.rect)
             and text.rect
@@ -106,7 +116,7 @@ def faint_text(scene):
 def small_targets(scene):
     """What can be pressed, off the board, and is under 44 units."""
     table = scene.table
-    actors = [table.stage.actors[name] for name in table.reach.usable(None)]
+    actors = [table.animator.actors[name] for name in table.hits.usable(None)]
     return [
         f"{actor.piece.id} is too small to press"
         for actor in actors

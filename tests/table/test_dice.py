@@ -7,8 +7,9 @@ import pytest
 from pygame import Rect, Vector2
 
 import deepseam
-from deepseam.table import dice, physics
-from deepseam.table.motions import Roll
+from deepseam.table.art import dice
+from deepseam.table.motion import physics
+from deepseam.table.motion.motions import Roll
 from tests.support.player import sit_down
 
 RIM, SIDE = Rect(200, 100, 1400, 800), 64
@@ -51,10 +52,10 @@ def test_f13_a_flicked_die_goes_that_way_shows_the_roll_and_holds_its_face():
         player.post("move", (x, 500))
         player.wait(0.05)
     player.post("up", (600, 500))
-    die, (face,) = player.table.stage.actors["die:0"], player.scene.match.view(None).dice
+    die, (face,) = player.table.animator.actors["die:0"], player.scene.match.view(None).dice
     assert isinstance(die.motion, Roll) and die.motion.path[20][0] > die.motion.path[0][0] + 100
     player.app.step(1.0)
-    assert player.table.stage.rim.collidepoint(die.pose.point)
+    assert player.table.cue_player.rim.collidepoint(die.pose.point)
     player.watch()
     at = player.where("die:0")
     for kind, spot in (("down", at), ("move", at + Vector2(300, 0)), ("up", at + Vector2(300, 0))):

@@ -9,10 +9,11 @@ import deepseam
 from deepseam.folders import shipped
 from deepseam.language import STRETCHED, _, set_language
 from deepseam.match import Seat
-from deepseam.table import painter, strokes, text
-from deepseam.table.cast import Actor
+from deepseam.table.art import text
+from deepseam.table.art.sprites import has_picture
+from deepseam.table.motion.animator import Actor
+from deepseam.table.render import painter, strokes
 from deepseam.table.sound import Sounds
-from deepseam.table.sprites import has_picture
 from tests.support.player import sit_down
 from tests.support.screens import faults, lettering
 
@@ -42,7 +43,7 @@ def test_a_still_table_draws_nothing():
 def test_f6_every_piece_is_painted_at_the_screens_own_resolution(size):
     player = sit_down(deepseam.new_match("gold-mine", 6, 5, {"short": True}), size=size)
     player.picture()
-    assert faults(player.scene) == [] and not player.table.painter.owing
+    assert faults(player.scene) == [] and not player.table.painter.unsharp
     prompt = next(each for actor, each in lettering(player.scene) if each.words.startswith("Draw"))
     assert prompt.size == pytest.approx(28 * size[0] / 1920, abs=1)
 

@@ -25,7 +25,7 @@ def drawn_tile(player):
 
 def held(player):
     """The pieces in the air, but for a handle that rides on one of them."""
-    aloft = {name: actor.piece for name, actor in player.table.stage.actors.items() if actor.held}
+    aloft = {name: actor.piece for name, actor in player.table.animator.actors.items() if actor.held}
     return [name for name, piece in aloft.items() if piece.rides not in aloft]
 
 
@@ -64,11 +64,11 @@ def test_f3_ten_random_fingers_break_nothing_and_leave_nothing_held(game_id):
     for _ in range(900):
         if not isinstance(player.app.scene, PlayScene):
             player.app.pop()
-        finger, usable = chance.randrange(10), list(player.table.reach.usable(None) | player.table.glows())
+        finger, usable = chance.randrange(10), list(player.table.hits.usable(None) | player.table.glows())
         usable = [
             name
             for name in usable
-            if name in player.table.stage.actors and name not in ("menu", "rules", "log", "summary")
+            if name in player.table.animator.actors and name not in ("menu", "rules", "log", "summary")
         ]
         at = (
             player.where(chance.choice(usable))
@@ -83,7 +83,7 @@ def test_f3_ten_random_fingers_break_nothing_and_leave_nothing_held(game_id):
         player.post(kind, at, finger, seconds=chance.choice((0.01, 0.1, 0.3)))
     for finger, at in down.items():
         player.post("up", at, finger)
-    player.table.settle()
+    player.table.come_to_rest()
     assert not held(player) and not player.table.gestures.contacts and not player.app.messages
     assert player.scene.match.game.audit(player.scene.match.state) == []
 
@@ -101,7 +101,7 @@ def test_f3_a_second_finger_on_a_held_piece_does_nothing():
 def test_f4_a_lost_release_sends_the_piece_home_and_the_next_press_works():
     player = at_the_table("mouse", draw=True)
     tile = drawn_tile(player)
-    space = next(iter(player.table.reach.targets(tile)))
+    space = next(iter(player.table.hits.targets(tile)))
     player.lift(tile)
     player.post("move", player.where(space))
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
@@ -124,7 +124,7 @@ def test_a_finger_does_not_hide_what_it_carries():
     player.lift(tile)
     player.post("move", (330, 600))
     player.wait(0.5)
-    assert player.table.stage.actors[tile].pose.y < 600 - 50
+    assert player.table.animator.actors[tile].pose.y < 600 - 50
 
 
 def test_a_target_takes_a_piece_whether_the_piece_or_the_finger_is_on_it():
@@ -232,6 +232,6 @@ def test_a_long_press_says_what_a_thing_is_and_does_not_use_it():
     player = at_the_table()
     player.post("down", player.where("stack"))
     player.wait(0.7)
-    assert "stack" in player.table.stage.extras["~closeup"].piece.look.words
+    assert "stack" in player.table.animator.extras["~closeup"].piece.look.words
     player.post("up", player.where("stack"))
     assert not player.table.explaining and not player.scene.match.steps

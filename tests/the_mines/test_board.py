@@ -14,8 +14,8 @@ from deepseam.bots import the_mines as bots
 from deepseam.match import Match, Seat
 from deepseam.rules import the_mines as rules
 from deepseam.rules.core import Action, Refusal, Rng
-from deepseam.table.cues import Announce, Play
-from deepseam.table.reach import extent_of
+from deepseam.table.input.hit_test import extent_of
+from deepseam.table.model.cues import Announce, Play
 from deepseam.table.theme import TARGET
 from tests.support.boards import pieces, play_lesson, taught
 from tests.support.player import sit_down
@@ -47,11 +47,11 @@ def in_a_shop(hand, offer="boots shovel dynamite coffee trowel"):
 def test_all_90_chambers_can_be_read_and_touched_without_zooming():
     player = sit_down(deepseam.new_match("the-mines", 6, 1))
     table = player.table
-    table.settle()
+    table.come_to_rest()
     for place in player.scene.match.game.field.places:
-        actor = table.stage.actors[f"chamber:{place}"]
+        actor = table.animator.actors[f"chamber:{place}"]
         assert min(extent_of(actor)) >= 1.7 * TARGET and table.camera.window.collidepoint(actor.home.point)
-        assert actor in table.reach.lying_at(player.where(actor.piece.id))
+        assert actor in table.hits.lying_at(player.where(actor.piece.id))
     assert place == 6 + 90 - 1
 
 

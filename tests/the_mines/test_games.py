@@ -10,7 +10,7 @@ from msgspec.structs import replace
 import deepseam
 from deepseam.bots import Bot
 from deepseam.bots.autoplay import autoplay
-from deepseam.match.layouts import standard_layout, standard_path
+from deepseam.files.layouts import standard_layout, standard_path
 from deepseam.rules.core import LayoutError, Rng, SetupError
 from tests.the_mines.support import Stage
 

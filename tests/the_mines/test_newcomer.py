@@ -9,11 +9,11 @@ import deepseam
 from deepseam.boards.the_mines.drafts import Draft
 from deepseam.bots.autoplay import autoplay
 from deepseam.match import Seat
-from deepseam.match.deals import shipped_deals
+from deepseam.scenes.menus.results import race
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.lesson import LessonScene
-from deepseam.scenes.results import race
-from deepseam.table.cues import Take
+from deepseam.storage.deals import shipped_deals
+from deepseam.table.model.cues import Take
 from tests.support.boards import pieces
 from tests.support.player import Player, open_app, sit_down
 from tests.the_mines.support import Stage, play

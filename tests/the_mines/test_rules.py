@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 import deepseam
-from deepseam.match.layouts import standard_layout
+from deepseam.files.layouts import standard_layout
 from deepseam.rules.core import IllegalAction
 from tests.the_mines.support import Stage, play
 

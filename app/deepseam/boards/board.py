@@ -12,11 +12,11 @@ from deepseam.bots import Reason
 from deepseam.language import N_, _
 from deepseam.match import Seat
 from deepseam.rules.core import Action, Event, Game, Refusal, Rng
-from deepseam.table.canvas import Box
-from deepseam.table.cues import Cue
-from deepseam.table.frames import Frame
-from deepseam.table.pieces import Drop, Move, Piece
-from deepseam.table.seating import Needs
+from deepseam.table.art.canvas import Box
+from deepseam.table.layout.frames import Frame
+from deepseam.table.layout.seating import Needs
+from deepseam.table.model.cues import Cue
+from deepseam.table.model.pieces import Drop, Move, Piece
 
 G = TypeVar("G", bound=Game[Any, Any, Any])
 V = TypeVar("V")

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from deepseam.table.canvas import Canvas
-from deepseam.table.looks import Boxed, Sprite
+from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.looks import Boxed, Sprite
 from deepseam.table.theme import CREAM, NIGHT
 
 CARD_SHAPE = 1.4

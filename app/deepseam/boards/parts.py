@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from deepseam.boards.board import Sight, Spread
 from deepseam.boards.looks import paint_corner_count
 from deepseam.language import _
-from deepseam.table.canvas import Canvas
-from deepseam.table.looks import Boxed, Label, Plate, paint_plate
-from deepseam.table.pieces import PANEL, Look, Piece, Spot, hand, mat
+from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.looks import Boxed, Label, Plate, paint_plate
+from deepseam.table.model.pieces import PANEL, Look, Piece, Spot, hand, mat
 from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT, SEAT_COLOURS
 
 NAME_ROW = 42

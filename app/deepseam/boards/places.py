@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from deepseam.rules.core.grids import Cell
-from deepseam.table.canvas import Box
-from deepseam.table.pieces import Drop, Spot
+from deepseam.table.art.canvas import Box
+from deepseam.table.model.pieces import Drop, Spot
 
 
 def box_round(spots: Iterable[Spot], across: float, down: float) -> Box:

@@ -6,8 +6,8 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+from deepseam.files.layouts import known_game
 from deepseam.match import Match, Seat, new_match
-from deepseam.match.layouts import known_game
 from deepseam.match.seats import LEVELS, parse_seats
 from deepseam.rules.core import SetupError
 from deepseam.rules.registry import GAMES

@@ -10,6 +10,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from deepseam.scenes import bench
+    from deepseam import bench
 
     bench.run(args.json)

@@ -8,16 +8,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 from deepseam.cli.arguments import user_path
+from deepseam.files.layouts import load_layout
+from deepseam.files.reading import Document, FileError, kind_of, naming, read_document
+from deepseam.files.shaping import fold, shown, suggestion
 from deepseam.match import load, new_match
-from deepseam.match.deals import load_deal
-from deepseam.match.kiosk_settings import read_kiosk_settings
-from deepseam.match.layouts import load_layout
-from deepseam.match.leaderboard import read_entries
-from deepseam.match.reading import Document, FileError, kind_of, naming, read_document
-from deepseam.match.settings import Settings, read_settings
-from deepseam.match.shaping import fold, shown, suggestion
 from deepseam.rules.core import DeepseamError, LayoutError
 from deepseam.rules.registry import game_type
+from deepseam.storage.deals import load_deal
+from deepseam.storage.kiosk_settings import read_kiosk_settings
+from deepseam.storage.leaderboard import read_entries
+from deepseam.storage.settings import Settings, read_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

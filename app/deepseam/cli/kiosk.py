@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 
 from deepseam.cli.supervisor import Beat, supervise
-from deepseam.match.kiosk_settings import KioskSettings
+from deepseam.storage.kiosk_settings import KioskSettings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,6 +17,6 @@ def run(args: argparse.Namespace) -> None:
 
 
 def open_kiosk(settings: KioskSettings, beat: Beat, first: bool) -> bool:
-    from deepseam.scenes import launch
+    from deepseam.cli import launch
 
     return launch.kiosk(settings, beat, first=first)

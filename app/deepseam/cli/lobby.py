@@ -6,6 +6,6 @@ import argparse
 
 
 def run(args: argparse.Namespace) -> None:
-    from deepseam.scenes import launch
+    from deepseam.cli import launch
 
     launch.lobby()

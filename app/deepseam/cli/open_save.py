@@ -12,10 +12,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from deepseam.match.shelf import open_save
+    from deepseam.storage.shelf import open_save
 
     open_save(args.save)  # A file that cannot be opened is refused before any window appears.
 
-    from deepseam.scenes import launch
+    from deepseam.cli import launch
 
     launch.open_save(args.save)

@@ -14,6 +14,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     match = match_from(args)
 
-    from deepseam.scenes import launch
+    from deepseam.cli import launch
 
     launch.play(match)

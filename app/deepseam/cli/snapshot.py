@@ -8,7 +8,7 @@ from typing import get_args
 
 from deepseam.bots.autoplay import autoplay
 from deepseam.cli.arguments import add_game_arguments, levels_of, match_from, user_path, whole_number
-from deepseam.match.settings import Hands, Language
+from deepseam.storage.settings import Hands, Language
 
 SMALLEST, LARGEST = (320, 200), (8192, 8192)
 
@@ -40,6 +40,6 @@ def run(args: argparse.Namespace) -> None:
     args.out.parent.mkdir(parents=True, exist_ok=True)
     autoplay(match, levels_of(match.seats), limit=args.after)
 
-    from deepseam.scenes import launch
+    from deepseam.cli import launch
 
     launch.snapshot(match, args.size, args.out, table_mode=args.table_mode, language=args.language, hands=args.hands)

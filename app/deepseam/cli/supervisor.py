@@ -14,9 +14,9 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from deepseam.match.files import write_atomically
-from deepseam.match.kiosk_settings import KioskSettings, kiosk_folder, load_kiosk_settings
+from deepseam.files.writing import write_atomically
 from deepseam.rules.core import DeepseamError
+from deepseam.storage.kiosk_settings import KioskSettings, kiosk_folder, load_kiosk_settings
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

@@ -10,13 +10,13 @@ from typing import Any
 
 from msgspec import Struct
 
+from deepseam.files.layouts import layout_from, load_layout, standard_layout
+from deepseam.files.reading import NewerFile, naming
+from deepseam.files.shaping import plain, shape
+from deepseam.files.writing import write_atomically
 from deepseam.language import _
-from deepseam.match.files import write_atomically
-from deepseam.match.layouts import layout_from, load_layout, standard_layout
-from deepseam.match.reading import NewerFile, naming
 from deepseam.match.saves import Save, SaveError, encode, read_save
 from deepseam.match.seats import Seat, unnamed_seats
-from deepseam.match.shaping import plain, shape
 from deepseam.rules.core import Action, DeepseamError, Event, Game, IllegalAction, Layout, Refusal, Result, SetupError
 from deepseam.rules.registry import game_type
 

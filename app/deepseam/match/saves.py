@@ -8,10 +8,10 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from deepseam.match.layouts import known_game
-from deepseam.match.reading import FileError, Kind, kind_of, naming, read_document
+from deepseam.files.layouts import known_game
+from deepseam.files.reading import FileError, Kind, kind_of, naming, read_document
+from deepseam.files.shaping import shape
 from deepseam.match.seats import Seats
-from deepseam.match.shaping import shape
 
 SAVE = Kind("save")
 LONGEST_HISTORY = 200_000

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from deepseam.match.shaping import plain
+from deepseam.files.shaping import plain
 from deepseam.rules.core import SetupError
 
 Colour = Literal["red", "blue", "green", "yellow", "black", "white", "purple"]

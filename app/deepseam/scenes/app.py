@@ -12,12 +12,12 @@ from pygame import Surface
 
 from deepseam.bots.worker import Thinker
 from deepseam.language import set_language
-from deepseam.match.settings import Settings, load_settings, save_settings, with_changes
 from deepseam.scenes.memory import release_memory
 from deepseam.scenes.routes import Routes
 from deepseam.scenes.scene import Scene
-from deepseam.table.easel import Easel
-from deepseam.table.pointers import Input, Key, LetGo, Pointers
+from deepseam.storage.settings import Settings, load_settings, save_settings, with_changes
+from deepseam.table.input.pointers import Input, Key, LetGo, Pointers
+from deepseam.table.render.surface_cache import SurfaceCache
 from deepseam.table.sound import Sounds
 from deepseam.table.theme import comfort
 
@@ -46,7 +46,7 @@ class App:
         """Why the last change of settings was not stored."""
         self.sounds = sounds or Sounds(silent=window is None)
         self.thinker = thinker or Thinker(inline=window is None)
-        self.easel, self.pointers = Easel(), Pointers()
+        self.surfaces, self.pointers = SurfaceCache(), Pointers()
         self.routes = Routes(self)
         self.scenes: list[Scene] = []
         self.clock = 0.0
@@ -81,7 +81,7 @@ class App:
     def clear_table(self) -> None:
         """Leave every scene, and give back the memory that the last game took."""
         self.close_scenes()
-        self.easel = Easel()
+        self.surfaces = SurfaceCache()
         release_memory()
 
     def close_scenes(self) -> None:

@@ -6,22 +6,22 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deepseam.match import Match
-from deepseam.match.autosave import Autosaver
-from deepseam.match.deals import shipped_deals
-from deepseam.match.kiosk_settings import load_kiosk_settings
-from deepseam.match.shelf import open_save
 from deepseam.rules.core import DeepseamError
-from deepseam.scenes.game_log import GameLog
-from deepseam.scenes.lobby import Lobby
-from deepseam.scenes.pause import PauseScene
+from deepseam.scenes.menus.game_log import GameLog
+from deepseam.scenes.menus.lobby import Lobby
+from deepseam.scenes.menus.pause import PauseScene
+from deepseam.scenes.menus.results import Results
+from deepseam.scenes.menus.rulebook import Rulebook
+from deepseam.scenes.menus.saved_games import SavedGames
+from deepseam.scenes.menus.settings import SettingsScene
+from deepseam.scenes.menus.setup import SetupScene
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene
-from deepseam.scenes.results import Results
-from deepseam.scenes.rulebook import Rulebook
-from deepseam.scenes.saved_games import SavedGames
-from deepseam.scenes.settings import SettingsScene
-from deepseam.scenes.setup import SetupScene
+from deepseam.storage.autosave import Autosaver
+from deepseam.storage.deals import shipped_deals
+from deepseam.storage.kiosk_settings import load_kiosk_settings
+from deepseam.storage.shelf import open_save
 
 if TYPE_CHECKING:
     from deepseam.scenes.app import App

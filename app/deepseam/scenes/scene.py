@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from deepseam.table.backdrop import backdrop
-from deepseam.table.cues import Cue
-from deepseam.table.pieces import Drop, Move
-from deepseam.table.pointers import Input, Key
-from deepseam.table.table import Table, Tableau
+from deepseam.table.input.pointers import Input, Key
+from deepseam.table.model.cues import Cue
+from deepseam.table.model.pieces import Drop, Move
+from deepseam.table.render.backdrop import backdrop
+from deepseam.table.table import Arrangement, Table
 
 if TYPE_CHECKING:
     from deepseam.scenes.app import App
@@ -21,10 +21,10 @@ if TYPE_CHECKING:
 class Scene(ABC):
     def __init__(self, app: App) -> None:
         self.app = app
-        self.table = Table(self, app.sounds, app.easel)
+        self.table = Table(self, app.sounds, app.surfaces)
 
     @abstractmethod
-    def lay_out(self) -> Tableau:
+    def lay_out(self) -> Arrangement:
         """All that is on the screen now."""
 
     def refresh(self, cues: Sequence[Cue] = (), *, at_once: bool = False) -> None:

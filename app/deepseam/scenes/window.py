@@ -7,7 +7,7 @@ import os
 import pygame
 
 from deepseam.rules.core import DeepseamError
-from deepseam.table.sprites import sized
+from deepseam.table.art.sprites import sized
 
 SMALLEST = 960, 540
 

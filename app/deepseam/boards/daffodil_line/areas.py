@@ -10,8 +10,8 @@ from deepseam.boards.parts import row
 from deepseam.language import _
 from deepseam.rules.daffodil_line import AREAS, PLACING, REFILLING, Railway
 from deepseam.rules.daffodil_line.railway import FOGGED, SURVEYOR, YARD
-from deepseam.table.looks import Outline
-from deepseam.table.pieces import Piece, Spot, mat
+from deepseam.table.art.looks import Outline
+from deepseam.table.model.pieces import Piece, Spot, mat
 
 _PICTURES = ("stock-yard", "excavate", "works", "lay-track", "build", "site-office", "surveyor")
 CAMP = 92

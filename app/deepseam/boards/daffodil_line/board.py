@@ -14,9 +14,9 @@ from deepseam.bots import Reason
 from deepseam.language import _, language
 from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.daffodil_line import DaffodilLine, View, score_sheet
-from deepseam.table.cues import Cue
-from deepseam.table.pieces import Drop, Piece
-from deepseam.table.seating import Needs
+from deepseam.table.layout.seating import Needs
+from deepseam.table.model.cues import Cue
+from deepseam.table.model.pieces import Drop, Piece
 
 
 class DaffodilBoard(Board[DaffodilLine, View]):

@@ -9,8 +9,8 @@ from deepseam.boards.daffodil_line.setting import Setting, sound_of
 from deepseam.boards.parts import row
 from deepseam.language import _
 from deepseam.rules.daffodil_line import CUBES
-from deepseam.table.looks import Label, Outline, Plate, Sprite
-from deepseam.table.pieces import Piece, Spot
+from deepseam.table.art.looks import Label, Outline, Plate, Sprite
+from deepseam.table.model.pieces import Piece, Spot
 from deepseam.table.theme import INK
 
 MOST_CUBES = 10

@@ -13,9 +13,9 @@ from deepseam.boards.parts import packet
 from deepseam.language import _
 from deepseam.rules.core import Event
 from deepseam.rules.daffodil_line import CLOSED, CUBES, NOBODY
-from deepseam.table.cues import Announce, Burst, Cue, Play, Put, Shake, Take
-from deepseam.table.looks import Sprite
-from deepseam.table.pieces import NOTICE, PANEL, Piece, Spot
+from deepseam.table.art.looks import Sprite
+from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Take
+from deepseam.table.model.pieces import NOTICE, PANEL, Piece, Spot
 
 FLIGHT, APART, MOST_FLYING = 0.38, 0.09, 8
 

@@ -8,8 +8,8 @@ from math import cos, pi, sin
 
 from deepseam.rules.daffodil_line import AREAS, Railway
 from deepseam.rules.daffodil_line.railway import SURVEYOR
-from deepseam.table.canvas import Box, Point
-from deepseam.table.pieces import BOARD, Spot
+from deepseam.table.art.canvas import Box, Point
+from deepseam.table.model.pieces import BOARD, Spot
 
 WIDTH = 1650
 """With the height that the shipped lines need, it fills the felt at one pixel a unit."""

@@ -10,8 +10,8 @@ from deepseam.boards.looks import badge
 from deepseam.boards.parts import lay_mat, lay_strip, packet, row
 from deepseam.language import _
 from deepseam.rules.daffodil_line import GOODS, Railway
-from deepseam.table.looks import Label, Sprite
-from deepseam.table.pieces import Piece, Spot, hand, mat
+from deepseam.table.art.looks import Label, Sprite
+from deepseam.table.model.pieces import Piece, Spot, hand, mat
 from deepseam.table.theme import CREAM
 
 MAT, STRIP = (690, 130), 108

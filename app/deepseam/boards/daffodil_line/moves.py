@@ -13,8 +13,8 @@ from deepseam.boards.places import under
 from deepseam.language import _
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.daffodil_line import CUBES, NOBODY, Railway, View
-from deepseam.table.looks import Button, Ring
-from deepseam.table.pieces import Drop, Move, Piece, Spot, hand, mat
+from deepseam.table.art.looks import Button, Ring
+from deepseam.table.model.pieces import Drop, Move, Piece, Spot, hand, mat
 
 
 def allow_moves(setting: Setting, seat: int) -> None:

@@ -16,8 +16,8 @@ from deepseam.rules.core import Action, act
 from deepseam.rules.daffodil_line import GOODS
 from deepseam.rules.daffodil_line.goods import recipes
 from deepseam.rules.daffodil_line.state import public_state
-from deepseam.table.looks import Faint
-from deepseam.table.pieces import PANEL, Look, Move, Piece, Spot
+from deepseam.table.art.looks import Faint
+from deepseam.table.model.pieces import PANEL, Look, Move, Piece, Spot
 
 Option = tuple[Action, Look, str]
 """What a card does, how it looks, and what a long press says."""

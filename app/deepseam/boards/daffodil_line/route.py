@@ -11,8 +11,8 @@ from deepseam.boards.daffodil_line.route_looks import FRONT, Countryside, FrontF
 from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.language import _
 from deepseam.rules.daffodil_line import CLOSED, NOBODY
-from deepseam.table.looks import Outline, Sprite
-from deepseam.table.pieces import Look, Piece, Spot, mat
+from deepseam.table.art.looks import Outline, Sprite
+from deepseam.table.model.pieces import Look, Piece, Spot, mat
 
 
 def _sized(setting: Setting, look: Look) -> Look:

@@ -28,8 +28,8 @@ from deepseam.rules.core import Event
 from deepseam.rules.core.grids import Cell
 from deepseam.rules.gem_rush import GemRush, Lay, Pay, View
 from deepseam.rules.gem_rush.state import cards_on_table
-from deepseam.table.cues import Announce, Burst, Cue, Play, Put, Take
-from deepseam.table.pieces import NOTICE, Piece, Spot, mat
+from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Take
+from deepseam.table.model.pieces import NOTICE, Piece, Spot, mat
 from deepseam.table.theme import GOLD
 
 

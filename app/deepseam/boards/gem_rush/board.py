@@ -18,10 +18,10 @@ from deepseam.bots import Reason
 from deepseam.rules.core import Action, Event, Refusal, Rng
 from deepseam.rules.gem_rush import SIDES, GemRush, Lay, View
 from deepseam.rules.gem_rush.state import ready
-from deepseam.table.cues import Cue
-from deepseam.table.looks import Outline
-from deepseam.table.pieces import Drop, Move, Piece
-from deepseam.table.seating import Needs
+from deepseam.table.art.looks import Outline
+from deepseam.table.layout.seating import Needs
+from deepseam.table.model.cues import Cue
+from deepseam.table.model.pieces import Drop, Move, Piece
 from deepseam.table.theme import WARNING
 
 _FROM_THE_HAND = ("build", "warp-build", "warp", "spend", "pay", "discard", "recollect", "farsight", "choose")

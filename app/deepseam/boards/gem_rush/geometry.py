@@ -6,8 +6,8 @@ from collections.abc import Collection
 
 from deepseam.boards.places import box_round
 from deepseam.rules.core.grids import SQUARE_STEPS, Cell
-from deepseam.table.canvas import Box
-from deepseam.table.pieces import BOARD, TRAY, Spot
+from deepseam.table.art.canvas import Box
+from deepseam.table.model.pieces import BOARD, TRAY, Spot
 
 TILE = 200
 PORCH = 112

@@ -16,8 +16,8 @@ from deepseam.boards.gem_rush.room_art import DoorTag, Room, RoomTile
 from deepseam.language import _, language
 from deepseam.rules.gem_rush import Chart, GemRush, Laid, View
 from deepseam.rules.gem_rush.mine import Mine
-from deepseam.table.looks import Sprite
-from deepseam.table.pieces import BOARD, Piece, Spot, mat
+from deepseam.table.art.looks import Sprite
+from deepseam.table.model.pieces import BOARD, Piece, Spot, mat
 
 RAIL = 110
 

@@ -15,8 +15,8 @@ from deepseam.language import _
 from deepseam.rules.core import Action
 from deepseam.rules.core.grids import beside
 from deepseam.rules.gem_rush import GemRush, Laid, Lay, View
-from deepseam.table.looks import Button
-from deepseam.table.pieces import Move, Piece
+from deepseam.table.art.looks import Button
+from deepseam.table.model.pieces import Move, Piece
 
 
 def chosen(game: GemRush, sight: Sight[View], lay: Lay) -> Action:

@@ -14,8 +14,8 @@ from deepseam.language import _
 from deepseam.rules.core import Action, act
 from deepseam.rules.core.grids import Cell, beside
 from deepseam.rules.gem_rush import SIDES, Effect, GemRush, Trim, View
-from deepseam.table.looks import Outline, Slot, Sprite
-from deepseam.table.pieces import Move, Piece
+from deepseam.table.art.looks import Outline, Slot, Sprite
+from deepseam.table.model.pieces import Move, Piece
 from deepseam.table.theme import GOLD
 
 AIMED = {"kinship": "join", "farsight": "farsight", "recollection": "recollect"}

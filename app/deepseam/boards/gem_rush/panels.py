@@ -13,8 +13,8 @@ from deepseam.boards.parts import open_panel, row
 from deepseam.language import _
 from deepseam.rules.core import act
 from deepseam.rules.gem_rush import Effect, GemRush, PickSkill, View
-from deepseam.table.looks import Faint
-from deepseam.table.pieces import PANEL, Move, Piece, Spot, mat
+from deepseam.table.art.looks import Faint
+from deepseam.table.model.pieces import PANEL, Move, Piece, Spot, mat
 
 
 def lay_choice(spread: Spread, game: GemRush, sight: Sight[View]) -> None:

@@ -19,9 +19,9 @@ from deepseam.language import _
 from deepseam.rules.core import Action
 from deepseam.rules.gem_rush import Door, GemRush, Pay, Payment, Source, View
 from deepseam.rules.gem_rush.building import opened_by
-from deepseam.table.canvas import Canvas
-from deepseam.table.looks import Boxed, Label
-from deepseam.table.pieces import PANEL, Move, Piece, Spot, hand, mat
+from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.looks import Boxed, Label
+from deepseam.table.model.pieces import PANEL, Move, Piece, Spot, hand, mat
 from deepseam.table.theme import BRASS, CREAM, GOLD, INK, WARNING
 
 OPENINGS = "build", "warp-build"

@@ -26,8 +26,8 @@ from deepseam.boards.looks import CARD_SHAPE, Recess, badge
 from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, lay_strip, row
 from deepseam.language import _, ngettext
 from deepseam.rules.gem_rush import Burn, GemRush, View
-from deepseam.table.looks import Faint, Label, Sprite
-from deepseam.table.pieces import TRAY, Look, Piece, Spot, mat
+from deepseam.table.art.looks import Faint, Label, Sprite
+from deepseam.table.model.pieces import TRAY, Look, Piece, Spot, mat
 from deepseam.table.theme import CREAM, GOLD, SEAT_COLOURS
 
 SMALL_CARD = 50

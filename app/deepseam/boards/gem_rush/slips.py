@@ -8,7 +8,7 @@ from deepseam.boards.places import cell_under, off_the_board, under
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.core.grids import Cell, beside
 from deepseam.rules.gem_rush import SIDES, GemRush, View
-from deepseam.table.pieces import Drop
+from deepseam.table.model.pieces import Drop
 
 
 def meant(game: GemRush, view: View, piece: str, drop: Drop | None) -> Action | Refusal | None:

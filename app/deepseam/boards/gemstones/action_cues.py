@@ -16,9 +16,9 @@ from deepseam.language import _, ngettext
 from deepseam.rules.core import Event
 from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
 from deepseam.rules.gemstones.gems import remove_newest
-from deepseam.table.cues import Announce, Burst, Cue, Play, Put, Shake, Take
-from deepseam.table.looks import Sprite
-from deepseam.table.pieces import Piece
+from deepseam.table.art.looks import Sprite
+from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Take
+from deepseam.table.model.pieces import Piece
 
 PRECIOUS = ("ruby", "diamond")
 AT_ONCE = 0.01

@@ -15,9 +15,9 @@ from deepseam.bots import Reason
 from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.gemstones import Gemstones, View
-from deepseam.table.cues import Cue
-from deepseam.table.pieces import Drop, Move
-from deepseam.table.seating import Needs
+from deepseam.table.layout.seating import Needs
+from deepseam.table.model.cues import Cue
+from deepseam.table.model.pieces import Drop, Move
 
 
 class GemstonesBoard(Board[Gemstones, View]):

@@ -27,8 +27,8 @@ from deepseam.boards.gemstones.looks import (
 from deepseam.boards.parts import row
 from deepseam.language import _
 from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
-from deepseam.table.looks import Outline, Sprite
-from deepseam.table.pieces import Piece, Spot, mat
+from deepseam.table.art.looks import Outline, Sprite
+from deepseam.table.model.pieces import Piece, Spot, mat
 from deepseam.table.theme import WARNING
 
 BACK = CardBack(*CARD_SIZE)

@@ -16,9 +16,9 @@ from deepseam.boards.parts import open_panel, row
 from deepseam.language import _
 from deepseam.rules.core import Action, act
 from deepseam.rules.gemstones import OBSIDIAN, VALUABLES, Gem, Gemstones, View
-from deepseam.table.canvas import Canvas
-from deepseam.table.looks import Boxed, Label, Sprite, paint_plate
-from deepseam.table.pieces import PANEL, Move, Piece, Spot
+from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.looks import Boxed, Label, Sprite, paint_plate
+from deepseam.table.model.pieces import PANEL, Move, Piece, Spot
 from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT
 
 TITLE, CART, CHEST, BILL = "evening-title", "evening-cart", "evening-chest", "evening-bill"

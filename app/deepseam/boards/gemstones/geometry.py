@@ -9,7 +9,7 @@ from math import cos, sin, tau
 from msgspec import Struct
 
 from deepseam.boards.parts import row
-from deepseam.table.pieces import BOARD, Spot
+from deepseam.table.model.pieces import BOARD, Spot
 
 WIDTH, HEIGHT = 1640, 616
 BAG, BAG_WIDTH = Spot(BOARD, 820, 350), 290

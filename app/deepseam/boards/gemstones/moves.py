@@ -12,7 +12,7 @@ from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.gemstones import OBSIDIAN, Gemstones, Pending, View
 from deepseam.rules.gemstones.cards import source_of
 from deepseam.rules.gemstones.layout import AIMED
-from deepseam.table.pieces import Drop, Move, mat
+from deepseam.table.model.pieces import Drop, Move, mat
 
 PULL = 70
 """How far a hand goes before the gem clears the bag."""

@@ -11,8 +11,8 @@ from deepseam.boards.looks import badge
 from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat
 from deepseam.language import _, ngettext
 from deepseam.rules.gemstones import OBSIDIAN
-from deepseam.table.looks import Picture, Sprite
-from deepseam.table.pieces import BOARD, Piece, Spot
+from deepseam.table.art.looks import Picture, Sprite
+from deepseam.table.model.pieces import BOARD, Piece, Spot
 
 DISCARD_ZOOM = 0.72
 MOST_DAYS_SHOWN = 8

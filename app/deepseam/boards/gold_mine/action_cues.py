@@ -12,9 +12,9 @@ from deepseam.boards.parts import packet
 from deepseam.language import _
 from deepseam.rules.core import Event
 from deepseam.rules.gold_mine import GoldMine, View
-from deepseam.table.cues import Announce, Burst, Cue, Play, Put, Take, Throw
-from deepseam.table.looks import Sprite
-from deepseam.table.pieces import NOTICE, Piece, Spot
+from deepseam.table.art.looks import Sprite
+from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Take, Throw
+from deepseam.table.model.pieces import NOTICE, Piece, Spot
 
 
 def cues(game: GoldMine, events: Sequence[Event], before: Sight[View], after: Sight[View]) -> list[Cue]:

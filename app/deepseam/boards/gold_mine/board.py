@@ -18,10 +18,10 @@ from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal, Rng, act
 from deepseam.rules.core.grids import SQUARE_STEPS
 from deepseam.rules.gold_mine import GoldMine, View
-from deepseam.table.cues import Cue
-from deepseam.table.looks import Faint, Outline
-from deepseam.table.pieces import Drop, Move, Piece
-from deepseam.table.seating import Needs
+from deepseam.table.art.looks import Faint, Outline
+from deepseam.table.layout.seating import Needs
+from deepseam.table.model.cues import Cue
+from deepseam.table.model.pieces import Drop, Move, Piece
 from deepseam.table.theme import WARNING
 
 

@@ -7,9 +7,9 @@ from deepseam.boards.looks import badge
 from deepseam.boards.parts import open_panel
 from deepseam.language import _
 from deepseam.rules.gold_mine import Duel, View
-from deepseam.table.dice import Die
-from deepseam.table.looks import Label, Plate, Sprite
-from deepseam.table.pieces import PANEL, Piece, Spot
+from deepseam.table.art.dice import Die
+from deepseam.table.art.looks import Label, Plate, Sprite
+from deepseam.table.model.pieces import PANEL, Piece, Spot
 from deepseam.table.theme import GOLD, SEAT_COLOURS
 
 WIDTH, HEIGHT = 860, 480

@@ -9,8 +9,8 @@ from deepseam.boards.gold_mine.looks import TILE
 from deepseam.boards.gold_mine.tunnel_paths import hub, spoke
 from deepseam.boards.places import box_round
 from deepseam.rules.gold_mine import GoldMine, Laid, Place
-from deepseam.table.canvas import Box
-from deepseam.table.pieces import BOARD, Spot
+from deepseam.table.art.canvas import Box
+from deepseam.table.model.pieces import BOARD, Spot
 
 MINER, NUGGET = 54, 40
 STANDING = -0.3

@@ -15,8 +15,8 @@ from deepseam.boards.gold_mine.scenery import tile_id
 from deepseam.language import _
 from deepseam.rules.core import Action
 from deepseam.rules.gold_mine import GoldMine, Place, View
-from deepseam.table.looks import Button, Ring, Slot, Sprite
-from deepseam.table.pieces import BOARD, Move, Piece, mat
+from deepseam.table.art.looks import Button, Ring, Slot, Sprite
+from deepseam.table.model.pieces import BOARD, Move, Piece, mat
 
 
 class Draft(Struct, frozen=True):

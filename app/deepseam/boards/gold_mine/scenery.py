@@ -12,9 +12,9 @@ from deepseam.boards.gold_mine.looks import TILE, Hollows, Miner, Tokens, nugget
 from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, row
 from deepseam.language import _, ngettext
 from deepseam.rules.gold_mine import GoldMine, View
-from deepseam.table.dice import Die
-from deepseam.table.looks import Label, Outline, Sprite
-from deepseam.table.pieces import TRAY, Piece, Spot, mat
+from deepseam.table.art.dice import Die
+from deepseam.table.art.looks import Label, Outline, Sprite
+from deepseam.table.model.pieces import TRAY, Piece, Spot, mat
 from deepseam.table.theme import CREAM, GOLD
 
 TRAY_SIZE = 196, 700

@@ -22,7 +22,7 @@ from deepseam.boards.gold_mine.tunnel_paths import (
     gap,
     routes,
 )
-from deepseam.table.sprites import picture
+from deepseam.table.art.sprites import picture
 
 Disc = tuple[Point, float]
 """A round patch of floor: its centre and radius."""

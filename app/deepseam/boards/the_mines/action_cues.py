@@ -17,9 +17,9 @@ from deepseam.boards.the_mines.scenery import card_piece, miner_piece
 from deepseam.language import _
 from deepseam.rules.core import Event
 from deepseam.rules.the_mines import TheMines, View
-from deepseam.table.cues import Announce, Burst, Cue, Play, Put, Shake, Take
-from deepseam.table.looks import Label, Sprite
-from deepseam.table.pieces import NOTICE, PANEL, Piece, Spot
+from deepseam.table.art.looks import Label, Sprite
+from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Take
+from deepseam.table.model.pieces import NOTICE, PANEL, Piece, Spot
 from deepseam.table.theme import GOLD, NIGHT
 
 AT_ONCE = 0.01

@@ -8,7 +8,7 @@ from deepseam.boards.the_mines.drafts import Digging, Draft, Shopping
 from deepseam.boards.the_mines.geometry import place_under
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.the_mines import TheMines, View
-from deepseam.table.pieces import Drop
+from deepseam.table.model.pieces import Drop
 
 _OFF_THE_CAVE = ("panel", "deck", "discards", "in-play", "shrine")
 

@@ -6,8 +6,8 @@ from math import atan2, degrees, dist
 
 from deepseam.boards.places import box_round
 from deepseam.rules.the_mines import TheMines
-from deepseam.table.canvas import Box
-from deepseam.table.pieces import BOARD, Spot
+from deepseam.table.art.canvas import Box
+from deepseam.table.model.pieces import BOARD, Spot
 
 HEX_WIDTH, HEX_HEIGHT = 260, 300
 ROW = HEX_HEIGHT * 3 / 4

@@ -15,7 +15,7 @@ from deepseam.boards.the_mines.drafts import Draft
 from deepseam.boards.the_mines.looks import IN_HAND, card_back
 from deepseam.boards.the_mines.scenery import card_piece, packet_spot
 from deepseam.rules.the_mines import TheMines, View
-from deepseam.table.pieces import Spot, hand
+from deepseam.table.model.pieces import Spot, hand
 
 HAND_HEIGHT = 152
 RAISED = 20

@@ -15,8 +15,8 @@ from deepseam.language import _
 from deepseam.rules.core import act
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.rules.the_mines.cards import without
-from deepseam.table.looks import Ring
-from deepseam.table.pieces import Move, Piece, hand, mat
+from deepseam.table.art.looks import Ring
+from deepseam.table.model.pieces import Move, Piece, hand, mat
 from deepseam.table.theme import GOLD
 
 WALKING_LIGHT = "#7fe6a0"

@@ -13,8 +13,8 @@ from deepseam.boards.the_mines.looks import CardFace, Tag, card_back, miner_look
 from deepseam.boards.the_mines.scenery import card_piece
 from deepseam.language import _
 from deepseam.rules.the_mines import TheMines, View
-from deepseam.table.looks import Label, Outline, Picture, Slot, Sprite
-from deepseam.table.pieces import PANEL, Piece, Spot
+from deepseam.table.art.looks import Label, Outline, Picture, Slot, Sprite
+from deepseam.table.model.pieces import PANEL, Piece, Spot
 from deepseam.table.theme import CREAM, GOLD, NIGHT
 
 FIGHT_CARD, WARE, ON_COUNTER = 112, 122, 84

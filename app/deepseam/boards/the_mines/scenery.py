@@ -26,8 +26,8 @@ from deepseam.boards.the_mines.looks import (
 )
 from deepseam.language import _, language, ngettext
 from deepseam.rules.the_mines import Chamber, TheMines, View
-from deepseam.table.looks import Label, Plate, Sprite
-from deepseam.table.pieces import BOARD, TRAY, Piece, Spot, mat
+from deepseam.table.art.looks import Label, Plate, Sprite
+from deepseam.table.model.pieces import BOARD, TRAY, Piece, Spot, mat
 from deepseam.table.theme import CREAM, FADED_INK, GOLD
 
 TRAY_SIZE = 300, 816

@@ -63,7 +63,7 @@ class Game(ABC, Generic[L, S, V]):
     def __init__(self, layout: L, players: int, options: Mapping[str, object]) -> None:
         self.layout = layout
         self.players = players
-        self.options = self.settle(players, options)
+        self.options = self.resolve_options(players, options)
 
     @classmethod
     def options_for(cls, players: int) -> tuple[Option, ...]:
@@ -71,7 +71,7 @@ class Game(ABC, Generic[L, S, V]):
         return (*cls.own_options, *COMMON_OPTIONS)
 
     @classmethod
-    def settle(cls, players: int, options: Mapping[str, object]) -> Options:
+    def resolve_options(cls, players: int, options: Mapping[str, object]) -> Options:
         """Every option's value, or SetupError. Override to refuse values that do not go together."""
         counts = cls.player_counts
         if type(players) is not int or players not in counts:

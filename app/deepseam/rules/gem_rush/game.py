@@ -76,10 +76,10 @@ class GemRush(Game[GemRushLayout, State, View]):
         return (Option("mode", "crisis", ("crisis",)) if players == 1 else mode, *others)
 
     @classmethod
-    def settle(cls, players: int, options: Mapping[str, object]) -> Options:
+    def resolve_options(cls, players: int, options: Mapping[str, object]) -> Options:
         if players == 1 and options.get("mode") == "rush":
             raise SetupError("Mode rush is a race for 2 to 7 players. One player plays mode crisis.")
-        settled = super().settle(players, options)
+        settled = super().resolve_options(players, options)
         if settled["mode"] == "rush" and settled["target"] == "none":
             raise SetupError("Mode rush needs a target. Target none is for a high score in mode crisis.")
         if settled["mode"] == "rush" and settled["short"]:

@@ -60,9 +60,9 @@ class GoldMine(StackedGame[GoldMineLayout, State, View]):
         )
 
     @classmethod
-    def settle(cls, players: int, options: Mapping[str, object]) -> Options:
-        super().settle(players, {})
-        values = super().settle(4, options)
+    def resolve_options(cls, players: int, options: Mapping[str, object]) -> Options:
+        super().resolve_options(players, {})
+        values = super().resolve_options(4, options)
         if values["alliances"] and players not in (4, 6):
             raise SetupError(f"Alliances are for 4 or 6 players, not {players}.")
         return values

@@ -10,12 +10,12 @@ from deepseam.boards.board import name_of
 from deepseam.boards.manual import Manual
 from deepseam.language import N_, _
 from deepseam.match import Seat
-from deepseam.table import text
-from deepseam.table.canvas import Canvas
-from deepseam.table.frames import Frame
-from deepseam.table.looks import Boxed, Button, Label, Plate, paint_plate
-from deepseam.table.pieces import BOARD, NOTICE, TRAY, Move, Piece, Spot
-from deepseam.table.seating import CHOICES, CONTROLS, PROMPT, SUMMARY, TITLE, Seating
+from deepseam.table.art import text
+from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.looks import Boxed, Button, Label, Plate, paint_plate
+from deepseam.table.layout.frames import Frame
+from deepseam.table.layout.seating import CHOICES, CONTROLS, PROMPT, SUMMARY, TITLE, Seating
+from deepseam.table.model.pieces import BOARD, NOTICE, TRAY, Move, Piece, Spot
 from deepseam.table.theme import CREAM, GOLD, INK, WARNING, comfort
 
 MOST_CHOICES = 3

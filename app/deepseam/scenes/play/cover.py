@@ -9,11 +9,11 @@ from deepseam.boards.board import name_of
 from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.scenes.scene import Scene
-from deepseam.table.frames import Frame
-from deepseam.table.looks import Button, Label, Plate, Sprite
-from deepseam.table.pieces import PANEL, Move, Piece, Spot
-from deepseam.table.seating import screen_frames, unit_of
-from deepseam.table.table import Tableau
+from deepseam.table.art.looks import Button, Label, Plate, Sprite
+from deepseam.table.layout.frames import Frame
+from deepseam.table.layout.seating import screen_frames, unit_of
+from deepseam.table.model.pieces import PANEL, Move, Piece, Spot
+from deepseam.table.table import Arrangement
 from deepseam.table.theme import GOLD
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class CoverScene(Scene):
         super().__init__(app)
         self.seat, self.facing, self.then = seat, facing, then
 
-    def lay_out(self) -> Tableau:
+    def lay_out(self) -> Arrangement:
         width, height = self.app.size
         panel = Frame.around((width / 2, height / 2), (900, 700), unit_of(self.app.size), self.facing, 6)
         heading = _("Pass the screen to {name}").format(name=name_of(self.seat))
@@ -39,7 +39,7 @@ class CoverScene(Scene):
             Piece("back", Button(400, 64, _("Back to the table")), Spot(PANEL, 450, 622), glow=""),
         ]
         moves = [Move("show", call=lambda: self._lift(True)), Move("back", call=lambda: self._lift(False))]
-        return Tableau(pieces, moves, screen_frames(self.app.size) | {PANEL: panel})
+        return Arrangement(pieces, moves, screen_frames(self.app.size) | {PANEL: panel})
 
     def _lift(self, show: bool) -> None:
         self.then(show)

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 
 from deepseam.boards import Spread
 from deepseam.language import _
-from deepseam.match.autosave import Autosaver
-from deepseam.match.deals import Deal
 from deepseam.rules.core import Action
 from deepseam.scenes.play.chrome import MOST_CHOICES, Note, Notice
 from deepseam.scenes.play.scene import PlayScene
-from deepseam.table.looks import Button
-from deepseam.table.pieces import NOTICE, Drop, Move, Piece, Spot
+from deepseam.storage.autosave import Autosaver
+from deepseam.storage.deals import Deal
+from deepseam.table.art.looks import Button
+from deepseam.table.model.pieces import NOTICE, Drop, Move, Piece, Spot
 
 if TYPE_CHECKING:
     from deepseam.scenes.app import App
@@ -148,10 +148,10 @@ class LessonScene(PlayScene):
     def update(self, seconds: float) -> None:
         if self._read[0] != self.note:
             self._read = self.note, 0.0
-        elif not self.table.stage.scripted:
+        elif not self.table.cue_player.playing:
             self._read = self.note, self._read[1] + seconds
         super().update(seconds)
-        if self.rest and self.persons_turn and not self.table.stage.busy and not self.table.gestures.contacts:
+        if self.rest and self.persons_turn and not self.table.cue_player.busy and not self.table.gestures.contacts:
             self._until_shown -= seconds
             if self._until_shown <= 0 and (moves := self.offered()):
                 self._until_shown = SHOW_AGAIN

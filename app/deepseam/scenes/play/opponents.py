@@ -53,7 +53,7 @@ class Opponents:
             self._secret = self._action is not None and self._is_secret(self._action)
         if scene.reading:
             return
-        watching = scene.table.stage.scripted or scene.table.gestures.carried
+        watching = scene.table.cue_player.playing or scene.table.gestures.carried
         if not watching:
             self._wait -= seconds * comfort.speed
         if (watching or self._wait > 0) and not (self._hurried or self._secret):

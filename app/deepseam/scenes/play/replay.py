@@ -12,10 +12,10 @@ from deepseam.language import _
 from deepseam.match import Match
 from deepseam.scenes.play.chrome import Control, Notice
 from deepseam.scenes.play.viewing import MatchScene
-from deepseam.table.canvas import Canvas
-from deepseam.table.looks import Boxed, paint_plate
-from deepseam.table.pieces import NOTICE, Move, Piece, Spot
-from deepseam.table.pointers import Key
+from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.looks import Boxed, paint_plate
+from deepseam.table.input.pointers import Key
+from deepseam.table.model.pieces import NOTICE, Move, Piece, Spot
 from deepseam.table.theme import CREAM, GOLD, TEXT
 
 if TYPE_CHECKING:
@@ -101,7 +101,7 @@ class ReplayScene(MatchScene):
     def seek(self, count: int) -> None:
         count = max(0, min(len(self.whole.steps), count))
         if count != self.count:
-            self.table.stage.finish()
+            self.table.cue_player.finish()
             self.match, self.running = self.whole.branch(count), False
             self.refresh()
 
@@ -109,8 +109,8 @@ class ReplayScene(MatchScene):
         before, step = self.sight, self.whole.steps[self.count]
         self.match.play(step.action)
         self.running &= self.count < len(self.whole.steps)
-        tableau = self.lay_out()
-        self.table.show(tableau, self.board.cues(step.seen_by(self.privacy.witness), before, self.sight))
+        arrangement = self.lay_out()
+        self.table.show(arrangement, self.board.cues(step.seen_by(self.privacy.witness), before, self.sight))
         self._wait = BETWEEN_STEPS
 
     def _run(self) -> None:
@@ -135,7 +135,7 @@ class ReplayScene(MatchScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.running and not self.table.stage.scripted:
+        if self.running and not self.table.cue_player.playing:
             self._wait -= seconds
             if self._wait <= 0:
                 self.step()

@@ -14,14 +14,14 @@ from deepseam.boards.parts import Packet, packet
 from deepseam.bots import Bot, bot_rng
 from deepseam.language import _
 from deepseam.match import Match, Seat
-from deepseam.match.autosave import Autosaver
 from deepseam.rules.core import Action, IllegalAction, Refusal
 from deepseam.scenes.play.chrome import Control, Notice
 from deepseam.scenes.play.opponents import Opponents
 from deepseam.scenes.play.viewing import MatchScene, outcome
-from deepseam.table.cues import Announce, Burst, Cue, Play
-from deepseam.table.pieces import BOARD, NOTICE, Drop, Move, Piece, Spot
-from deepseam.table.pointers import Key
+from deepseam.storage.autosave import Autosaver
+from deepseam.table.input.pointers import Key
+from deepseam.table.model.cues import Announce, Burst, Cue, Play
+from deepseam.table.model.pieces import BOARD, NOTICE, Drop, Move, Piece, Spot
 
 if TYPE_CHECKING:
     from deepseam.scenes.app import App
@@ -107,7 +107,7 @@ class PlayScene(MatchScene):
 
     def key(self, key: Key) -> None:
         name = {"escape": "menu", "u": "undo", "z": "undo", "h": "hint", "l": "log", "f1": "rules"}.get(key.name)
-        if move := self.table.reach.tap(name or ""):
+        if move := self.table.hits.tap(name or ""):
             self.table.make(move)
 
     def made(self, move: Move) -> None:
@@ -138,9 +138,9 @@ class PlayScene(MatchScene):
         if by_person:
             self._tapping_until = 0
             self._last_seen.pop(self._looker(before.mover), None)
-        tableau = self.lay_out()
+        arrangement = self.lay_out()
         cues = self.board.cues(events, before, self.sight)
-        self.table.show(tableau, [*cues, *self._closing_cues(by_person)])
+        self.table.show(arrangement, [*cues, *self._closing_cues(by_person)])
         if by_person:
             self._last_seen[self._looker(before.mover)] = self._board_pieces()
 
@@ -210,13 +210,13 @@ class PlayScene(MatchScene):
         """Whether the deciding seat has a card or a move that is not on show."""
         if not self.board.hides_hands or mover in self.sight.hands:
             return False
-        held = self.table.stage.goal[packet(mover)].look
+        held = self.table.animator.goal[packet(mover)].look
         return not isinstance(held, Packet) or held.count > 0 or self.sight.actions != self.match.legal_actions()
 
     def reach_for(self, action: Action) -> bool:
         """Show a bot's hand reaching for its move, if all may see that."""
         move = self.board.move_for(self.sight, self.spread, [action]) if action in self.sight.actions else None
-        if move is None or move.pick not in self.table.stage.actors:
+        if move is None or move.pick not in self.table.animator.actors:
             return False
         self.table.point_out(move, 1, 0.75)
         return True
@@ -256,7 +256,7 @@ class PlayScene(MatchScene):
         if self.autosaver and (trouble := self.autosaver.trouble()):
             self.app.messages.append(trouble)
         self.opponents.update(seconds)
-        if self.table.stage.busy or self.app.clock < self._tapping_until:
+        if self.table.cue_player.busy or self.app.clock < self._tapping_until:
             return
         mover = self.match.to_move
         if mover is None and not self._ended:

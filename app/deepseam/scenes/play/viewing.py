@@ -19,11 +19,11 @@ from deepseam.scenes.play.chrome import Control, Notice
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.privacy import Privacy
 from deepseam.scenes.scene import Scene
-from deepseam.table.backdrop import backdrop
-from deepseam.table.pieces import Move
-from deepseam.table.seating import Seating
-from deepseam.table.sprites import load_ahead
-from deepseam.table.table import Tableau
+from deepseam.table.art.sprites import load_ahead
+from deepseam.table.layout.seating import Seating
+from deepseam.table.model.pieces import Move
+from deepseam.table.render.backdrop import backdrop
+from deepseam.table.table import Arrangement
 
 if TYPE_CHECKING:
     from deepseam.scenes.app import App
@@ -121,7 +121,7 @@ class MatchScene(Scene):
                 self.table.stop_pointing()
         self._deciding_with = seat
 
-    def lay_out(self) -> Tableau:
+    def lay_out(self) -> Arrangement:
         self.sight = self.look()
         self.spread = own = self.board.lay_out(self.sight)
         seating, routes, game_id = self.seating, self.app.routes, self.match.game.id
@@ -148,7 +148,7 @@ class MatchScene(Scene):
         window = seating.window_within(*self.margins)
         frames = seating.with_panel(spread.panel, window) if spread.panel else seating.frames
         changed = self.changed()
-        return Tableau(spread.pieces, spread.moves, frames, spread.extent, window, seating.felt, changed, own.scene)
+        return Arrangement(spread.pieces, spread.moves, frames, spread.extent, window, seating.felt, changed, own.scene)
 
     def backdrop(self) -> Surface:
         return backdrop(self.app.size, tuple(self.seating.felt), self.board.needs.cloth)
@@ -189,8 +189,8 @@ class MatchScene(Scene):
         if seat == self.match.to_move and self.board.hides_hands:
             self.draft = self.notice = None
         self.app.sounds.play("card", 0.6)
-        if self.table.stage.scripted:
-            self.table.stage.finish()  # Or the cards would stay as they are until the last cue.
+        if self.table.cue_player.playing:
+            self.table.cue_player.finish()  # Or the cards would stay as they are until the last cue.
         self.refresh()
 
     def tell(self, notice: Notice) -> None:

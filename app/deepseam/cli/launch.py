@@ -1,0 +1,100 @@
+"""Starting the app for each command that draws."""
+
+from __future__ import annotations
+
+import logging
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+import pygame
+
+from deepseam.folders import home
+from deepseam.kiosk.app import KioskApp
+from deepseam.language import set_language
+from deepseam.match import Match
+from deepseam.rules.core import DeepseamError
+from deepseam.scenes.app import App
+from deepseam.scenes.play.scene import PlayScene
+from deepseam.scenes.routes import Routes
+from deepseam.scenes.window import open_window
+from deepseam.storage import shelf
+from deepseam.storage.kiosk_settings import KioskSettings
+from deepseam.storage.settings import Hands, Settings, load_settings
+
+
+def _keep_a_log() -> None:
+    """Warnings and crashes go to a small file as well, since a packaged app has no terminal."""
+    with suppress(OSError):
+        home().mkdir(parents=True, exist_ok=True)
+        log = RotatingFileHandler(
+            home() / "deepseam.log", maxBytes=200_000, backupCount=1, encoding="utf-8", delay=True
+        )
+        logging.basicConfig(handlers=[log, logging.StreamHandler()], format="%(asctime)s %(message)s")
+
+
+def _run(begin: Callable[[Routes], object]) -> None:
+    _keep_a_log()
+    settings, trouble = load_settings()
+    app = App(settings, open_window(fullscreen=settings.fullscreen))
+    if trouble:
+        app.messages.append(trouble)
+    try:
+        begin(app.routes)
+        app.run()
+    except Exception:
+        logging.getLogger(__name__).exception("Deepseam has stopped. Continue resumes the game.")
+        raise
+    pygame.quit()
+    if app.routes.kiosk_wanted:
+        subprocess.call([sys.executable, *(() if getattr(sys, "frozen", False) else ("-P", "-m", "deepseam")), "kiosk"])
+
+
+def lobby() -> None:
+    _run(Routes.lobby)
+
+
+def play(match: Match) -> None:
+    _run(lambda routes: routes.play(match))
+
+
+def open_save(path: Path) -> None:
+    match, warning = shelf.open_save(path)
+    _run(lambda routes: routes.resume(path, match, warning))
+
+
+def kiosk(host: KioskSettings, beat: Callable[[bytes | None], None], *, first: bool) -> bool:
+    """One life of the kiosk, under its supervisor. Returns whether it is to be opened again."""
+    os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] = os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"
+    window = open_window(fullscreen=True, display=host.display - 1)
+    pygame.display.set_allow_screensaver(False)
+    window.grab_keyboard = True
+    app = KioskApp(host, window, beat=beat)
+    app.routes.begin(first=first)
+    app.run()
+    pygame.quit()
+    return app.reopen
+
+
+def snapshot(
+    match: Match,
+    size: tuple[int, int],
+    out: Path,
+    *,
+    table_mode: bool = False,
+    language: str = "en",
+    hands: Hands = "open",
+) -> None:
+    """Draw the play scene to a file, with no window."""
+    app = App(Settings(table_mode=table_mode, hands=hands), size=size)
+    set_language(language)
+    app.push(PlayScene(app, match))
+    app.draw()
+    try:
+        pygame.image.save(app.screen, out)
+    except pygame.error as error:
+        raise DeepseamError(f"{out} cannot be written: {error}") from error

@@ -1,0 +1,107 @@
+"""Bots at play, behind an invitation to touch."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from deepseam.boards import Spread
+from deepseam.bots import Bot, bot_rng
+from deepseam.kiosk.looks import Invitation
+from deepseam.language import _
+from deepseam.match import Match, Seat, new_match
+from deepseam.match.seats import COLOURS
+from deepseam.rules.registry import game_type
+from deepseam.scenes.play.scene import PlayScene
+from deepseam.table.input.pointers import Input, Key, Touch
+from deepseam.table.layout.frames import Frame
+from deepseam.table.layout.seating import CONTROLS
+from deepseam.table.model.pieces import Piece, Spot
+from deepseam.table.table import Arrangement
+from deepseam.table.theme import comfort
+
+if TYPE_CHECKING:
+    from deepseam.kiosk.app import KioskApp
+
+SECONDS, HEAD_START, PLAYERS = 120.0, 60, 4
+"""How long one game is shown, how many of its actions are played beforehand, and by how many if it allows."""
+QUIETER = 0.4
+SIGN = 1400, 244
+
+
+def under_way(game_id: str) -> Match:
+    """A game among bots with something on the table already."""
+    players = min(game_type(game_id).player_counts, key=lambda count: abs(count - PLAYERS))
+    match = new_match(game_id, seats=[Seat("", colour, "normal") for colour in COLOURS[:players]])
+    bot = Bot(match.game)
+    while len(match.steps) < HEAD_START and not match.over:
+        rng = bot_rng(match.seed, len(match.steps))
+        match.play(bot.choose("easy", match.view(match.to_move), match.legal_actions(), rng))
+    return match
+
+
+class Demo(PlayScene):
+    app: KioskApp
+
+    def __init__(self, app: KioskApp, game_id: str) -> None:
+        super().__init__(app, under_way(game_id))
+        self._left = SECONDS
+        self._pressed: Hashable = None
+        self._ended = True  # It has no results screen.
+
+    @property
+    def _zoom(self) -> float:
+        return 0.66 if self.seating.flat else 1
+
+    @property
+    def margins(self) -> tuple[float, float]:
+        return 0, 0 if self.seating.flat else max(0, SIGN[1] + 10 - self.board.needs.hand)
+
+    def dress(self, spread: Spread) -> None:
+        if not self.match.over:
+            spread.prompt = _("is playing.")
+
+    def lay_out(self) -> Arrangement:
+        arrangement, unit, felt = super().lay_out(), self.seating.unit, self.seating.felt
+        shown = self.match.game.id
+        games = (shown, *(game for game in self.app.host.games if game != shown))[:3]
+        promise = "" if self.seating.flat else _("No need to know the rules: the table teaches you.")
+        sign, scale = Invitation(*SIGN, self.app.host.title, games, promise), unit * self._zoom
+        inset = SIGN[1] * scale / 2 + 12 * unit
+        width, height = self.app.size
+        places = {"invitation": ((self.seating.window.centerx, felt.bottom - inset), 0)}
+        if self.seating.flat:
+            places = {"invitation": ((width // 2, height - inset), 0), "invitation:far": ((width // 2, inset), 180)}
+        pieces, frames = (
+            [piece for piece in arrangement.pieces if piece.at.frame not in CONTROLS],
+            dict(arrangement.frames),
+        )
+        for name, (centre, angle) in places.items():
+            frames[name] = Frame.around(centre, SIGN, scale, angle, 80)
+            pieces.append(Piece(name, sign, Spot(name, SIGN[0] / 2, SIGN[1] / 2), height=14, glow="#ffd76a80"))
+        return replace(arrangement, pieces=pieces, moves=(), frames=frames)
+
+    def enter(self) -> None:
+        super().enter()
+        comfort.volume = self.app.settings.volume * QUIETER
+
+    def close(self) -> None:
+        super().close()
+        comfort.volume = self.app.settings.volume
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Touch) and given.phase == "down":
+            self._pressed = given.pointer
+        elif isinstance(given, Key) or (
+            isinstance(given, Touch) and (given.phase, given.pointer) == ("up", self._pressed)
+        ):
+            self.app.routes.lobby()
+            self.app.sounds.play("click", 0.7)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._left = min(self._left, 6 if self.match.over else SECONDS) - seconds
+        if self._left <= 0:
+            self.app.routes.demo()

@@ -1,0 +1,151 @@
+"""Typing a few characters: three initials, or the staff's PIN."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+from string import ascii_uppercase
+from typing import TYPE_CHECKING
+
+from deepseam.kiosk.screen import Screen
+from deepseam.language import _
+from deepseam.scenes.menus.menu import Call, Page
+from deepseam.storage.kiosk_settings import PIN_LENGTHS, hashed
+from deepseam.storage.leaderboard import INITIALS
+from deepseam.table.art.looks import Button, Label
+from deepseam.table.input.pointers import Input, Key, Typed
+from deepseam.table.theme import GOLD, INK
+
+if TYPE_CHECKING:
+    from deepseam.kiosk.app import KioskApp
+
+TRIES, LOCKED = 5, 60
+"""After so many wrong PINs, none is accepted for so many seconds."""
+
+
+class Keypad(Screen):
+    """The keys are in the lower half, and a real keyboard works too."""
+
+    felt = 260, 60, 1400, 450
+    rows: tuple[str, ...]
+    key_size: tuple[float, float]
+    lengths: range
+    secret = False
+
+    def __init__(self, app: KioskApp, title: str, advice: str) -> None:
+        super().__init__(app)
+        self.title, self.advice, self.text = title, advice, ""
+
+    @abstractmethod
+    def entered(self, text: str) -> None: ...
+
+    def fill(self, page: Page) -> None:
+        page.words("title", self.title, (300, 80, 1320, 100), 68, GOLD, "title")
+        page.words("advice", self.advice, (300, 182, 1320, 134), 30)
+        places = max(self.lengths[0], len(self.text))
+        for index in range(places):
+            x, shown = 960 + (index - (places - 1) / 2) * 144, self.text[index : index + 1]
+            page.sheet(f"place:{index}", (x - 64, 330, 128, 148))
+            look = Label(120, 136, "•" * len(shown) if self.secret else shown, 96, INK, "bold")
+            page.put(f"typed:{index}", look, x, 402, height=0)
+        width, height = self.key_size
+        for row, keys in enumerate(self.rows):
+            for column, key in enumerate(keys):
+                x, y = 960 + (column - (len(keys) - 1) / 2) * (width + 14), 556 + height / 2 + row * (height + 14)
+                page.put(f"key:{key}", Button(width, height, key, points=54), x, y, partial(self._type, key))
+        page.foot(
+            ("cancel", _("Cancel"), "close", self.app.pop),
+            ("backspace", "", "backspace", self._rub_out),
+            ("done", _("Done"), "check", self._done if len(self.text) in self.lengths else None),
+        )
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Typed):
+            self._type(given.text)
+        elif isinstance(given, Key) and given.name == "backspace":
+            self._rub_out()
+        elif isinstance(given, Key) and given.name in ("return", "enter") and not self.table.keyboard.focus:
+            self._done()
+        else:
+            super().handle(given)
+
+    def _type(self, typed: str) -> None:
+        self.text = (self.text + "".join(key for key in typed.upper() if key in "".join(self.rows)))[: self.lengths[-1]]
+        self.refresh()
+
+    def _rub_out(self) -> None:
+        self.text = self.text[:-1]
+        self.refresh()
+
+    def _done(self) -> None:
+        if len(self.text) in self.lengths:
+            text, self.text = self.text, ""
+            self.entered(text)
+
+
+class Initials(Keypad):
+    rows = ascii_uppercase[:10], ascii_uppercase[10:20], ascii_uppercase[20:] + "ÄÖÜ-"
+    key_size = 126, 116
+    lengths = range(INITIALS, INITIALS + 1)
+
+    def __init__(self, app: KioskApp, title: str, then: Callable[[str], object]) -> None:
+        super().__init__(app, title, _("Three initials for the leaderboard"))
+        self.then = then
+
+    def entered(self, text: str) -> None:
+        self.app.pop()
+        self.then(text)
+
+
+class _Digits(Keypad):
+    rows = "12345", "67890"
+    key_size = 200, 170
+    lengths = PIN_LENGTHS
+    secret = True
+    patience = 30
+    """Seconds untouched after which it closes."""
+
+
+class PinPad(_Digits):
+    def __init__(self, app: KioskApp, then: Call) -> None:
+        super().__init__(app, _("Staff only"), _("Enter the PIN."))
+        self.then = then
+
+    def entered(self, text: str) -> None:
+        app, routes = self.app, self.app.routes
+        if app.clock >= routes.locked_until:
+            if app.host.accepts(text):
+                routes.wrong_pins = 0
+                app.pop()
+                self.then()
+                return
+            routes.wrong_pins += 1
+            if not routes.wrong_pins % TRIES:
+                routes.locked_until = app.clock + LOCKED
+        self.advice = _("That is not the PIN.")
+        if (wait := ceil(routes.locked_until - app.clock)) > 0:
+            self.advice = _("Too many tries. Wait {seconds} s.").format(seconds=wait)
+        app.sounds.play("refuse", 0.6)
+        self.refresh()
+
+
+class NewPin(_Digits):
+    def __init__(self, app: KioskApp, then: Call) -> None:
+        advice = _(
+            "4 to 8 digits. To change settings or leave the kiosk, hold the lower left corner of the screen "
+            "for three seconds and enter this PIN."
+        )
+        super().__init__(app, _("Choose a staff PIN"), advice)
+        self.then, self._first = then, ""
+
+    def entered(self, text: str) -> None:
+        if text == self._first:
+            self.app.change_host(pin=hashed(text))
+            self.app.pop()
+            self.then()
+            return
+        self.advice = _("The two differ. Choose a PIN again.") if self._first else _("Enter it once more.")
+        self._first = "" if self._first else text
+        self.refresh()

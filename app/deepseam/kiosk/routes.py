@@ -1,0 +1,128 @@
+"""The ways between the kiosk's screens. None that a visitor can take leads to a file, the desktop or the way out."""
+
+from __future__ import annotations
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from deepseam.kiosk.chairs import Chairs, TableMenu
+from deepseam.kiosk.challenge import ChallengeResults, ChallengeScene, VisitResults
+from deepseam.kiosk.countdown import Countdown
+from deepseam.kiosk.demo import Demo
+from deepseam.kiosk.front import Boxes, Comforts
+from deepseam.kiosk.keypads import NewPin, PinPad
+from deepseam.kiosk.saves import visitors_saver
+from deepseam.kiosk.staff import Staff
+from deepseam.kiosk.visit import ChallengeVisit, LessonVisit, Visit
+from deepseam.language import _
+from deepseam.match import Match
+from deepseam.rules.core import DeepseamError
+from deepseam.scenes.play.scene import PlayScene
+from deepseam.scenes.routes import Routes
+from deepseam.storage.deals import shipped_deals
+from deepseam.storage.kiosk_settings import load_kiosk_settings
+from deepseam.storage.leaderboard import Challenge
+
+if TYPE_CHECKING:
+    from deepseam.kiosk.app import KioskApp
+
+ASKING, ENDING = 20, 5
+"""Seconds counted down before an abandoned game gives way, and before one that a visitor ends."""
+
+
+class KioskRoutes(Routes):
+    app: KioskApp
+
+    def __init__(self, app: KioskApp) -> None:
+        super().__init__(app)
+        self._demos = secrets.randbelow(1000)
+        self.wrong_pins, self.locked_until = 0, 0.0
+
+    def begin(self, *, first: bool) -> None:
+        """A host who has just started the kiosk, and has no PIN, is asked for one and shown the gesture."""
+        self.demo()
+        if first and not self.app.host.pin:
+            self.app.push(NewPin(self.app, self.app.scene.refresh))
+
+    def demo(self) -> None:
+        games = self.app.host.games
+        self._demos += 1
+        self.app.clear_table()
+        self.app.forget_visitor()
+        self.app.push(Demo(self.app, games[self._demos % len(games)]))
+
+    def lobby(self) -> None:
+        self.app.go(Boxes(self.app))
+
+    def set_up(self, game_id: str) -> None:
+        self.app.push(Chairs(self.app, game_id))
+
+    def play(self, match: Match, path: Path | None = None) -> None:
+        self.app.close_scenes()
+        self.app.push(Visit(self.app, match, visitors_saver(self.app.host.saves_kept)))
+
+    def lesson(self, game_id: str) -> None:
+        self.app.close_scenes()
+        deal = shipped_deals("lesson", game_id)[0]
+        self.app.push(LessonVisit(self.app, deal, visitors_saver(self.app.host.saves_kept)))
+
+    def challenge(self, challenge: Challenge) -> None:
+        self.app.push(ChallengeScene(self.app, challenge))
+
+    def take_on(self, challenge: Challenge) -> None:
+        self.app.close_scenes()
+        self.app.push(ChallengeVisit(self.app, challenge, visitors_saver(self.app.host.saves_kept)))
+
+    def pause(self, scene: PlayScene) -> None:
+        if scene.match.over:
+            self.results(scene)
+        elif isinstance(scene, Visit):
+            self.app.push(TableMenu(self.app, scene))
+
+    def results(self, scene: PlayScene) -> None:
+        if isinstance(scene, ChallengeVisit):
+            self.app.push(ChallengeResults(self.app, scene))
+        else:
+            self.app.push(VisitResults(self.app, scene.match))
+
+    def settings(self) -> None:
+        self.app.push(Comforts(self.app))
+
+    def end_game(self) -> None:
+        self.app.pop()
+        words = _("This game is about to end."), _("Anyone can touch the screen to keep playing.")
+        self.app.push(Countdown(self.app, *words, ENDING, self.lobby))
+
+    def nobody_there(self) -> None:
+        visit = self.app.visit
+        if visit is None or visit.match.over:
+            self.demo()
+            return
+        while self.app.scene is not visit:  # So that no staff screen is left open for whoever answers.
+            self.app.pop()
+        self.app.draw()
+        words = _("Are you still there?"), _("Touch the screen to keep playing.")
+        self.app.push(Countdown(self.app, *words, ASKING, self.demo))
+
+    def staff_door(self) -> None:
+        """The file is read again here, so that a lost PIN can be replaced while the kiosk runs."""
+        app = self.app
+        if any(isinstance(scene, PinPad | NewPin | Staff) for scene in app.scenes):
+            return
+        with suppress(DeepseamError):
+            stored = load_kiosk_settings()
+            app.host = replace(stored, pin=stored.pin or app.host.pin)  # One that could not be stored still guards.
+        app.idle = 0
+        app.push((PinPad if app.host.pin else NewPin)(app, self._staff))
+
+    def _staff(self) -> None:
+        self.app.push(Staff(self.app))
+
+    def _closed(self, *_arguments: Any, **_named: Any) -> None:
+        """Files, the shelf of saved games, the desktop and Quit are not for visitors."""
+
+    open = resume = dropped = replay = saved_games = kiosk = toggle_fullscreen = quit = _closed

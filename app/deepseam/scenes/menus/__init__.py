@@ -1,0 +1,1 @@
+"""The screens round a game."""

@@ -1,0 +1,73 @@
+"""A game's box, and what is printed on it."""
+
+from __future__ import annotations
+
+from deepseam.boards import board_type
+from deepseam.language import N_, _
+from deepseam.rules.registry import folder_of, game_type
+from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.looks import Boxed, paint_plate
+from deepseam.table.model.pieces import Look
+from deepseam.table.theme import CREAM, GOLD
+
+LEVEL_NAMES = {
+    None: N_("Person"),
+    "random": N_("Random bot"),
+    "easy": N_("Easy bot"),
+    "normal": N_("Normal bot"),
+    "hard": N_("Hard bot"),
+}
+DIFFICULTIES = (N_("Easy"), N_("Medium"), N_("Deep"))
+
+
+class GameBox(Look, frozen=True):
+    """Standing up, with its top and its side in view."""
+
+    game: str
+    width: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.width * 0.76
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = self.size
+        depth, lid = width * 0.04, f"{folder_of(self.game)}/box"
+        front = 0, depth, width - depth, height - depth
+        canvas.polygon([(0, depth), (depth, 0), (width, 0), (width - depth, depth + 1)], "#c9a869")
+        canvas.polygon(
+            [(width - depth - 1, depth), (width, 0), (width, height - depth), (width - depth - 1, height)], "#4d3418"
+        )
+        canvas.picture(lid, front, 2)
+        canvas.rect(front, "#00000060", 2, 1.5)
+        canvas.rect((7, depth + 7, width - depth - 14, height - depth - 14), "#f7d27c90", 3, 1.5)
+        title = _(board_type(self.game).manual.title)
+        canvas.text(
+            title,
+            (16, depth + 10, width - depth - 32, height * 0.23),
+            width * 0.115,
+            "#ffe6a0",
+            "title",
+            outline="#24140a",
+        )
+
+
+class Facts(Boxed, frozen=True):
+    """A plaque with a game's players, minutes and difficulty."""
+
+    game: str
+    short_only: bool = False
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_plate(canvas, "plaque", 10)
+        manual, counts = board_type(self.game).manual, game_type(self.game).player_counts
+        minutes = str(manual.minutes[0]) if self.short_only else "{}–{}".format(*manual.minutes)
+        facts = (
+            ("person", f"{counts[0]}–{counts[-1]}", 0.02, 0.22),
+            ("clock", _("{minutes} min").format(minutes=minutes), 0.24, 0.41),
+            ("hint", _(DIFFICULTIES[manual.difficulty - 1]), 0.66, 0.32),
+        )
+        for icon, words, start, share in facts:
+            left = start * self.width
+            canvas.sprite(f"table/icon-{icon}", left + 17, self.height / 2, 26, tint=GOLD)
+            canvas.text(words, (left + 35, 4, share * self.width - 35, self.height - 8), 24, CREAM, align="left")

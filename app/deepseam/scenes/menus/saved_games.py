@@ -1,0 +1,112 @@
+"""The shelf of saved games, to resume, rename and delete."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import pygame
+
+from deepseam.boards import board_type
+from deepseam.boards.board import name_of
+from deepseam.language import N_, _
+from deepseam.rules.core import DeepseamError
+from deepseam.rules.registry import folder_of
+from deepseam.scenes.menus.menu import FOOT, Menu, Page, Question
+from deepseam.scenes.menus.text_entry import TextEntry
+from deepseam.storage import shelf
+from deepseam.storage.shelf import Shelved
+from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.looks import Boxed, paint_plate
+from deepseam.table.theme import FADED_INK, INK, TEXT
+
+PER_PAGE = 6
+
+
+def title_of(saved: Shelved) -> str:
+    if saved.newer:
+        return _("From a newer Deepseam")
+    return saved.title or (_(board_type(saved.game).manual.title) if saved.game else _("Damaged file"))
+
+
+def state_of(saved: Shelved) -> str:
+    if saved.damage:
+        return _("Needs an update") if saved.newer else _("Damaged")
+    return _("Finished") if saved.finished else _("In play")
+
+
+class SavedGame(Boxed, frozen=True):
+    """A photograph of the table, with a caption."""
+
+    game: str
+    title: str
+    caption: str
+    picture: str
+    modified: float
+
+    @classmethod
+    def of(cls, saved: Shelved, width: float, height: float) -> SavedGame:
+        caption = ", ".join(map(name_of, saved.seats)) or saved.path.name
+        return cls(width, height, saved.game, title_of(saved), caption, str(saved.picture or ""), saved.modified)
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_plate(canvas, "card", 8)
+        box = 12, 12, self.width - 24, self.height - 96
+        canvas.picture(f"{folder_of(self.game)}/box" if self.game else "table/felt", box)
+        with suppress(pygame.error, OSError, ValueError):
+            rect, photo = canvas.pixels(box), pygame.image.load(self.picture).convert(canvas.surface)
+            photo = photo.subsurface(rect.fit(photo.get_rect()).clip(photo.get_rect()))
+            canvas.surface.blit(pygame.transform.smoothscale(photo, rect.size), rect)
+        canvas.text(self.title, (14, self.height - 82, self.width - 28, 40), 30, INK, "title", name=True)
+        canvas.text(self.caption, (14, self.height - 44, self.width - 28, 34), TEXT, FADED_INK, name=True)
+
+
+class SavedGames(Menu):
+    _page = 0
+    _saves: list[Shelved]
+
+    def enter(self) -> None:
+        self._saves = shelf.shelved()
+        super().enter()
+
+    def fill(self, page: Page) -> None:
+        pages = max(1, -(-len(self._saves) // PER_PAGE))
+        self._page = min(self._page, pages - 1)
+        page.heading(_("Saved games"))
+        for index, saved in enumerate(self._saves[self._page * PER_PAGE :][:PER_PAGE]):
+            x, y = 350 + index % 3 * 610, 290 + index // 3 * 420
+            resume = partial(self.app.routes.open, saved.path)
+            page.put(f"save:{index}", SavedGame.of(saved, 460, 340), x - 44, y, resume, height=8, about=saved.damage)
+            when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.modified))
+            page.words(f"when:{index}", f"{state_of(saved)} · {when}", (x - 274, y + 174, 460, 40), TEXT)
+            page.button(f"open:{index}", "", x + 238, y - 90, resume, 80, "play", about=_("Resume"))
+            rename, delete = None if saved.damage else partial(self._rename, saved), partial(self._delete, saved)
+            page.button(f"rename:{index}", "", x + 238, y, rename, 80, "pencil", about=_("Rename"))
+            page.button(f"delete:{index}", "", x + 238, y + 90, delete, 80, "trash", about=_("Delete"))
+        if not self._saves:
+            page.words("none", _("Every game is saved here as you play it."), (260, 440, 1400, 120), 40)
+        page.button("back", _("Back"), 220, FOOT, self.app.pop, icon="back")
+        page.pager(self._page, pages, self._turn_to)
+
+    def _turn_to(self, number: int) -> None:
+        self._page = number
+        self.refresh()
+
+    def _rename(self, saved: Shelved) -> None:
+        def rename(title: str) -> None:
+            self._try(partial(shelf.rename, saved.path, title))
+
+        self.app.push(TextEntry(self.app, N_("A name for this game"), saved.title, rename, shelf.LONGEST_TITLE))
+
+    def _delete(self, saved: Shelved) -> None:
+        question = _("Delete “{title}” for good?").format(title=title_of(saved))
+        self.app.push(Question(self.app, question, _("Delete"), partial(self._try, partial(shelf.delete, saved.path))))
+
+    def _try(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except DeepseamError as error:
+            self.message = str(error)
+        self.enter()

@@ -1,0 +1,193 @@
+"""The saves folder: each game's file, its last good copy, its picture and its lock."""
+
+from __future__ import annotations
+
+import errno
+import os
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from filelock import BaseFileLock, FileLock, Timeout
+from msgspec import Struct
+
+from deepseam.files.reading import FileError, NewerFile, read_bytes
+from deepseam.files.shaping import plain
+from deepseam.files.writing import cause_of, sweep_drafts, write_atomically
+from deepseam.folders import home
+from deepseam.language import _
+from deepseam.match.match import Match, load
+from deepseam.match.saves import SAVE, Save, encode, read_save
+from deepseam.match.seats import Seat, Seats
+from deepseam.rules.core import DeepseamError
+from deepseam.rules.registry import GAMES
+
+LONGEST_TITLE = 80
+
+
+class Shelved(Struct, frozen=True, kw_only=True):
+    """One saved game. If it is damaged, the rest describes its last good copy."""
+
+    path: Path
+    game: str = ""
+    """Empty if nothing of it can be opened."""
+    title: str = ""
+    seats: list[Seat] = []
+    actions: int = 0
+    finished: bool = False
+    modified: float = 0.0
+    """In seconds since 1970."""
+    picture: Path | None = None
+    damage: str = ""
+    newer: bool = False
+    """Whether all that is wrong with it is that a later Deepseam made it."""
+
+
+class _Spine(Struct):
+    """As much of a save as the shelf shows. The decoder skips the rest."""
+
+    deepseam: Literal["save"]
+    format: int
+    game: str
+    seats: Seats
+    notes: dict[str, str]
+    finished: bool
+    actions: list[str]
+
+
+def saves_folder() -> Path:
+    return home() / "saves"
+
+
+def fresh_path() -> Path:
+    return saves_folder() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(4)}.json"
+
+
+def previous_of(path: Path) -> Path:
+    return path.parent / f"{path.stem}.previous"
+
+
+def picture_of(path: Path) -> Path:
+    return path.parent / f"{path.stem}.png"
+
+
+def on_shelf(path: Path) -> bool:
+    return path.suffix == ".json" and os.path.realpath(path.parent) == os.path.realpath(saves_folder())
+
+
+def claim(path: Path) -> BaseFileLock | None:
+    """The lock on a save, held until it is released or the process ends; None if someone else holds it."""
+    lock = FileLock(_lock_path(path), timeout=0, thread_local=False)
+    _lock_path(path).parent.mkdir(parents=True, exist_ok=True)
+    try:
+        lock.acquire()
+    except Timeout:
+        return None
+    except NotImplementedError as error:
+        raise OSError(errno.ENOLCK, "This drive cannot lock files") from error
+    return lock
+
+
+def _lock_path(path: Path) -> Path:
+    return path.parent / ".locks" / f"{path.stem}.lock"
+
+
+def shelved() -> list[Shelved]:
+    """Every saved game, newest first."""
+    found = []
+    with suppress(OSError):
+        for path in saves_folder().glob("*.json"):
+            with suppress(OSError):
+                found.append(_describe(path))
+    return sorted(found, key=lambda each: (each.modified, each.path), reverse=True)
+
+
+def _describe(path: Path) -> Shelved:
+    picture = picture_of(path)
+    blank = Shelved(path=path, modified=path.stat().st_mtime, picture=picture if picture.is_file() else None)
+    try:
+        spine = _spine(path)
+    except DeepseamError as error:
+        blank = msgspec.structs.replace(blank, damage=str(error))
+        if isinstance(error, NewerFile):
+            return msgspec.structs.replace(blank, newer=True)
+        try:
+            spine = _spine(previous_of(path))
+        except DeepseamError:
+            return blank
+    return msgspec.structs.replace(
+        blank,
+        game=spine.game,
+        title=plain(spine.notes.get("title", "")),
+        seats=spine.seats,
+        actions=len(spine.actions),
+        finished=spine.finished,
+    )
+
+
+def _spine(path: Path) -> _Spine | Save:
+    with suppress(ValueError, msgspec.DecodeError, RecursionError):
+        spine = msgspec.json.decode(read_bytes(path), type=_Spine)
+        if spine.format == SAVE.newest and spine.game in GAMES:
+            return spine
+    return read_save(path)
+
+
+def latest_unfinished() -> Shelved | None:
+    """The game that Continue resumes."""
+    return next((each for each in shelved() if each.game and not each.finished), None)
+
+
+def open_save(path: Path) -> tuple[Match, str]:
+    """The game and an empty message; or its last good copy and what was wrong (F8). No file is changed."""
+    path = Path(path)
+    try:
+        return load(path), ""
+    except NewerFile:
+        raise
+    except DeepseamError as error:
+        with suppress(DeepseamError):
+            words = _("{error} The last good save is opened instead; the bad file is kept.")
+            return load(previous_of(path)), words.format(error=error)
+        raise
+
+
+@contextmanager
+def _changing(path: Path) -> Iterator[None]:
+    if not on_shelf(path):
+        raise FileError(f"{path} is not one of the games in {saves_folder()}.")
+    try:
+        lock = claim(path)
+        if lock is None:
+            raise FileError(_("{path} is being played. Leave that game first.").format(path=path))
+        try:
+            yield
+        finally:
+            lock.release()
+    except OSError as error:
+        raise FileError(_("{path} cannot be changed: {cause}.").format(path=path, cause=cause_of(error))) from error
+
+
+def rename(path: Path, title: str) -> None:
+    """Give a game a title, leaving its place on the shelf. Raises FileError if that cannot be done."""
+    title = plain(title)
+    if len(title) > LONGEST_TITLE:
+        raise FileError(f"A title has at most {LONGEST_TITLE} characters; this one has {len(title)}.")
+    with _changing(path):
+        save, before = read_save(path), path.stat()
+        write_atomically(path, encode(msgspec.structs.replace(save, notes=save.notes | {"title": title})))
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def delete(path: Path) -> None:
+    """Remove a game with its last good copy and its picture. Raises FileError if that cannot be done."""
+    with _changing(path):
+        for each in (previous_of(path), picture_of(path), path):
+            each.unlink(missing_ok=True)
+        sweep_drafts(path)
+    with suppress(OSError):
+        _lock_path(path).unlink()

@@ -1,0 +1,1 @@
+"""How things look: the canvas, and the looks that paint themselves on it."""

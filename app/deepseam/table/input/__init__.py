@@ -1,0 +1,1 @@
+"""From pygame's events to the declared moves."""

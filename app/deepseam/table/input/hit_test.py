@@ -1,0 +1,99 @@
+"""What can be used now, and what lies under a point."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from math import dist, hypot
+
+from pygame import Rect, Vector2
+
+from deepseam.table.layout.frames import rotated, turn_between
+from deepseam.table.model.pieces import BOARD, Move
+from deepseam.table.motion.animator import Actor, Animator
+from deepseam.table.theme import TARGET
+
+
+def extent_of(actor: Actor) -> tuple[float, float]:
+    """Its width and height in pixels."""
+    width, height = actor.piece.look.size
+    return width * actor.frame.scale, height * actor.frame.scale
+
+
+def covers(actor: Actor, point: Vector2, least: float = 0) -> bool:
+    """Whether the piece, counted as at least `least` pixels wide and high, lies under the point."""
+    at, (width, height) = actor.piece.at, extent_of(actor)
+    x, y = actor.frame.to_pixels(at.x, at.y)
+    if abs(point.x - x) + abs(point.y - y) > width + height + least:
+        return False
+    x, y = rotated(point.x - x, point.y - y, -actor.frame.angle - at.angle)
+    width, height = max(width, least) / 2, max(height, least) / 2
+    return hypot(x / width, y / height) <= 1 if actor.piece.look.is_round else abs(x) <= width and abs(y) <= height
+
+
+class HitTest:
+    def __init__(self, animator: Animator, moves: Sequence[Move], felt: Rect, unit: float) -> None:
+        self.animator, self.felt, self.unit = animator, felt, unit
+        self.moves = moves
+        self.by_pick: dict[str, list[Move]] = {}
+        self.direct: dict[str, Move] = {}
+        for move in moves:
+            self.by_pick.setdefault(move.pick, []).append(move)
+            if move.direct and move.to:
+                self.direct.setdefault(move.to, move)
+
+    def tap(self, name: str) -> Move | None:
+        return next((move for move in self.by_pick.get(name, ()) if move.to is None), None)
+
+    def targets(self, pick: str | None) -> dict[str, None]:
+        """Where a piece can go, in the order declared."""
+        return {move.to: None for move in self.by_pick.get(pick or "", ()) if move.to}
+
+    def drop(self, pick: str, target: str, angle: float) -> Move:
+        """Of the ways to put a piece on a target, the one that turns it least."""
+        ways = [move for move in self.by_pick[pick] if move.to == target]
+        return min(ways, key=lambda move: abs(turn_between(angle, angle if move.angle is None else move.angle) - 1))
+
+    def usable(self, selected: str | None) -> dict[str, None]:
+        """What a tap does something with."""
+        return (self.targets(selected) if selected else dict.fromkeys(self.direct)) | dict.fromkeys(self.by_pick)
+
+    def _under(self, point: Vector2, usable: Iterable[str], least: float = 0, *, all_seen: bool = False) -> list[Actor]:
+        """From the top down to the first solid piece."""
+        on_felt, usable = self.felt.collidepoint(point), set(usable)
+        found = [
+            actor
+            for name, actor in self.animator.actors.items()
+            if not actor.leaving
+            and name[0] != "~"
+            and (name in usable or actor.piece.solid or (all_seen and not actor.piece.slot))
+            and (on_felt or actor.piece.at.frame != BOARD)
+            and covers(actor, point, least if name in usable else 0)
+        ]
+        found.sort(key=lambda actor: actor.order, reverse=True)
+        solid = next((index for index, actor in enumerate(found) if actor.piece.solid), len(found))
+        return found[: solid + 1]
+
+    def pressed(self, point: Vector2, selected: str | None) -> Actor | None:
+        """The usable piece that a press here means: a target of the selected piece first, then the topmost."""
+        usable, targets = self.usable(selected), self.targets(selected)
+        if under := [actor for actor in self._under(point, usable) if actor.piece.id in usable]:
+            level = [actor for actor in under if actor.frame.depth == under[0].frame.depth]
+            return next((actor for actor in level if actor.piece.id in targets), under[0])
+        near = [actor for actor in self._under(point, usable, TARGET * self.unit) if actor.piece.id in usable]
+        return min(near, key=lambda actor: dist(actor.home.point, point), default=None)
+
+    def lying_at(self, point: Vector2) -> list[Actor]:
+        """All that is seen at a point, from the top down."""
+        return self._under(point, self.direct, all_seen=True)
+
+    def landing(self, held: Actor, point: Vector2) -> Actor | None:
+        """The target near enough to a held piece to take it."""
+        actors = self.animator.actors
+        targets = [actors[name] for name in self.targets(held.piece.id) if name in actors]
+        targets = [each for each in targets if each.piece.at.frame != BOARD or self.felt.collidepoint(point)]
+        if over := [each for each in targets if covers(each, point)]:
+            top = max(each.frame.depth for each in over)
+            return min((each for each in over if each.frame.depth == top), key=lambda e: dist(e.home.point, point))
+        near = [each for each in targets if covers(each, point, min(extent_of(each)) + 44 * self.unit)]
+        nearest = min(near, key=lambda each: dist(each.home.point, point), default=None)
+        return nearest if nearest and dist(nearest.home.point, point) < dist(held.home.point, point) else None

@@ -1,0 +1,1 @@
+"""Where things go on the screen: frames, seats and the camera."""

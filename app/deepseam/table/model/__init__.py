@@ -1,0 +1,1 @@
+"""What a scene hands to the table: pieces, moves and cues."""

@@ -1,0 +1,1 @@
+"""Pieces under way: animation, cues and physics."""

@@ -1,0 +1,143 @@
+"""Performing an action's cues, one after another, until the pieces lie where the latest view has them."""
+
+from __future__ import annotations
+
+import random
+from collections import deque
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+from pygame import Rect, Vector2
+
+from deepseam.table.art.dice import MARGIN
+from deepseam.table.art.looks import Banner, Sprite
+from deepseam.table.layout.frames import Frame
+from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Take, Throw
+from deepseam.table.model.pieces import NOTICE, TRAY, Piece, Spot
+from deepseam.table.motion import physics
+from deepseam.table.motion.animator import FADE, Actor, Animator
+from deepseam.table.motion.motions import Roll, Tremble
+from deepseam.table.theme import comfort
+
+BANNER = "~banner"
+
+
+class CuePlayer:
+    def __init__(self, animator: Animator) -> None:
+        self.animator = animator
+        self.sounds = animator.sounds
+        self.rim = Rect(0, 0, 1, 1)
+        """What dice bounce off."""
+        self.flick: Vector2 | None = None
+        """How fast the dice of the next throw left the player's hand."""
+        self.playing = False
+        """Whether cues are still being performed."""
+        self._script: deque[Cue] = deque()
+        self._pause = 0.0
+        self._chance = random.Random(0)
+
+    @property
+    def busy(self) -> bool:
+        return self.playing or bool(self.animator.moving)
+
+    def show(self, pieces: Sequence[Piece], frames: dict[str, Frame], cues: Sequence[Cue] = ()) -> None:
+        if cues and self.playing:
+            self.finish()
+        self.animator.set_goal(pieces, frames)
+        for actor in list(self.animator.actors.values()) if cues else ():
+            if actor.piece.at.frame == TRAY and actor.frame != self.animator.frames[TRAY] and not actor.leaving:
+                self.animator.put(
+                    actor.piece
+                )  # On a flat screen the tray moves with the turn, and cues aim at its new place.
+        self._script.extend(cues)
+        self.playing = True
+        self._run_script()
+
+    def clear(self) -> None:
+        self.finish()
+        self.animator.actors.clear()
+        self.animator.extras.clear()
+
+    def update(self, seconds: float) -> None:
+        seconds = min(seconds, physics.LONGEST_FRAME) * comfort.speed
+        self.animator.advance(seconds)
+        if self.playing:
+            self._pause -= seconds
+            self._run_script()
+
+    def finish(self) -> None:
+        """Hurry everything to its end."""
+        self._script.clear()
+        self._pause = 0
+        if self.playing:
+            self._run_script()
+        for actor in list(self.animator.moving):
+            self.animator.stop(actor)
+
+    def _run_script(self) -> None:
+        while self._pause <= 0 and self._script:
+            if BANNER in self.animator.actors:
+                self.animator.take(self.animator.actors[BANNER], None, FADE)
+            cue = self._script.popleft()
+            self._pause = cue.wait
+            self._perform(cue)
+        if self._pause <= 0:
+            self.playing = False
+            self.animator.move_to_goal()
+
+    def _perform(self, cue: Cue) -> None:
+        match cue:
+            case Put():
+                piece = self.animator.goal.get(cue.piece) if isinstance(cue.piece, str) else cue.piece
+                if piece and piece.at.frame in self.animator.frames:
+                    self.animator.put(piece, cue.source, cue.via, cue.seconds)
+            case Take() if cue.piece in self.animator.actors:
+                self.animator.take(self.animator.actors[cue.piece], cue.to, cue.seconds)
+            case Play():
+                self.sounds.play(cue.sound, cue.strength)
+            case Announce():
+                self.animator.put(Piece(BANNER, Banner(cue.words, cue.picture), Spot(NOTICE, 0, 0), height=12))
+            case Shake() if (actor := self.animator.actors.get(cue.piece)) and not actor.motion:
+                self.animator.start(actor, Tremble(cue.seconds))
+            case Burst():
+                self._burst(cue)
+            case Throw():
+                self._throw(cue.dice)
+
+    def _burst(self, cue: Burst) -> None:
+        centre = self.animator.where(cue.at, 1)
+        if centre is None or comfort.reduced_motion:
+            return
+        frame = self.animator.frames[NOTICE]
+        origin = Spot(NOTICE, *frame.to_units(*centre().point))
+        for index in range(cue.count):
+            out = Vector2(cue.reach * self._chance.uniform(0.5, 1), 0).rotate(360 * index / cue.count)
+            look = Sprite(cue.sprite, cue.size)
+            name = f"~spark:{self._chance.random()}"
+            actor = self.animator.actors[name] = Actor(Piece(name, look, origin, height=0), frame, 0)
+            landing = replace(origin.moved(out.x, out.y), angle=self._chance.uniform(-170, 170))
+            self.animator.take(actor, landing, self._chance.uniform(0.35, 0.6))
+
+    def _throw(self, dice: Sequence[Piece]) -> None:
+        flick, self.flick = self.flick, None
+        starts = []
+        for die in dice:
+            before = self.animator.actors[die.id].pose if die.id in self.animator.actors else None
+            self.animator.put(die)
+            starts.append(Vector2((before or self.animator.actors[die.id].home).point))
+        if comfort.reduced_motion:
+            self.sounds.play("dice")
+            self._pause += Roll.READING
+            return
+        side = max(self.animator.actors[die.id].home.width for die in dice) / MARGIN
+        if flick is None or flick.length() < 3 * side:
+            aim = (Vector2(self.rim.center) - starts[0]) or Vector2(1, 0)
+            flick = aim.normalize().rotate(self._chance.uniform(-35, 35)) * side * self._chance.uniform(20, 28)
+        track = physics.throw(starts, flick, side, self.rim, self._chance)
+        rolls = [Roll(track, body, side) for body in range(len(dice))]
+        knocks = [(k.step * physics.STEP, "dice-rim" if k.rim else "dice", k.strength) for k in track.knocks]
+        rolls[0].beats = sorted([*knocks, (0, "dice", 0.9), (0.28, "dice", 0.6), (0.55, "dice", 0.35)])
+        for die, roll in zip(dice, rolls, strict=True):
+            self.animator.actors[die.id].held = None
+            self.animator.start(self.animator.actors[die.id], roll)
+        self._pause += rolls[0].seconds

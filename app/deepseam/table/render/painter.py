@@ -1,0 +1,201 @@
+"""Drawing the pieces. Only the parts of the screen that changed since the last frame are painted again."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from math import inf
+from operator import itemgetter
+
+import pygame
+from pygame import Rect, Surface
+
+from deepseam.table.art.canvas import Point, blank
+from deepseam.table.layout.frames import Frame, Pose
+from deepseam.table.model.pieces import BOARD, Look
+from deepseam.table.motion.animator import Actor, Animator
+from deepseam.table.render.strokes import Order, Stroke, patches_over, repaint, stroke_at
+from deepseam.table.render.surface_cache import SurfaceCache
+
+RAISED = 50
+"""The depth of what is in the air: above mats and panels, below notices."""
+LARGE = 250_000
+"""Pixels from which only the part of a piece that is in view is scaled."""
+FULL, CROWD = 60, 400
+_UNKNOWN = None, None, None, None
+
+
+class Painter:
+    def __init__(self, surfaces: SurfaceCache) -> None:
+        self.surfaces = surfaces
+        self._still: list[Stroke] = []
+        self._active: list[Actor] = []
+        self._drawn: set[Stroke] | None = None
+        self._lying_as: dict[Actor, tuple[object, Frame | None, Surface | None, Stroke | None]] = {}
+        self._spare: dict[Order, Surface] = {}
+        self._camera: Frame | None = None
+        self._frames_at_rest = 0
+        self._subject: object = None
+        self.overview = False
+        """Whether the last frame had the whole board in view."""
+        self._photograph: tuple[Surface, Point, float] | None = None
+        """Its pixels, its middle on the board, and its scale."""
+        self._last_moving: dict[Actor, tuple[object, list[Stroke]]] = {}
+        self._seen: object = None
+        self.unsharp = False
+        """Whether something is still to be sharpened."""
+
+    def invalidate(self) -> None:
+        """Something else has drawn on the screen."""
+        self._drawn = None
+
+    def draw(
+        self,
+        screen: Surface,
+        backdrop: Surface,
+        animator: Animator,
+        glows: Mapping[str, str],
+        felt: Rect,
+        unit: float,
+        *,
+        animating: bool,
+        zooming: bool,
+        in_full: bool,
+    ) -> bool:
+        """Bring the screen up to date, and say whether any of it changed."""
+        if self.surfaces.begin(unit, hurried=zooming, in_full=in_full):
+            self._lying_as.clear()
+            self._seen = None
+        self._follow(animator, glows, animating=animating, in_full=in_full)
+        seen = animator.changes, glows, tuple(felt)
+        if seen != self._seen or self.unsharp:
+            self._seen = seen
+            self._gather(animator, glows, felt, screen.get_rect())
+        strokes = self._still + self._moving_strokes(glows, felt, screen.get_rect())
+        self.unsharp = self.surfaces.unsharp or self._photograph is not None
+        if not self.unsharp:
+            self._spare.clear()
+        now = set(strokes)
+        patches = [screen.get_rect()] if self._drawn is None else patches_over(now ^ self._drawn)
+        self._drawn = now
+        if not patches:
+            return False
+        if len(now) < len(strokes):  # Like pieces on one spot: a second shadow would stay when its piece left.
+            strokes = list(dict.fromkeys(strokes))
+        strokes.sort(key=itemgetter(0))
+        repaint(screen, backdrop, strokes, patches)
+        return True
+
+    def _follow(self, animator: Animator, glows: Mapping[str, str], *, animating: bool, in_full: bool) -> None:
+        """While the camera moves over a full board that lies still, one photograph stands in for all its pieces.
+
+        What was out of view is missing from it, so unless the board is crowded, it is taken only of the whole.
+        """
+        camera, subject = animator.frames.get(BOARD), (id(animator.goal), glows)
+        before, self._camera = self._camera, camera
+        changed, self._subject = subject != self._subject or animating, subject
+        self._frames_at_rest = self._frames_at_rest + 1 if camera == before else 0
+        if in_full or changed or self._frames_at_rest > 8:
+            self._photograph = None
+        elif before and not self._photograph and not self._frames_at_rest:
+            board = sorted((each for each in self._still if each.order[0] == before.depth), key=itemgetter(0))
+            if len(board) > (FULL if self.overview else CROWD):
+                area = Rect(board[0].rect).unionall([each.rect for each in board])
+                surface = blank(*area.size)
+                surface.blits([(each.surface, Rect(each.rect).move(-area.x, -area.y), each.area) for each in board])
+                self._photograph = surface, before.to_units(area.x + area.w / 2, area.y + area.h / 2), before.scale
+
+    def _gather(self, animator: Animator, glows: Mapping[str, str], felt: Rect, whole: Rect) -> None:
+        """The strokes of all that lies still. A piece that only the camera's pan has moved keeps its picture."""
+        last, self._lying_as = self._lying_as, {}
+        self._still, self._active = [], []
+        photograph, camera = self._photograph, self._camera
+        if photograph and camera:
+            at, factor = camera.to_pixels(*photograph[1]), camera.scale / photograph[2]
+            self._still += filter(None, [self._enlarged((camera.depth, -inf, 0), photograph[0], factor, at, felt)])
+        for name, actor in (animator.actors | animator.extras).items():
+            piece, frame = actor.piece, actor.frame
+            if actor.motion or actor.held:
+                self._active.append(actor)
+                continue
+            if (photograph and piece.at.frame == BOARD) or (piece.slot and name not in glows):
+                continue
+            glow = _glow(actor, glows)
+            key, clip = (piece, frame.scale, frame.angle, actor.rank, glow), felt if piece.at.frame == BOARD else whole
+            was_key, was_frame, surface, stroke = last.get(actor, _UNKNOWN)
+            if key != was_key or surface is None:
+                surface, fresh = self._lying(actor, piece.look, actor.home, glow, clip)
+                stroke = fresh or (stroke if self.surfaces.postponed and frame == was_frame else None)
+            elif frame is not was_frame:
+                stroke = stroke_at(actor.order, surface, *frame.to_pixels(piece.at.x, piece.at.y), clip)
+            self._lying_as[actor] = key, frame, surface, stroke
+            if stroke:
+                self._still.append(stroke)
+
+    def _lying(
+        self, actor: Actor, look: Look, pose: Pose, glow: str, clip: Rect
+    ) -> tuple[Surface | None, Stroke | None]:
+        """A piece's sharp picture, if there is one yet, and its stroke, if it can be seen."""
+        self.surfaces.postponed = False
+        reach = pose.width * max(1, look.size[1] / look.size[0]) + 30
+        if not (clip.left - reach < pose.x < clip.right + reach and clip.top - reach < pose.y < clip.bottom + reach):
+            return None, None
+        surface, factor = self.surfaces.still(look, pose.width, pose.angle, actor.piece.height, glow)
+        x, y = pose.x, pose.y
+        if surface is None or factor == 1:
+            return surface, stroke_at(actor.order, surface, x, y, clip, pose.alpha) if surface else None
+        if surface.width * surface.height * factor**2 < LARGE:
+            return None, stroke_at(actor.order, self.surfaces.rough(surface, factor), x, y, clip, pose.alpha)
+        return None, self._enlarged(actor.order, surface, factor, pose.point, clip)
+
+    def _enlarged(self, order: Order, surface: Surface, factor: float, at: Point, clip: Rect) -> Stroke | None:
+        """The part in view, scaled into pixels kept from the last frame: getting new ones takes far longer."""
+        if factor == 1:
+            return stroke_at(order, surface, *at, clip)
+        left, top = at[0] - surface.width * factor / 2, at[1] - surface.height * factor / 2
+        part = Rect((clip.x - left) / factor, (clip.y - top) / factor, clip.w / factor + 2, clip.h / factor + 2)
+        if not (part := part.clip(surface.get_rect())):
+            return None
+        size = max(1, round(part.width * factor)), max(1, round(part.height * factor))
+        spare = self._spare.get(order)
+        if spare is None or spare.width < size[0] or spare.height < size[1]:
+            spare = self._spare[order] = blank(size[0] * 1.3, size[1] * 1.3)
+        scaled = pygame.transform.scale(surface.subsurface(part), size, spare.subsurface((0, 0), size))
+        return stroke_at(
+            order, scaled, left + (part.x + part.w / 2) * factor, top + (part.y + part.h / 2) * factor, clip
+        )
+
+    def _moving_strokes(self, glows: Mapping[str, str], felt: Rect, whole: Rect) -> list[Stroke]:
+        last, self._last_moving = self._last_moving, {}
+        for actor in self._active:
+            pose, look = actor.pose, actor.motion.look(actor.piece.look) if actor.motion else actor.piece.look
+            key = round(pose.x), round(pose.y), round(pose.angle, 1), round(pose.width), pose.lift, pose.alpha
+            known = last.get(actor)
+            if known is None or known[0] != (key, pose.squash, look) or not known[1]:
+                known = (key, pose.squash, look), self._under_way(actor, look, pose, glows, felt, whole)
+            self._last_moving[actor] = known
+        return [stroke for _key, strokes in self._last_moving.values() for stroke in strokes]
+
+    def _under_way(
+        self, actor: Actor, look: Look, pose: Pose, glows: Mapping[str, str], felt: Rect, whole: Rect
+    ) -> list[Stroke]:
+        piece, home = actor.piece, actor.home
+        raised = bool(actor.held or (actor.motion and actor.motion.raised))
+        clip = felt if piece.at.frame == BOARD and not raised else whole
+        if not raised and pose.squash == 1 and (pose.angle, round(pose.width)) == (home.angle, round(home.width)):
+            stroke = self._lying(actor, look, pose, _glow(actor, glows), clip)[1]
+            return [stroke] if stroke else []
+        depth, layer, rank = actor.order
+        order = (max(depth, RAISED + bool(actor.held)), layer + 1000 * depth, rank) if raised else actor.order
+        image, shadow = self.surfaces.moving(look, pose, home.width, piece.height)
+        drop = (piece.height + 16 * pose.lift) * self.surfaces.unit
+        strokes = [
+            stroke_at(order, shadow, pose.x + drop * 0.6, pose.y + drop, clip, pose.alpha) if shadow else None,
+            stroke_at(order, image, pose.x, pose.y, clip, pose.alpha),
+        ]
+        return [stroke for stroke in strokes if stroke]
+
+
+def _glow(actor: Actor, glows: Mapping[str, str]) -> str:
+    if actor.piece.slot and not actor.piece.height:
+        return actor.piece.glow or ""
+    return glows.get(actor.piece.id, "") if actor.piece.glow is None else actor.piece.glow
