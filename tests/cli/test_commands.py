@@ -1,6 +1,5 @@
 """Arguments, messages and exit codes. The window is stood in for."""
 
-import sys
 from unittest.mock import Mock
 
 import pytest
@@ -17,7 +16,8 @@ from tests.match.test_reading import lesson_text
 @pytest.fixture
 def scenes(monkeypatch):
     stand_in = Mock()
-    monkeypatch.setitem(sys.modules, "deepseam.scenes", stand_in)
+    monkeypatch.setattr("deepseam.cli.launch", stand_in.launch, raising=False)
+    monkeypatch.setattr("deepseam.bench", stand_in.bench, raising=False)
     return stand_in
 
 

@@ -85,7 +85,7 @@ def test_f8_the_last_good_save_opens_and_the_bad_file_is_kept(spoil):
 
 def test_a_newer_save_is_not_swapped_for_an_older_copy():
     path = shelve(played(1), played(2))
-    rewrite(path, format=2)
+    rewrite(path, format=99)
     assert shelf.latest_unfinished() is None and "newer" in shelf.shelved()[0].damage
     with pytest.raises(NewerFile):
         shelf.open_save(path)

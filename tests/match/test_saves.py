@@ -11,7 +11,9 @@ from deepseam.files.layouts import copy_standard_layout
 from deepseam.files.reading import FileError, NewerFile
 from deepseam.match import Seat
 from deepseam.match.saves import SAVE, read_save
+from deepseam.rules.core import EDITION
 from deepseam.rules.registry import GAMES, game_type
+from deepseam.storage.deals import load_deal
 from deepseam.storage.settings import read_settings
 from tests.match.support import GAME, play_on, played, rewrite
 from tests.support.make_fixtures import SETTINGS
@@ -44,19 +46,19 @@ def test_f9_there_is_a_fixture_for_every_game_and_for_settings():
 
 
 def test_f9_an_older_format_is_migrated_step_by_step(path, monkeypatch):
-    monkeypatch.setattr(SAVE, "newest", 3)
+    monkeypatch.setattr(SAVE, "newest", 4)
     steps = {
-        1: lambda old: old | {"notes": {"title": "two"}},
-        2: lambda old: old | {"notes": {"title": old["notes"]["title"] + ", three"}},
+        2: lambda old: old | {"notes": {"title": "two"}},
+        3: lambda old: old | {"notes": {"title": old["notes"]["title"] + ", three"}},
     }
     monkeypatch.setattr(SAVE, "migrations", steps)
-    assert deepseam.load(path).notes == {"title": "two, three"} and read_save(path).format == 3
+    assert deepseam.load(path).notes == {"title": "two, three"} and read_save(path).format == 4
 
 
 def test_f9_a_newer_save_is_named_as_such_and_left_untouched(path):
-    rewrite(path, format=2, novelty=[])
+    rewrite(path, format=99, novelty=[])
     before = path.read_bytes()
-    with pytest.raises(NewerFile, match=r"game\.json: .*newer Deepseam \(format 2"):
+    with pytest.raises(NewerFile, match=r"game\.json: .*newer Deepseam \(format 99"):
         deepseam.load(path)
     assert path.read_bytes() == before
 
@@ -147,3 +149,19 @@ def test_a_save_ten_times_as_long_costs_at_most_ten_times_as_much(path, monkeypa
         costs.append((saving, reading, path.stat().st_size, len(applied)))
         applied.clear()
     assert all(0 < long <= 10 * short for short, long in zip(*costs, strict=True))
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("deals/*.toml")), ids=lambda path: path.stem)
+def test_every_deal_of_format_1_plays_under_the_rules_that_it_was_made_for(fixture):
+    assert load_deal(fixture).start().game.edition == 1
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("layouts/*.toml")), ids=lambda path: path.stem)
+def test_every_layout_of_format_1_can_be_played(fixture):
+    assert len(played(20, fixture.stem.replace("_", "-"), layout=fixture).steps) == 20
+
+
+def test_an_old_save_keeps_its_edition_when_it_is_saved_again(tmp_path):
+    deepseam.load(FIXTURES / f"{GAME}.json").save(tmp_path / "again.json")
+    assert deepseam.load(tmp_path / "again.json").game.edition == 1
+    assert deepseam.new_match(GAME).game.edition == EDITION

@@ -98,7 +98,7 @@ def test_the_search_is_told_to_stop_when_cancelled_or_out_of_time(wanted, second
     monkeypatch.setattr(Bot, "choose", choose)
     monkeypatch.setattr(worker, "LONGEST_THOUGHT", seconds)
     monkeypatch.setattr(worker.signal, "signal", lambda *args: None)
-    ours.send(Question(1, (game.id, game.layout, game.players, game.options), "hard", None, [], Rng(1)))
+    ours.send(Question(1, (game.id, game.layout, game.players, game.options, game.edition), "hard", None, [], Rng(1)))
     worker._serve(theirs, multiprocessing.RawValue("q", wanted))
     assert seen == [(8, stopped)]
 

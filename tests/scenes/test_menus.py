@@ -206,7 +206,7 @@ def test_settings_that_cannot_be_stored_are_reported_once_and_stored_later(playe
 def test_the_shelf_does_not_call_a_newer_save_damaged(player):
     path = shelf.fresh_path()
     deepseam.new_match("gold-mine", 2, 1).save(path)
-    rewrite(path, format=2)
+    rewrite(path, format=99)
     before = path.read_bytes()
     taps(player, "saves")
     words = " ".join(text.words for _actor, text in lettering(player.app.scene))

@@ -111,11 +111,11 @@ def test_after_a_pan_and_a_zoom_the_board_sharpens_to_the_plain_picture(game_id,
 
 def test_a_piece_that_lay_on_its_like_leaves_no_shadow_behind():
     player = sit_down(deepseam.new_match("gold-mine", 3, 5), size=(1280, 720))
-    stage, alone = player.table.stage, pixels(player.picture())
-    stage.set_extra(
-        "~twin", Actor(stage.actors["die:0"].piece, stage.actors["die:0"].frame, stage.actors["die:0"].rank)
+    animator, alone = player.table.animator, pixels(player.picture())
+    animator.set_extra(
+        "~twin", Actor(animator.actors["die:0"].piece, animator.actors["die:0"].frame, animator.actors["die:0"].rank)
     )
     player.table.painter.invalidate()
     player.picture()
-    stage.set_extra("~twin", None)
+    animator.set_extra("~twin", None)
     assert pixels(player.picture()) == alone

@@ -33,7 +33,7 @@ _log = logging.getLogger(__name__)
 
 class Question(Struct, frozen=True):
     number: int
-    rules: tuple[str, Layout, int, Options]
+    rules: tuple[str, Layout, int, Options, int]
     level: str
     view: Any
     actions: list[Action]
@@ -48,8 +48,8 @@ class _Mind:
 
     def decide(self, question: Question, level: str, must_stop: Callable[[], bool] = lambda: False) -> Action:
         if self._known is None or self._known[0] != question.rules:
-            game_id, layout, players, options = question.rules
-            bot = Bot(game_type(game_id)(layout, players, options))
+            game_id, layout, players, options, edition = question.rules
+            bot = Bot(game_type(game_id)(layout, players, options, edition))
             bot.budget *= BUDGET_FACTOR
             self._known = question.rules, bot
         return self._known[1].choose(level, question.view, question.actions, question.rng, must_stop)
@@ -96,7 +96,7 @@ class Thinker:
             self._pending = Future()
             self._pending.set_result(self._inline_bot.choose(level, view, actions, rng))
             return
-        rules = (game.id, game.layout, game.players, game.options)
+        rules = (game.id, game.layout, game.players, game.options, game.edition)
         self._courier = self._courier or ThreadPoolExecutor(1, "thinker")
         self._pending = self._courier.submit(self._fetch, Question(self._number, rules, level, view, [*actions], rng))
 

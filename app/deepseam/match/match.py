@@ -17,7 +17,18 @@ from deepseam.files.writing import write_atomically
 from deepseam.language import _
 from deepseam.match.saves import Save, SaveError, encode, read_save
 from deepseam.match.seats import Seat, unnamed_seats
-from deepseam.rules.core import Action, DeepseamError, Event, Game, IllegalAction, Layout, Refusal, Result, SetupError
+from deepseam.rules.core import (
+    EDITION,
+    Action,
+    DeepseamError,
+    Event,
+    Game,
+    IllegalAction,
+    Layout,
+    Refusal,
+    Result,
+    SetupError,
+)
 from deepseam.rules.registry import game_type
 
 CHECKPOINT_EVERY = 64
@@ -161,6 +172,7 @@ class Match:
             seed=self.seed,
             seats=self.seats.copy(),
             options=self.game.options,
+            edition=self.game.edition,
             notes={key: plain(note) for key, note in self.notes.items()},
             finished=self.over,
             actions=[str(step.action) for step in self.steps],
@@ -181,6 +193,7 @@ def new_match(
     *,
     seats: Sequence[Seat] | None = None,
     layout: str | os.PathLike[str] | Layout | None = None,
+    edition: int = EDITION,
 ) -> Match:
     """Start a game. With no seed one is picked at random; with no layout the shipped one is used."""
     rules = game_type(game)
@@ -196,7 +209,7 @@ def new_match(
         raise SetupError(f"Options are a mapping, as in {{'short': True}}, not {options!r}.")
     if not isinstance(layout, Layout):
         layout = standard_layout(game) if layout is None else load_layout(Path(layout), game)
-    return Match(rules(layout, players, options or {}), seed, seats or unnamed_seats(players))
+    return Match(rules(layout, players, options or {}, edition), seed, seats or unnamed_seats(players))
 
 
 def load(path: str | os.PathLike[str]) -> Match:
@@ -210,7 +223,7 @@ def resume(save: Save) -> Match:
     rules = game_type(save.game)
     try:
         layout = layout_from(shape(save.layout, dict[str, Any], "layout"), save.game)
-        game = rules(layout, len(save.seats), save.options)
+        game = rules(layout, len(save.seats), save.options, save.edition)
         state = shape(save.state, rules.state_type, "state")
     except NewerFile:
         raise

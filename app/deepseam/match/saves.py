@@ -9,16 +9,24 @@ import msgspec
 from msgspec import Meta, Struct
 
 from deepseam.files.layouts import known_game
-from deepseam.files.reading import FileError, Kind, kind_of, naming, read_document
+from deepseam.files.reading import Document, FileError, Kind, entry, kind_of, naming, read_document, with_entry
 from deepseam.files.shaping import shape
 from deepseam.match.seats import Seats
+from deepseam.rules.core import EDITION
 
-SAVE = Kind("save")
+
+def under_the_first_edition(document: Document) -> Document:
+    """Format 1 of a save or a deal names no edition of the rules, because there was only one."""
+    return with_entry(document, "edition", entry(document, "edition", 1))
+
+
+SAVE = Kind("save", 2, {1: under_the_first_edition})
 LONGEST_HISTORY = 200_000
 
 Key = Annotated[str, Meta(pattern=r"^[^A-Z]*\Z", max_length=100)]
 """A key of the app's own choosing, read in lower case however it was typed."""
 GivenOptions = Annotated[dict[Key, bool | int | str], Meta(max_length=100)]
+Edition = Annotated[int, Meta(ge=1, le=EDITION)]
 Moves = Annotated[list[str], Meta(max_length=LONGEST_HISTORY)]
 
 
@@ -33,6 +41,7 @@ class Save(Struct, frozen=True, kw_only=True):
     seed: int
     seats: Seats
     options: GivenOptions
+    edition: Edition = EDITION
     notes: dict[Key, str] = {}
     finished: bool = False
     """For the shelf, which does not read the state."""

@@ -13,11 +13,11 @@ from deepseam.files.reading import FileError, Kind, naming, read_document
 from deepseam.files.shaping import shape
 from deepseam.folders import shipped
 from deepseam.match.match import Match, new_match
-from deepseam.match.saves import GivenOptions, Moves
+from deepseam.match.saves import Edition, GivenOptions, Moves, under_the_first_edition
 from deepseam.match.seats import parse_seats
-from deepseam.rules.core import Action, IllegalAction
+from deepseam.rules.core import EDITION, Action, IllegalAction
 
-DEAL = Kind("deal")
+DEAL = Kind("deal", 2, {1: under_the_first_edition})
 DealKind = Literal["lesson", "challenge"]
 
 
@@ -31,6 +31,7 @@ class Deal(Struct, frozen=True, kw_only=True):
     seats: list[str] | str | None = None
     """As on the command line: names and bots."""
     options: GivenOptions = {}
+    edition: Edition = EDITION
     seed: int
     opening: Moves = []
     """Moves already played when the deal starts."""
@@ -42,7 +43,7 @@ class Deal(Struct, frozen=True, kw_only=True):
     def start(self) -> Match:
         """A new match with the opening played."""
         seats = None if self.seats is None else parse_seats(self.seats)
-        match = new_match(self.game, self.players, self.seed, self.options, seats=seats)
+        match = new_match(self.game, self.players, self.seed, self.options, seats=seats, edition=self.edition)
         _play(match, self.opening, "opening")
         return match
 

@@ -132,7 +132,7 @@ def _describe(path: Path) -> Shelved:
 def _spine(path: Path) -> _Spine | Save:
     with suppress(ValueError, msgspec.DecodeError, RecursionError):
         spine = msgspec.json.decode(read_bytes(path), type=_Spine)
-        if spine.format == SAVE.newest and spine.game in GAMES:
+        if 1 <= spine.format <= SAVE.newest and spine.game in GAMES:
             return spine
     return read_save(path)
 

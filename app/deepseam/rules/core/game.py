@@ -13,6 +13,12 @@ from deepseam.rules.core.chance import Rng
 from deepseam.rules.core.errors import SetupError
 from deepseam.rules.core.options import COMMON_OPTIONS, Option, Options, read_options
 
+EDITION = 2
+"""Counts the corrections that changed which actions are legal or what they do.
+
+A save or a deal keeps the edition that it was played under, so that its history still leads to its state.
+"""
+
 
 class Layout(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     """A game's components, as read from TOML. Each game adds its own fields."""
@@ -60,7 +66,10 @@ class Game(ABC, Generic[L, S, V]):
     layout_type: ClassVar[type[Layout]]
     state_type: ClassVar[type[Any]]
 
-    def __init__(self, layout: L, players: int, options: Mapping[str, object]) -> None:
+    def __init__(self, layout: L, players: int, options: Mapping[str, object], edition: int = EDITION) -> None:
+        if type(edition) is not int or not 1 <= edition <= EDITION:
+            raise SetupError(f"The rules have editions 1 to {EDITION}, not {edition!r}.")
+        self.edition = edition
         self.layout = layout
         self.players = players
         self.options = self.resolve_options(players, options)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from deepseam.rules.core import Action, Event, Game, Option, Refusal, Result, Rng
+from deepseam.rules.core import EDITION, Action, Event, Game, Option, Refusal, Result, Rng
 from deepseam.rules.daffodil_line.audit import audit
 from deepseam.rules.daffodil_line.flow import CHOICES, COMPULSORY, PASS, VERBS, run_on
 from deepseam.rules.daffodil_line.layout import DaffodilLayout
@@ -22,8 +22,10 @@ class DaffodilLine(Game[DaffodilLayout, State, View]):
     layout_type = DaffodilLayout
     state_type = State
 
-    def __init__(self, layout: DaffodilLayout, players: int, options: Mapping[str, object]) -> None:
-        super().__init__(layout, players, options)
+    def __init__(
+        self, layout: DaffodilLayout, players: int, options: Mapping[str, object], edition: int = EDITION
+    ) -> None:
+        super().__init__(layout, players, options, edition)
         self.railway = Railway(layout, players, self.options["scenario"], self.options["short"])
 
     def start(self, seed: int) -> State:

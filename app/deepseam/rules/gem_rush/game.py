@@ -6,7 +6,20 @@ from collections.abc import Callable, Collection, Mapping
 from copy import copy
 from typing import Any
 
-from deepseam.rules.core import Action, Event, Game, Option, Options, Refusal, Result, Rng, SetupError, act, decks
+from deepseam.rules.core import (
+    EDITION,
+    Action,
+    Event,
+    Game,
+    Option,
+    Options,
+    Refusal,
+    Result,
+    Rng,
+    SetupError,
+    act,
+    decks,
+)
 from deepseam.rules.gem_rush import audit, building, effects, moving, refusals, turns
 from deepseam.rules.gem_rush.layout import GemRushLayout, Skill
 from deepseam.rules.gem_rush.mine import Chart, Mine, Tile
@@ -53,8 +66,10 @@ class GemRush(Game[GemRushLayout, State, View]):
     layout_type = GemRushLayout
     state_type = State
 
-    def __init__(self, layout: GemRushLayout, players: int, options: Mapping[str, object]) -> None:
-        super().__init__(layout, players, options)
+    def __init__(
+        self, layout: GemRushLayout, players: int, options: Mapping[str, object], edition: int = EDITION
+    ) -> None:
+        super().__init__(layout, players, options, edition)
         self.cards: list[tuple[str, ...]] = [card.gems for card in layout.cards for _ in range(card.count)]
         """The gems that each card shows, by its id."""
         self.tiles = [Tile.of(room) for room in (layout.entrance, *layout.rooms) for _ in range(room.count)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from deepseam.rules.core import Action, Event, Option, Refusal, Result, Rng, SetupError, act, clockwise
+from deepseam.rules.core import EDITION, Action, Event, Option, Refusal, Result, Rng, SetupError, act, clockwise
 from deepseam.rules.core.decks import deal, unseen
 from deepseam.rules.core.options import COMMON_OPTIONS
 from deepseam.rules.core.stacked import StackedGame
@@ -27,8 +27,10 @@ class Gemstones(StackedGame[GemstonesLayout, State, View]):
     layout_type = GemstonesLayout
     state_type = State
 
-    def __init__(self, layout: GemstonesLayout, players: int, options: Mapping[str, object]) -> None:
-        super().__init__(layout, players, options)
+    def __init__(
+        self, layout: GemstonesLayout, players: int, options: Mapping[str, object], edition: int = EDITION
+    ) -> None:
+        super().__init__(layout, players, options, edition)
         if len(layout.exits) < players:
             raise SetupError(f"{players} players need {players} exit spaces, and the layout has {len(layout.exits)}.")
         self.last_day = layout.short_days if self.options["short"] else layout.days

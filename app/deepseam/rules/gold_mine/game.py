@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from copy import copy
 
-from deepseam.rules.core import Action, Event, Option, Options, Refusal, Result, Rng, SetupError, clockwise
+from deepseam.rules.core import EDITION, Action, Event, Option, Options, Refusal, Result, Rng, SetupError, clockwise
 from deepseam.rules.core.decks import deal, unseen
 from deepseam.rules.core.stacked import StackedGame
 from deepseam.rules.gold_mine import choices, laying, turns
@@ -31,8 +31,10 @@ class GoldMine(StackedGame[GoldMineLayout, State, View]):
     layout_type = GoldMineLayout
     state_type = State
 
-    def __init__(self, layout: GoldMineLayout, players: int, options: Mapping[str, object]) -> None:
-        super().__init__(layout, players, options)
+    def __init__(
+        self, layout: GoldMineLayout, players: int, options: Mapping[str, object], edition: int = EDITION
+    ) -> None:
+        super().__init__(layout, players, options, edition)
         self.tiles = make_tiles(layout)
         self.has_hands: bool = self.options["five_tiles"]
         self.teams: list[tuple[int, ...]] = [

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
-from deepseam.rules.core import Action, Event, Refusal, Result, Rng
+from deepseam.rules.core import EDITION, Action, Event, Refusal, Result, Rng
 from deepseam.rules.core.stacked import StackedGame
 from deepseam.rules.the_mines import cards, dealing, fights, refusals, shops, turns
 from deepseam.rules.the_mines.audit import audit
@@ -42,8 +42,10 @@ class TheMines(StackedGame[MinesLayout, State, View]):
     layout_type = MinesLayout
     state_type = State
 
-    def __init__(self, layout: MinesLayout, players: int, options: Mapping[str, object]) -> None:
-        super().__init__(layout, players, options)
+    def __init__(
+        self, layout: MinesLayout, players: int, options: Mapping[str, object], edition: int = EDITION
+    ) -> None:
+        super().__init__(layout, players, options, edition)
         layout.check()
         self.kit = Kit(layout, players, self.options["short"])
         self.field = self.kit.field
