@@ -76,7 +76,7 @@ def test_a_game_and_what_lies_over_it(game_id):
         app.go(PlayScene(app, match))
         assert problems(app.scene) == [], len(match.steps)
     game = app.scene
-    for scene in (Results(app, game.match), CoverScene(app, game.match.seats[0], 0, print)):
+    for scene in (Results(app, game.match), CoverScene(app, game.match.seats, 0, 0, print)):
         app.push(scene)
         assert problems(scene) == []
     for go in (app.routes.pause, app.routes.log):

@@ -33,7 +33,25 @@ COLOUR_NAMES = {
 
 
 def name_of(seat: Seat) -> str:
+    """A seat's own name, for the card on which it is typed. Any line about a game takes `names_of`."""
     return " ".join(seat.name.split()) or _(COLOUR_NAMES[seat.colour])
+
+
+def names_of(seats: Sequence[Seat]) -> list[str]:
+    """What each seat is called. A name that could mean another seat is followed by its own seat's colour."""
+    names = [name_of(seat) for seat in seats]
+    colours = [_(COLOUR_NAMES[seat.colour]) for seat in seats]
+    plain = [index for index, seat in enumerate(seats) if seat.name]
+    while unclear := [index for index in plain if _could_mean_another(index, names, colours)]:
+        for index in unclear:
+            names[index] = f"{names[index]} ({colours[index]})"
+            plain.remove(index)
+    return names
+
+
+def _could_mean_another(index: int, names: list[str], colours: list[str]) -> bool:
+    others = names[:index] + names[index + 1 :] + colours[:index] + colours[index + 1 :]
+    return names[index].casefold() in map(str.casefold, others)
 
 
 @dataclass(frozen=True)
@@ -57,7 +75,7 @@ class Sight(Generic[V]):
 
     @property
     def names(self) -> list[str]:
-        return [name_of(seat) for seat in self.seats]
+        return names_of(self.seats)
 
     def size(self, frame: str) -> tuple[float, float]:
         """The width and height of a mat's, a hand's or the tray's frame."""

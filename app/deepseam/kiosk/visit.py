@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from deepseam.boards import Spread
-from deepseam.boards.board import name_of
+from deepseam.boards.board import names_of
 from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.rules.core import Action
@@ -57,7 +57,7 @@ class Visit(PlayScene):
         if not self.offering or (mover := self.match.to_move) is None:
             return
         across, along = self.seating.window_units
-        words = _("Has {name} left?").format(name=name_of(self.match.seats[mover]))
+        words = _("Has {name} left?").format(name=names_of(self.match.seats)[mover])
         button = min(260, across * 0.29)
         note = Note(min(1000, across), OFFER_HEIGHT, words, "sleep", 2 * button + 20)
         at, right = Spot(NOTICE, 0, (along - OFFER_HEIGHT) / 2 - 2), (note.width - button) / 2 - 12

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from deepseam.boards import board_type
-from deepseam.boards.board import name_of
+from deepseam.boards.board import names_of
 from deepseam.language import _, ngettext
 from deepseam.match import Match, new_match
 from deepseam.scenes.menus.menu import Menu, Page
@@ -115,7 +115,7 @@ class Results(Menu):
     def fill(self, page: Page) -> None:
         match = self.match
         winners = match.result.winners if match.result else ()
-        colours, names = tuple(seat.colour for seat in match.seats), tuple(map(name_of, match.seats))
+        colours, names = tuple(seat.colour for seat in match.seats), tuple(names_of(match.seats))
         page.words("outcome", outcome(match), (260, 20, 1400, 140), 76, GOLD, "title")
         if winners:
             page.put("cup:left", Sprite("table/trophy", 120), 170, 90, height=6)

@@ -10,7 +10,7 @@ from functools import partial
 import pygame
 
 from deepseam.boards import board_type
-from deepseam.boards.board import name_of
+from deepseam.boards.board import names_of
 from deepseam.language import N_, _
 from deepseam.rules.core import DeepseamError
 from deepseam.rules.registry import folder_of
@@ -48,7 +48,7 @@ class SavedGame(Boxed, frozen=True):
 
     @classmethod
     def of(cls, saved: Shelved, width: float, height: float) -> SavedGame:
-        caption = ", ".join(map(name_of, saved.seats)) or saved.path.name
+        caption = ", ".join(names_of(saved.seats)) or saved.path.name
         return cls(width, height, saved.game, title_of(saved), caption, str(saved.picture or ""), saved.modified)
 
     def paint(self, canvas: Canvas) -> None:

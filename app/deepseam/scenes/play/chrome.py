@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from deepseam.boards import Spread
-from deepseam.boards.board import name_of
+from deepseam.boards.board import names_of
 from deepseam.boards.manual import Manual
 from deepseam.language import N_, _
 from deepseam.match import Seat
@@ -119,10 +119,11 @@ def lay_surroundings(spread: Spread, seating: Seating, manual: Manual, open_rule
         spread.allow(Move(SUMMARY, call=open_rules))
 
 
-def lay_prompt(spread: Spread, seating: Seating, seat: Seat | None) -> None:
-    frame, name = seating.frames[PROMPT], name_of(seat) if seat else ""
+def lay_prompt(spread: Spread, seating: Seating, seats: Sequence[Seat], mover: int | None) -> None:
+    frame = seating.frames[PROMPT]
+    colour, name = ("", "") if mover is None else (seats[mover].colour, names_of(seats)[mover])
     needed = text.width_of(name, 33, "title") + text.width_of(spread.prompt, 29 * comfort.text_size) * 1.04 + 120
-    look = Prompt(min(frame.width, max(needed, 500)), frame.height, seat.colour if seat else "", name, spread.prompt)
+    look = Prompt(min(frame.width, max(needed, 500)), frame.height, colour, name, spread.prompt)
     spread.add(Piece(PROMPT, look, _middle(seating, PROMPT), solid=True))
 
 

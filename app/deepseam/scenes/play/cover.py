@@ -1,11 +1,11 @@
-"""The cover that hides the table while the screen is passed. It is drawn from a seat alone, never from a view."""
+"""The cover that hides the table while the screen is passed. It is drawn from the seats alone, never from a view."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from deepseam.boards.board import name_of
+from deepseam.boards.board import names_of
 from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.scenes.scene import Scene
@@ -21,15 +21,16 @@ if TYPE_CHECKING:
 
 
 class CoverScene(Scene):
-    def __init__(self, app: App, seat: Seat, facing: float, then: Callable[[bool], None]) -> None:
+    def __init__(self, app: App, seats: Sequence[Seat], seat: int, facing: float, then: Callable[[bool], None]) -> None:
         """`then` is told whether the hand is to be shown."""
         super().__init__(app)
-        self.seat, self.facing, self.then = seat, facing, then
+        self.seat, self.name = seats[seat], names_of(seats)[seat]
+        self.facing, self.then = facing, then
 
     def lay_out(self) -> Arrangement:
         width, height = self.app.size
         panel = Frame.around((width / 2, height / 2), (900, 700), unit_of(self.app.size), self.facing, 6)
-        heading = _("Pass the screen to {name}").format(name=name_of(self.seat))
+        heading = _("Pass the screen to {name}").format(name=self.name)
         pieces = [
             Piece("sheet", Plate(900, 700, "plaque", 30), Spot(PANEL, 450, 350), height=12),
             Piece("badge", Sprite(f"table/badge-{self.seat.colour}", 170), Spot(PANEL, 450, 140), height=6),

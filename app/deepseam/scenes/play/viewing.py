@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import Surface
 
 from deepseam.boards import Sight, Spread, board_type
-from deepseam.boards.board import name_of
+from deepseam.boards.board import names_of
 from deepseam.boards.parts import packet
 from deepseam.language import _, listed, ngettext
 from deepseam.match import Match
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 def outcome(match: Match) -> str:
     """Who has won a finished match, in words."""
-    winners = [name_of(match.seats[seat]) for seat in match.result.winners] if match.result else []
+    winners = [names_of(match.seats)[seat] for seat in match.result.winners] if match.result else []
     if not winners:
         return _("The game is lost.")
     if len(winners) == match.players > 2:
@@ -131,8 +131,7 @@ class MatchScene(Scene):
         spread = Spread(own.extent, prompt, own.pieces.copy(), moves.copy(), choices, own.panel)
         self._allow_looks(spread)
         self.dress(spread)
-        mover = self.sight.mover
-        chrome.lay_prompt(spread, seating, None if mover is None else self.match.seats[mover])
+        chrome.lay_prompt(spread, seating, self.match.seats, self.sight.mover)
         chrome.lay_choices(spread, seating, self.unlit)
         chrome.lay_controls(spread, seating, self.controls())
         chrome.lay_surroundings(spread, seating, self.board.manual, partial(routes.rules, game_id))
@@ -171,7 +170,7 @@ class MatchScene(Scene):
             self.privacy.put_away()
             self.draft = None
             self.app.push(
-                CoverScene(self.app, self.match.seats[seat], self.seating.sides[seat], partial(self._uncover, seat))
+                CoverScene(self.app, self.match.seats, seat, self.seating.sides[seat], partial(self._uncover, seat))
             )
         else:
             self.privacy.toggle(seat)
@@ -211,6 +210,6 @@ class MatchScene(Scene):
 
     def log_lines(self) -> Sequence[tuple[int | None, str]]:
         """The game so far, oldest first: who, and what happened."""
-        names, witness = [name_of(seat) for seat in self.match.seats], self.privacy.witness
+        names, witness = names_of(self.match.seats), self.privacy.witness
         events = (event for step in self.match.steps for event in step.seen_by(witness))
         return [(event.seat, line) for event in events if (line := self.board.describe(event, names))]
