@@ -35,6 +35,17 @@ def modules() -> list[str]:
     return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__")
 
 
+def excludable(names: list[str]) -> list[str]:
+    """Those modules that PyInstaller can be told to exclude.
+
+    It makes a module that only setuptools supplies an alias of setuptools' copy, and fails if that name is excluded.
+    Such a module stays out all the same, with setuptools.
+    """
+    from PyInstaller.utils.hooks.setuptools import setuptools_info
+
+    return [name for name in names if not setuptools_info.is_vendored(name)]
+
+
 def check_data(package: Path) -> int:
     """Compare a copy of the package with the checkout, and return how many data files it holds."""
     files = data_files()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
-from contents import LEFT_OUT, PACKAGE, ROOT, data_files, modules
+from contents import LEFT_OUT, PACKAGE, ROOT, data_files, excludable, modules
 
 from deepseam import __version__
 
@@ -17,7 +17,7 @@ analysis = Analysis(
     pathex=[str(PACKAGE.parent)],
     datas=[(str(file), str("deepseam" / place.parent)) for place, file in data_files().items()],
     hiddenimports=[*modules(), "_cffi_backend"],
-    excludes=[*LEFT_OUT, *UNUSED],
+    excludes=excludable([*LEFT_OUT, *UNUSED]),
 )
 # The system's graphics drivers need the system's own C++ runtime, which an older copy here would hide.
 analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libstdc++.", "libgcc_s."))]
