@@ -2,7 +2,7 @@
 
 import deepseam
 from deepseam.match import Match
-from deepseam.rules.core import Action, Rng
+from deepseam.rules.core import EDITION, Action, Rng
 from deepseam.rules.gold_mine import Decision, Laid, Nugget
 
 MIXES = [
@@ -27,8 +27,8 @@ class Table:
     A tile is written as its tunnels, with "gold", "passage" or "mud" in front as needed, or as "cavern".
     """
 
-    def __init__(self, *tiles, players=2, layout=None, **options):
-        self.game = deepseam.new_match("gold-mine", players, 0, options, layout=layout).game
+    def __init__(self, *tiles, players=2, layout=None, edition=EDITION, **options):
+        self.game = deepseam.new_match("gold-mine", players, 0, options, layout=layout, edition=edition).game
         state = self.game.start(0)
         state.laid, state.nuggets, state.hands = state.laid[:1], (), [()] * players
         state.stack = list(range(1, len(self.game.tiles)))

@@ -191,8 +191,8 @@ def test_enough_gold_lights_the_way_out(holding, lit):
 
 
 def test_a_tile_that_fits_only_one_way_is_not_said_to_turn():
-    player, tile = drawn("gold N")
-    player.drag(tile, "space:1,0")
+    player, tile = drawn("N S1 S2", ("N S", 1, 0, 1))
+    player.drag(tile, "space:2,0")
     assert player.scene.spread.prompt == "Move one step, or stay."
 
 

@@ -6,11 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 import deepseam
+from deepseam.bots.autoplay import autoplay
 from deepseam.files.layouts import standard_layout
 from deepseam.rules.core import Rng, act
 from deepseam.rules.gold_mine import ENTRANCE, Laid
 from deepseam.rules.gold_mine.layout import TileEntry
 from tests.gold_mine.support import Table
+from tests.match.support import rewrite
 
 STANDARD = standard_layout("gold-mine")
 STEP = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
@@ -111,6 +113,27 @@ def test_gm6_no_wall_and_no_loop_at_the_entrance():
     assert f"lay {table.draw('N S1 S2')} 0 -1 0" in table.legal()
 
 
+@pytest.mark.parametrize(("words", "rotation"), [("gold N", 2), ("passage N", 2)])
+def test_gm6_no_dead_end_at_the_entrance(words, rotation):
+    table = Table(open_mine=False)
+    table.put("N S", 0, 1)
+    tile = table.draw(words)
+    assert table.why(f"lay {tile} 0 -1 {rotation}") == "GM-6 entrance-dead-end"
+    assert f"lay {tile} 0 2 0" in table.legal()
+
+
+def test_gm6_a_game_of_the_first_edition_keeps_its_dead_end(tmp_path):
+    old = autoplay(deepseam.new_match("gold-mine", 2, 12, edition=1), ["normal"] * 2, 44)
+    texts = [str(step.action) for step in old.steps]
+    old.save(tmp_path / "old.json")
+    rewrite(tmp_path / "old.json", format=1, edition=None)
+    assert deepseam.load(tmp_path / "old.json").steps == old.steps
+    new = deepseam.new_match("gold-mine", 2, 12)
+    for text in texts[: texts.index("lay 9 -1 0 1")]:
+        new.play(text)
+    assert new.why_not(deepseam.Action.parse("lay 9 -1 0 1")).rule == "GM-6"
+
+
 def test_gm7_a_tile_must_join_a_walkable_tunnel_unless_the_option_is_off():
     strict, free = Table(("N S", 0, 1)), Table(("N S", 0, 1), open_mine=False)
     assert strict.why(f"lay {strict.draw('N E')} 1 1 1") == "GM-7 not-joined"
@@ -131,7 +154,7 @@ def test_gm7_a_tile_must_leave_four_open_spaces():
 
 def test_gm7_the_last_tiles_need_only_as_many_spaces_as_are_left():
     layout = replace(STANDARD, opening=0, quotas=(4,) * 5, tiles=(TileEntry(kind="gold", tunnels="N", count=4),))
-    table = Table(layout=layout)
+    table = Table(layout=layout, edition=1)  # Where four dead ends can close the entrance.
     for _ in range(4):
         table.play("draw")
         for text in (table.legal("lay")[0], "stay", "end"):
@@ -209,7 +232,7 @@ def test_gm10_one_action_lays_the_rest_starting_with_a_drawn_tile():
 
 def test_gm10_a_sealed_opening_starts_again_but_not_for_ever():
     layout = replace(STANDARD, open_spaces=0, tiles=(TileEntry(kind="gold", tunnels="N", count=30),))
-    match = deepseam.new_match("gold-mine", 2, 0, layout=layout)
+    match = deepseam.new_match("gold-mine", 2, 0, layout=layout, edition=1)  # Where dead ends seal it at once.
     for _ in range(4):
         match.play("draw")
         events = match.play(match.legal_actions()[0])

@@ -17,7 +17,7 @@ from deepseam.rules.core import EDITION
 
 def under_the_first_edition(document: Document) -> Document:
     """Format 1 of a save or a deal names no edition of the rules, because there was only one."""
-    return with_entry(document, "edition", entry(document, "edition", 1))
+    return with_entry(document, "edition", entry(document, "edition") or 1)
 
 
 SAVE = Kind("save", 2, {1: under_the_first_edition})

@@ -92,7 +92,9 @@ MANUAL = Manual(
                 Passage("GM-5", N_("A cavern fits beside anything, and every tunnel that faces it leads in.")),
                 Passage(
                     "GM-6",
-                    N_("Beside the entrance, a tile must turn a tunnel to it, and that tunnel may not just loop back."),
+                    N_(
+                        "Beside the entrance, a tile must turn a tunnel to it, and that tunnel must lead on: no dead end, and no loop."
+                    ),
                 ),
                 Passage(
                     "GM-7",

@@ -61,6 +61,7 @@ _REFUSALS = {
     "edge-mismatch": N_("The marked edge has {edge}, but the tile beside it has {other}."),
     "wall-to-entrance": N_("A tile may not turn a wall to the entrance."),
     "entrance-loop": N_("A tunnel may not just loop back into the entrance."),
+    "entrance-dead-end": N_("A tunnel from the entrance must lead on to another side of its tile."),
     "not-joined": N_("The tile must join a tunnel that can be walked from the entrance."),
     "too-few-open": N_("That would close the mine: it must keep {needed} open spaces."),
     "lay-from-hand": N_("Tiles are laid from your hand. You draw a new one afterwards."),

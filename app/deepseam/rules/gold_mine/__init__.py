@@ -43,7 +43,8 @@ Events, with the seat in brackets; * marks an undo barrier:
 
 Refusal codes, with their values:
     not-now (verb, decision), unknown-action (verb), bad-arguments (verb), no-tile-fits, not-your-tile, space-taken,
-    not-beside, edge-mismatch (side, edge, other), wall-to-entrance (side), entrance-loop (side), not-joined,
+    not-beside, edge-mismatch (side, edge, other), wall-to-entrance (side), entrance-loop (side),
+    entrance-dead-end (side), not-joined,
     too-few-open (left, needed), lay-from-hand, no-hands, a-tile-fits, stack-empty, no-passage-here, no-other-passage,
     not-a-passage, no-such-place, already-there, no-way, too-far (distance, steps), mud-stops, no-nugget-here,
     one-nugget-a-turn, one-challenge-a-turn, no-such-rival, partner, no-token (challenge), not-same-place,

@@ -35,7 +35,7 @@ class GoldMine(StackedGame[GoldMineLayout, State, View]):
         self, layout: GoldMineLayout, players: int, options: Mapping[str, object], edition: int = EDITION
     ) -> None:
         super().__init__(layout, players, options, edition)
-        self.tiles = make_tiles(layout)
+        self.tiles = make_tiles(layout, edition)
         self.has_hands: bool = self.options["five_tiles"]
         self.teams: list[tuple[int, ...]] = [
             (seat, (seat + players // 2) % players) if self.options["alliances"] else (seat,) for seat in range(players)

@@ -24,7 +24,8 @@ _OPEN: Tunnels = (tuple(SIDES),)
 class Face:
     """A shape at one rotation."""
 
-    def __init__(self, kind: Kind, tunnels: Tunnels, rotation: int) -> None:
+    def __init__(self, kind: Kind, tunnels: Tunnels, rotation: int, edition: int) -> None:
+        self.edition = edition
         self.open = kind in ("entrance", "cavern")
         self.tunnels: Tunnels = tuple(
             tuple(SIDES[(SIDES.index(mouth[0]) + rotation) % 4] + mouth[1:] for mouth in tunnel) for tunnel in tunnels
@@ -43,18 +44,25 @@ class Face:
             return None
         for side, (edge, other) in enumerate(zip(self.edges, around, strict=True)):
             if other == GATE:
-                if edge == WALL:
-                    return Refusal("GM-6", "wall-to-entrance", {"side": SIDES[side]})
-                if edge == DOUBLE and any(
-                    self.sides[t] == (side,) and len(self.tunnels[t]) == 2 for t in self.mouths[side]
-                ):
-                    return Refusal("GM-6", "entrance-loop", {"side": SIDES[side]})
+                if code := self._fault_at_entrance(side):
+                    return Refusal("GM-6", code, {"side": SIDES[side]})
             elif other not in (NOTHING, CAVERN, edge):
                 values = {"side": SIDES[side], "edge": EDGE_NAMES[edge], "other": EDGE_NAMES[other]}
                 return Refusal("GM-4", "edge-mismatch", values)
         if not any(edge != WALL and ways_in >> side & 1 for side, edge in enumerate(self.edges)):
             return Refusal("GM-7", "not-joined")
         return None
+
+    def _fault_at_entrance(self, side: int) -> str:
+        """GM-6: there must be a tunnel on this side, and each must lead on to another. Empty if that is so."""
+        if self.edges[side] == WALL:
+            return "wall-to-entrance"
+        going_nowhere = [self.tunnels[tunnel] for tunnel in self.mouths[side] if self.sides[tunnel] == (side,)]
+        if any(len(mouths) == 2 for mouths in going_nowhere):
+            return "entrance-loop"
+        if going_nowhere and self.edition > 1:
+            return "entrance-dead-end"
+        return ""
 
     def meetings(self, side: int, other: Face) -> list[tuple[int, int]]:
         """The pairs of tunnels, this face's first, that meet across a side, mouth by mouth clockwise."""
@@ -69,8 +77,8 @@ class Face:
 class Shape(dict[tuple[Surround, int], tuple[int, ...]]):
     """A pattern of tunnels. Indexed by a space's edges and ways in, it gives the rotations that fit there."""
 
-    def __init__(self, kind: Kind, tunnels: Tunnels) -> None:
-        self.faces = tuple(Face(kind, tunnels, rotation) for rotation in range(4))
+    def __init__(self, kind: Kind, tunnels: Tunnels, edition: int) -> None:
+        self.faces = tuple(Face(kind, tunnels, rotation, edition) for rotation in range(4))
 
     def __missing__(self, space: tuple[Surround, int]) -> tuple[int, ...]:
         self[space] = fitting = tuple(turns for turns, face in enumerate(self.faces) if not face.misfit(*space))
@@ -88,11 +96,11 @@ class Tile(Struct, frozen=True, eq=False):
         return self.shape.faces[rotation].tunnels
 
 
-def make_tiles(layout: GoldMineLayout) -> tuple[Tile, ...]:
+def make_tiles(layout: GoldMineLayout, edition: int) -> tuple[Tile, ...]:
     """Every tile by its number: the entrance, then the layout's in order."""
-    tiles = [Tile("entrance", False, False, Shape("entrance", _OPEN))]
+    tiles = [Tile("entrance", False, False, Shape("entrance", _OPEN, edition))]
     for entry in layout.tiles:
-        shape = Shape(entry.kind, _OPEN if entry.kind == "cavern" else entry.mouths())
+        shape = Shape(entry.kind, _OPEN if entry.kind == "cavern" else entry.mouths(), edition)
         tiles += [
             Tile(entry.kind, copy < entry.passages, copy >= entry.count - entry.mud, shape)
             for copy in range(entry.count)
