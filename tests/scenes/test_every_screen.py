@@ -10,6 +10,7 @@ import pytest
 from babel.messages.mofile import write_mo
 
 from deepseam.language import LOCALES, STRETCHED, set_language
+from deepseam.match import new_match
 from deepseam.rules.registry import GAMES, game_type
 from deepseam.scenes.menus.results import Results
 from deepseam.scenes.play.cover import CoverScene
@@ -62,7 +63,7 @@ def test_a_games_set_up_and_rules(game_id):
         player.tap("next")
     for code in ("de", STRETCHED):
         set_language(code)
-        app.routes.rules(game_id)
+        app.routes.rules(new_match(game_id).game)
         for leaf in range(len(app.scene.leaves)):
             app.scene.leaf = leaf
             app.scene.enter()

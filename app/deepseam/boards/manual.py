@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from deepseam.language import N_
+from deepseam.language import N_, _
 
 
 class Passage(Struct, frozen=True):
@@ -48,6 +48,15 @@ class Manual(Struct, frozen=True, kw_only=True):
     """Aids that a player may turn off in the pause menu, by key. All start on."""
     lesson: dict[int, str] = {}
     """What the lesson says once this many moves of its deal's script have been played."""
+    values: dict[str, object] = {}
+    """What fills the placeholders of passages, summary rows and option words. A board sets them from its game.
+
+    A value that has words in it is a function of no arguments, so that it follows the language.
+    """
+
+    def say(self, words: str) -> str:
+        """One of this manual's strings, translated and filled in."""
+        return _(words).format_map({key: value() if callable(value) else value for key, value in self.values.items()})
 
 
 FORGIVING_UNDO = OptionWords(N_("Forgiving undo"), N_("Undo may go back past a roll or a reveal."))

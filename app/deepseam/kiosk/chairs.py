@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
 from deepseam.boards import board_type
 from deepseam.boards.board import name_of
+from deepseam.files.layouts import standard_layout
 from deepseam.kiosk.looks import Chair, HoldButton
 from deepseam.kiosk.screen import Screen, light_last
 from deepseam.kiosk.visit import Visit
 from deepseam.language import _
 from deepseam.match import Seat, new_match
 from deepseam.match.seats import COLOURS, LONGEST_NAME, Level
+from deepseam.rules.core import Game
 from deepseam.rules.registry import game_type
 from deepseam.scenes.menus.boxes import LEVEL_NAMES, GameBox
 from deepseam.scenes.menus.menu import FOOT, Call, Page
@@ -41,9 +43,9 @@ class _Round(Screen):
 
     felt = 24, 480, 1872, 464
 
-    def lay_game(self, page: Page, game: str, advice: str) -> None:
-        manual = board_type(game).manual
-        page.put("box", GameBox(game, 500), 330, 240, height=12)
+    def lay_game(self, page: Page, game: Game[Any, Any, Any], advice: str) -> None:
+        manual = board_type(game.id)(game).manual
+        page.put("box", GameBox(game.id, 500), 330, 240, height=12)
         page.words("title", _(manual.title), (650, 36, 1170, 96), 76, GOLD, "title", "left")
         page.words("blurb", _(manual.blurb), (650, 130, 1170, 84), 32, align="left")
         pitch = 1190 / max(3, len(manual.summary))
@@ -51,7 +53,11 @@ class _Round(Screen):
             left = 640 + index * pitch
             page.put(f"step:{index}", Illustration(130, 96, sprite), left + pitch / 2, 276, height=5)
             page.put(
-                f"step:{index}:words", Label(pitch - 20, 134, _(words), 26, top=True), left + pitch / 2, 406, height=0
+                f"step:{index}:words",
+                Label(pitch - 20, 134, manual.say(words), 26, top=True),
+                left + pitch / 2,
+                406,
+                height=0,
             )
         page.words("advice", advice, (100, 488, 1720, 70), 44, GOLD, "title")
 
@@ -101,7 +107,9 @@ class Chairs(_Round):
         advice = _("Tap a chair to sit down, and again to get up.")
         if anyone and not enough:
             advice = _("This game needs {count} players. Tap a chair, or add a bot.").format(count=self.counts[0])
-        self.lay_game(page, self.game, advice)
+        rules = game_type(self.game)
+        players = max(len(self.seats), rules.player_counts[0])
+        self.lay_game(page, rules(standard_layout(self.game), players, {"short": self.short}), advice)
         for index, seat in enumerate(self.chairs):
             free = Seat(colour=COLOURS[index])
             sit = partial(self.seat, index, self.person(free) if seat is None or seat.bot else None)
@@ -141,9 +149,9 @@ class TableMenu(_Round):
         self._held = 0.0
 
     def fill(self, page: Page) -> None:
-        visit, routes, game = self.visit, self.app.routes, self.visit.match.game.id
+        visit, routes = self.visit, self.app.routes
         advice = _("Tap a bot's chair to join, or your own to leave it to a bot.")
-        self.lay_game(page, game, advice if visit.seats_open else _("The game is paused."))
+        self.lay_game(page, visit.match.game, advice if visit.seats_open else _("The game is paused."))
         for index, seat in enumerate(visit.match.seats):
             swap = partial(self.seat, index, self.person(seat) if seat.bot else Seat("", seat.colour, "normal"))
             tap: Call = swap if seat.bot or visit.people > 1 else partial(self.tell, self._last_one(), "chair")

@@ -60,7 +60,7 @@ class ChallengeScene(Screen):
         page.words("terms", terms, (120, 826, 1020, 84), 30)
         page.put("ranking", ranking_of(self.app, self.challenge, (620, 750), 10, self.own), 1510, 529, height=8)
         page.button("back", _("Choose a game"), 280, FOOT, routes.lobby, 440, "back")
-        page.button("rules", _("Rules"), 700, FOOT, partial(routes.rules, game), 320, "rules")
+        page.button("rules", _("Rules"), 700, FOOT, lambda: routes.rules(self.challenge.start().game), 320, "rules")
         play = Button(620, 100, _("Try again") if self.own else _("Take the challenge"), "play", points=40)
         page.put("play", play, 1510, FOOT - 4, partial(routes.take_on, self.challenge))
         light_last(page)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from deepseam.match import Match
-from deepseam.rules.core import DeepseamError
+from deepseam.rules.core import DeepseamError, Game
 from deepseam.scenes.menus.game_log import GameLog
 from deepseam.scenes.menus.lobby import Lobby
 from deepseam.scenes.menus.pause import PauseScene
@@ -71,8 +71,8 @@ class Routes:
     def log(self, scene: PlayScene) -> None:
         self.app.push(GameLog(self.app, scene))
 
-    def rules(self, game_id: str, rule: str = "") -> None:
-        self.app.push(Rulebook(self.app, game_id, rule))
+    def rules(self, game: Game[Any, Any, Any], rule: str = "") -> None:
+        self.app.push(Rulebook(self.app, game, rule))
 
     def results(self, scene: PlayScene) -> None:
         self.app.push(Results(self.app, scene.match))

@@ -43,7 +43,7 @@ class PauseScene(Menu):
             )
         buttons: tuple[tuple[str, str, str, Call], ...] = (
             ("resume", _("Resume"), "play", self.app.pop),
-            ("rules", _("Rules"), "rules", partial(routes.rules, match.game.id)),
+            ("rules", _("Rules"), "rules", partial(routes.rules, match.game)),
             ("settings", _("Settings"), "settings", routes.settings),
             ("leave", _("Save and leave"), "back", routes.lobby),
         )

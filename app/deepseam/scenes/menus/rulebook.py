@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from deepseam.boards import board_type
-from deepseam.boards.manual import Passage
+from deepseam.boards.manual import Manual, Passage
 from deepseam.language import _
+from deepseam.rules.core import Game
 from deepseam.scenes.menus.menu import FOOT, Menu, Page
 from deepseam.table.art import text
 from deepseam.table.art.canvas import Canvas
@@ -41,28 +42,30 @@ class Illustration(Boxed, frozen=True):
         canvas.sprite(self.sprite, self.width / 2, self.height / 2, self.width, self.height)
 
 
-def _worded(passage: Passage) -> str:
-    return _("House ruling: {ruling}").format(ruling=_(passage.words)) if passage.house else _(passage.words)
+def _worded(manual: Manual, passage: Passage) -> str:
+    words = manual.say(passage.words)
+    return _("House ruling: {ruling}").format(ruling=words) if passage.house else words
 
 
-def _height(passage: Passage) -> float:
-    return text.height_of(_worded(passage), WIDTH - MARGIN, SIZE * comfort.text_size) + 20
+def _height(words: str) -> float:
+    return text.height_of(words, WIDTH - MARGIN, SIZE * comfort.text_size) + 20
 
 
 class Rulebook(Menu):
-    def __init__(self, app: App, game_id: str, rule: str = "") -> None:
+    def __init__(self, app: App, game: Game[Any, Any, Any], rule: str = "") -> None:
         """It opens at `rule`, marked."""
         super().__init__(app)
-        self.manual, self.rule = board_type(game_id).manual, rule
+        self.manual, self.rule = board_type(game.id)(game).manual, rule
         self.leaves: list[tuple[int, list[Passage]]] = []
         """Each page's chapter and passages."""
         for number, chapter in enumerate(self.manual.chapters):
             used = float(ROOM)
             for passage in chapter.passages:
-                used += _height(passage) + 6
+                height = _height(_worded(self.manual, passage)) + 6
+                used += height
                 if used > ROOM:
                     self.leaves.append((number, []))
-                    used = _height(passage) + 6
+                    used = height
                 self.leaves[-1][1].append(passage)
         found = (index for index, leaf in enumerate(self.leaves) if any(rule in each.rules.split() for each in leaf[1]))
         self.leaf = next(found, 0)
@@ -80,8 +83,9 @@ class Rulebook(Menu):
         page.words("chapter", _(chapters[current].title), (690, 140, 1140, 90), 50, INK, "title", "left")
         top = 252.0
         for index, passage in enumerate(passages):
-            height = _height(passage)
-            look = Paragraph(WIDTH, height, _worded(passage), passage.rules, self.rule in passage.rules.split())
+            words = _worded(self.manual, passage)
+            height = _height(words)
+            look = Paragraph(WIDTH, height, words, passage.rules, self.rule in passage.rules.split())
             page.put(f"passage:{index}", look, 520 + WIDTH / 2, top + height / 2, height=0)
             top += height + 6
         page.button("back", _("Back"), 250, FOOT, self.app.pop, 420, "back")

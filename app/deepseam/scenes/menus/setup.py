@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
 from deepseam.boards import board_type
 from deepseam.boards.manual import FORGIVING_UNDO
-from deepseam.files.layouts import copy_standard_layout, standard_layout, user_layouts
+from deepseam.files.layouts import copy_standard_layout, load_layout, standard_layout, user_layouts
 from deepseam.files.writing import cause_of
 from deepseam.language import _
 from deepseam.match import Seat, new_match
 from deepseam.match.seats import COLOURS
-from deepseam.rules.core import DeepseamError, Option, Options, SetupError
+from deepseam.rules.core import DeepseamError, Game, Option, Options, SetupError
 from deepseam.rules.registry import game_type
 from deepseam.scenes.menus.boxes import Facts, GameBox
 from deepseam.scenes.menus.menu import Menu, Page, following
@@ -60,7 +61,7 @@ class SetupScene(Menu):
         page.put("facts", Facts(430, 46, self.game_id), 240, 396)
         page.words("blurb", _(self.manual.blurb), (30, 436, 420, 190), 28)
         page.button("learn", _("Learn to play"), 240, 690, partial(routes.lesson, self.game_id), 400, "hint")
-        page.button("rules", _("Rules"), 240, 780, partial(routes.rules, self.game_id), 400, "rules")
+        page.button("rules", _("Rules"), 240, 780, self._open_rules, 400, "rules")
         page.button("copy-layout", _("Copy components"), 240, 870, self._copy_layout, 400, "pencil")
         self._fill_seats(page)
         self._fill_options(page)
@@ -83,16 +84,16 @@ class SetupScene(Menu):
     def _fill_options(self, page: Page) -> None:
         values = self.rules.resolve_options(len(self.seats), self.options)
         options = self.rules.options_for(len(self.seats))
-        secret = self._hides_hands()
+        board = board_type(self.game_id)(self._game())
+        manual, secret = board.manual, board.hides_hands
         rows = len(options) + 1 + secret
         pitch = min(132, 926 / rows)
         boxes = ((1180, 30 + index * pitch, 716, pitch - 10) for index in range(rows))
         for option in options:
-            words, value = self.manual.options.get(option.key, FORGIVING_UNDO), values[option.key]
-            shown = value if isinstance(value, bool) else _(words.values.get(str(value), "")) or str(value)
-            page.setting(
-                f"option:{option.key}", _(words.title), _(words.about), shown, next(boxes), partial(self._cycle, option)
-            )
+            words, value = manual.options.get(option.key, FORGIVING_UNDO), values[option.key]
+            shown = value if isinstance(value, bool) else manual.say(words.values.get(str(value), "")) or str(value)
+            title, about = manual.say(words.title), manual.say(words.about)
+            page.setting(f"option:{option.key}", title, about, shown, next(boxes), partial(self._cycle, option))
         name = Path(self.layout).stem if self.layout else _("Standard")
         page.setting(
             "layout",
@@ -105,10 +106,15 @@ class SetupScene(Menu):
         if secret:
             lay_hands_setting(page, self, next(boxes))
 
-    def _hides_hands(self) -> bool:
-        """Whether the game, as it is set up, has any hands to hide."""
-        game = self.rules(standard_layout(self.game_id), len(self.seats), self.options)
-        return board_type(self.game_id)(game).hides_hands
+    def _game(self) -> Game[Any, Any, Any]:
+        """The game as it is set up. The standard components stand in for unsound ones, whose fault Start names."""
+        if self.layout:
+            with suppress(DeepseamError):
+                return self.rules(load_layout(Path(self.layout), self.game_id), len(self.seats), self.options)
+        return self.rules(standard_layout(self.game_id), len(self.seats), self.options)
+
+    def _open_rules(self) -> None:
+        self.app.routes.rules(self._game())
 
     def _change(self, index: int, seat: Seat) -> None:
         self.seats[index] = seat

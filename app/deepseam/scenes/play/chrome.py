@@ -112,7 +112,7 @@ def lay_surroundings(spread: Spread, seating: Seating, manual: Manual, open_rule
     if TITLE in frames:
         title = Label(frames[TITLE].width, 56, _(manual.title), 46, GOLD, "title", "left")
         spread.add(Piece(TITLE, title, _middle(seating, TITLE), height=2))
-        steps = tuple((sprite, _(words)) for sprite, words in manual.summary)
+        steps = tuple((sprite, manual.say(words)) for sprite, words in manual.summary)
         card = Summary(frames[SUMMARY].width, frames[SUMMARY].height, _("Your turn"), steps)
         large = Summary(460, 460, _("Your turn"), steps)
         spread.add(Piece(SUMMARY, card, _middle(seating, SUMMARY), closeup=large, glow=""))

@@ -101,7 +101,7 @@ class PlayScene(MatchScene):
             Control("hint", _("Hint"), self.hint if self.aids and self.persons_turn else None),
             *super().controls(),
             Control("log", _("Game log"), partial(routes.log, self)),
-            Control("rules", _("Rules"), partial(routes.rules, self.match.game.id)),
+            Control("rules", _("Rules"), partial(routes.rules, self.match.game)),
             Control("menu", _("Menu"), partial(routes.pause, self)),
         ]
 

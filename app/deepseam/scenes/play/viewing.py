@@ -124,7 +124,7 @@ class MatchScene(Scene):
     def lay_out(self) -> Arrangement:
         self.sight = self.look()
         self.spread = own = self.board.lay_out(self.sight)
-        seating, routes, game_id = self.seating, self.app.routes, self.match.game.id
+        seating, routes, game = self.seating, self.app.routes, self.match.game
         moves = self.offered()
         choices = {name: words for name, words in own.choices.items() if any(move.pick == name for move in moves)}
         prompt = outcome(self.match) if self.match.over else own.prompt
@@ -134,7 +134,7 @@ class MatchScene(Scene):
         chrome.lay_prompt(spread, seating, self.match.seats, self.sight.mover)
         chrome.lay_choices(spread, seating, self.unlit)
         chrome.lay_controls(spread, seating, self.controls())
-        chrome.lay_surroundings(spread, seating, self.board.manual, partial(routes.rules, game_id))
+        chrome.lay_surroundings(spread, seating, self.board.manual, partial(routes.rules, game))
         if self.notice:
             chrome.lay_notice(
                 spread,
@@ -142,7 +142,7 @@ class MatchScene(Scene):
                 self.margins,
                 self.table.camera.frame,
                 self.notice,
-                partial(routes.rules, game_id, self.notice.rule),
+                partial(routes.rules, game, self.notice.rule),
             )
         window = seating.window_within(*self.margins)
         frames = seating.with_panel(spread.panel, window) if spread.panel else seating.frames
