@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -14,6 +15,8 @@ Face = Literal["text", "bold", "title"]
 LINE_PITCH = 1.2
 _NO_GLYPH = "\u0378"
 """Unicode has no such character, so a font draws it as it draws all that it lacks."""
+_TAG = re.compile(r" \(\w+\)$")
+"""A last word in brackets tells two like names apart, so shortening spares it."""
 _FILES: dict[Face, str] = {"text": "NotoSans-Regular.ttf", "bold": "NotoSans-Bold.ttf", "title": "Vollkorn-Bold.ttf"}
 
 
@@ -103,7 +106,10 @@ def fit(words: str, face: Face, width: int, height: int, largest: int, least: in
 def _shortened(line: str, typeface: pygame.font.Font, width: int) -> str:
     if typeface.size(line)[0] <= width:
         return line
+    ending = "…"
+    if (tag := _TAG.search(line)) and typeface.size(line[:1] + ending + tag[0])[0] <= width:
+        line, ending = line[: tag.start()], ending + tag[0]
     line = line[:width]
-    while line and typeface.size(line + "…")[0] > width:
+    while line and typeface.size(line + ending)[0] > width:
         line = line[: -1 - len(line) // 40]
-    return line.rstrip() + "…"
+    return line.rstrip() + ending
