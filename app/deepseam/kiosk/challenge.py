@@ -49,6 +49,13 @@ class ChallengeScene(Screen):
         super().__init__(app)
         self.challenge, self.own = challenge, own
 
+    def update(self, seconds: float) -> None:
+        """Midnight brings the new challenge, unless a visitor is looking at the place that they have just won."""
+        super().update(seconds)
+        if self.own is None and self.challenge.day != self.app.today().isoformat():
+            self.challenge = self.app.challenge() or self.challenge
+            self.refresh(at_once=True)
+
     def fill(self, page: Page) -> None:
         routes, game = self.app.routes, self.challenge.deal.game
         page.heading(_("Challenge of the day"))

@@ -31,6 +31,11 @@ class Boxes(Screen):
         self.challenge = self.app.challenge()
         super().enter()
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.challenge and self.challenge.day != self.app.today().isoformat():
+            self.enter()
+
     def fill(self, page: Page) -> None:
         app, games = self.app, self.app.host.games
         page.put("title", Label(1700, 104, app.host.title, 80, GOLD, "title", name=True), 960, 62, height=4)

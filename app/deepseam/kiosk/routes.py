@@ -74,6 +74,8 @@ class KioskRoutes(Routes):
         self.app.push(ChallengeScene(self.app, challenge))
 
     def take_on(self, challenge: Challenge) -> None:
+        """Whichever day's was on the screen, a new attempt is at today's."""
+        challenge = self.app.challenge() or challenge
         self.app.close_scenes()
         self.app.push(ChallengeVisit(self.app, challenge, visitors_saver(self.app.host.saves_kept)))
 
