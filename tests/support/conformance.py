@@ -6,7 +6,9 @@ Run the full matrix with: python -m tests.support.conformance [GAME ...] [--seed
 import argparse
 import importlib
 import itertools
+import random
 import tempfile
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 import msgspec
@@ -19,6 +21,7 @@ from deepseam.rules.registry import GAMES, folder_of, game_type
 MOST_ACTIONS = 20_000
 RANDOM_UNTIL = 600
 """Up to here a third of the moves are random, to reach odd corners; then the bots bring the game home."""
+PLAIN = frozenset((int, float, bool, str, bytes, type(None)))
 ODD_ARGUMENTS = ((), (0,), (-1,), (99, 99), ("x",), ("x", 0), (0, "x", 0), (0, 0, 0), (10**8, -5, 7, 1))
 
 
@@ -80,6 +83,7 @@ def conform(game_id, players, options, seed, folder, every=7):
 
 def _play(match, rng, folder, every):
     game, bot, seen = match.game, Bot(match.game), []
+    stranger = Bot(type(game)(game.layout, game.players, game.options, game.edition))
     while not match.over:
         count = len(match.steps)
         assert count < MOST_ACTIONS, "the game does not end"
@@ -93,7 +97,7 @@ def _play(match, rng, folder, every):
         if count % every == 0:
             assert all(Action.parse(str(each)) == each for each in legal)
             assert game.audit(match.state) == []
-            _check_views(match, bot, action, rng)
+            _check_views(match, bot, stranger, action, rng)
             _check_refusals(match, seen, rng)
             _check_undo(match, action)
         if count in (5, 41, 150):
@@ -102,11 +106,12 @@ def _play(match, rng, folder, every):
     assert game.audit(match.state) == [] and match.legal_actions() == [] and match.to_move is None
     assert len(match.result.scores) == len(game.standings(match.state)) == match.players
     assert set(match.result.winners) <= set(range(match.players))
-    _check_views(match, bot, None, rng)
+    _check_views(match, bot, stranger, None, rng)
     _check_save(match, folder)
 
 
-def _check_views(match, bot, action, rng):
+def _check_views(match, bot, stranger, action, rng):
+    """`stranger` is a bot with a game object of its own, and neither has ever been shown the real state."""
     game, state, mover = match.game, match.state, match.to_move
     for seat in dict.fromkeys((mover, None, rng.below(match.players))):
         view = match.view(seat)
@@ -121,17 +126,39 @@ def _check_views(match, bot, action, rng):
         if seat == mover and mover is not None:
             legal = match.legal_actions()
             assert game.legal_actions(sampled) == game.legal_actions(other) == legal, "the legal actions leak"
-            assert bot.advise(view, legal, Rng(1)) == bot.advise(game.view(other, seat), legal, Rng(1)), "a hint leaks"
+            assert _hint(bot, state, seat) == _hint(stranger, other, seat), "a hint leaks"
             after = game.clone(state)
             if not any(event.barrier for event in game.apply(after, action)):
                 game.apply(other, action)
                 assert game.view(other, seat) == game.view(after, seat), "an action that can be undone reveals"
 
 
-def _holds_generator(value):
+def _hint(bot, state, seat):
+    """Asked for as the table does, straight after the game object has handled the state."""
+    return bot.advise(bot.game.view(state, seat), bot.game.legal_actions(state), Rng(1))
+
+
+def _holds_generator(view):
+    waiting, met = [view], {}
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, Rng | random.Random):
+            return True
+        if id(value) not in met:
+            met[id(value)] = value
+            waiting.extend(part for part in _parts(value) if type(part) not in PLAIN)
+    return False
+
+
+def _parts(value):
     if isinstance(value, msgspec.Struct):
-        return isinstance(value, Rng) or any(map(_holds_generator, msgspec.structs.astuple(value)))
-    return isinstance(value, tuple | list) and any(map(_holds_generator, value[:2]))
+        return msgspec.structs.astuple(value)
+    if isinstance(value, Mapping):
+        return [*value, *value.values()]
+    if isinstance(value, Collection):
+        return value
+    slots = [getattr(value, name, None) for name in getattr(value, "__slots__", ())]
+    return [*slots, *getattr(value, "__dict__", {}).values()]
 
 
 def _check_refusals(match, seen, rng):
