@@ -9,6 +9,7 @@ import chess
 import msgspec
 import pygame
 import pytest
+from PyInstaller.utils.hooks.setuptools import setuptools_info
 
 import contents
 import licences
@@ -31,6 +32,11 @@ def test_every_game_is_collected_with_its_layout_and_art():
 def test_the_wheel_and_the_download_leave_out_the_same_sources():
     wheel = tomllib.loads((contents.ROOT / "pyproject.toml").read_text())["tool"]["hatch"]["build"]["targets"]["wheel"]
     assert wheel["exclude"] == [f"*{suffix}" for suffix in contents.SOURCES]
+
+
+def test_no_module_that_setuptools_supplies_is_excluded_by_name(monkeypatch):
+    monkeypatch.setattr(setuptools_info, "is_vendored", lambda name: name in ("tomli", "zipp"))
+    assert contents.excludable(["ssl", "tomli", "setuptools", "zipp"]) == ["ssl", "setuptools"]
 
 
 def test_a_copy_without_its_data_is_refused(tmp_path):

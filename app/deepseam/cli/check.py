@@ -70,7 +70,10 @@ def _deal(path: Path) -> str:
 def _save(path: Path) -> str:
     match = load(path)
     stage = "finished" if match.over else "unfinished"
-    note = "" if match.origin is None else " Its earlier actions no longer lead to its state, so a replay starts there."
+    if match.history_lost:
+        lost = "its actions no longer lead to its state, so it opens with no history"
+        return f"a playable save of {match.game.id}, {stage}, with {match.players} seats, but {lost}."
+    note = "" if match.origin is None else " Its history starts in the middle of the game."
     return f"a sound save of {match.game.id}, {stage}, with {match.players} seats and {len(match.steps)} actions.{note}"
 
 

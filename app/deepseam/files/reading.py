@@ -218,6 +218,8 @@ def _toml_fix(line: str, complaint: str) -> str:
         return "Write a number with a point and no comma, as in 0.5."
     if re.search(r"=\s*0\d", line):
         return 'Put a number that begins with 0 in "quotes".'
+    if re.search(r",\s*[,}]", line) or ("Expected newline" in complaint and re.search(r",\s*(#.*)?$", line)):
+        return "A comma has nothing after it. Remove that comma."
     if "Unclosed array" in complaint:
         return "Add the comma or the ] that is missing just before this place."
     return 'Write key = value, with words in "quotes", commas between entries and every bracket closed.'

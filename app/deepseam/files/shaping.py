@@ -21,7 +21,7 @@ Verbatim = Annotated[str, Meta(extra={"verbatim": True})]
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
-_WHOLE = re.compile(r"[-+]?[0-9]{1,20}")
+_WHOLE = re.compile(r"([-+]?[0-9]{1,20})(?:\.0+)?")
 _DECIMAL = re.compile(r"[-+]?[0-9]{0,20}\.?[0-9]{1,20}")
 _GAPS = re.compile(r"[\s_-]+")
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -117,16 +117,25 @@ def _tidy(value: Any, kind: types.Type, where: str) -> Any:
 
 def _number(value: Any, kind: types.IntType | types.FloatType, where: str) -> int | float:
     whole = isinstance(kind, types.IntType)
-    if isinstance(value, str) and (_WHOLE if whole else _DECIMAL).fullmatch(value.strip()):
-        value = int(value) if whole else float(value)
-    if whole and type(value) is float and value.is_integer() and abs(value) < 2**53:
-        value = int(value)
+    if whole:
+        value = _whole_if_exact(value)
+    elif isinstance(value, str) and _DECIMAL.fullmatch(value.strip()):
+        value = float(value)
     if type(value) is not int and (whole or type(value) is not float):
         _refuse(where, f"write a {'whole ' if whole else ''}number, not {shown(value)}")
     if kind.ge is not None and not value >= kind.ge:
         _refuse(where, f"{value} is too small. Write {kind.ge} or more")
     if kind.le is not None and not value <= kind.le:
         _refuse(where, f"{value} is too large. Write {kind.le} or less")
+    return value
+
+
+def _whole_if_exact(value: Any) -> Any:
+    """3 for 3.0, "3" or "3.0"; any other value as it is."""
+    if isinstance(value, str) and (digits := _WHOLE.fullmatch(value.strip())):
+        return int(digits[1])
+    if type(value) is float and value.is_integer() and abs(value) < 2**53:
+        return int(value)
     return value
 
 
@@ -149,6 +158,7 @@ def _text(value: Any, kind: types.StrType, where: str) -> str:
 def _word(value: Any, words: Sequence[Any], where: str) -> Any:
     if type(value) in (str, int) and value in words:
         return value
+    value = _whole_if_exact(value) if any(type(word) is int for word in words) else value
     for word in words:
         if fold(str(word)) == fold(str(value)[:100]) and (value is None) == (word is None):
             return word

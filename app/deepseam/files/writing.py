@@ -13,6 +13,10 @@ from deepseam.language import _
 
 
 def write_atomically(path: Path, data: bytes) -> None:
+    if os.path.isdir(path):
+        raise OSError(errno.EISDIR, "This is a folder, not a file", str(path))
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise OSError(errno.EINVAL, "This is not an ordinary file", str(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.parent / f".{path.name[:50]}.{secrets.token_hex(6)}.part"
     try:

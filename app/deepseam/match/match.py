@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -15,8 +14,9 @@ from deepseam.files.reading import NewerFile, naming
 from deepseam.files.shaping import plain, shape
 from deepseam.files.writing import write_atomically
 from deepseam.language import _
+from deepseam.match.arguments import action_from, number_below, path_from
 from deepseam.match.saves import Save, SaveError, encode, read_save
-from deepseam.match.seats import Seat, unnamed_seats
+from deepseam.match.seats import Seat, in_own_colours, parse_seats, unnamed_seats
 from deepseam.rules.core import (
     EDITION,
     Action,
@@ -25,6 +25,7 @@ from deepseam.rules.core import (
     Game,
     IllegalAction,
     Layout,
+    LayoutError,
     Refusal,
     Result,
     SetupError,
@@ -55,12 +56,14 @@ class Match:
     def __init__(self, game: Game[Any, Any, Any], seed: int, seats: Sequence[Seat], origin: Any = None) -> None:
         self.game = game
         self.seed = seed
-        self.seats = list(seats)
+        self.seats = in_own_colours(seats)
         self.notes: dict[str, str] = {}
         """Words that the app keeps with the game, such as its title on the shelf."""
         self.steps: list[Step] = []
         self.origin = origin
         """None, or the state where the history starts because the earlier actions no longer lead there."""
+        self.history_lost = False
+        """Whether the save that this was opened from holds a history that could not be followed."""
         self.state = game.start(seed) if origin is None else game.clone(origin)
         self._checkpoints = [game.clone(self.state)]
         self._legal: list[Action] | None = None
@@ -84,8 +87,8 @@ class Match:
 
     def view(self, seat: int | None) -> Any:
         """What a seat may know, or with None what the onlookers see."""
-        if seat is not None and seat not in range(self.players):
-            raise SetupError(f"There is no seat {seat!r}: the seats are 0 to {self.players - 1}.")
+        if seat is not None:
+            seat = number_below(self.players, seat, "seat")
         return self.game.view(self.state, seat)
 
     def legal_actions(self) -> list[Action]:
@@ -93,18 +96,16 @@ class Match:
             self._legal = self.game.legal_actions(self.state)
         return self._legal.copy()
 
-    def why_not(self, action: Action) -> Refusal | None:
+    def why_not(self, action: Action | str) -> Refusal | None:
         """None if the action is legal."""
+        action = action_from(action)
         if action in self.legal_actions():
             return None
         return Refusal("", "game-over") if self.over else self.game.why_not(self.state, action)
 
     def play(self, action: Action | str) -> list[Event]:
         """Play an action or its text and return what happened, or raise IllegalAction and change nothing."""
-        if isinstance(action, str):
-            action = Action.parse(action)
-        elif not isinstance(action, Action):
-            raise IllegalAction(f"{action!r} is neither an action nor an action's text.")
+        action = action_from(action)
         game, state = self.game, self.state
         seat = game.to_move(state)
         if seat is None or action not in (self._legal or game.legal_actions(state)):
@@ -145,6 +146,7 @@ class Match:
 
     def state_after(self, count: int) -> Any:
         """A copy of the state as it was after this many actions."""
+        count = number_below(len(self.steps) + 1, count, "position")
         state = self.game.clone(self._checkpoints[count // CHECKPOINT_EVERY])
         for step in self.steps[count - count % CHECKPOINT_EVERY : count]:
             self.game.apply(state, step.action)
@@ -182,7 +184,7 @@ class Match:
         )
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        write_atomically(Path(path), encode(self.to_save()))
+        write_atomically(path_from(path), encode(self.to_save()))
 
 
 def new_match(
@@ -191,31 +193,41 @@ def new_match(
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
     *,
-    seats: Sequence[Seat] | None = None,
+    seats: str | Sequence[str | Seat] | None = None,
     layout: str | os.PathLike[str] | Layout | None = None,
     edition: int = EDITION,
 ) -> Match:
     """Start a game. With no seed one is picked at random; with no layout the shipped one is used."""
     rules = game_type(game)
+    seated = None if seats is None else parse_seats(seats)
     if players is None:
-        players = len(seats) if seats is not None else 2
-    if seats is not None and len(seats) != players:
-        raise SetupError(f"{len(seats)} seats were given for {players} players.")
+        players = 2 if seated is None else len(seated)
+    if seated is not None and len(seated) != players:
+        raise SetupError(f"{len(seated)} seats were given for {players!r} players.")
     if seed is None:
         seed = secrets.randbelow(10**9)
     elif type(seed) is not int or abs(seed) > LARGEST_SEED:
         raise SetupError(f"A seed is a whole number of at most 18 digits, not {seed!r}.")
-    if not isinstance(options, Mapping | None):
-        raise SetupError(f"Options are a mapping, as in {{'short': True}}, not {options!r}.")
-    if not isinstance(layout, Layout):
-        layout = standard_layout(game) if layout is None else load_layout(Path(layout), game)
-    return Match(rules(layout, players, options or {}, edition), seed, seats or unnamed_seats(players))
+    if not isinstance(options, Mapping | None) or not all(isinstance(key, str) for key in options or ()):
+        raise SetupError(f"Options are a mapping by name, as in {{'short': True}}, not {options!r}.")
+    return Match(rules(_layout(game, layout), players, options or {}, edition), seed, seated or unnamed_seats(players))
+
+
+def _layout(game: str, given: str | os.PathLike[str] | Layout | None) -> Layout:
+    if given is None:
+        return standard_layout(game)
+    if not isinstance(given, Layout):
+        return load_layout(path_from(given, LayoutError), game)
+    if given.game != game:
+        raise LayoutError(f"These are the components of {given.game}, not of {game}. Pick another layout.")
+    return given
 
 
 def load(path: str | os.PathLike[str]) -> Match:
     """Open a save. If its actions no longer lead to its state, the history starts at that state."""
-    save = read_save(Path(path))
-    with naming(Path(path), SaveError):
+    file = path_from(path, SaveError)
+    save = read_save(file)
+    with naming(file, SaveError):
         return resume(save)
 
 
@@ -232,6 +244,7 @@ def resume(save: Save) -> Match:
     match = _replayed(game, save)
     if match is None or match.state != state:
         match = Match(game, save.seed, save.seats, _audited(game, state))
+        match.history_lost = True
     match.notes = save.notes.copy()
     return match
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, cast, get_args
 
 from msgspec import Meta, Struct
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
-from deepseam.files.shaping import plain
+from deepseam.files.shaping import plain, shape
 from deepseam.rules.core import SetupError
 
 Colour = Literal["red", "blue", "green", "yellow", "black", "white", "purple"]
@@ -26,7 +26,12 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         """Whatever was typed, the name is one that a save gives back unchanged (F17)."""
+        if not isinstance(self.name, str):
+            raise SetupError(f"A seat's name is text, not {self.name!r}.")
         force_setattr(self, "name", plain(self.name)[:LONGEST_NAME].rstrip())
+        force_setattr(self, "colour", shape(self.colour, cast(Any, Colour), "colour"))
+        if self.bot is not None:
+            force_setattr(self, "bot", shape(self.bot, cast(Any, Level), "bot"))
 
 
 Seats = Annotated[list[Seat], Meta(max_length=len(COLOURS))]
@@ -36,15 +41,34 @@ def unnamed_seats(players: int) -> list[Seat]:
     return [Seat(colour=colour) for colour in COLOURS[:players]]
 
 
-def parse_seats(entries: str | Sequence[str]) -> list[Seat]:
-    """Seats from text such as `Ann,Bo,bot:normal`."""
-    names = [plain(entry) for entry in (entries.split(",") if isinstance(entries, str) else entries)]
-    if len(names) > len(COLOURS):
-        raise SetupError(f"The table has {len(COLOURS)} seats, not {len(names)}.")
-    return [_seat(name, colour) for name, colour in zip(names, COLOURS, strict=False)]
+def in_own_colours(seats: Sequence[Seat]) -> list[Seat]:
+    """Of seats that share a colour the first keeps it, and each of the others gets one that nobody has."""
+    if len(seats) > len(COLOURS):
+        raise SetupError(f"The table has {len(COLOURS)} seats, not {len(seats)}.")
+    wanted = [seat.colour for seat in seats]
+    free = (colour for colour in COLOURS if colour not in wanted)
+    return [
+        replace(seat, colour=next(free)) if seat.colour in wanted[:index] else seat for index, seat in enumerate(seats)
+    ]
 
 
-def _seat(entry: str, colour: Colour) -> Seat:
+def parse_seats(entries: str | Sequence[str | Seat]) -> list[Seat]:
+    """Seats from text such as `Ann,Bo,bot:normal`, or from a list of such entries and ready seats."""
+    if isinstance(entries, str):
+        entries = entries.split(",")
+    if not isinstance(entries, Sequence) or isinstance(entries, bytes | bytearray):
+        raise SetupError(f"Seats are text or a list, as in 'Ann,bot:normal' or ['Ann', 'Bo'], not {entries!r}.")
+    if len(entries) > len(COLOURS):
+        raise SetupError(f"The table has {len(COLOURS)} seats, not {len(entries)}.")
+    taken = [entry.colour for entry in entries if isinstance(entry, Seat)]
+    free = (colour for colour in COLOURS if colour not in taken)
+    return in_own_colours([entry if isinstance(entry, Seat) else _seat(entry, next(free)) for entry in entries])
+
+
+def _seat(typed: object, colour: Colour) -> Seat:
+    if not isinstance(typed, str):
+        raise SetupError(f"A seat is a name, a bot such as 'bot:normal', or a Seat, not {typed!r}.")
+    entry = plain(typed)
     if not entry:
         raise SetupError("A seat is empty: give a name or a bot between the commas, as in Ann,Bo,bot:normal.")
     if entry.lower().startswith("bot:"):

@@ -21,8 +21,8 @@ from deepseam.storage.shelf import claim, fresh_path, on_shelf, picture_of, prev
 class Autosaver:
     """Keeps one game in the saves folder.
 
-    A game goes on in the file it was opened from only if that is on the shelf, sound, and not being played
-    elsewhere. Otherwise, and for a new game, `path` is a fresh file.
+    A game goes on in the file it was opened from only if that is on the shelf, sound with all its history, and not
+    being played elsewhere. Otherwise, and for a new game, `path` is a fresh file.
     """
 
     def __init__(self, path: Path | None = None) -> None:
@@ -49,7 +49,9 @@ class Autosaver:
             return
         try:
             if path.exists():
-                load(path)
+                if load(path).history_lost:
+                    lock.release()
+                    return
                 self._good = path.read_bytes()
         except DeepseamError:
             self._rescued = previous_of(path)

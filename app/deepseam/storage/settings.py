@@ -15,7 +15,7 @@ from deepseam.files.writing import cause_of, write_atomically
 from deepseam.folders import home
 from deepseam.language import _
 from deepseam.match.saves import GivenOptions, Key
-from deepseam.match.seats import Seats
+from deepseam.match.seats import Seats, in_own_colours
 from deepseam.rules.core import DeepseamError
 
 SETTINGS = Kind("settings")
@@ -31,6 +31,9 @@ class Setup(Struct, frozen=True):
     options: GivenOptions = {}
     layout: Verbatim = ""
     """The path of the player's own layout; empty for the shipped one."""
+
+    def __post_init__(self) -> None:
+        msgspec.structs.force_setattr(self, "seats", in_own_colours(self.seats))
 
 
 class Settings(Struct, frozen=True, kw_only=True):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import hashlib
 import os
 import secrets
 import time
@@ -22,11 +23,13 @@ from deepseam.folders import home
 from deepseam.language import _
 from deepseam.match.match import Match, load
 from deepseam.match.saves import SAVE, Save, encode, read_save
-from deepseam.match.seats import Seat, Seats
+from deepseam.match.seats import Seat, Seats, in_own_colours
 from deepseam.rules.core import DeepseamError
 from deepseam.rules.registry import GAMES
 
 LONGEST_TITLE = 80
+CONTINUES = "continues"
+"""The note in which a game keeps the fingerprint of the file whose history it could not follow."""
 
 
 class Shelved(Struct, frozen=True, kw_only=True):
@@ -45,6 +48,9 @@ class Shelved(Struct, frozen=True, kw_only=True):
     damage: str = ""
     newer: bool = False
     """Whether all that is wrong with it is that a later Deepseam made it."""
+    continues: str = ""
+    continued: bool = False
+    """Whether it is only kept for its history, while its game goes on in another file."""
 
 
 class _Spine(Struct):
@@ -103,7 +109,22 @@ def shelved() -> list[Shelved]:
         for path in saves_folder().glob("*.json"):
             with suppress(OSError):
                 found.append(_describe(path))
+    if originals := {each.continues for each in found if each.continues}:
+        found = [_as_continued(each) if _fingerprint(each.path) in originals else each for each in found]
     return sorted(found, key=lambda each: (each.modified, each.path), reverse=True)
+
+
+def _as_continued(original: Shelved) -> Shelved:
+    words = _("The moves in this file do not lead to its position. The game goes on in another save.")
+    return msgspec.structs.replace(original, continued=True, damage=words)
+
+
+def _fingerprint(path: Path) -> str:
+    """Changes when the file does, so one that is mended by hand is an ordinary save again."""
+    try:
+        return hashlib.blake2b(read_bytes(path), digest_size=12).hexdigest()
+    except FileError:
+        return ""
 
 
 def _describe(path: Path) -> Shelved:
@@ -123,7 +144,8 @@ def _describe(path: Path) -> Shelved:
         blank,
         game=spine.game,
         title=plain(spine.notes.get("title", "")),
-        seats=spine.seats,
+        seats=in_own_colours(spine.seats),
+        continues=spine.notes.get(CONTINUES, ""),
         actions=len(spine.actions),
         finished=spine.finished,
     )
@@ -139,21 +161,33 @@ def _spine(path: Path) -> _Spine | Save:
 
 def latest_unfinished() -> Shelved | None:
     """The game that Continue resumes."""
-    return next((each for each in shelved() if each.game and not each.finished), None)
+    return next((each for each in shelved() if each.game and not (each.finished or each.continued)), None)
 
 
 def open_save(path: Path) -> tuple[Match, str]:
-    """The game and an empty message; or its last good copy and what was wrong (F8). No file is changed."""
+    """The game, or else its last good copy, and what was wrong if anything was. No file is changed."""
     path = Path(path)
     try:
-        return load(path), ""
+        return _opened(path)
     except NewerFile:
         raise
     except DeepseamError as error:
         with suppress(DeepseamError):
             words = _("{error} The last good save is opened instead; the bad file is kept.")
-            return load(previous_of(path)), words.format(error=error)
+            match, warning = _opened(previous_of(path))
+            return match, f"{words.format(error=error)} {warning}".rstrip()
         raise
+
+
+def _opened(path: Path) -> tuple[Match, str]:
+    match = load(path)
+    if not match.history_lost:
+        return match, ""
+    match.notes[CONTINUES] = _fingerprint(path)
+    words = _(
+        "This save's moves do not lead to its position, so undo and replay start here. The file is kept as it is."
+    )
+    return match, words
 
 
 @contextmanager
