@@ -21,6 +21,8 @@ class Draft(Struct, frozen=True):
     """The gem-making skills that the payment is to use, if it can be made in several ways."""
     aiming: str = ""
     """A skill that waits for a tap on its target."""
+    proposing: bool = False
+    """The payment is the best one, and its cards are not filled in."""
 
     @property
     def cleared(self) -> Draft | None:

@@ -81,10 +81,9 @@ class Gestures:
             if (tag := paying.tag_of(view, opening)) in done:
                 continue
             done.add(tag)
-            best = opening, game.payments(view, opening)[0]
-            move = Move(self.dwarf, tag, draft=paying.drafted(self.draft, best), direct=True)
-            if not best[1].cards and len(paying.offers(game, self.sight, opening)) == 1:
-                move = Move(self.dwarf, tag, tuple(game.payment_run(view, *best)), direct=True)
+            move = Move(self.dwarf, tag, draft=paying.opened(self.draft, opening), direct=True)
+            if free := paying.only_for_nothing(game, self.sight, opening):
+                move = Move(self.dwarf, tag, tuple(game.payment_run(view, *free)), direct=True)
             self.spread.allow(move)
             if opening.verb == "build":
                 way = self.chart.way(self.here, SIDES.index(opening.args[0]))

@@ -56,6 +56,20 @@ def drafted(draft: Draft, offer: Offer) -> Draft:
     return Draft(draft.lay, True, offer[0], offer[1].cards, offer[1].skills)
 
 
+def opened(draft: Draft, opening: Action) -> Draft:
+    """A door's payment, left to be worked out if that door is chosen: there may be dozens of doors."""
+    return Draft(draft.lay, True, opening, proposing=True)
+
+
+def only_for_nothing(game: GemRush, sight: Sight[View], opening: Action) -> Offer | None:
+    """The payment of no cards, if the door is free and there is no other."""
+    pay = begun(sight.view, opening)
+    if pay.warp or game.chart(sight.view.mine).way(pay.cell, pay.side).door.cost:
+        return None
+    first, *others = offers(game, sight, opening)
+    return None if others else first
+
+
 def _may_pay(sight: Sight[View]) -> bool:
     """Whether the payer is a person whose hand is in sight. Anyone else's payment is only watched."""
     view = sight.view
@@ -65,6 +79,8 @@ def _may_pay(sight: Sight[View]) -> bool:
 def open_draft(game: GemRush, sight: Sight[View]) -> Draft | None:
     """The payment on the table, if there is one. One that the rules have begun starts from the proposal."""
     draft, pay = draft_of(sight), sight.view.decision
+    if draft.proposing:
+        return drafted(draft, (draft.opening, game.payments(sight.view, draft.opening)[0]))
     if draft.paying:
         return draft
     if not isinstance(pay, Pay):

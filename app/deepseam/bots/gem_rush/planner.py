@@ -8,7 +8,7 @@ from deepseam.bots.brain import Reason
 from deepseam.bots.gem_rush.worth import Worth, steps_from, steps_to
 from deepseam.rules.core.grids import Cell
 from deepseam.rules.gem_rush import Chart, Door, Payment, State, View, Way, building, effects
-from deepseam.rules.gem_rush.payment import Cards
+from deepseam.rules.gem_rush.payment import FEW_CARDS, Cards
 from deepseam.rules.gem_rush.purse import tally
 from deepseam.rules.gem_rush.state import ready
 
@@ -127,6 +127,8 @@ class Planner:
 
     def payments(self, door: Door, hand: Cards, warp: bool) -> tuple[Payment, ...]:
         solver, view = self.game.solver, self.view
+        if len(hand) > FEW_CARDS:
+            hand = solver.shortlist(hand, building.terms(self.game, view, door, warp))
         if view.rooms_left and building.affords(solver.purses(hand, self.gem_skills, view.colours[view.mover]), door):
             return solver.payments(hand, building.terms(self.game, view, door, warp))
         return ()

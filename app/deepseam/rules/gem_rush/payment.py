@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -14,6 +15,8 @@ from deepseam.rules.gem_rush.symbols import DUST, ECHOGLASS, ORICHALCUM, WARPSTO
 MOST_CARDS = 24
 MOST_WAYS = 3000
 """An edited layout can deal huge hands. Past these limits the solver stops looking for yet more payments."""
+FEW_CARDS = 14
+"""Up to this many cards, a plan weighs every payment. Beyond, it weighs those of the cards that suit the door best."""
 _KEEPSAKES = {DUST: 3, WARPSTONE: 3, ECHOGLASS: 2, ORICHALCUM: 1}
 """Of payments that are otherwise equal, the one that keeps these gems in hand is proposed."""
 
@@ -69,7 +72,34 @@ class Solver:
         self._printed = [[Source(gem, (card,)) for gem in face] for card, face in enumerate(faces)]
         self._keepsake = [sum(_KEEPSAKES.get(gem, 0) for gem in face) for face in faces]
         self.purses = lru_cache(maxsize=4096)(self._purses)
-        self.payments = lru_cache(maxsize=1024)(self._payments)
+        self._solved = lru_cache(maxsize=1024)(self._payments)
+
+    def payments(self, hand: Cards, terms: Terms) -> tuple[Payment, ...]:
+        """One payment for each set of cards and skills that pays: most points first, then fewest cards."""
+        if not terms.skills:  # Hands that differ only in cards that cannot serve share one answer.
+            useful = {*terms.cost, DUST, ECHOGLASS, WARPSTONE} if terms.warp else {*terms.cost, DUST, ECHOGLASS}
+            hand = tuple([card for card in hand[:MOST_CARDS] if not useful.isdisjoint(self.faces[card])])
+        return self._solved(hand, terms)
+
+    def shortlist(self, hand: Cards, terms: Terms) -> Cards:
+        """The cards worth planning with at a door. How many depends on its cost, and not on the size of a big hand."""
+        faces, wanted = self.faces, Counter(terms.cost)
+
+        def merit(card: int) -> tuple[bool, int, int]:
+            return ORICHALCUM not in faces[card], -sum(gem in wanted for gem in faces[card]), self._keepsake[card]
+
+        ranked = sorted(hand[:MOST_CARDS], key=merit)
+        lacking = (wanted - Counter(gem for card in ranked for gem in faces[card])).total()
+        needs = [*wanted.items(), (DUST, lacking), (ECHOGLASS, lacking)]
+        if terms.warp:
+            needs.append((WARPSTONE, 1))
+        chosen: set[int] = set()
+        if terms.skills:
+            needs += [(terms.colour, 1), (ORICHALCUM, 1)]
+            chosen.add(ranked[-1])
+        for gem, count in needs:
+            chosen.update([card for card in ranked if gem in faces[card]][:count])
+        return tuple(sorted(chosen))
 
     def _readings(self, hand: Cards, skills: tuple[str, ...], colour: str) -> list[Sources]:
         printed = tuple(source for card in hand[:MOST_CARDS] for source in self._printed[card])
@@ -83,7 +113,6 @@ class Solver:
         return tuple(dict.fromkeys(Purse.of([source.gem for source in sources]) for sources in every))
 
     def _payments(self, hand: Cards, terms: Terms) -> tuple[Payment, ...]:
-        """One payment for each set of cards and skills that pays: most points first, then fewest cards."""
         best: dict[tuple[Cards, tuple[str, ...]], Payment] = {}
         for payment in islice(self._every_payment(hand, terms), MOST_WAYS):
             rival = best.setdefault((payment.cards, payment.skills), payment)
