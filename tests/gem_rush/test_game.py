@@ -86,8 +86,9 @@ def test_gr6_a_team_at_its_target_has_won_and_may_stop_or_play_on():
     assert (result.winners, result.scores) == ((0, 1), (35, 35))
 
 
-def test_gr27_a_short_rush_has_no_skills():
-    assert new(short=True, skills="normal").view(None).skills == ((), ())
+def test_gr27_a_short_rush_plays_the_skills_that_were_chosen():
+    assert [len(skills) for skills in new(short=True, skills="normal").view(None).skills] == [1, 1]
+    assert new(short=True).view(None).skills == ((), ())
 
 
 def test_gr8_a_turn_begins_by_discarding_down_to_four():

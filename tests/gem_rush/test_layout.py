@@ -69,8 +69,9 @@ def test_gr19_a_new_room_needs_no_code(tmp_path):
     [
         ('"draw 4"', '"juggle 4"', r"rooms, entry 18 \(Forge\).*no symbol"),
         ('"draw 4"', '"draw 0"', "needs a count"),
+        ('"draw 4"', '"draw -4"', "needs a count"),
         ('"dig 2 obsidian"', '"dig 2 coal"', "unknown gem"),
-        ('"name regular", ', "", "Put `name` before it"),
+        ('"name", ', "", "Put `name` before it"),
         ('"reveal 4", ', "", "no cards to keep"),
         (r'\["cart"\]', '["draw 1"]', "Mine Cart.*without end"),
         ('shape = "bends"', "", "Set shape"),
@@ -82,6 +83,24 @@ def test_gr19_a_new_room_needs_no_code(tmp_path):
 def test_a_faulty_layout_is_refused_with_the_entry_and_the_fix(tmp_path, old, new, message):
     with pytest.raises(LayoutError, match=message):
         deepseam.new_match("gem-rush", layout=edited(tmp_path, (old, new)))
+
+
+@pytest.mark.parametrize("gap", [" ", "_", "-", " - "])
+def test_gems_and_symbols_forgive_case_spaces_hyphens_and_underscores(tmp_path, gap):
+    names = ["star-tear", "fire-ruby", "diamond-dust", "keep all", "second-wind", "mine-cart"]
+    changes = [(name, name.replace(" ", "-").title().replace("-", gap)) for name in names]
+    game = deepseam.new_match("gem-rush", layout=edited(tmp_path, *changes)).game
+    assert (game.tiles, game.cards, game.colours, game.barter) == (
+        GAME.tiles,
+        GAME.cards,
+        GAME.colours[:2],
+        GAME.barter,
+    )
+
+
+def test_gr19_a_room_may_limit_the_naming_to_regular_gems(tmp_path):
+    table = Table(layout=edited(tmp_path, ('"name", ', '"name regular", '))).enter("prospectors-hut")
+    assert table.play("use").refusal("name warpstone") == ("GR-19", "gem-not-allowed")
 
 
 def test_too_few_cards_for_the_players_is_refused(tmp_path):

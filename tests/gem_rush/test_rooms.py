@@ -17,6 +17,7 @@ ROOMS = [
     ("survey-office", None, "", "d SM ES OP", "keep [d], keep [OP]", "OP d", "ES SM"),
     ("sluice", None, "", "d SM ES", "discard [SM]", "ES d", "SM"),
     ("prospectors-hut", None, "", "d SM ES", "name mossheart", "ES SM", "d"),
+    ("prospectors-hut", None, "", "SM Ow ES", "name warpstone", "ES Ow", "SM"),
     ("great-hall", None, "", "d SM ES", "", "ES SM d", ""),
     ("smelter", None, "OP TF", "d SM Oo ES", "choose 2, discard [OP], discard [TF]", "ES Oo d", "OP SM TF"),
     ("exchange", None, "OP TF Ee", "d SM", "choose 2, discard [OP], discard [TF]", "Ee SM d", "OP TF"),
@@ -46,7 +47,7 @@ def test_gr19_gr14_a_room_cannot_be_used_without_its_discards_and_dust_is_only_d
 def test_gr19_x_runs_from_one_to_the_cards_in_hand_and_any_gem_can_be_named():
     assert Table("OP TF d").enter("exchange").play("work").legal() == ["choose 1", "choose 2", "choose 3"]
     assert len(Table().enter("dowsing-pool").play("use").legal("name")) == 11
-    assert Table().enter("prospectors-hut").play("use").refusal("name warpstone") == ("GR-19", "gem-not-allowed")
+    assert len(Table().enter("prospectors-hut").play("use").legal("name")) == 11
 
 
 def test_gr18_a_movement_room_can_be_used_for_each_step_and_again_as_the_action():

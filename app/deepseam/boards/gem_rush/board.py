@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from deepseam.boards import Board, Sight, Spread
-from deepseam.boards.gem_rush import action_cues, halls, laying, panels, paying, remarks, scenery, slips, words
+from deepseam.boards.gem_rush import action_cues, figures, halls, laying, panels, paying, remarks, scenery, slips, words
 from deepseam.boards.gem_rush.draft import draft_of
 from deepseam.boards.gem_rush.geometry import IN_HAND, PORCH, TILE, TRAY_SIZE, edge_spot, extent, surroundings
 from deepseam.boards.gem_rush.manual import MANUAL, RUSH_MANUAL
 from deepseam.boards.gem_rush.moves import Gestures
 from deepseam.boards.looks import CARD_SHAPE
 from deepseam.bots import Reason
+from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal, Rng
 from deepseam.rules.gem_rush import SIDES, GemRush, Lay, View
 from deepseam.rules.gem_rush.state import ready
@@ -32,7 +33,7 @@ class GemRushBoard(Board[GemRush, View]):
 
     def __init__(self, game: GemRush) -> None:
         super().__init__(game)
-        self.manual = MANUAL if game.crisis else RUSH_MANUAL
+        self.manual = replace(MANUAL if game.crisis else RUSH_MANUAL, values=figures.of_game(game))
 
     @property
     def needs(self) -> Needs:
@@ -117,7 +118,12 @@ class GemRushBoard(Board[GemRush, View]):
         return remarks.reason(self.game, reason)
 
     def score_sheet(self, view: View) -> list[tuple[str, Sequence[int]]]:
-        return [(words.own_points(), view.points)] if self.game.crisis and self.game.players > 1 else []
+        lines: list[tuple[str, Sequence[int]]] = []
+        if self.game.crisis and self.game.players > 1:
+            lines.append((words.own_points(), view.points))
+        if self.game.crisis and view.target is not None:
+            lines.append((_("Target"), (view.target,) * self.game.players))
+        return lines
 
     def is_secret(self, action: Action, view: View) -> bool:
         if not view.hand_sizes[view.mover]:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from deepseam.boards.gem_rush import figures
 from deepseam.boards.gem_rush.lesson import LESSON
 from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
 from deepseam.language import N_
@@ -15,9 +16,9 @@ MANUAL = Manual(
     difficulty=2,
     measure=N_("Points"),
     summary=(
-        ("gem_rush/symbol-discard", N_("Discard down to 4 cards")),
-        ("gem_rush/type-movement", N_("Take up to 3 steps, building as you go")),
-        ("gem_rush/type-action", N_("Use your room, or draw a card")),
+        ("gem_rush/symbol-discard", N_("Discard down to {hand_limit}")),
+        ("gem_rush/type-movement", N_("Take up to {steps}, building as you go")),
+        ("gem_rush/type-action", N_("Use your room, or draw {draw}")),
         _FURNACE,
     ),
     chapters=(
@@ -28,13 +29,13 @@ MANUAL = Manual(
                 Passage(
                     "GR-1 GR-2 GR-4",
                     N_(
-                        "Dwarves spend gem cards to build rooms, which scores points, and use rooms to get more cards. Everyone starts at the entrance with 4 cards."
+                        "Dwarves spend gem cards to build rooms, which scores points, and use rooms to get more cards. Everyone starts at the entrance with {deal}."
                     ),
                 ),
                 Passage(
                     "GR-5",
                     N_(
-                        "Rush is a race with hidden hands, to 20 points, or 15 with five or more players. Once someone gets there the round is finished, and the most points win."
+                        "Rush is a race with hidden hands, to {goal}. Once someone gets there the round is finished, and the most points win."
                     ),
                 ),
                 Passage(
@@ -52,7 +53,9 @@ MANUAL = Manual(
             N_("Your turn"),
             "gem_rush/dwarf-red",
             (
-                Passage("GR-8", N_("First discard down to 4 cards. Then move up to 3 steps, and end with one action.")),
+                Passage(
+                    "GR-8", N_("First discard down to {hand_limit}. Then move up to {steps}, and end with one action.")
+                ),
                 Passage(
                     "GR-9",
                     N_(
@@ -62,13 +65,13 @@ MANUAL = Manual(
                 Passage(
                     "GR-10",
                     N_(
-                        "Your action is to draw 1 card, by tapping the deck, or to use the room that you are in, by tapping its symbols. You cannot move or build after it."
+                        "Your action is to draw {draw}, by tapping the deck, or to use the room that you are in, by tapping its symbols. You cannot move or build after it."
                     ),
                 ),
                 Passage(
                     "GR-11",
                     N_(
-                        "In Crisis you then burn 3 cards, each from the deck or from anyone's hand. Tap the furnace to burn from the deck, or drag cards to it. Burnt cards never come back."
+                        "In Crisis you then burn {burn}, each from the deck or from anyone's hand. Tap the furnace to burn from the deck, or drag cards to it. Burnt cards never come back."
                     ),
                 ),
                 Passage(
@@ -222,7 +225,7 @@ MANUAL = Manual(
                 Passage(
                     "GR-27",
                     N_(
-                        "A short Rush goes to 10 points, with no skills. A short Crisis burns 5 cards a turn, against three fifths of the target."
+                        "A short Rush goes to {short_goal}. A short Crisis burns {short_burn} a turn, against {short_percent} per cent of the target."
                     ),
                     True,
                 ),
@@ -230,7 +233,7 @@ MANUAL = Manual(
         ),
     ),
     options={
-        "short": OptionWords(N_("Short game"), N_("Race to 10 with no skills, or face a hungrier furnace for less.")),
+        "short": OptionWords(N_("Short game"), N_("Race to {short_goal}, or face a hungrier furnace for less.")),
         "mode": OptionWords(
             N_("Mode"),
             N_("Rush is a race. In Crisis all play together against the furnace."),
@@ -255,6 +258,7 @@ MANUAL = Manual(
         ),
     },
     lesson=LESSON,
+    values=figures.of_the_box(),
 )
 
 RUSH_MANUAL = replace(MANUAL, summary=tuple(row for row in MANUAL.summary if row != _FURNACE))

@@ -131,6 +131,10 @@ class Game(ABC, Generic[L, S, V]):
     def turn(self, state: S) -> int:
         """How many turns have been finished, by all seats together."""
 
+    def turns_played(self, state: S) -> int:
+        """How many turns a finished game took. Override if it can end within a turn, which then counts."""
+        return self.turn(state)
+
     @abstractmethod
     def audit(self, state: S) -> list[str]:
         """What is wrong with the state, such as a missing piece; empty if it is sound."""

@@ -70,6 +70,8 @@ class GemRush(Game[GemRushLayout, State, View]):
         self, layout: GemRushLayout, players: int, options: Mapping[str, object], edition: int = EDITION
     ) -> None:
         super().__init__(layout, players, options, edition)
+        if edition == 1 and self.options["mode"] == "rush" and self.options["short"]:
+            self.options["skills"] = "none"  # GR-27
         self.cards: list[tuple[str, ...]] = [card.gems for card in layout.cards for _ in range(card.count)]
         """The gems that each card shows, by its id."""
         self.tiles = [Tile.of(room) for room in (layout.entrance, *layout.rooms) for _ in range(room.count)]
@@ -97,8 +99,6 @@ class GemRush(Game[GemRushLayout, State, View]):
         settled = super().resolve_options(players, options)
         if settled["mode"] == "rush" and settled["target"] == "none":
             raise SetupError("Mode rush needs a target. Target none is for a high score in mode crisis.")
-        if settled["mode"] == "rush" and settled["short"]:
-            settled["skills"] = "none"  # GR-27
         return settled
 
     def _target(self) -> int | None:
@@ -257,6 +257,11 @@ class GemRush(Game[GemRushLayout, State, View]):
 
     def turn(self, state: State) -> int:
         return state.turns
+
+    def turns_played(self, state: State) -> int:
+        """GR-6, GR-7: a Crisis that ends before its last card is burnt ends within a turn."""
+        cut_short = self.crisis and len(state.burnt) < len(self.cards)
+        return state.turns + 1 if cut_short else state.turns
 
     def audit(self, state: State) -> list[str]:
         return audit.audit(self, state)

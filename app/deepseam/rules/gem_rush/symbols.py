@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Literal, get_args
 
@@ -15,6 +17,8 @@ DUST, ECHOGLASS, ORICHALCUM, WARPSTONE = GEMS[len(REGULAR) :]
 
 LARGEST_COUNT = 99
 _COUNTED = ("draw", "reveal", "dig", "keep", "discard")
+_GAPS = re.compile(r"(?:[\s_]|(?<=\w)-|-(?!\d))+")
+"""Spaces, underscores and hyphens, but not a minus sign."""
 
 
 class Symbol(Struct, frozen=True):
@@ -25,9 +29,17 @@ class Symbol(Struct, frozen=True):
     """Which cards count (none: any), or ("named",). For `name`, the gems that may be named."""
 
 
+def _words(text: str) -> list[str]:
+    """A symbol's words in lower case, however they are parted. A gem's name is one word."""
+    spaced = _GAPS.sub(" ", unicodedata.normalize("NFKC", text).casefold())
+    for gem in GEMS:
+        spaced = spaced.replace(gem.replace("-", " "), gem)
+    return spaced.split()
+
+
 def read_symbol(text: str) -> Symbol:
     """The symbol that a layout writes this way, or ValueError saying what is wrong."""
-    verb, *rest = text.lower().split() or [""]
+    verb, *rest = _words(text) or [""]
     if verb in ("swap", "cart", "lift") and not rest:
         return Symbol(verb)
     if verb == "name" and rest in ([], ["regular"]):

@@ -221,6 +221,10 @@ class GoldMine(StackedGame[GoldMineLayout, State, View]):
         other.dice_rng, other.tile_rng = state.dice_rng.copy(), state.tile_rng.copy()
         return other
 
+    def turns_played(self, state: State) -> int:
+        """The game is won within a turn."""
+        return state.turns + 1
+
     def result(self, state: State) -> Result | None:
         return state.result
 

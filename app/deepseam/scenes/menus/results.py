@@ -28,6 +28,7 @@ def race(match: Match) -> tuple[tuple[int, ...], ...]:
     by_turn: dict[int, tuple[int, ...]] = {}
     for state in match.history():
         by_turn.setdefault(game.turn(state), game.standings(state))
+    by_turn = {turn: row for turn, row in by_turn.items() if turn < game.turns_played(match.state)} or by_turn
     if match.result and board_type(game.id).plots_scores:
         return (*by_turn.values(), match.result.scores)
     return (*by_turn.values(), game.standings(match.state))
@@ -64,6 +65,8 @@ class ScoreSheet(Boxed, frozen=True):
 class RacePlot(Boxed, frozen=True):
     colours: tuple[str, ...]
     standings: tuple[tuple[int, ...], ...]
+    turns: int
+    """Of all seats together. There may be fewer standings: a missed turn has none, and a round may have just one."""
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 18)
@@ -71,16 +74,16 @@ class RacePlot(Boxed, frozen=True):
         left, top, right, bottom = 84, 96, self.width - 120, self.height - 64
         highest = max(1, *map(max, self.standings))
         step = next(step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500, highest) if highest / step <= 7)
-        turns = len(self.standings) - 1
+        last = len(self.standings) - 1
 
         def point(turn: float, score: float) -> tuple[float, float]:
-            return left + (right - left) * turn / turns, bottom - (bottom - top) * max(0, score) / highest
+            return left + (right - left) * turn / last, bottom - (bottom - top) * max(0, score) / highest
 
         for score in range(0, highest + 1, step):
             y = point(0, score)[1]
             canvas.rect((left, y, right - left, 1.2), "#00000030")
             canvas.text(str(score), (6, y - 16, left - 16, 32), TEXT, FADED_INK, align="right")
-        length = ngettext("{count} turn", "{count} turns", turns).format(count=turns)
+        length = ngettext("{count} turn", "{count} turns", self.turns).format(count=self.turns)
         canvas.text(length, (left, bottom + 14, right - left, 36), TEXT, FADED_INK)
         ends: list[tuple[float, float]] = []
         for seat, colour in enumerate(self.colours):
@@ -101,6 +104,7 @@ class Results(Menu):
         self.match = match
         self.board = board_type(match.game.id)(match.game)
         self.race = race(match)
+        self.turns = match.game.turns_played(match.state)
 
     @property
     def lines(self) -> tuple[Line, ...]:
@@ -122,7 +126,7 @@ class Results(Menu):
             page.put("cup:right", Sprite("table/trophy", 120), 1750, 90, height=6)
         if len(self.lines) > 3:
             page.put("scores", ScoreSheet(1080, 770, colours, names, self.lines, winners), 570, 565, height=8)
-            page.put("race", RacePlot(760, 770, colours, self.race), 1510, 565, height=8)
+            page.put("race", RacePlot(760, 770, colours, self.race, self.turns), 1510, 565, height=8)
         else:
             high = 206 + 76 * len(self.lines)
             page.put(
@@ -132,7 +136,7 @@ class Results(Menu):
                 176 + high / 2,
                 height=8,
             )
-            page.put("race", RacePlot(1620, 756 - high, colours, self.race), 960, 572 + high / 2, height=8)
+            page.put("race", RacePlot(1620, 756 - high, colours, self.race, self.turns), 960, 572 + high / 2, height=8)
         self.fill_foot(page)
 
     def fill_foot(self, page: Page) -> None:
