@@ -2,10 +2,17 @@
 
 from __future__ import annotations
 
+import ctypes
 import gettext
+import locale
+import os
+import plistlib
 import re
+import sys
+from contextlib import suppress
 from math import ceil
 from pathlib import Path
+from xml.parsers.expat import ExpatError
 
 LOCALES = Path(__file__).resolve().parent / "locale"
 STRETCHED = "long"
@@ -36,6 +43,24 @@ def set_language(code: str) -> None:
 
 def language() -> str:
     return _language
+
+
+def system_languages() -> list[str]:
+    """The languages that the user has asked the system for, best first, as in `["de", "en"]`."""
+    names = [*os.environ.get("LANGUAGE", "").split(":"), *_desktop_languages()]
+    names.append(os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", ""))
+    return [re.split(r"[-_.@]", name)[0].lower() for name in names if name]
+
+
+def _desktop_languages() -> list[str]:
+    """Windows and macOS tell a program that is started from the desktop nothing in its environment."""
+    if sys.platform == "win32":
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":
+        with suppress(OSError, ValueError, KeyError, ExpatError):
+            preferences = Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist"
+            return [str(name) for name in plistlib.loads(preferences.read_bytes())["AppleLanguages"]]
+    return []
 
 
 def _(message: str) -> str:

@@ -26,7 +26,7 @@ def test_settings_typed_by_hand_are_understood():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"format": 2, "novelty": 1}', "newer Deepseam"),
+        ('{"format": 3, "novelty": 1}', "newer Deepseam"),
         ('{"volume": 0.', "ends too soon"),
         ('{"volume": 0.5,}', "Remove that comma"),
         ('{"volume": 7}', "volume: 7 is too large. Write 1.0 or less"),

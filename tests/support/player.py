@@ -57,6 +57,7 @@ class Player:
     def key(self, name, shift=False):
         code = getattr(pygame, f"K_{name}" if len(name) == 1 else f"K_{name.upper()}")
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=code, mod=pygame.KMOD_SHIFT * shift))
+        pygame.event.post(pygame.Event(pygame.KEYUP, key=code, mod=pygame.KMOD_SHIFT * shift))
         self.app.step(draw=False)
 
     def wheel(self, at, notches):

@@ -80,7 +80,9 @@ def gesture_frames(app: App, dragging: Match, throwing: Match | None) -> dict[st
     table.come_to_rest()
     _frame(app, pygame.Event(pygame.MOUSEMOTION, pos=tuple(middle)))
     notches = (pygame.Event(pygame.MOUSEWHEEL, x=0, y=0.12 * cos(step / 30)) for step in range(FRAMES))
+    pygame.key.set_mods(pygame.KMOD_CTRL)  # Without it, fractions of a notch pan on a Mac.
     times["zoom"] = [_frame(app, notch) for notch in notches]
+    pygame.key.set_mods(pygame.KMOD_NONE)
     if throwing:
         times["throw"] = [frame for _ in range(3) for frame in _throw(app, throwing)]
     return times

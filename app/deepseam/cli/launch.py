@@ -19,9 +19,10 @@ from deepseam.language import set_language
 from deepseam.match import Match
 from deepseam.rules.core import DeepseamError
 from deepseam.scenes.app import App
+from deepseam.scenes.desktop import DesktopApp
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.scenes.routes import Routes
-from deepseam.scenes.window import open_window
+from deepseam.scenes.window import open_window, reopen_window
 from deepseam.storage import shelf
 from deepseam.storage.kiosk_settings import KioskSettings
 from deepseam.storage.settings import Hands, Settings, load_settings
@@ -40,7 +41,7 @@ def _keep_a_log() -> None:
 def _run(begin: Callable[[Routes], object]) -> None:
     _keep_a_log()
     settings, trouble = load_settings()
-    app = App(settings, open_window(fullscreen=settings.fullscreen))
+    app = DesktopApp(settings, *reopen_window(settings.window, fullscreen=settings.fullscreen))
     if trouble:
         app.messages.append(trouble)
     try:

@@ -66,10 +66,23 @@ class Keypad(Screen):
             self._type(given.text)
         elif isinstance(given, Key) and given.name == "backspace":
             self._rub_out()
+            self.app.pointers.held_key.repeat(self._rub_out, self.app.clock)
         elif isinstance(given, Key) and given.name in ("return", "enter") and not self.table.keyboard.focus:
             self._done()
         else:
             super().handle(given)
+
+    def enter(self) -> None:
+        self.app.pointers.held_key.release()
+        super().enter()
+
+    def update(self, seconds: float) -> None:
+        self.app.pointers.held_key.update(self.app.clock)
+        super().update(seconds)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.app.pointers.held_key.repeating
 
     def _type(self, typed: str) -> None:
         self.text = (self.text + "".join(key for key in typed.upper() if key in "".join(self.rows)))[: self.lengths[-1]]

@@ -22,7 +22,7 @@ from deepseam.folders import home
 from deepseam.language import _
 from deepseam.rules.core import DeepseamError
 from deepseam.rules.registry import GAMES
-from deepseam.storage.settings import Language
+from deepseam.storage.settings import Language, first_language
 
 KIOSK = Kind("kiosk")
 LONGEST_TITLE = 40
@@ -101,7 +101,7 @@ def load_kiosk_settings() -> KioskSettings:
     path = kiosk_path()
     if not os.path.exists(path):
         store_kiosk_settings()
-        return KioskSettings()
+        return KioskSettings(language=first_language())
     settings = read_kiosk_settings(path)
     if settings.pin != entry(read_document(path), "pin", ""):
         store_kiosk_settings(pin=settings.pin)
@@ -128,7 +128,7 @@ def store_kiosk_settings(**changes: Any) -> str:
 
 
 def _commented_defaults() -> tomlkit.TOMLDocument:
-    document, defaults = tomlkit.document(), KioskSettings()
+    document, defaults = tomlkit.document(), KioskSettings(language=first_language())
     document.add(tomlkit.comment("Deepseam's kiosk. The staff screen changes this file too, and keeps your comments."))
     for key in defaults.__struct_fields__:
         if key in _COMMENTS:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -13,15 +13,18 @@ from deepseam.files.reading import Kind, naming, read_document, with_entry
 from deepseam.files.shaping import Verbatim, shape
 from deepseam.files.writing import cause_of, write_atomically
 from deepseam.folders import home
-from deepseam.language import _
+from deepseam.language import _, system_languages
 from deepseam.match.saves import GivenOptions, Key
 from deepseam.match.seats import Seats, in_own_colours
 from deepseam.rules.core import DeepseamError
 
-SETTINGS = Kind("settings")
+SETTINGS = Kind("settings", 2, {1: lambda document: document})
+"""Format 2 adds `window`, which may be left out."""
 Language = Literal["en", "de"]
 Hands = Literal["open", "tap", "cover"]
 GameId = Annotated[str, Meta(pattern=r"^[a-z0-9-]*\Z", max_length=40)]
+Coordinate = Annotated[int, Meta(ge=-100_000, le=100_000)]
+Length = Annotated[int, Meta(ge=1, le=100_000)]
 
 
 class Setup(Struct, frozen=True):
@@ -36,6 +39,16 @@ class Setup(Struct, frozen=True):
         msgspec.structs.force_setattr(self, "seats", in_own_colours(self.seats))
 
 
+class Placement(Struct, frozen=True):
+    """Where the window is on the desktop when it is an ordinary one, and whether it is maximised from there."""
+
+    x: Coordinate
+    y: Coordinate
+    width: Length
+    height: Length
+    maximised: bool = False
+
+
 class Settings(Struct, frozen=True, kw_only=True):
     deepseam: str = SETTINGS.name
     format: int = SETTINGS.newest
@@ -45,11 +58,18 @@ class Settings(Struct, frozen=True, kw_only=True):
     speed: Annotated[float, Meta(ge=0.5, le=3.0)] = 1.0
     volume: Annotated[float, Meta(ge=0.0, le=1.0)] = 0.8
     fullscreen: bool = False
+    window: Placement | None = None
     table_mode: bool = False
     hands: Hands = "cover"
     switches: dict[Key, bool] = {}
     """The boards' own toggles, by lower-case name."""
     setups: dict[GameId, Setup] = {}
+
+
+def first_language() -> Language:
+    """The one of ours that the system likes best."""
+    ours: tuple[Language, ...] = get_args(Language)
+    return next((code for wanted in system_languages() for code in ours if code == wanted), "en")
 
 
 def settings_path() -> Path:
@@ -65,11 +85,10 @@ def load_settings() -> tuple[Settings, str]:
     """The settings and an empty message, or else the defaults and what is wrong with the file."""
     path = settings_path()
     try:
-        return read_settings(path) if os.path.exists(path) else Settings(), ""
+        return read_settings(path) if os.path.exists(path) else Settings(language=first_language()), ""
     except DeepseamError as error:
-        return Settings(), _("{error} The standard settings are used, and the file is left as it is.").format(
-            error=error
-        )
+        words = _("{error} The standard settings are used, and the file is left as it is.")
+        return Settings(language=first_language()), words.format(error=error)
 
 
 def with_changes(stored: Settings, before: Settings, after: Settings) -> Settings:

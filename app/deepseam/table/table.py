@@ -14,7 +14,7 @@ from deepseam.table.input.gestures import Gestures
 from deepseam.table.input.hit_test import HitTest, covers, extent_of
 from deepseam.table.input.keyboard import Keyboard
 from deepseam.table.input.pointers import Glide, Hover, Input, Key, LetGo, Touch, Wheel
-from deepseam.table.layout.camera import LARGEST_ZOOM, Camera
+from deepseam.table.layout.camera import LARGEST_ZOOM, NOTCH_ZOOM, Camera
 from deepseam.table.layout.frames import Frame
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.pieces import BOARD, NOTICE, SCREEN, Drop, Move, Piece
@@ -76,6 +76,7 @@ class Table:
         self._explained: Piece | None = None
         self._changed: Sequence[str] = ()
         self._in_full = True
+        self._swipe_turns = False
 
     @property
     def busy(self) -> bool:
@@ -125,9 +126,8 @@ class Table:
                 self.gestures.touch(given)
             case Hover():
                 self._hover = given.at, 0
-            case Wheel() if given.notches:
-                if not self.turn(-1 if given.notches > 0 else 1, given.at) and free:
-                    self.camera.zoom(given.at, 1.15 ** max(-4, min(4, given.notches)))
+            case Wheel():
+                self._scroll(given)
                 return self.has_board
             case Glide() if free:
                 self.camera.pan(given.by)
@@ -140,6 +140,18 @@ class Table:
                 return False
         self.animator.aim(self.camera.frame)
         return True
+
+    def _scroll(self, wheel: Wheel) -> None:
+        """A swipe that begins on a piece with a handle turns it; any other moves the view, whatever passes under it."""
+        if wheel.begins:
+            self._swipe_turns = wheel.turns and self._handle_at(wheel.at) is not None
+        if self._swipe_turns or self.gestures.carried:
+            if wheel.notches and wheel.turns:
+                self.turn(-1 if wheel.notches > 0 else 1, wheel.at)
+        elif self.has_board and wheel.pan:
+            self.camera.pan(wheel.pan)
+        elif self.has_board and wheel.zoom:
+            self.camera.zoom(wheel.at, NOTCH_ZOOM ** max(-4, min(4, wheel.zoom)))
 
     def update(self, seconds: float) -> None:
         self.camera.update(seconds, held=bool(self.gestures.carried))
@@ -225,11 +237,16 @@ class Table:
         """Turn the held piece, or else one that has a handle (and lies under a point, if one is given)."""
         if self.gestures.carried:
             return self.gestures.turn(direction)
-        for actor in [actor for actor in self.animator.actors.values() if actor.piece.handle]:
-            if (move := self.hits.tap(actor.piece.handle)) and (under is None or covers(actor, under)):
-                self.make(move)
-                return True
-        return False
+        if move := self._handle_at(under):
+            self.make(move)
+        return move is not None
+
+    def _handle_at(self, under: Vector2 | None) -> Move | None:
+        for actor in self.animator.actors.values():
+            move = self.hits.tap(actor.piece.handle) if actor.piece.handle else None
+            if move and (under is None or covers(actor, under)):
+                return move
+        return None
 
     def magnify(self, actor: Actor) -> bool:
         """Zoom in on a target too small for a finger, if the camera can, until the next action."""

@@ -6,11 +6,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
+
 from deepseam.language import _, language
-from deepseam.scenes.menus.menu import Menu, Page
-from deepseam.table.art.looks import Button, Label
-from deepseam.table.input.pointers import Input, Key, Typed
-from deepseam.table.theme import GOLD, INK
+from deepseam.scenes.menus.menu import PAGE, Menu, Page
+from deepseam.scenes.menus.text_line import TextLine
+from deepseam.table.art.looks import Button
+from deepseam.table.input.pointers import Composing, Input, Key, LetGo, Typed
+from deepseam.table.model.pieces import Move
+from deepseam.table.theme import GOLD
 
 if TYPE_CHECKING:
     from deepseam.scenes.app import App
@@ -21,6 +25,8 @@ _KEYS = {
 }
 _ACCENTS = ("áàâäãåæçčćñ", "éèêëęíìîïłń", "óòôöõøœřšśß", "úùûüůýžźż")
 PITCH = 112
+LEFT, TOP, WIDTH, HEIGHT = 370, 405, 1180, 96
+"""Where the line is."""
 
 
 class TextEntry(Menu):
@@ -28,14 +34,17 @@ class TextEntry(Menu):
 
     def __init__(self, app: App, title: str, text: str, then: Callable[[str], object], longest: int) -> None:
         super().__init__(app)
-        self.title, self.text, self.then, self.longest = title, text, then, longest
+        self.title, self.then = title, then
+        self.line = TextLine(text, longest)
+        self._shown = self.line.look(WIDTH, HEIGHT)
         self._capital, self._accents = not text, False
 
     def fill(self, page: Page) -> None:
         page.sheet("sheet", (270, 280, 1380, 792), dark=True)
         page.words("title", _(self.title), (320, 300, 1280, 80), 46, GOLD, "title")
         page.sheet("field", (360, 400, 1200, 110))
-        page.put("text", Label(1160, 96, self.text + "|", 48, INK, name=True), 960, 453, height=0)
+        page.put("text", self._shown, LEFT + WIDTH / 2, TOP + HEIGHT / 2, height=0)
+        page.moves.append(Move("text", slide=self._point_at))
         for row, keys in enumerate(_ACCENTS if self._accents else _KEYS.get(language(), _KEYS["en"])):
             for column, key in enumerate(keys):
                 letter = key.upper() if self._capital and key != "ß" else key
@@ -48,28 +57,92 @@ class TextEntry(Menu):
         page.button("cancel", _("Cancel"), 740, 1020, self.app.pop, 380, "close")
         page.button("done", _("Done"), 1180, 1020, self._done, 380, "check")
 
+    def enter(self) -> None:
+        self.app.pointers.held_key.release()
+        super().enter()
+        self._place_input_method()
+
+    def update(self, seconds: float) -> None:
+        self.app.pointers.held_key.update(self.app.clock)
+        super().update(seconds)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.app.pointers.held_key.repeating
+
     def handle(self, given: Input) -> None:
         if isinstance(given, Typed):
             self._type(given.text)
-        elif not isinstance(given, Key) or given.name in ("tab", "escape", "left", "right", "up", "down"):
+        elif isinstance(given, Composing):
+            self._compose(given.text)
+        elif not isinstance(given, Key):
+            if isinstance(given, LetGo) and self.line.composing:
+                self._compose("")
             super().handle(given)
-        elif given.name == "backspace":
-            self._rub_out()
-        elif given.name in ("return", "enter"):
-            if self.table.keyboard.focus:
-                super().handle(given)
-            else:
-                self._done()
+        elif not self.line.composing:  # Until then the keys are the input method's.
+            self._press(given)
 
-    def _type(self, letters: str) -> None:
-        self.text = (self.text + "".join(letter for letter in letters if letter.isprintable()))[: self.longest]
-        self._capital = False
-        self.refresh()
+    def _press(self, key: Key) -> None:
+        """Once Tab has put the ring on a button, the arrows and Enter are the ring's."""
+        in_line = self.table.keyboard.focus in (None, "text")
+        if key.name in ("backspace", "delete", "home", "end") or (in_line and key.name in ("left", "right")):
+            self._edit(key)
+            self.app.pointers.held_key.repeat(partial(self._edit, key), self.app.clock)
+        elif (key.control and key.name == "v") or (key.shift and key.name == "insert"):
+            self._paste()
+        elif in_line and key.name in ("return", "enter"):
+            self._done()
+        elif key.name in ("tab", "escape", "left", "right", "up", "down", "return", "enter"):
+            super().handle(key)
+
+    def _edit(self, key: Key) -> None:
+        line = self.line
+        if key.name == "backspace":
+            line.rub_out()
+        elif key.name == "delete":
+            line.delete()
+        elif key.name == "home" or (key.control and key.name == "left"):
+            line.move_to(0)
+        elif key.name == "end" or key.control:
+            line.move_to(len(line.text))
+        else:
+            line.move_to(line.caret + (-1 if key.name == "left" else 1))
+        self._capital = not line.text
+        self._show_line()
 
     def _rub_out(self) -> None:
-        self.text = self.text[:-1]
-        self._capital = not self.text
+        self._edit(Key("backspace"))
+
+    def _type(self, letters: str) -> None:
+        self.line.insert(letters)
+        self._capital = False
+        self._show_line()
+
+    def _compose(self, letters: str) -> None:
+        self.line.composing = letters
+        self._show_line()
+
+    def _paste(self) -> None:
+        try:
+            self._type(pygame.scrap.get_text().strip("\r\n"))
+        except (pygame.error, UnicodeError):
+            self.tell(_("The clipboard holds no text that can be read."))
+
+    def _point_at(self, along: float) -> None:
+        self.line.point_at(self._shown, along * WIDTH)
+        self._show_line()
+
+    def _show_line(self) -> None:
+        self._shown = self.line.look(WIDTH, HEIGHT)
         self.refresh()
+        self._place_input_method()
+
+    def _place_input_method(self) -> None:
+        """Tell the system where the caret is, in the window's own units, for its list of candidates."""
+        if window := self.app.window:
+            frame, share = self.table.animator.frames[PAGE], window.size[0] / self.app.size[0]
+            x, y = frame.to_pixels(LEFT + self._shown.x_of(self._shown.underlined[0]), TOP)
+            pygame.key.set_text_input_rect(pygame.Rect(x * share, y * share, 1, HEIGHT * frame.scale * share))
 
     def _shift(self) -> None:
         self._capital = not self._capital
@@ -81,4 +154,4 @@ class TextEntry(Menu):
 
     def _done(self) -> None:
         self.app.pop()
-        self.then(self.text.strip())
+        self.then(self.line.text.strip())

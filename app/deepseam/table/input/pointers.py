@@ -9,6 +9,12 @@ import pygame
 from msgspec import Struct
 from pygame import Vector2
 
+from deepseam.table.input.keys import CONTROL, HeldKey, key_of
+from deepseam.table.input.keys import Key as Key
+from deepseam.table.input.scrolling import PAUSE, Swipe
+from deepseam.table.input.scrolling import Wheel as Wheel
+from deepseam.table.input.stuck_button import StuckButton
+
 MOUSE = "mouse"
 ECHO_SECONDS, ECHO_PIXELS = 0.4, 32
 """A press this soon after, and this near to, one of the other kind is the system repeating it."""
@@ -28,11 +34,6 @@ class Hover(Struct, frozen=True):
     at: Vector2
 
 
-class Wheel(Struct, frozen=True):
-    at: Vector2
-    notches: float
-
-
 class Glide(Struct, frozen=True):
     """A trackpad's or a side button's pan and zoom. It presses nothing."""
 
@@ -41,13 +42,13 @@ class Glide(Struct, frozen=True):
     zoom: float = 1
 
 
-class Key(Struct, frozen=True):
-    name: str
-    shift: bool = False
-    control: bool = False
-
-
 class Typed(Struct, frozen=True):
+    text: str
+
+
+class Composing(Struct, frozen=True):
+    """What an input method has so far; empty when it is done."""
+
     text: str
 
 
@@ -55,7 +56,7 @@ class LetGo(Struct, frozen=True):
     """The window lost the pointers, so their releases will never come."""
 
 
-Input = Touch | Hover | Wheel | Glide | Key | Typed | LetGo
+Input = Touch | Hover | Wheel | Glide | Key | Typed | Composing | LetGo
 _PHASES: dict[int, Literal["down", "move", "up"]] = {
     pygame.FINGERDOWN: "down",
     pygame.FINGERMOTION: "move",
@@ -74,9 +75,19 @@ class Pointers:
         self._last: dict[bool, tuple[float, Vector2]] = {}
         self._mouse = Vector2()
         self._side_button = False
+        self._stuck = StuckButton()
+        self._swipe: Swipe | None = None
+        self._scrolled = 0.0
+        self.held_key = HeldKey()
 
     def read(self, event: pygame.Event, now: float, size: tuple[int, int], density: float = 1) -> list[Input]:
         """What an event means, in pixels of a surface of `size`, which has `density` pixels a mouse unit."""
+        dropped: list[Input] = []
+        if self._stuck.lacks_press(event, now):
+            dropped = self._read_touch(Touch("down", MOUSE, Vector2(event.pos) * density), now)
+        return dropped + self._read(event, now, size, density)
+
+    def _read(self, event: pygame.Event, now: float, size: tuple[int, int], density: float) -> list[Input]:
         if event.type in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
             finger, at = (event.touch_id, event.finger_id), Vector2(event.x * size[0], event.y * size[1])
             if getattr(event, "window", True) is None and finger not in self._down:
@@ -85,20 +96,35 @@ class Pointers:
         if event.type in _PHASES:
             return [] if getattr(event, "touch", False) else self._read_mouse(event, now, density)
         if event.type == pygame.MOUSEWHEEL and not self._trackpad:
-            across, along = getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y)
-            return [Glide(self._mouse, Vector2(-across, along) * 30) if across else Wheel(self._mouse, along)]
-        if event.type == pygame.KEYDOWN:
-            held = getattr(event, "mod", 0)
-            control = bool(held & (pygame.KMOD_CTRL | pygame.KMOD_META))
-            return [Key(pygame.key.name(event.key), bool(held & pygame.KMOD_SHIFT), control)]
-        if event.type == pygame.TEXTINPUT:
-            return [Typed(event.text)]
+            return self._read_wheel(event, now, density)
         if event.type in _LOSSES:
             self._down.clear()
             self._trackpad.clear()
             self._side_button = False
+            self.held_key.release()
             return [LetGo()]
+        return self._read_keyboard(event)
+
+    def _read_keyboard(self, event: pygame.Event) -> list[Input]:
+        if event.type == pygame.KEYDOWN:
+            self.held_key.press(event.key)
+            return [key_of(event)]
+        if event.type == pygame.TEXTINPUT:
+            return [Typed(event.text)]
+        if event.type == pygame.TEXTEDITING:
+            return [Composing(event.text)]
+        if event.type == pygame.KEYUP:
+            self.held_key.release(event.key)
         return []
+
+    def _read_wheel(self, event: pygame.Event, now: float, density: float) -> list[Input]:
+        by = Vector2(getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y))
+        if not by:
+            return []
+        if self._swipe is None or now - self._scrolled > PAUSE:
+            self._swipe = Swipe(by, control=bool(pygame.key.get_mods() & CONTROL))
+        self._scrolled = now
+        return [self._swipe.read(by, self._mouse, density)]
 
     def _read_mouse(self, event: pygame.Event, now: float, density: float) -> list[Input]:
         before, self._mouse = self._mouse, Vector2(event.pos) * density

@@ -13,6 +13,7 @@ from deepseam.table.theme import comfort
 ZOOM_STEP = 1.03
 """A fitted scale is a power of this, so that a slowly growing board is seldom painted anew."""
 LARGEST_FIT, LARGEST_ZOOM = 1.6, 2.8
+NOTCH_ZOOM = 1.15
 SHARPEN_AFTER = 0.12
 
 
