@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 
 import pytest
 
@@ -128,3 +129,26 @@ def test_a_comma_too_many_is_named(line, tmp_path):
     (tmp_path / "mine.toml").write_text(f"{line}\n")
     with pytest.raises(DeepseamError, match=r"line 1.*Remove that comma"):
         load_layout(tmp_path / "mine.toml")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("```json\n{}\n```", "pasted with the ``` lines"),
+        ("// mine\n{}", "Remove that comment"),
+        ('{"volume": NaN}', "volume: write a number, not nan"),
+    ],
+)
+def test_what_a_paste_brings_along_is_named(text, cause, tmp_path):
+    (tmp_path / "settings.json").write_text(text)
+    with pytest.raises(DeepseamError, match=cause):
+        read_settings(tmp_path / "settings.json")
+
+
+@pytest.mark.parametrize("game", ["gold-mine", "gemstones", "the-mines", "daffodil-line"])
+@pytest.mark.parametrize("gap", ["_", " "])
+def test_a_layouts_fixed_words_may_be_spelt_with_capitals_and_other_gaps(game, gap, tmp_path):
+    text = standard_path(game).read_text(encoding="utf-8")
+    respelt = re.sub(r'"[a-z][a-z0-9-]*"', lambda word: word[0].title().replace("-", gap), text)
+    (tmp_path / "mine.toml").write_text(respelt, encoding="utf-8")
+    assert respelt != text and load_layout(tmp_path / "mine.toml") == standard_layout(game)

@@ -108,6 +108,10 @@ def read_document(path: Path) -> Document:
     text = _decode(data)
     if not text.strip():
         raise FileError(_("the file is empty."))
+    if text.lstrip().startswith("```"):
+        raise FileError("it was pasted with the ``` lines round it. Remove the first line and the last.")
+    if text.lstrip().startswith(("//", "/*")):
+        raise FileError("it starts with a // or /* comment, which neither JSON nor TOML allows. Remove that comment.")
     is_json = text.lstrip().startswith("{") or path.suffix.lower() == ".json"
     if not is_json and len(data) > LARGEST_TOML:
         raise FileError(f"it is larger than {LARGEST_TOML // 10**6} MB, far beyond any real TOML file.")

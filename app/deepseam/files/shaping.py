@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -121,7 +122,7 @@ def _number(value: Any, kind: types.IntType | types.FloatType, where: str) -> in
         value = _whole_if_exact(value)
     elif isinstance(value, str) and _DECIMAL.fullmatch(value.strip()):
         value = float(value)
-    if type(value) is not int and (whole or type(value) is not float):
+    if type(value) is not int and (whole or type(value) is not float or math.isnan(value)):
         _refuse(where, f"write a {'whole ' if whole else ''}number, not {shown(value)}")
     if kind.ge is not None and not value >= kind.ge:
         _refuse(where, f"{value} is too small. Write {kind.ge} or more")
