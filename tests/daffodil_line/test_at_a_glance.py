@@ -40,10 +40,13 @@ def test_sites_lie_side_by_side_on_their_station(scenario):
 def test_a_walk_tells_the_stations_points_from_its_daffodil():
     table = Table().give(daffodil=2)
     table.state.players[0].surveyor = 1
-    assert pieces(seated(table))["note:6"].look.words == "Walk to Dymock\n+1 point, +1 daffodil"
+    assert pieces(seated(table))["note:6"].look.words == "Walk to Dymock\n+1 point; a daffodil if you end there"
     table.state.players[0].surveyor = 2
     shown = pieces(seated(table))
-    assert (shown["note:6"].look.words, shown["note:6"].look.ink) == ("Walk to Four Oaks\n+2 points, -1 daffodil", RUST)
+    assert (shown["note:6"].look.words, shown["note:6"].look.ink) == (
+        "Walk to Four Oaks\n+2 points; gives up the daffodil",
+        RUST,
+    )
     assert "changes your score by -8" in shown["area:6"].about
 
 

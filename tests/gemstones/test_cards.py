@@ -43,7 +43,7 @@ def test_gs8_gs13_gimme_a_hand_can_cause_an_accident():
 
 def test_gs13_gem_what_gem_is_out_of_reach_and_discarded_in_the_evening():
     match = stage(["diamond obsidian", "topaz"], ["gem-what-gem", "finders-keepers fair-swap runaway-cart"])
-    assert legal(match)[2:] == ["play gem-what-gem diamond"]
+    assert legal(match)[2:] == ["play gem-what-gem diamond", "play gem-what-gem obsidian"]
     play(match, "play gem-what-gem diamond")
     assert legal(match) == ["mine", "leave"] and match.view(0).discards == ()
     play(match, "leave", "leave")
@@ -114,7 +114,7 @@ def test_gs13_tidy_up_returns_the_obsidian():
         (["ruby"], "play hot-rock 1", "no-obsidian"),
         (["obsidian"], "play hot-rock 0", "needs-rival"),
         (["obsidian"], "play tidy-up 1", "needs-no-target"),
-        (["obsidian"], "play gem-what-gem obsidian", "cart-empty"),
+        ([""], "play gem-what-gem obsidian", "cart-empty"),
         (["ruby"], "play gem-what-gem topaz", "gem-not-there"),
         (["ruby"], "play gem-what-gem", "needs-gem"),
         ([], "play lucky-strike", "cart-empty"),

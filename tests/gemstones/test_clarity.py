@@ -9,6 +9,7 @@ from deepseam.boards.gemstones import evening, geometry, words
 from deepseam.boards.gemstones.components import gem_ids
 from deepseam.table.art import sprites
 from tests.gemstones.support import cart, play, stage
+from tests.support.boards import pieces
 from tests.support.player import sit_down
 from tests.support.screens import faults
 
@@ -19,16 +20,31 @@ def robbing():
     return sit_down(match)
 
 
-@pytest.mark.parametrize("touched", [0, 1])
-def test_of_two_like_gems_the_one_tapped_flies_and_the_other_stays(touched):
-    player = robbing()
-    actors, places = player.table.animator.actors, [player.where(f"gem:1:ruby:{index}") for index in (0, 1)]
-    player.tap(f"gem:1:ruby:{touched}")
-    assert places[touched].distance_to(actors["gem:0:ruby:0"].motion.start().point) < 2
-    assert places[1 - touched].distance_to(actors["gem:1:ruby:0"].pose.point) < 2
+@pytest.mark.parametrize(("first", "second"), list(permutations(("ruby:0", "ruby:1", "emerald:0"), 2)))
+def test_no_gem_moves_in_a_robbed_cart_until_the_last_is_chosen(first, second):
+    player = sit_down(stage(["", "ruby emerald ruby"], ["finders-keepers"]))
+    places = {name: pieces(player)[f"gem:1:{name}"].at for name in ("ruby:0", "ruby:1", "emerald:0")}
+    player.drag("card:0:finders-keepers:0", "cart:1")
+    player.watch()
+    assert {name: pieces(player)[f"gem:1:{name}"].at for name in places} == places
+    player.tap(f"gem:1:{first}")
+    player.watch()
+    assert [name for name, at in places.items() if pieces(player)[f"gem:1:{name}"].at != at] == [first]
+    (spared,) = set(places) - {first, second}
+    left_lying = player.table.animator.actors[f"gem:1:{spared}"]
+    player.tap(f"gem:1:{second}")
     player.watch()
     player.check_settled()
-    assert cart(player.scene.match, 0) == "ruby"
+    assert cart(player.scene.match, 0) == f"{first[:-2]} {second[:-2]}"
+    assert player.table.animator.actors[f"gem:1:{spared[:-2]}:0"] is left_lying
+
+
+def test_a_chosen_gem_can_be_put_back_and_one_alone_can_be_taken():
+    player = robbing()
+    for name in ("gem:1:ruby:0", "gem:1:ruby:0", "gem:1:emerald:0", "choice:done"):
+        player.tap(name)
+        player.watch()
+    assert cart(player.scene.match, 0) == "emerald" and player.scene.match.to_move == 1
 
 
 @pytest.mark.parametrize("touched", [0, 1])

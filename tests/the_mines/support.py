@@ -6,7 +6,7 @@ import deepseam
 from deepseam.match.match import Match
 from deepseam.rules.the_mines import Decision, Turn
 
-MIXES = [(6, {"short": True, "forgiving_undo": True})]
+MIXES = [(6, {"short": True, "forgiving_undo": True}), (3, {"short": True, "hand_limit": False, "immunity": False})]
 
 
 def scramble(game, state, seat, rng):
@@ -37,8 +37,8 @@ class Stage:
     12  13  14  15  16
     """
 
-    def __init__(self, *hands, at=(2, 6), ways=((0, 2), (1, 5, 6)), players=2):
-        match = deepseam.new_match("the-mines", players, 1)
+    def __init__(self, *hands, at=(2, 6), ways=((0, 2), (1, 5, 6)), players=2, **options):
+        match = deepseam.new_match("the-mines", players, 1, options)
         self.game, self.state = game, state = match.game, match.state
         for place in range(players, game.field.far_half[0]):
             if state.chamber(game.kit, place).kind == "shop":

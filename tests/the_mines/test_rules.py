@@ -326,7 +326,7 @@ def test_tm16_winning_the_crystal_on_an_exit_wins():
         ("combo-crystal", "combo combo-crystal", False),
     ],
 )
-def test_tm3_undo_stops_at_a_card_shown_from_a_hidden_hand(hand, actions, hidden):
+def test_tm3_undo_stops_at_the_end_of_a_turn_that_showed_a_hidden_card(hand, actions, hidden):
     match = Stage("", hand, ways=((0, 2), (1, 5, 6), (5, 11))).start()
     play(match, f"end, {actions}")
     assert match.undo_floor == (len(match.steps) if hidden else 0)

@@ -56,7 +56,9 @@ class Manual(Struct, frozen=True, kw_only=True):
 
     def say(self, words: str) -> str:
         """One of this manual's strings, translated and filled in."""
-        return _(words).format_map({key: value() if callable(value) else value for key, value in self.values.items()})
+        only_a_placeholder = words.strip("{}") in self.values and words.startswith("{")
+        template = words if only_a_placeholder else _(words)
+        return template.format_map({key: value() if callable(value) else value for key, value in self.values.items()})
 
 
 FORGIVING_UNDO = OptionWords(N_("Forgiving undo"), N_("Undo may go back past a roll or a reveal."))

@@ -33,5 +33,9 @@ def with_names(values: Mapping[str, Any], names: Sequence[str], *keys: str) -> d
     return {key: names[value] if key in keys and value is not None else value for key, value in values.items()}
 
 
+def count_cards(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
 def drew_cards(name: str, count: int) -> str:
     return ngettext("{name} drew {count} card.", "{name} drew {count} cards.", count).format(name=name, count=count)

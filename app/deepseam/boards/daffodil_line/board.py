@@ -8,7 +8,7 @@ from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.daffodil_line import areas, commentary, depot, mats, moves, route, words
 from deepseam.boards.daffodil_line.event_cues import Script
 from deepseam.boards.daffodil_line.geometry import Map
-from deepseam.boards.daffodil_line.manual import MANUAL
+from deepseam.boards.daffodil_line.manual import MANUAL, manual_for
 from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.bots import Reason
 from deepseam.language import _, language
@@ -25,6 +25,7 @@ class DaffodilBoard(Board[DaffodilLine, View]):
     def __init__(self, game: DaffodilLine) -> None:
         super().__init__(game)
         self.railway = game.railway
+        self.manual = manual_for(game.railway)
         self.map = Map(game.railway)
         self._countryside = route.countryside(self.map, game.options["scenario"])
         self._line: tuple[object, list[Piece]] = None, []

@@ -1,8 +1,13 @@
 """The Daffodil Line's box and rules page."""
 
+from functools import partial
+
+from msgspec.structs import replace
+
 from deepseam.boards.daffodil_line.lesson import LESSON
 from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
-from deepseam.language import N_
+from deepseam.language import N_, _, listed, ngettext
+from deepseam.rules.daffodil_line import Railway
 
 
 def _chapter(title: str, picture: str, *passages: Passage) -> Chapter:
@@ -18,7 +23,7 @@ _CHAPTERS = (
         N_("The aim"), "loco-1",
         Passage("DL-34 DL-37", N_("Your gang helps to build a railway. Score by laying track, building stations, meeting contracts, walking your surveyor and picking daffodils. When the line is finished, the highest score wins.")),
         Passage("DL-4 DL-6 DL-7", N_("Route cards lie between the stations. A track card starts under rubble, which must be dug off. A canal starts empty, and must be filled with rubble. Each station's sites show a cost, and points in a gold seal.")),
-        Passage("DL-1 DL-2 DL-3 DL-5", N_("You start with two labourers, a surveyor and no goods. Iron, stone and coal come from the yard, and go into the bag when spent. Hold a finger or the mouse button on anything to see what it is.")),
+        Passage("DL-1 DL-2 DL-3 DL-5", N_("You start with {labourers}, a surveyor and no goods. Iron, stone and coal come from the yard, and go into the bag when spent. Hold a finger or the mouse button on anything to see what it is.")),
     ),
     _chapter(
         N_("A round"), "labourer-red",
@@ -28,10 +33,10 @@ _CHAPTERS = (
     ),
     _chapter(
         N_("Goods and digging"), "action-excavate",
-        Passage("DL-12", N_("A, Stock Yard: take up to 3 cubes, at most 1 of them coal. The last space also takes the start marker.")),
+        Passage("DL-12", N_("A, Stock Yard: take up to {yard_cubes} cubes, at most {coal_limit} of them coal. The last space also takes the start marker.")),
         Passage("DL-13 DL-14 DL-16", N_("B, Excavate: move as many cubes as the excavation rate at the front, the first card or dig site that needs work. You keep the rubble that you dig. A dig site's last cube claims it. A site with a daffodil gives you one.")),
         Passage("DL-15", N_("At a canal you tip in your own rubble instead, and stop if you have none. Whoever places the last cube picks a daffodil.")),
-        Passage("DL-17", N_("C, Works: convert up to 3 times. 3 iron make 1 steel, 2 rubble make 1 stone from the bag, and on the Daffodil Line 1 stone makes 2 rubble.")),
+        Passage("DL-17", N_("C, Works: convert up to {conversions} times. Pay {steel_price} iron for 1 steel, or {stone_price} rubble for 1 stone from the bag. {stone_breaking}")),
         _house("", N_("You must dig all that you can. Rubble just dug can go straight into a canal, and conversions may feed each other.")),
     ),
     _chapter(
@@ -40,19 +45,19 @@ _CHAPTERS = (
         Passage("DL-19", N_("E, Build: pay for one site, or buy a locomotive. A station opens once every route card before it is clear or full; its name then turns green.")),
         Passage("DL-20", N_("F, Site Office: take a face-up contract. You may hold any number.")),
         Passage("DL-21", N_("G, Surveyor: your surveyor walks on one station, and scores the number of the station where it ends. There is room here for everybody.")),
-        _house("", N_("Ledbury is open from the start. Your surveyor walks on without asking, unless leaving could cost you something.")),
+        _house("", N_("{first_station} is open from the start. Your surveyor walks on without asking, unless leaving could cost you something.")),
     ),
     _chapter(
         N_("Weather and events"), "weather-rain",
-        Passage("DL-23 DL-24", N_("You see the weather two rounds ahead. Sun moves the excavation marker up 2 steps and the track marker up 1. Rain moves both down 1. Fog shuts Excavate and Lay Track for the round.")),
+        Passage("DL-23 DL-24", N_("You see the weather two rounds ahead. Sun moves the excavation marker by {dig_sun} and the track marker by {track_sun}. Rain moves them by {dig_rain} and {track_rain}. Fog shuts Excavate and Lay Track for the round.")),
         Passage("DL-26 DL-27", N_("Events do the work without you, and nobody scores it. Dig finishes as many whole cards or dig sites as the excavation rate. Track lays as many cards as the track rate. Station closes the free sites of the first station that has any.")),
-        Passage("", N_("Shed puts the locomotives on sale. At Upkeep each owner pays 1 steel or returns the locomotive. A cube on the fourth or seventh space sends the earlier ones back to the bag, and after the ninth comes the fourth.")),
+        Passage("", N_("Shed puts the locomotives on sale. At Upkeep each owner pays 1 steel or returns the locomotive. {returns} After space {events} comes space {events_repeat_from}.")),
         _house("DL-28", N_("An event with nothing to act on does nothing. A small event cube marks all that the next event would take at today's rates.")),
     ),
     _chapter(
         N_("Locomotives"), "loco-utility",
         Passage("DL-29 DL-30", N_("After the Shed event, a Build action buys a locomotive for steel, and you get the coal on it. Most have an ability or score points. You own one at a time: the old one goes back.")),
-        Passage("DL-10", N_("Just before your first placement of a round, you may pay your locomotive's coal to hire a third labourer from the pub.")),
+        Passage("DL-10", N_("Just before your first placement of a round, you may pay your locomotive's coal to hire an extra labourer from the pub.")),
         Passage("", N_("The Utility Loco hires before anybody places. After placing, it may borrow a rival locomotive's ability for the round, but never its points.")),
         _house("", N_("An ability works as soon as you buy it, and a hired labourer stays for the round.")),
     ),
@@ -65,9 +70,9 @@ _CHAPTERS = (
     ),
     _chapter(
         N_("The end"), "daffodil",
-        Passage("DL-33", N_("The round in which a player lays the last route card is the last. If an event lays it, one more round is played. With 1 or 2 players, placing your 16th marker also makes the round the last.")),
-        Passage("DL-36", N_("Add your route cards, sites, contracts, surveyor and locomotive. Each four daffodils score 34, and one, two or three left over score 3, 9 or 19. A surveyor on Dymock or Over Junction adds a daffodil first.")),
-        _house("DL-38 DL-40", N_("A tie is shared. Alone, you play for a best score. The short game has four stations.")),
+        Passage("DL-33", N_("The round in which a player lays the last route card is the last. If an event lays it, one more round is played. {markers_end}")),
+        Passage("DL-36", N_("Add your route cards, sites, contracts, surveyor and locomotive. The first daffodils score {daffodil_scores} in all, and each further {bunch} score the same. {surveyor_daffodil}")),
+        _house("DL-38 DL-40", N_("A tie is shared. Alone, you play for a best score. The short game has {short_stations} stations.")),
     ),
     _chapter(
         N_("Which figures are ours"), "station-gloucester",
@@ -91,7 +96,7 @@ MANUAL = Manual(
     ),
     chapters=_CHAPTERS,
     options={
-        "short": OptionWords(N_("Short game"), N_("A line of only four stations.")),
+        "short": OptionWords(N_("Short game"), N_("A line of only {short_stations} stations.")),
         "scenario": OptionWords(
             N_("Line"),
             N_("Mount Snowdon has no canals or daffodils."),
@@ -101,3 +106,63 @@ MANUAL = Manual(
     switches={"event_warnings": N_("Mark what the next event would take")},
     lesson=LESSON,
 )
+
+
+def manual_for(railway: Railway) -> Manual:
+    """With the figures of this line and player count. A sentence about what it lacks is left out."""
+    layout, actions = railway.layout, railway.layout.actions
+    values: dict[str, object] = {
+        "labourers": partial(_labourers, layout.labourers),
+        "yard_cubes": actions.yard_cubes,
+        "coal_limit": actions.coal_limit,
+        "conversions": actions.conversions,
+        "steel_price": actions.steel_price,
+        "stone_price": actions.stone_price,
+        "stone_breaking": partial(_stone_breaking, railway),
+        "first_station": partial(_, railway.stations[0].name),
+        "dig_sun": f"{layout.excavation_rate.sun:+}",
+        "dig_rain": f"{layout.excavation_rate.rain:+}",
+        "track_sun": f"{layout.track_rate.sun:+}",
+        "track_rain": f"{layout.track_rate.rain:+}",
+        "returns": partial(_returns, railway),
+        "events": len(layout.events),
+        "events_repeat_from": layout.events_repeat_from,
+        "markers_end": partial(_markers_end, railway),
+        "daffodil_scores": lambda: listed([str(points) for points in layout.daffodil_scores[1:]]),
+        "bunch": len(layout.daffodil_scores) - 1,
+        "surveyor_daffodil": partial(_surveyor_daffodil, railway),
+        "short_stations": len(railway.scenario.stations_for(railway.players, short=True)),
+    }
+    return replace(MANUAL, values=values)
+
+
+def _labourers(count: int) -> str:
+    return ngettext("{count} labourer", "{count} labourers", count).format(count=count)
+
+
+def _stone_breaking(railway: Railway) -> str:
+    if not railway.scenario.stone_breaking:
+        return ""
+    return _("Or break 1 stone into {rubble} rubble.").format(rubble=railway.layout.actions.broken_stone)
+
+
+def _returns(railway: Railway) -> str:
+    spaces = [str(number) for number, event in enumerate(railway.layout.events, 1) if event.returns]
+    if not spaces:
+        return ""
+    return _("A cube on space {spaces} sends the earlier ones back to the bag.").format(spaces=" / ".join(spaces))
+
+
+def _markers_end(railway: Railway) -> str:
+    if not railway.column.markers_end:
+        return ""
+    return _("Placing the last of your {markers} markers also makes the round the last.").format(
+        markers=railway.layout.markers
+    )
+
+
+def _surveyor_daffodil(railway: Railway) -> str:
+    names = [_(station.name) for station in railway.stations if station.surveyor_daffodil]
+    if not names:
+        return ""
+    return _("A surveyor who ends on {stations} adds a daffodil first.").format(stations=" / ".join(names))

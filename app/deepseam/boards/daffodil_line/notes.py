@@ -115,12 +115,15 @@ def _excavation(values: Mapping[str, Any]) -> str:
 
 
 def _walk(setting: Setting, station: int, change: int) -> str:
-    """A station's daffodil is told apart from its points, since it is lost again on walking on."""
+    """A station's daffodil is told apart from its points, since it comes only if the game ends there."""
     railway, held = setting.railway, setting.view.players[setting.sight.focus].goods[DAFFODIL]
     here, there = (held + railway.stations[each].surveyor_daffodil for each in (station - 1, station))
     scores = railway.layout.daffodil_scores
     points = change - daffodil_points(there, scores) + daffodil_points(here, scores)
-    return _with_gains(_("Walk to {station}").format(station=_(railway.stations[station].name)), points, there - here)
+    walk = _with_gains(_("Walk to {station}").format(station=_(railway.stations[station].name)), points, 0)
+    if there > here:
+        return _("{walk}; a daffodil if you end there").format(walk=walk)
+    return _("{walk}; gives up the daffodil").format(walk=walk) if there < here else walk
 
 
 def about_walk(setting: Setting) -> str:

@@ -74,7 +74,7 @@ ABOUT_EVENTS = {
 ABOUT_GOODS = {
     "iron": N_("Iron. The Works turn it into steel."),
     "stone": N_("Stone. It builds station sites."),
-    "coal": N_("Coal. With a locomotive, it hires a third labourer."),
+    "coal": N_("Coal. With a locomotive, it hires an extra labourer."),
     "rubble": N_("Rubble. It fills canals, meets contracts, and becomes stone at the Works."),
     "steel": N_("Steel. It lays track, builds sites and buys locomotives."),
     "daffodil": N_("Daffodils. The first few score {scores} in all, and each further bunch scores the same."),
@@ -115,7 +115,7 @@ _ABOUT_AREAS = {
     "surveyor": N_("Your surveyor walks on one station. There is room here for everybody."),
 }
 PROMPTS = {
-    "hire": N_("Tap the pub to hire a third labourer for this round."),
+    "hire": N_("Tap the pub to hire an extra labourer for this round."),
     "place": N_("Put a labourer on a lit space."),
     "copy": N_("Tap a locomotive to borrow its ability for this round."),
     "contract": N_("Tap a lit contract to use its effect. It can still score."),
@@ -194,7 +194,7 @@ def prompt(railway: Railway, task: Task, actions: Sequence[Action]) -> str:
     if len(playable) == 1:
         return _("Tap {contract} to use its effect. It can still score.").format(contract=_(playable[0].title))
     if task.kind == "place" and "hire" in verbs:
-        return _("Put a labourer on a lit space, or first tap the pub to hire a third.")
+        return _("Put a labourer on a lit space, or first tap the pub to hire another.")
     if "buy" in verbs:
         return (
             _("Tap a lit site to build it, or the shed to buy.")

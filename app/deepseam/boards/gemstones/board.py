@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from deepseam.boards import Board, Sight, Spread
-from deepseam.boards.gemstones import evening, moves, scenery, words
+from deepseam.boards.gemstones import evening, moves, scenery, theft, words
 from deepseam.boards.gemstones.action_cues import Telling
 from deepseam.boards.gemstones.components import Components
 from deepseam.boards.gemstones.geometry import HEIGHT, WIDTH
 from deepseam.boards.gemstones.looks import CARD_SIZE
-from deepseam.boards.gemstones.manual import MANUAL
+from deepseam.boards.gemstones.manual import MANUAL, manual_for
 from deepseam.bots import Reason
 from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal
@@ -22,6 +22,10 @@ from deepseam.table.model.pieces import Drop, Move
 
 class GemstonesBoard(Board[Gemstones, View]):
     manual = MANUAL
+
+    def __init__(self, game: Gemstones) -> None:
+        super().__init__(game)
+        self.manual = manual_for(game)
 
     @property
     def needs(self) -> Needs:
@@ -39,7 +43,8 @@ class GemstonesBoard(Board[Gemstones, View]):
             evening.lay_evening(spread, parts, selling)
         elif asked:
             moves.allow(spread, self.game, sight, asked)
-            moves.allow_gaps(spread, parts)
+            if asked.kind == "steal":
+                theft.allow(spread, parts, asked)
         return spread
 
     def move_for(self, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:

@@ -27,7 +27,7 @@ from deepseam.boards.gemstones.looks import (
 from deepseam.boards.parts import row
 from deepseam.language import _
 from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
-from deepseam.table.art.looks import Outline, Sprite
+from deepseam.table.art.looks import Sprite
 from deepseam.table.model.pieces import Piece, Spot, mat
 from deepseam.table.theme import WARNING
 
@@ -61,12 +61,6 @@ def gem_ids(place: int | None, gems: Sequence[Gem]) -> list[str]:
     return numbered(f"gem:{'dish' if place is None else place}", gems)
 
 
-def _by_kind(gems: Sequence[Gem], taken: Sequence[Gem]) -> list[int]:
-    """A place for each gem and then for each one taken. A kind has the same places whichever have been taken."""
-    names = numbered("", (*gems, *taken))
-    return [sorted(names).index(name) for name in names]
-
-
 class Components:
     def __init__(self, game: Gemstones, sight: Sight[View]) -> None:
         self.game, self.sight, self.names = game, sight, sight.names
@@ -82,27 +76,10 @@ class Components:
         """Those in a seat's cart, or with None those in the dish."""
         if place is None:
             return self._in_dish(gems)
-        asked = self.sight.view.decision
-        robbed = asked is not None and asked.kind == "steal" and asked.other == place
-        taken = self._taken() if robbed else None
-        order = range(len(gems)) if taken is None else _by_kind(gems, taken)
-        named = zip(order, zip(gem_ids(place, gems), gems, strict=True), strict=False)
-        count = len(gems) + len(taken or ())
+        named = enumerate(zip(gem_ids(place, gems), gems, strict=True))
         berth, source = berth or self.berths[place], None if self.sight.view.evening else "bag"
         width, heap = berth.gem_width, f"cart:{place}"
-        return [self.gem(*each, berth.gem(index, count), width, heap, source) for index, each in named]
-
-    def gaps(self) -> list[tuple[Gem, Piece]]:
-        """The room that stolen gems have left in a cart while more may be taken, each with the kind that lay there."""
-        asked, taken = self.sight.view.decision, self._taken()
-        if asked is None or asked.kind != "steal" or asked.other is None or not taken:
-            return []
-        cart, berth = self.sight.view.dwarfs[asked.other].cart, self.berths[asked.other]
-        order, look = _by_kind(cart, taken), Outline(berth.gem_width, berth.gem_width, "#00000000")
-        return [
-            (gem, Piece(f"gap:{index}", look, berth.gem(index, len(order)), 11, height=0, glow=""))
-            for gem, index in zip(taken, order[len(cart) :], strict=True)
-        ]
+        return [self.gem(*each, berth.gem(index, len(gems)), width, heap, source) for index, each in named]
 
     def _in_dish(self, gems: Sequence[Gem]) -> list[Piece]:
         """While several may be taken, they lie by kind and those taken keep their room: none moves under a finger."""
@@ -117,7 +94,7 @@ class Components:
     def _taken(self) -> Sequence[Gem] | None:
         """In a choice of several gems, those chosen so far: the newest gems in the chooser's cart."""
         asked = self.sight.view.decision
-        if asked is None or asked.card is None or asked.kind not in ("dig", "help", "steal"):
+        if asked is None or asked.card is None or asked.kind not in ("dig", "help"):
             return None
         cart, most = self.sight.view.dwarfs[asked.seat].cart, self.game.cards[asked.card].take
         return cart[len(cart) - (most - asked.left) :] if most > 1 else None

@@ -1,25 +1,30 @@
 """The box, the rules page and the lesson of Snow White's Gemstones."""
 
+from functools import partial
+
+from msgspec.structs import replace
+
+from deepseam.boards.gemstones import words
 from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
-from deepseam.language import N_
+from deepseam.boards.wording import count_cards
+from deepseam.language import N_, _, ngettext
+from deepseam.rules.gemstones import Card, Gemstones
 
 _AIM = (
     Passage(
         "GS-1 GS-12",
         N_(
-            "You are dwarfs, pulling gems from a bag for five days. Each evening you sell your haul for pie points, and the most points win."
+            "You are dwarfs, pulling gems from a bag for {days}. Each evening you sell your haul for pie points, and the most points win."
         ),
     ),
     Passage(
         "GS-1",
-        N_(
-            "The bag holds 15 topaz worth 1, 12 amethyst worth 2, 10 emerald worth 3, 7 sapphire worth 4, 4 ruby worth 6, 2 diamond worth 8, and 18 worthless obsidian."
-        ),
+        N_("The bag holds {valuables}, and {obsidian} worthless obsidian."),
     ),
     Passage(
         "GS-2 GS-3",
         N_(
-            "Everyone has a cart, a chest and five hidden cards. The longest beard starts, or else the shortest player."
+            "Everyone has a cart, a chest and a hidden hand of {hand}. The longest beard starts, or else the shortest player."
         ),
     ),
 )
@@ -27,7 +32,7 @@ _DAY = (
     Passage(
         "GS-4",
         N_(
-            "Each morning a request is turned up. From day 2 everyone draws a card, and whoever came out last starts. Turns go round those still in the mine."
+            "Each morning a request is turned up. From day 2 everyone draws {daily_cards}, and whoever came out last starts. Turns go round those still in the mine."
         ),
     ),
     Passage(
@@ -36,7 +41,7 @@ _DAY = (
     Passage(
         "GS-6",
         N_(
-            "To leave, move your dwarf to the first free exit stone. You gain a card and the points on the stone: later stones pay more for bravery."
+            "To leave, move your dwarf to the first free exit stone. You gain the cards and points of that stone: later stones pay more for bravery."
         ),
     ),
     Passage(
@@ -46,7 +51,7 @@ _DAY = (
     Passage(
         "GS-7 GS-15",
         N_(
-            "For a request, your cart and protected gems count and your chest does not. You still sell them all. The ten requests are our own."
+            "For a request, your cart and protected gems count and your chest does not. You still sell them all. The standard requests are our own."
         ),
         True,
     ),
@@ -70,7 +75,7 @@ _EVENING = (
     Passage(
         "GS-10",
         N_(
-            "When all are out, you may keep up to two valuable gems in your chest for another day. The rest are sold. On the last day everything is sold."
+            "When all are out, you may keep up to {chest} of your valuable gems in your chest for another day. The rest are sold. On the last day everything is sold."
         ),
     ),
     Passage(
@@ -82,17 +87,17 @@ _EVENING = (
     ),
     Passage(
         "GS-11",
-        N_(
-            "Gems sell at their values, with one bonus. Three of a kind make another kind count double, and four of a kind two other kinds. Five different kinds add 8, and all six add 12."
-        ),
+        N_("Gems sell at their values, with one bonus. {bonuses}"),
     ),
-    Passage("GS-11", N_("So 3 topaz and 2 sapphire sell for 3 + 8 + 8 = 19.")),
+    Passage("GS-11", N_("So 3 topaz and 2 sapphire sell for {example}.")),
     Passage("GS-11", N_("You get the best bonus that you qualify for, and extra gems never spoil it."), True),
     Passage(
         "GS-12",
-        N_("After the last day, each action card in your hand scores 1, each reaction 3, and an experience token 3."),
+        N_(
+            "After the last day, each action card in your hand scores {action}, each reaction {reaction}, and an experience token {experience}."
+        ),
     ),
-    Passage("GS-12 GS-16", N_("A tie is shared. The short game ends after day 2."), True),
+    Passage("GS-12 GS-16", N_("A tie is shared. The short game ends after day {short_last_day}."), True),
 )
 _CARDS = (
     Passage(
@@ -104,35 +109,13 @@ _CARDS = (
     Passage(
         "GS-13",
         N_(
-            "Here We Go draws three gems with no risk. Gimme a Hand Here makes a rival draw two, and you take one. Lucky Strike draws seven, and you may swap for one."
-        ),
-    ),
-    Passage(
-        "GS-13",
-        N_(
-            "Finders Keepers steals up to two gems. Fair Swap trades one with a rival. Runaway Cart costs every rival a random gem."
-        ),
-    ),
-    Passage(
-        "GS-13",
-        N_("Hot Rock puts your obsidian in a rival's cart. Gem, What Gem? keeps one gem safe until the evening."),
-    ),
-    Passage(
-        "GS-13",
-        N_(
-            "Tidy Up puts your obsidian back in the bag. A card that could do nothing cannot be played. An empty deck is made again from the discards. The counts and most titles are our own."
+            "A card that could do nothing cannot be played. An empty deck is made again from the discards. The counts and most titles are our own."
         ),
         True,
     ),
 )
 _REACTIONS = (
     Passage("GS-14", N_("The advanced game adds red reaction cards, played out of turn when a card is aimed at you.")),
-    Passage(
-        "GS-14",
-        N_(
-            "So, It's Break Time stops Gimme a Hand Here. Caught You stops Finders Keepers and takes a gem from the thief. Pass It On sends a thrown obsidian to another rival, who may pass it on again."
-        ),
-    ),
     Passage(
         "GS-14",
         N_(
@@ -150,8 +133,7 @@ _LESSON = {
     5: N_("Two fine gems and a black obsidian. Tap the sapphire to put it in your cart."),
     6: N_("Take the amethyst too. The obsidian goes back in the bag."),
     8: N_("Some cards are aimed at a rival. Drag Finders Keepers onto the other cart."),
-    9: N_("Help yourself to a sapphire."),
-    10: N_("And the other one. Three of a kind will earn a bonus tonight."),
+    9: N_("Help yourself to both sapphires. Three of a kind will earn a bonus tonight."),
     12: N_("Your cart is rich, but there is room for more. Try the bag again."),
     13: N_("Obsidian! One is only a warning, but a second tips the whole cart out. Watch your rival risk it."),
     14: N_(
@@ -184,7 +166,7 @@ MANUAL = Manual(
         Chapter(N_("Reactions"), "gemstones/art-caught-you", _REACTIONS),
     ),
     options={
-        "short": OptionWords(N_("Short game"), N_("Two days in the mine, not five.")),
+        "short": OptionWords(N_("Short game"), N_("{short_days} in the mine, not {full_days}.")),
         "advanced": OptionWords(N_("Reactions"), N_("Adds cards that answer a rival out of turn.")),
         "first": OptionWords(
             N_("First player"), N_("The longest beard, or else the shortest player."), {"random": N_("Random")}
@@ -193,3 +175,49 @@ MANUAL = Manual(
     switches={"obsidian_chance": N_("Show the chance of obsidian")},
     lesson=_LESSON,
 )
+
+
+def manual_for(game: Gemstones) -> Manual:
+    """With the game's own figures, and a passage for each of its cards."""
+    layout = game.layout
+    cards = {f"card_{index}": card for index, card in enumerate(layout.cards) if card.count}
+    values: dict[str, object] = {
+        "days": partial(_days, game.last_day),
+        "short_days": partial(_days, layout.short_days),
+        "short_last_day": layout.short_days,
+        "full_days": layout.days,
+        "valuables": partial(_valuables, game),
+        "obsidian": layout.obsidian,
+        "hand": partial(count_cards, layout.hand),
+        "daily_cards": partial(count_cards, layout.daily_cards),
+        "chest": layout.chest,
+        "bonuses": lambda: " ".join(f"{line}." for line in words.bonus_list(game, 12).splitlines()),
+        "example": game.market.trade(("topaz", "topaz", "topaz", "sapphire", "sapphire")).points,
+        "action": layout.leftovers.action,
+        "reaction": layout.leftovers.reaction,
+        "experience": layout.leftovers.experience,
+    }
+    values |= {key: partial(_card, game, card) for key, card in cards.items()}
+    *chapters, actions, reactions = MANUAL.chapters
+    chapters.append(_with_cards(actions, [key for key, card in cards.items() if not card.is_reaction]))
+    chapters.append(_with_cards(reactions, [key for key, card in cards.items() if card.is_reaction]))
+    return replace(MANUAL, chapters=tuple(chapters), values=values)
+
+
+def _with_cards(chapter: Chapter, keys: list[str]) -> Chapter:
+    first, *rest = chapter.passages
+    return replace(chapter, passages=(first, *(Passage("GS-13", f"{{{key}}}") for key in keys), *rest))
+
+
+def _card(game: Gemstones, card: Card) -> str:
+    return _("{card}: {rule}").format(card=_(card.title), rule=words.card_rule(game, card))
+
+
+def _days(count: int) -> str:
+    return ngettext("{count} day", "{count} days", count).format(count=count)
+
+
+def _valuables(game: Gemstones) -> str:
+    line = _("{gems} worth {value}")
+    held = [(gem, entry) for gem, entry in game.layout.gems.items() if entry.count]
+    return ", ".join(line.format(gems=words.haul([gem] * entry.count), value=entry.value) for gem, entry in held)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import product
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.gemstones.components import Components, gem_ids, numbered
+from deepseam.boards.gemstones.components import gem_ids, numbered
 from deepseam.boards.gemstones.evening import CHEST
 from deepseam.language import _
 from deepseam.rules.core import Action, Refusal, act
@@ -36,7 +36,7 @@ def allow(spread: Spread, game: Gemstones, sight: Sight[View], asked: Pending) -
                 spread.offer("decline", _("No reaction") if asked.kind == "react" else _("Keep the token"), action)
             case "done":
                 spread.offer("done", _("No swap") if asked.kind == "strike" else _("Take no more"), action)
-            case "take":
+            case "take" if asked.kind != "steal":
                 gems = _gems(view, source_of(asked), args[0])
                 for gem in gems:
                     twins = _as_newest(gem, gems)
@@ -54,14 +54,6 @@ def allow(spread: Spread, game: Gemstones, sight: Sight[View], asked: Pending) -
                     if target.startswith("gem:"):
                         twins += _as_newest(target, targets)
                     spread.allow(Move(card, target, play, twins=twins))
-
-
-def allow_gaps(spread: Spread, parts: Components) -> None:
-    """Like gems close up in a robbed cart, so a tap where the last of them lay still takes one."""
-    for gem, gap in parts.gaps():
-        if (take := act("take", gem)) in parts.sight.actions:
-            spread.add(gap)
-            spread.allow(Move(gap.id, play=(take,)))
 
 
 def _as_newest(touched: str, alike: list[str]) -> tuple[tuple[str, str], ...]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from deepseam.boards import Sight
-from deepseam.boards.wording import NO_SUCH_MOVE, actor, say, with_names
+from deepseam.boards.wording import NO_SUCH_MOVE, actor, count_cards, say, with_names
 from deepseam.bots import Reason
 from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.core import Event, Refusal
@@ -198,10 +198,6 @@ def _pie_points(points: int) -> str:
     return ngettext("{points} pie point", "{points} pie points", points).format(points=points)
 
 
-def _count_cards(count: int) -> str:
-    return ngettext("{count} card", "{count} cards", count).format(count=count)
-
-
 def _in_words(game: Gemstones, values: Mapping[str, Any], names: Sequence[str] = ()) -> dict[str, Any]:
     """The values of an event, a refusal or a reason, with its gems, cards and seats named."""
     found = with_names(values, names, "seat", "target", "source", "other") if names else dict(values)
@@ -220,7 +216,7 @@ def prompt(game: Gemstones, sight: Sight[View]) -> str:
     if asked is None:
         return ""
     if asked.kind != "turn":
-        values = {"other": asked.other, "card": asked.card, "left": asked.left}
+        values = {"other": asked.other, "card": asked.card, "left": asked.left - len(sight.draft or ())}
         kind: str = asked.kind
         if kind == "react" and not sight.having("react"):
             kind = "react-none" if asked.seat in sight.hands else "react-hidden"
@@ -266,7 +262,7 @@ def about_cart(name: str, gems: Sequence[Gem], *, at_risk: bool) -> str:
 
 
 def about_exit(space: int, points: int, cards: int) -> str:
-    gains = [_pie_points(points)] * bool(points) + [_count_cards(cards)] * bool(cards)
+    gains = [_pie_points(points)] * bool(points) + [count_cards(cards)] * bool(cards)
     line = _("Exit stone {number}. Whoever leaves by it gains {gains}.") if gains else _("Exit stone {number}.")
     return line.format(number=space + 1, gains=listed(gains) if gains else "")
 
@@ -322,7 +318,7 @@ def log_line(game: Gemstones, event: Event, names: Sequence[str]) -> str:
     if event.kind == "traded":
         values["gems"] = haul(gem for gem in data["gems"] if gem != OBSIDIAN)
     name, points, cards = actor(event, names), data.get("points", 0), data.get("count", 0)
-    return _(_LOG[kind]).format(name=name, pie_points=_pie_points(points), count_cards=_count_cards(cards), **values)
+    return _(_LOG[kind]).format(name=name, pie_points=_pie_points(points), count_cards=count_cards(cards), **values)
 
 
 def refusal(game: Gemstones, refused: Refusal) -> str:

@@ -8,7 +8,7 @@ from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.the_mines import attempts, guiding, hands, moves, panels, scenery, words
 from deepseam.boards.the_mines.action_cues import Director
 from deepseam.boards.the_mines.geometry import extent
-from deepseam.boards.the_mines.manual import MANUAL
+from deepseam.boards.the_mines.manual import MANUAL, manual_for
 from deepseam.bots import Reason
 from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal
@@ -21,6 +21,10 @@ from deepseam.table.model.pieces import Drop, Move
 class MinesBoard(Board[TheMines, View]):
     manual = MANUAL
     plots_scores = False
+
+    def __init__(self, game: TheMines) -> None:
+        super().__init__(game)
+        self.manual = manual_for(game)
 
     @property
     def needs(self) -> Needs:

@@ -1,8 +1,14 @@
 """The box and rules page of The Mines."""
 
+from functools import partial
+
+from msgspec.structs import replace
+
 from deepseam.boards.manual import FORGIVING_UNDO, Chapter, Manual, OptionWords, Passage
 from deepseam.boards.the_mines.lesson import NOTES
-from deepseam.language import N_
+from deepseam.boards.wording import count_cards
+from deepseam.language import N_, _, listed, ngettext
+from deepseam.rules.the_mines import TheMines
 
 MANUAL = Manual(
     title=N_("The Mines"),
@@ -42,7 +48,7 @@ MANUAL = Manual(
                 Passage(
                     "TM-2",
                     N_(
-                        "There are 15 chambers and one shop for each player. The first move lays a path, must enter a face-down chamber if it can, and is your whole turn. You win at once, even if a rival stands on the exit."
+                        "The mine has {chambers} chambers, with {shops} among them. The first move lays a path, must enter a face-down chamber if it can, and is your whole turn. You win at once, even if a rival stands on the exit."
                     ),
                     True,
                 ),
@@ -67,7 +73,7 @@ MANUAL = Manual(
                 Passage(
                     "",
                     N_(
-                        "You may pass. Under a combo, action cards add up against one wall, and steps add up too. At the end of your turn discard down to 10 cards. An empty deck is made anew from the discards."
+                        "You may pass. Under a combo, action cards add up against one wall, and steps add up too. {hand_rule} An empty deck is made anew from the discards."
                     ),
                     True,
                 ),
@@ -98,7 +104,7 @@ MANUAL = Manual(
                 Passage(
                     "",
                     N_(
-                        "Digging into a face-up chamber or an entrance yields nothing. Digging out of an entrance takes strength 1. Outer walls cannot be dug."
+                        "Digging into a face-up chamber or an entrance yields nothing. Digging out of an entrance takes strength {entrance_strength}. Outer walls cannot be dug."
                     ),
                     True,
                 ),
@@ -117,13 +123,13 @@ MANUAL = Manual(
                 Passage(
                     "TM-14",
                     N_(
-                        "Discover a shop, or mine in one, and it shows five cards. Buy any of them, paying icon for icon from your hand: two flashlights buy a shovel. Then it closes until it is mined again."
+                        "Discover a shop, or mine in one, and it shows {shop_cards}. Buy any of them, paying icon for icon from your hand. Then it closes until it is mined again."
                     ),
                 ),
                 Passage(
                     "",
                     N_(
-                        "An entrance yields 1. In a shop you draw the yield first. One payment covers all that you buy, with no change, and unsold cards are discarded."
+                        "An entrance yields {entrance_yield}. You cannot mine after an attack, even one with no cards. In a shop you draw the yield first. One payment covers all that you buy, with no change, and unsold cards are discarded."
                     ),
                     True,
                 ),
@@ -155,9 +161,7 @@ MANUAL = Manual(
                 ),
                 Passage(
                     "",
-                    N_(
-                        "A beaten attacker's turn ends, and a robbed miner loses the yield. The loser is safe until their second turn after the missed one starts, unless they gain the Crystal."
-                    ),
+                    N_("A beaten attacker's turn ends, and a robbed miner loses the yield. {immunity_rule}"),
                     True,
                 ),
             ),
@@ -169,7 +173,7 @@ MANUAL = Manual(
                 Passage(
                     "TM-15",
                     N_(
-                        "Turn over the Crystal's chamber and you take the only Crystal card. Everyone else draws two cards, then and each time it changes hands."
+                        "Turn over the Crystal's chamber and you take the only Crystal card. Everyone else draws {crystal_draw}, then and each time it changes hands."
                     ),
                 ),
                 Passage(
@@ -181,17 +185,54 @@ MANUAL = Manual(
                 Passage(
                     "",
                     N_(
-                        "It is one of three, drawn at random: action 3, movement 3 or combo 3. Use it once a turn, and the action Crystal in every fight too. It is never paid or discarded. Winning it on an exit wins the game."
+                        "It is drawn at random from these: {crystals}. Use it once a turn, and the action Crystal in every fight too. It is never paid or discarded. Winning it on an exit wins the game."
                     ),
                     True,
                 ),
-                Passage("TM-17", N_("Short game: the mine has 8 chambers for each player."), True),
+                Passage("TM-17", N_("Short game: the mine has {short_chambers} chambers for each player."), True),
             ),
         ),
     ),
     options={
-        "short": OptionWords(N_("Short game"), N_("A smaller mine: 8 chambers for each player.")),
+        "short": OptionWords(N_("Short game"), N_("A smaller mine: {short_chambers} chambers for each player.")),
+        "hand_limit": OptionWords(N_("Hand limit"), N_("End each turn with at most {hand_limit} cards.")),
+        "immunity": OptionWords(N_("Immunity"), N_("A beaten miner is safe from attack for a while.")),
         "forgiving_undo": FORGIVING_UNDO,
     },
     lesson=NOTES,
 )
+
+
+def manual_for(game: TheMines) -> Manual:
+    """With the game's own figures and options."""
+    layout = game.layout
+    values: dict[str, object] = {
+        "chambers": len(game.field.chambers),
+        "shops": partial(_shops, game.kit.needed["shop"]),
+        "short_chambers": layout.short_field.chambers_per_player,
+        "hand_limit": layout.hand_limit,
+        "hand_rule": partial(_hand_rule, game.kit.hand_limit),
+        "immunity_rule": partial(_immunity_rule, game),
+        "entrance_strength": layout.entrance_strength,
+        "entrance_yield": layout.entrance_yield,
+        "shop_cards": partial(count_cards, layout.shop_cards),
+        "crystal_draw": partial(count_cards, layout.crystal_draw),
+        "crystals": lambda: listed([f"{_(card.title)} {card.strength}" for card in layout.crystals]),
+    }
+    return replace(MANUAL, values=values)
+
+
+def _shops(count: int) -> str:
+    return ngettext("{count} shop", "{count} shops", count).format(count=count)
+
+
+def _hand_rule(limit: int | None) -> str:
+    if limit is None:
+        return _("You may hold any number of cards.")
+    return _("At the end of your turn discard down to {limit} cards.").format(limit=limit)
+
+
+def _immunity_rule(game: TheMines) -> str:
+    if not game.kit.immunity:
+        return _("The loser can be attacked again, even while knocked out.")
+    return _("The loser is safe until their second turn after the missed one starts, unless they gain the Crystal.")

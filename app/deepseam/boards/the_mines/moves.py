@@ -77,7 +77,8 @@ def _allow_digging(spread: Spread, digging: Digging, sight: Sight[View], cards: 
         tag = Tag(172, 76, f"{total}/{strength}", "the_mines/icon-action", colour, bool(run))
         about = _("Your cards make {total} against a wall of {strength}.").format(total=total, strength=strength)
         at = between(game, view.places[view.turn.seat], wall, 0.92)
-        if wall in view.places:
+        glints = view.crystal is None and view.chambers[wall] is None and wall in game.field.far_half
+        if glints or wall in view.places:
             at = place_spot(game, wall).moved(0, 92)
         spread.add(Piece(f"sum:{wall}", tag, at, 7, about, height=0))
 

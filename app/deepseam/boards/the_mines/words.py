@@ -81,6 +81,7 @@ _REFUSALS = {
     "too-far": N_("That chamber is {distance} paths away, and you can cross only {steps}."),
     "no-steps": N_("To cross paths, put a movement card on the chamber that you want to reach."),
     "card-played": N_("You can mine only in a turn in which you play no card."),
+    "fought": N_("You cannot mine in a turn in which you have attacked."),
     "no-drawing": N_("To draw cards, dig into a face-down chamber or lie down and mine."),
     "one-attack": N_("You may attack or rob only once a turn."),
     "not-together": N_("You must be in a rival's chamber to attack them."),
@@ -96,6 +97,7 @@ _REFUSALS = {
 }
 _REASONS = {
     "explore": N_("A face-down chamber gives you cards and leads deeper."),
+    "dig-for-cards": N_("A face-down chamber gives you cards."),
     "seek-crystal": N_("The Crystal may be in this chamber."),
     "go-deeper": N_("This takes you nearer the glinting chambers, where the Crystal lies."),
     "escape": N_("This brings the Crystal to an exit, and wins."),
@@ -177,7 +179,7 @@ def turn_so_far(view: View, *, drafting: bool) -> str:
         return _("The first move needs no card.")
     if kind == "turn" and (view.picks or drafting):
         return _("The raised cards are for digging.")
-    if kind == "turn" and not turn.played and turn.plays and (chamber := view.chambers[view.places[turn.seat]]):
+    if kind == "turn" and turn.may_mine and turn.plays and (chamber := view.chambers[view.places[turn.seat]]):
         words = ngettext(
             "Play a card, or mine here to draw {count} card.",
             "Play a card, or mine here to draw {count} cards.",
@@ -236,7 +238,9 @@ def about_chamber(chamber: Chamber) -> str:
 
 def about_miner(sight: Sight[View], seat: int) -> str:
     view = sight.view
-    if view.knocked_out(seat):
+    if view.knocked_out(seat) and not view.safe(seat):
+        words = _("{name} is knocked out and misses a turn.")
+    elif view.knocked_out(seat):
         words = _("{name} is knocked out, misses a turn and cannot be attacked.")
     elif view.safe(seat):
         words = _("{name} was knocked out lately, and cannot be attacked or robbed yet.")

@@ -78,6 +78,8 @@ class Judge(Appraisal):
             case "dig" | "strike":
                 gain = self.next_draw(mine) * min(card.draw, card.take) if card.take else self._strike(card.draw)
                 return gain, Reason("more-gems", {**named, "points": round(gain)})
+            case "protect" if aim == OBSIDIAN:
+                return self.clear_cart(mine), Reason("shed-obsidian", named)
             case "protect":
                 saved = self.game.market.quote(plus(mine.safe, aim)).points - mine.safe_worth
                 return self.EXPOSURE * saved * bool(self.rivals or mine.obsidian), Reason("protect-gem", {"gem": aim})

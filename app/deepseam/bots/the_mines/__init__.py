@@ -3,6 +3,7 @@
 Reason codes, with their values:
 
     explore (place)         a face-down chamber gives cards and leads deeper
+    dig-for-cards (place)   the same once the Crystal is found, when only the cards count
     seek-crystal (place)    the Crystal may be in this chamber
     go-deeper (place)       it is nearer the chambers that may hide the Crystal
     escape (place)          this reaches an exit with the Crystal

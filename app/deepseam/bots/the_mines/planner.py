@@ -65,8 +65,9 @@ class Planner:
     def _rests(self) -> Iterator[Rating]:
         chamber, danger = self.view.chambers[self.here], self._danger(self.here, lying=True)
         yield Rating(act("end"), self._standing(self.here) - 0.01, Reason("stay-alert" if danger else "save-cards"))
-        if chamber and not self.view.turn.played:
-            gain = self.taste.patience * self.thrift * chamber.yields
+        if chamber and self.view.turn.may_mine:
+            to_draw = min(chamber.yields, self.view.deck_size + len(self.view.discards))
+            gain = self.taste.patience * self.thrift * to_draw
             waiting = self.aim == "chase" and self.effort[self.here] <= 2 * self.taste.step
             yield Rating(
                 act("mine"), gain - danger, Reason("lie-in-wait" if waiting else "gather", {"cards": chamber.yields})
@@ -134,7 +135,7 @@ class Planner:
             if self.view.carrier is None and place in self.hiding:
                 score, code = score + self.taste.find / len(self.hiding), "seek-crystal"
             elif cards > score:
-                code = "explore"
+                code = "explore" if self.view.carrier is None else "dig-for-cards"
             score += cards
             if self.taste.onward and self.view.carrier is None:
                 score += self.taste.onward * min(2, len(self.kit.field.sides[place].keys() & self.hiding))

@@ -52,14 +52,17 @@ def _course(game: Gemstones, state: State) -> list[str]:
     dwarfs, pending = state.dwarfs, state.pending
     out = [seat for seat, dwarf in enumerate(dwarfs) if not dwarf.in_mine]
     limits = [1 + (Pending("rescue", seat) in pending) for seat in range(game.players)]
-    safe = [gem for dwarf in dwarfs for gem in (*dwarf.chest, *(each.gem for each in dwarf.protected))]
+    protected = [each for dwarf in dwarfs for each in dwarf.protected]
     over = state.evening and len(state.requests) == game.last_day
     return failed(
         {
             "the exit spaces do not match the dwarfs who are out": sorted(token.seat for token in state.exits) == out,
             "it is evening only when every dwarf is out": state.evening == (len(out) == game.players),
             "a chest is too full": all(len(dwarf.chest) <= game.layout.chest for dwarf in dwarfs),
-            "obsidian is in a chest or on a card": OBSIDIAN not in safe,
+            "obsidian is in a chest": all(OBSIDIAN not in dwarf.chest for dwarf in dwarfs),
+            "a gem is on a card that cannot hold it": all(
+                each.gem in game.protectable and game.cards[each.card].effect == "protect" for each in protected
+            ),
             "an accident was missed": all(
                 d.cart.count(OBSIDIAN) <= most for d, most in zip(dwarfs, limits, strict=True)
             ),

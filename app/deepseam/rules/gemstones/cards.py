@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from deepseam.rules.core import Event
 from deepseam.rules.gemstones import gems
 from deepseam.rules.gemstones.day import check_cart
-from deepseam.rules.gemstones.gems import any_valuable, in_bag, kinds, swaps
+from deepseam.rules.gemstones.gems import any_valuable, in_bag, swaps
 from deepseam.rules.gemstones.layout import OBSIDIAN, Card, Gem
 from deepseam.rules.gemstones.state import Pending, Protected, State
 
@@ -25,7 +25,7 @@ def rivals(state: State, seat: int) -> list[int]:
     return [other for other, dwarf in enumerate(state.dwarfs) if dwarf.in_mine and other != seat]
 
 
-def aims(state: State, seat: int, card: Card) -> Sequence[int | Gem | None]:
+def aims(game: Gemstones, state: State, seat: int, card: Card) -> Sequence[int | Gem | None]:
     """The rivals or gems that a card can be played on, or None alone; empty if the card could do nothing."""
     dwarfs = state.dwarfs
     cart = dwarfs[seat].cart
@@ -35,7 +35,7 @@ def aims(state: State, seat: int, card: Card) -> Sequence[int | Gem | None]:
         case "help":
             return rivals(state, seat) if any(state.bag.values()) else ()
         case "protect":
-            return kinds(cart)
+            return [gem for gem in game.protectable if gem in cart]
         case "steal":
             return [rival for rival in rivals(state, seat) if any_valuable(dwarfs[rival].cart)]
         case "throw":

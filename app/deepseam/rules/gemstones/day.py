@@ -125,6 +125,8 @@ def _gather(state: State, seat: int, events: list[Event]) -> None:
         dwarf.cart.extend((*dwarf.chest, *gems))
         state.discards.extend(cards)
         dwarf.chest, dwarf.protected = [], ()
+        if obsidian := [gem for gem in gems if gem == OBSIDIAN]:
+            events.append(Event("returned", seat, {"gems": to_bag(state, seat, obsidian), "source": seat}))
 
 
 def keep(state: State, seat: int, gem: Gem, events: list[Event]) -> None:

@@ -11,7 +11,7 @@ from deepseam.rules.core.stacked import StackedGame
 from deepseam.rules.gemstones import cards, day
 from deepseam.rules.gemstones.audit import audit
 from deepseam.rules.gemstones.gems import kinds, pile, swaps
-from deepseam.rules.gemstones.layout import OBSIDIAN, VALUABLES, Gem, GemstonesLayout
+from deepseam.rules.gemstones.layout import GEMS, OBSIDIAN, VALUABLES, Gem, GemstonesLayout
 from deepseam.rules.gemstones.refusals import why_not
 from deepseam.rules.gemstones.state import Dwarf, DwarfView, Pending, State, View
 from deepseam.rules.gemstones.trade import Market
@@ -42,6 +42,8 @@ class Gemstones(StackedGame[GemstonesLayout, State, View]):
         self.full_deck = [card.id for card in in_play for _ in range(card.count)]
         self.answerable = {answered for card in in_play for answered in card.answers}
         """The cards that some reaction in the deck answers."""
+        self.protectable = GEMS if edition > 1 else VALUABLES
+        """GS-13: the gems that Gem, What Gem? takes."""
         self.after = [clockwise(seat + 1, players) for seat in range(players)]
         """For each seat, all seats in turn order from the next."""
         self._card_actions = {
@@ -49,7 +51,7 @@ class Gemstones(StackedGame[GemstonesLayout, State, View]):
                 "react" if card.is_reaction else "play", (card.id,) if aim is None else (card.id, aim)
             )
             for card in in_play
-            for aim in (None, *range(players), *VALUABLES)
+            for aim in (None, *range(players), *GEMS)
         }
 
     @classmethod
@@ -113,7 +115,7 @@ class Gemstones(StackedGame[GemstonesLayout, State, View]):
         if dwarf.experience and OBSIDIAN in dwarf.cart:
             actions.append(SPEND)
         for card in dict.fromkeys(dwarf.hand):
-            for aim in cards.aims(state, seat, self.cards[card]):
+            for aim in cards.aims(self, state, seat, self.cards[card]):
                 actions.append(self._card_actions[card, aim])
         return actions
 

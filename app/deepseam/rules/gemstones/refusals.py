@@ -64,7 +64,9 @@ def _about_card(game: Gemstones, state: State, asked: Pending, args: tuple[Any, 
     if card.id not in state.dwarfs[asked.seat].hand:
         return Refusal("GS-13", "card-not-held", named)
     if asked.kind == "turn":
-        return Refusal("GS-14", "reaction-only", named) if card.is_reaction else _about_play(state, asked, card, aim)
+        return (
+            Refusal("GS-14", "reaction-only", named) if card.is_reaction else _about_play(game, state, asked, card, aim)
+        )
     if not card.is_reaction:
         return Refusal("GS-14", "not-a-reaction", named)
     if asked.card not in card.answers:
@@ -74,22 +76,30 @@ def _about_card(game: Gemstones, state: State, asked: Pending, args: tuple[Any, 
     return _about_rival(state, asked.seat, card, aim) or Refusal("GS-13", "not-back-to-sender")
 
 
-def _about_play(state: State, asked: Pending, card: Card, aim: Any) -> Refusal:
+def _about_play(game: Gemstones, state: State, asked: Pending, card: Card, aim: Any) -> Refusal:
     cart, effect = state.dwarfs[asked.seat].cart, card.effect
     if effect in ("throw", "tidy") and OBSIDIAN not in cart:
         return Refusal("GS-13", "no-obsidian")
-    if effect in ("protect", "strike", "swap") and not any_valuable(cart):
+    if effect == "protect":
+        return _about_protecting(game, cart, aim)
+    if effect in ("strike", "swap") and not any_valuable(cart):
         return Refusal("GS-13", "cart-empty")
     if effect in (*AIMED, "spill") and not rivals(state, asked.seat):
         return Refusal("GS-13", "no-rivals")
     fault = None
-    if effect == "protect":
-        fault = _about_gem("GS-13", aim, cart)
-    elif effect in AIMED:
+    if effect in AIMED:
         fault = _about_rival(state, asked.seat, card, aim) or _about_target(state, card, aim)
     elif aim is not None:
         fault = Refusal("GS-13", "needs-no-target", {"card": card.id})
     return fault or Refusal("GS-13", "no-effect", {"card": card.id})
+
+
+def _about_protecting(game: Gemstones, cart: list[Gem], aim: Any) -> Refusal:
+    if not any(gem in game.protectable for gem in cart):
+        return Refusal("GS-13", "cart-empty")
+    if aim in game.protectable:
+        return Refusal("GS-13", "gem-not-there", {"gem": aim})
+    return Refusal("GS-13", "obsidian-not-allowed" if aim == OBSIDIAN else "needs-gem")
 
 
 def _about_rival(state: State, seat: int, card: Card, aim: Any) -> Refusal | None:

@@ -24,12 +24,12 @@ Picks may come in any order. They stay in the hand, known only to their owner (`
 
 Events, with their data (* is a barrier; + is one if it shows a card other than the Crystal):
 
-    turn           place                                 the seat's turn begins
+    turn +         place                                 the seat's turn begins; + for the last turn's combo and moves
     missed         place                                 it misses this turn, and gets up
     passed                                               it ends a turn in which it did nothing
     picked         card                                  secret
-    combo +        card, plays
-    moved +        from, to, path, card, steps           path has both ends; card is None for a walk; steps are left
+    combo          card, plays
+    moved          from, to, path, card, steps           path has both ends; card is None for a walk; steps are left
     dug +          from, to, side, strength, cards, total    lays a path and moves; no cards on the first move
     discovered *   place, kind, yields, walls
     shuffled       count                                 the discards become the deck, during the next draw
@@ -55,9 +55,9 @@ Refusal codes, with their values:
     unknown-action, not-now (decision), no-such-card, no-such-place, no-such-rival, not-in-hand (card),
     all-picked (card), wrong-kind (card, kind: the kind needed), not-adjacent, face-down-first, no-plays-left,
     second-combo, crystal-used, dig-begun, nothing-to-dig, too-weak (total, strength), has-path, nothing-picked,
-    already-there, no-path, too-far (distance, steps), no-steps, card-played, one-attack, not-together, move-first,
-    rival-safe, rival-lying, rival-standing, not-on-offer (card), cannot-afford (price, total), basket-empty,
-    underpaid (price, total), crystal-kept
+    already-there, no-path, too-far (distance, steps), no-steps, card-played, fought, one-attack, not-together,
+    move-first, rival-safe, rival-lying, rival-standing, not-on-offer (card), cannot-afford (price, total),
+    basket-empty, underpaid (price, total), crystal-kept
 """
 
 from deepseam.rules.the_mines.game import TheMines

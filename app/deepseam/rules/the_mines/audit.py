@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator
 
 from deepseam.rules.core.checks import miscount, within
 from deepseam.rules.the_mines.choices import CHOICES
-from deepseam.rules.the_mines.field import exit_distances
+from deepseam.rules.the_mines.field import exit_distances, reach
 from deepseam.rules.the_mines.kit import Kit
 from deepseam.rules.the_mines.state import KNOCKED_OUT, State
 
 
 def audit(kit: Kit, state: State) -> list[str]:
     """The faults of the first check that finds any: each relies on those before it."""
-    for check in (_lengths, _ranges, _field, _cards, _decisions):
+    for check in (_lengths, _ranges, _field, _cards, _decisions, _miners, _turn):
         if faults := list(check(kit, state)):
             return faults
     return []
@@ -114,3 +114,34 @@ def _decisions(kit: Kit, state: State) -> Iterator[str]:
         yield "picks: more than the turn allows"
     elif not CHOICES[kind](kit, state, mover):
         yield "pending: no action is legal"
+
+
+def _miners(kit: Kit, state: State) -> Iterator[str]:
+    for seat, place in enumerate(state.places):
+        if place not in reach(state.paths, kit.field.entrances[seat]):
+            yield f"seat {seat}: no path leads from the miner's entrance to where they are"
+        if seat == state.carrier and place in kit.field.entrances and state.winner is None:
+            yield f"seat {seat}: on an exit with the Crystal, but not the winner"
+        if state.mining[seat] and state.recovery[seat] == KNOCKED_OUT:
+            yield f"seat {seat}: mining while knocked out"
+        if not kit.immunity and state.recovery[seat] not in (0, KNOCKED_OUT):
+            yield f"seat {seat}: immune in a game without immunity"
+    if (state.finder is None) != (state.crystal is None):
+        yield "Crystal: it has a finder just when it has been found"
+
+
+def _turn(kit: Kit, state: State) -> Iterator[str]:
+    if not state.pending:
+        return
+    turn, kind = state.turn, state.pending[-1].kind
+    picked = {kit.kind[card] for picks in state.picks for card in picks}
+    if kind in ("turn", "fight") and not picked <= {"action"}:
+        yield "picks: only action cards dig or fight"
+    if kind == "fight" and len({state.places[seat] for seat in (turn.seat, state.pending[1].seat)}) > 1:
+        yield "fight: the miners are in different places"
+    if state.pending[0].kind != "discard" and (state.mining[turn.seat] or state.recovery[turn.seat] == KNOCKED_OUT):
+        yield "turn: taken by a miner who is not standing"
+    if turn.fought and turn.rival is None:
+        yield "turn: a fight with no rival"
+    if kind == "discard" and (kit.hand_limit is None or len(state.hands[turn.seat]) <= kit.hand_limit):
+        yield "pending: a discard from a hand that is not too full"

@@ -44,7 +44,7 @@ def spend(state: State, seat: int, cards: Iterable[str]) -> None:
 
 
 def shows(state: State, cards: Iterable[str | None]) -> bool:
-    """TM-3, TM-4: whether playing these shows a hidden card, so that undo stops there. All know the Crystal."""
+    """TM-3, TM-4: whether playing these shows the rivals a hidden card. All know the Crystal."""
     return any(card not in (None, state.crystal) for card in cards)
 
 
@@ -73,7 +73,9 @@ def gain_crystal(kit: Kit, state: State, seat: int, events: list[Event]) -> None
     else:
         state.hands[rival].remove(state.crystal)
     give(state, seat, (state.crystal,))
-    state.carrier, state.recovery[seat] = seat, 0
+    state.carrier = seat
+    if kit.immunity:
+        state.recovery[seat] = 0
     data = {"card": state.crystal, "place": state.places[seat], "rival": rival}
     events.append(Event("crystal", seat, data, barrier=rival is None))
     if not escapes(kit, state, seat, events):

@@ -13,15 +13,14 @@ from deepseam.rules.the_mines.state import State
 MINE, END, SEAL, PAY, LEAVE = map(act, ("mine", "end", "seal", "pay", "leave"))
 
 
-def targets(state: State) -> list[int]:
+def targets(kit: Kit, state: State) -> list[int]:
     """TM-11: who can be attacked or robbed: once a turn, before its card or on moving in."""
     turn, places = state.turn, state.places
     here = places[turn.seat]
     if places.count(here) == 1 or turn.rival is not None or (turn.played and not turn.moved):
         return []
-    return [
-        seat for seat, place in enumerate(places) if place == here and seat != turn.seat and not state.recovery[seat]
-    ]
+    rivals = [seat for seat, place in enumerate(places) if place == here and seat != turn.seat]
+    return [seat for seat in rivals if not (kit.immunity and state.recovery[seat])]
 
 
 def walls(kit: Kit, state: State, seat: int) -> dict[int, int]:
@@ -74,9 +73,9 @@ def _turn(kit: Kit, state: State, seat: int) -> list[Action]:
             actions.append(kit.with_card["combo"][card])
     if turn.steps:
         actions += [kit.with_place["walk"][to] for to in reach(state.paths, here, turn.steps) if to != here]
-    for rival in targets(state):
+    for rival in targets(kit, state):
         actions.append(act("rob" if state.mining[rival] else "attack", rival))
-    if not turn.played:
+    if turn.may_mine:
         actions.append(MINE)
     actions.append(END)
     return actions

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
-from deepseam.rules.core import EDITION, Action, Event, Refusal, Result, Rng
+from deepseam.rules.core import EDITION, Action, Event, Option, Refusal, Result, Rng
 from deepseam.rules.core.stacked import StackedGame
 from deepseam.rules.the_mines import cards, dealing, fights, refusals, shops, turns
 from deepseam.rules.the_mines.audit import audit
@@ -39,6 +39,7 @@ CRYSTAL_STANDING = 20
 class TheMines(StackedGame[MinesLayout, State, View]):
     id = "the-mines"
     player_counts = PLAYER_COUNTS
+    own_options = (Option("hand_limit", True), Option("immunity", True))
     layout_type = MinesLayout
     state_type = State
 
@@ -47,7 +48,7 @@ class TheMines(StackedGame[MinesLayout, State, View]):
     ) -> None:
         super().__init__(layout, players, options, edition)
         layout.check()
-        self.kit = Kit(layout, players, self.options["short"])
+        self.kit = Kit(layout, players, self.options, edition)
         self.field = self.kit.field
         self.cards = self.kit.cards
 
@@ -94,6 +95,7 @@ class TheMines(StackedGame[MinesLayout, State, View]):
             finder=state.finder,
             winner=state.winner,
             turns=state.turns,
+            immunity=kit.immunity,
         )
 
     def walls(self, view: View, place: int | None = None) -> dict[int, int]:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from deepseam.rules.core import Action, SetupError, act
+from deepseam.rules.core import Action, Options, SetupError, act
 from deepseam.rules.the_mines.field import Field, Paths
 from deepseam.rules.the_mines.layout import ChamberKind, MinesLayout
 
@@ -25,10 +25,13 @@ class Chamber(Struct, frozen=True, gc=False):
 
 
 class Kit:
-    def __init__(self, layout: MinesLayout, players: int, short: bool) -> None:
-        size = layout.short_field if short else layout.field
+    def __init__(self, layout: MinesLayout, players: int, options: Options, edition: int) -> None:
+        size = layout.short_field if options["short"] else layout.field
         self.layout = layout
         self.players = players
+        self.hand_limit = layout.hand_limit if options["hand_limit"] else None
+        self.immunity: bool = options["immunity"]
+        self.fights_bar_mining = edition > 1
         self.field = Field(players, players * size.chambers_per_player, size.row(players))
         self.cards = {card.id: card for card in layout.cards + layout.crystals}
         self.kind = {card.id: card.kind for card in self.cards.values()}
@@ -66,7 +69,7 @@ class Kit:
                 raise SetupError(
                     f"{self.players} players need {needed} {kind} chambers, but the layout has {len(self.box[kind])}."
                 )
-        held = self.players * self.layout.hand_limit
+        held = self.players * (self.hand_limit or 0)
         if len(self.deck) <= held:
             raise SetupError(
                 f"{self.players} full hands hold {held} cards, so the layout's deck of {len(self.deck)} could run dry."

@@ -87,9 +87,9 @@ def _turn(kit: Kit, state: State, seat: int, action: Action) -> Refusal:
     if state.picks[seat] and verb != "pick":
         return _no("TM-8", "dig-begun")
     if verb == "mine":
-        return _no("TM-10", "card-played")
+        return _no("TM-10", "card-played" if state.turn.played else "fought")
     if verb in ("attack", "rob"):
-        return _attack(state, seat, action.args[0])
+        return _attack(kit, state, seat, action.args[0])
     if verb == "walk":
         return _move(state, seat, action.args[0], state.turn.steps) if state.turn.steps else _no("TM-9", "no-steps")
     return _card(kit, state, seat, action)
@@ -131,13 +131,13 @@ def _move(state: State, seat: int, to: int, steps: int) -> Refusal:
     return _no("TM-9", "too-far", distance=distance, steps=steps) if distance else _no("TM-9", "already-there")
 
 
-def _attack(state: State, seat: int, rival: int) -> Refusal:
+def _attack(kit: Kit, state: State, seat: int, rival: int) -> Refusal:
     turn = state.turn
     if turn.rival is not None:
         return _no("TM-11", "one-attack")
     if state.places[rival] != state.places[seat]:
         return _no("TM-11", "not-together")
-    if state.recovery[rival]:
+    if kit.immunity and state.recovery[rival]:
         return _no("TM-12", "rival-safe")
     if turn.played and not turn.moved:
         return _no("TM-11", "move-first")

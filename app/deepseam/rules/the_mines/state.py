@@ -12,7 +12,10 @@ from deepseam.rules.the_mines.field import exit_distances, reach
 from deepseam.rules.the_mines.kit import Chamber, Kit
 
 KNOCKED_OUT = 3
-"""TM-12: a beaten miner's `recovery`. It drops as each of their turns begins: the missed one, and two more."""
+"""TM-12: a beaten miner's `recovery`. It drops as each of their turns begins: the missed one, and two more.
+
+Without immunity the missed turn clears it.
+"""
 
 
 class Decision(Struct, frozen=True, gc=False):
@@ -33,9 +36,16 @@ class Turn(Struct, gc=False):
     moved: bool = False
     rival: int | None = None
     """Who has been attacked or robbed."""
+    fought: bool = False
+    """Whether an attack has ruled out passive mining (TM-10). In edition 1 none does."""
 
     def copy(self) -> Turn:
-        return Turn(self.seat, self.plays, self.steps, self.played, self.moved, self.rival)
+        return Turn(self.seat, self.plays, self.steps, self.played, self.moved, self.rival, self.fought)
+
+    @property
+    def may_mine(self) -> bool:
+        """TM-10: in a turn with no card and no fight."""
+        return not (self.played or self.fought)
 
 
 class State(Struct):
@@ -100,6 +110,8 @@ class View(Struct, frozen=True):
     finder: int | None
     winner: int | None
     turns: int
+    immunity: bool = True
+    """The option of that name."""
 
     @property
     def decision(self) -> Decision | None:
@@ -117,7 +129,7 @@ class View(Struct, frozen=True):
 
     def safe(self, seat: int) -> bool:
         """Whether the miner cannot be attacked or robbed."""
-        return self.recovery[seat] > 0
+        return self.immunity and self.recovery[seat] > 0
 
     def reach(self, steps: int) -> dict[int, int]:
         """The places within so many steps of the miner whose turn it is, and how far each is."""

@@ -52,7 +52,7 @@ def combo(kit: Kit, state: State, seat: int, events: list[Event], card: str) -> 
     """TM-7: as many more cards as the combo has squares."""
     _play(state, seat, card)
     state.turn.plays = kit.strength[card]
-    events.append(Event("combo", seat, {"card": card, "plays": state.turn.plays}, barrier=shows(state, (card,))))
+    events.append(Event("combo", seat, {"card": card, "plays": state.turn.plays}))
     if not state.hands[seat]:
         finish(state)
 
@@ -74,8 +74,8 @@ def walk(kit: Kit, state: State, seat: int, events: list[Event], to: int, card: 
     state.places[seat], turn.moved = to, True
     turn.steps -= len(path) - 1
     data = {"from": path[0], "to": to, "path": tuple(path), "card": card, "steps": turn.steps}
-    events.append(Event("moved", seat, data, barrier=shows(state, (card,))))
-    if not (escapes(kit, state, seat, events) or (turn.plays and state.hands[seat]) or targets(state)):
+    events.append(Event("moved", seat, data))
+    if not (escapes(kit, state, seat, events) or (turn.plays and state.hands[seat]) or targets(kit, state)):
         finish(state)
 
 
@@ -107,24 +107,26 @@ def finish(state: State) -> None:
 def hand_on(kit: Kit, state: State, events: list[Event]) -> None:
     """TM-3: a finished turn passes on as soon as the hand is within the limit."""
     seat = state.turn.seat
-    if state.pending and state.pending[-1].kind == "discard" and len(state.hands[seat]) <= kit.layout.hand_limit:
+    fits = kit.hand_limit is None or len(state.hands[seat]) <= kit.hand_limit
+    if state.pending and state.pending[-1].kind == "discard" and fits:
         while True:
             state.turns += 1
             seat = (seat + 1) % kit.players
             if state.recovery[seat] != KNOCKED_OUT:
                 break
-            state.recovery[seat] -= 1
+            state.recovery[seat] = KNOCKED_OUT - 1 if kit.immunity else 0
             events.append(Event("missed", seat, {"place": state.places[seat]}))
         _begin(kit, state, seat, events)
 
 
 def _begin(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
-    place = state.places[seat]
+    """Combo and movement cards can be taken back until here, where a rival begins to play knowing them."""
+    place, shown = state.places[seat], shows(state, state.turn.played)
     state.turn = Turn(seat)
     state.pending[0] = Decision("enter" if state.turns < kit.players else "turn", seat)
     if state.recovery[seat]:
         state.recovery[seat] -= 1
-    events.append(Event("turn", seat, {"place": place}))
+    events.append(Event("turn", seat, {"place": place}, barrier=shown))
     if state.mining[seat]:
         state.mining[seat] = False
         events.append(Event("stood", seat, {"place": place}))
