@@ -159,3 +159,9 @@ def test_dl_39_the_game_ends_though_nobody_works(players):
     while not match.over and match.state.round < 40:
         match.play("place surveyor" if match.state.stack[-1].kind == "place" else match.legal_actions()[0])
     assert match.over and match.result.scores == (21,) * players
+
+
+def test_dl33_a_last_round_with_no_cause_is_damage():
+    match = deepseam.new_match("daffodil-line", 3, 1)
+    match.state.last_round = match.state.round
+    assert match.game.audit(match.state) == ["last round: the count is wrong"]

@@ -18,7 +18,7 @@ REACTIONS = ("break-time", "caught-you", "pass-it-on")
 
 
 def playthrough():
-    match, lines = deepseam.new_match("gemstones", 4, 3, {"advanced": True}), []
+    match, lines = deepseam.new_match("gemstones", 4, 3, {"advanced": True}, edition=1), []
     for step in random_steps(match, 3):
         lines.append(f"{step.seat}: {step.action}")
         for event in step.seen_by(None):

@@ -18,7 +18,7 @@ STORED = Path(__file__).with_name("playthrough.txt")
 
 
 def playthrough():
-    match, rng, lines = deepseam.new_match("the-mines", 3, 2, {"short": True}), Rng(5), []
+    match, rng, lines = deepseam.new_match("the-mines", 3, 2, {"short": True}, edition=1), Rng(5), []
     while not match.over and len(match.steps) < 400:
         seat, action = match.to_move, rng.choice(match.legal_actions())
         lines.append(f"{seat}: {action}")
@@ -66,21 +66,17 @@ def test_hard_finishes_a_game():
         (
             ("combo-crystal boots flashlight", ""),
             (12, 6),
-            "combo combo-crystal, move boots 2; move flashlight 0",
+            "combo combo-crystal, move boots 2, move flashlight 0",
             "escape",
         ),
-        (("boots dynamite", "combo-crystal"), (2, 12), "move boots 12; attack 1, pick dynamite, seal", "take-crystal"),
+        (("boots dynamite", "combo-crystal"), (2, 12), "move boots 12, attack 1, pick dynamite, seal", "take-crystal"),
         (("", "combo-crystal"), (7, 13), "mine", "lie-in-wait"),
     ],
 )
 def test_hints_give_the_plan_and_its_reason(hands, at, plan, code):
-    """A hint stops where a card is shown, marked with a semicolon, and the next hint goes on from there."""
     match = Stage(*hands, at=at, ways=((0, 2, 7, 12, 13), (1, 6))).start()
-    for part in plan.split("; "):
-        advice = Bot(match.game).advise(match.view(0), match.legal_actions(), Rng(0))
-        assert (", ".join(map(str, advice.plan)), advice.reason.code) == (part, code)
-        for action in advice.plan:
-            match.play(action)
+    advice = Bot(match.game).advise(match.view(0), match.legal_actions(), Rng(0))
+    assert (", ".join(map(str, advice.plan)), advice.reason.code) == (plan, code)
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,10 @@ _CARDS = {
         N_("A rival draws; you take {take}"),
         N_("A rival draws {draw} gems and you take up to {take}. They keep the rest, with one obsidian at most."),
     ),
-    "protect": (N_("Keep one gem safe"), N_("Set a gem from your cart on this card. No accident or card can take it.")),
+    "protect": (
+        N_("Keep one gem safe"),
+        N_("Set any gem of your cart on this card, even obsidian. No accident or card can take it."),
+    ),
     "steal": (N_("Steal up to {take} gems"), N_("Take up to {take} valuable gems from a rival's cart.")),
     "throw": (N_("Give a rival your obsidian"), N_("Put your obsidian in a rival's cart.")),
     "strike": (

@@ -79,11 +79,24 @@ def _pieces(railway: Railway, state: State) -> list[str]:
         "unused contracts": all({*p.unused, *p.asleep} <= set(p.contracts) for p in players),
         "sites": sites == [(railway.spots[spot].cost, railway.spots[spot].points) for spot in railway.sites],
         "rubble": not any(left and owner != NOBODY for left, owner in zip(state.work, state.owners, strict=True)),
-        "last round": state.last_round > 0 or state.owners[railway.route[-1]] == NOBODY,
+        "last round": _ends_in_time(railway, state),
     }
     offer = [card for card in state.offer if card]
     places = (state.deck, state.discards, state.drawn, offer, *(player.contracts for player in players))
     return _failed(checks, "the count is wrong") + miscount("contracts", list(railway.contracts), *places)
+
+
+def _ends_in_time(railway: Railway, state: State) -> bool:
+    """DL-33: a last round is set just when the line is laid or a seat's markers run out, and nothing follows it."""
+    most = max(state.owners.count(seat) for seat in range(railway.players))
+    out_of_markers = railway.column.markers_end and most >= railway.layout.markers
+    if state.owners[railway.route[-1]] == NOBODY and not out_of_markers:
+        return not state.last_round
+    return state.last_round == state.round + 1 or (state.last_round == state.round and not _refilling(state))
+
+
+def _refilling(state: State) -> bool:
+    return bool(state.stack) and state.area == REFILLING
 
 
 def _tasks(railway: Railway, state: State) -> list[str]:

@@ -141,7 +141,7 @@ def _turn(kit: Kit, state: State) -> Iterator[str]:
         yield "fight: the miners are in different places"
     if state.pending[0].kind != "discard" and (state.mining[turn.seat] or state.recovery[turn.seat] == KNOCKED_OUT):
         yield "turn: taken by a miner who is not standing"
-    if turn.fought and turn.rival is None:
+    if turn.fought is True and turn.rival is None:
         yield "turn: a fight with no rival"
     if kind == "discard" and (kit.hand_limit is None or len(state.hands[turn.seat]) <= kit.hand_limit):
         yield "pending: a discard from a hand that is not too full"

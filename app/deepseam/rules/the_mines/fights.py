@@ -12,7 +12,8 @@ from deepseam.rules.the_mines.turns import finish
 def attack(kit: Kit, state: State, seat: int, events: list[Event], rival: int) -> None:
     """Both sides are asked for their cards, whatever they hold: the attacker, then the defender."""
     state.turn.rival = rival
-    state.turn.fought = kit.fights_bar_mining
+    if kit.fights_bar_mining:
+        state.turn.fought = True
     state.pending += (Decision("fight", rival), Decision("fight", seat))
     events.append(Event("attacked", seat, {"rival": rival, "place": state.places[seat]}))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from deepseam.rules.core import Rng
 from deepseam.rules.core.grids import shortest_path
@@ -36,8 +36,8 @@ class Turn(Struct, gc=False):
     moved: bool = False
     rival: int | None = None
     """Who has been attacked or robbed."""
-    fought: bool = False
-    """Whether an attack has ruled out passive mining (TM-10). In edition 1 none does."""
+    fought: bool | UnsetType = UNSET
+    """True once an attack rules out passive mining (TM-10), as none does in edition 1. Until then saves omit it."""
 
     def copy(self) -> Turn:
         return Turn(self.seat, self.plays, self.steps, self.played, self.moved, self.rival, self.fought)
@@ -45,7 +45,7 @@ class Turn(Struct, gc=False):
     @property
     def may_mine(self) -> bool:
         """TM-10: in a turn with no card and no fight."""
-        return not (self.played or self.fought)
+        return not self.played and self.fought is not True
 
 
 class State(Struct):
