@@ -84,8 +84,8 @@ def test_a_restart_opens_a_full_screen_at_the_demo_even_with_no_pin(monkeypatch)
 def test_the_lobby_hands_over_to_the_supervised_kiosk(monkeypatch, frozen):
     app = open_app()
     app.run = app.routes.kiosk
-    monkeypatch.setattr(launch, "App", lambda *_arguments: app)
-    monkeypatch.setattr(launch, "open_window", Mock())
+    monkeypatch.setattr(launch, "DesktopApp", lambda *_arguments: app)
+    monkeypatch.setattr(launch, "reopen_window", Mock(return_value=(Mock(), Mock())))
     monkeypatch.setattr(launch.pygame, "quit", Mock())
     monkeypatch.setattr(subprocess, "call", call := Mock())
     monkeypatch.setattr(sys, "frozen", frozen, raising=False)
