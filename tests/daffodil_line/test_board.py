@@ -224,7 +224,7 @@ def test_the_lesson_is_played_exactly_with_a_note_at_each_step():
 def test_a_bot_at_the_works_opens_no_panel():
     player = seated(Table().give(iron=3).resolve("0 works 1"))
     assert any(piece.at.frame == PANEL for piece in player.scene.spread.pieces)
-    player.scene.change_seat(0, msgspec.structs.replace(player.scene.match.seats[0], bot="easy"))
+    player.scene.session.change_seat(0, msgspec.structs.replace(player.scene.match.seats[0], bot="easy"))
     assert player.scene.spread.panel is None
 
 

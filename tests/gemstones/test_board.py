@@ -15,6 +15,7 @@ from deepseam.bots.autoplay import autoplay
 from deepseam.rules import gemstones
 from deepseam.rules.core import Action, Rng
 from deepseam.rules.gemstones import GEMS
+from deepseam.scenes.menus.game_log import log_lines
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.table.art.looks import Sprite
 from deepseam.table.motion.motions import Jostled
@@ -269,7 +270,7 @@ def test_a_card_of_another_layout_is_drawn_from_its_data():
     player = sit_down(stage(hands=["big-dig"], layout=replace(layout, cards=(card, *layout.cards[1:]))))
     assert piece(player, "card:0:big-dig:0").closeup.words.startswith("Draw 9 gems. Keep up to 4")
     player.drag("card:0:big-dig:0", "bag")
-    assert player.picture() and player.scene.log_lines()[0] == (0, "Red played Big {Dig}.")
+    assert player.picture() and log_lines(player.scene.session)[0] == (0, "Red played Big {Dig}.")
 
 
 def in_grey(look, rim=0):

@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from deepseam.boards.gemstones import evening, geometry, words
 from deepseam.boards.gemstones.components import gem_ids
+from deepseam.scenes.menus.game_log import log_lines
 from deepseam.table.art import sprites
 from tests.gemstones.support import cart, play, stage
 from tests.support.boards import pieces
@@ -113,7 +114,7 @@ def test_a_runaway_cart_with_nothing_to_hit_says_so():
 def test_the_log_speaks_in_sentences_and_sells_no_obsidian():
     match = stage(["topaz obsidian"])
     play(match, "leave", "leave", "trade")
-    lines = [line for _seat, line in sit_down(match).scene.log_lines()]
+    lines = [line for _seat, line in log_lines(sit_down(match).scene.session)]
     assert {"Red left the mine.", "Red drew 1 card.", "Red sold topaz for 1 pie point."} <= set(lines)
 
 

@@ -7,7 +7,7 @@ from deepseam.bench import SIZES, frames
 from deepseam.bots.worker import Thinker
 from deepseam.files.layouts import standard_layout
 from deepseam.match import new_match
-from deepseam.scenes.app import App
+from deepseam.scenes.home import HomeApp
 from deepseam.storage.settings import Settings
 
 
@@ -25,7 +25,7 @@ def main():
     pygame.display.init()
     positions = big_mine()
     for size in SIZES:
-        app = App(Settings(), pygame.Window("Deepseam", size), thinker=Thinker(inline=True))
+        app = HomeApp(Settings(), pygame.Window("Deepseam", size), thinker=Thinker(inline=True))
         times = {kind: frames.p99(each) for kind, each in frames.gesture_frames(app, *positions).items()}
         print(f"{len(positions[0].view(None).laid)} tiles at {size}: blit {frames.blit_ms(app)} ms; p99 {times}")
         app.window.destroy()

@@ -3,7 +3,8 @@
 import deepseam
 from deepseam.match import Match
 from deepseam.rules.core import EDITION, Action, Rng
-from deepseam.rules.gold_mine import Decision, Laid, Nugget
+from deepseam.rules.gold_mine import Laid, Nugget
+from deepseam.rules.gold_mine.state import Moving
 
 MIXES = [
     (4, {"alliances": True, "five_tiles": True, "mud_puddles": True, "short": True}),
@@ -32,7 +33,7 @@ class Table:
         state = self.game.start(0)
         state.laid, state.nuggets, state.hands = state.laid[:1], (), [()] * players
         state.stack = list(range(1, len(self.game.tiles)))
-        state.opening, state.first, state.active, state.pending = False, 0, 0, [Decision("move", 0, 0)]
+        state.opening, state.first, state.active, state.pending = False, 0, 0, [Moving(0, 0)]
         self.state = state
         for tile in tiles:
             self.put(*tile)

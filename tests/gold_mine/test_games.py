@@ -3,14 +3,13 @@
 After a deliberate change to the rules, store a new playthrough with: python -m tests.gold_mine.test_games
 """
 
-import re
 from pathlib import Path
 
 import pytest
 
 import deepseam
 from deepseam.boards import board_type
-from deepseam.bots import Bot, gold_mine
+from deepseam.bots import Bot
 from deepseam.bots.autoplay import autoplay
 from deepseam.rules.core import Rng
 from deepseam.rules.gold_mine import ENTRANCE
@@ -82,15 +81,16 @@ def test_every_level_takes_a_win(level):
     assert str(Bot(table.game).choose(level, table.view, table.game.legal_actions(table.state), Rng(0))) == "walk 0 0 0"
 
 
-def test_bots_leave_hurrying_the_opening_to_people_and_give_only_listed_reasons():
+def test_bots_leave_hurrying_the_opening_to_people_and_give_reasons_that_have_words():
     match = deepseam.new_match("gold-mine", 2, 3)
-    bot, codes = Bot(match.game), set()
+    bot, board, codes = Bot(match.game), board_type("gold-mine")(match.game), set()
     while not match.over:
         hint = bot.advise(match.view(match.to_move), match.legal_actions(), Rng(0))
         assert hint.plan[0].verb != "lay-rest"
         codes.add(hint.reason.code)
+        assert board.explain_reason(hint.reason, "AB")
         match.play(hint.plan[0])
-    assert len(codes) > 10 and codes <= set(re.findall(r"^    ([a-z-]+)", gold_mine.__doc__, re.MULTILINE))
+    assert len(codes) > 10
 
 
 if __name__ == "__main__":

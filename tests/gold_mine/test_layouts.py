@@ -7,8 +7,9 @@ import deepseam
 from deepseam.bots.autoplay import autoplay
 from deepseam.files.layouts import standard_layout, standard_path
 from deepseam.rules.core import LayoutError, Result, Rng, SetupError
-from deepseam.rules.gold_mine import Decision, Laid, Nugget
+from deepseam.rules.gold_mine import Laid, Nugget
 from deepseam.rules.gold_mine.layout import TileEntry
+from deepseam.rules.gold_mine.state import Acting, Duelling, Laying, Moving, Placing
 from tests.gold_mine.support import Table
 
 STANDARD = standard_layout("gold-mine")
@@ -76,14 +77,14 @@ def test_f19_odd_layouts_play_to_the_end(seed):
         {"bat_tokens": [4, -1]},
         {"dice": (7,)},
         {"pending": []},
-        {"pending": [Decision("lay", 0, 0)]},
-        {"pending": [Decision("act", 0, 0), Decision("duel", 0, 0)]},
-        {"pending": [Decision("act", 0, 0), Decision("place", 0, 1)]},
+        {"pending": [Laying(0, 0)]},
+        {"pending": [Acting(0, 0), Duelling(0, 0)]},
+        {"pending": [Acting(0, 0), Placing(0, 1)]},
         {"result": Result((0,), (0, 0), "GM-18"), "pending": []},
     ],
 )
 def test_the_audit_catches_a_damaged_state(damage):
     match = deepseam.new_match("gold-mine", 2, 0, {"short": True})
-    state = replace(match.state, active=0, pending=[Decision("move", 0, 0)])
+    state = replace(match.state, active=0, pending=[Moving(0, 0)])
     assert match.game.audit(state) == []
     assert match.game.audit(replace(state, **damage))

@@ -7,7 +7,8 @@ import pytest
 
 import deepseam
 from deepseam.rules.core import Rng, SetupError
-from deepseam.rules.gold_mine import ENTRANCE, Decision
+from deepseam.rules.gold_mine import ENTRANCE
+from deepseam.rules.gold_mine.state import Moving
 from tests.gold_mine.support import Table
 
 CORRIDOR = (("N S", 0, 1), ("N S", 0, 2), ("gold N S", 0, 3), ("gold N S", 0, 4))
@@ -330,6 +331,6 @@ def test_f14_the_dice_pass_a_chi_square_test():
     table, faces = Table(), Counter()
     roll = table.game.legal_actions(table.state)[0]
     for _ in range(6000):
-        table.state.pending = [Decision("move", 0, 0)]
+        table.state.pending = [Moving(0, 0)]
         faces.update(table.game.apply(table.state, roll)[0]["dice"])
     assert sum((faces[face] - 1000) ** 2 / 1000 for face in range(1, 7)) < 15.09

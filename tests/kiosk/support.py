@@ -6,7 +6,7 @@ import pygame
 from msgspec.structs import replace
 
 from deepseam.bots import Bot, bot_rng
-from deepseam.kiosk.app import STAFF_HOLD, KioskApp
+from deepseam.kiosk.kiosk import STAFF_HOLD, Kiosk
 from deepseam.storage.kiosk_settings import hashed, load_kiosk_settings, store_kiosk_settings
 from deepseam.storage.leaderboard import Challenge, Entry
 from tests.support.player import Player
@@ -20,7 +20,7 @@ def open_kiosk(size=(1280, 720), style="taps", beat=None, **host):
     pygame.display.init()
     pygame.event.clear()
     assert not store_kiosk_settings(**{"pin": hashed(PIN)} | host)
-    app = KioskApp(load_kiosk_settings(), size=size, beat=beat)
+    app = Kiosk(load_kiosk_settings(), size=size, beat=beat)
     app.today = lambda: DAY
     app.routes.begin(first=True)
     return Player(app, style)
@@ -75,7 +75,7 @@ def until_a_person_decides(player):
     for _ in range(2000):
         if visit.persons_turn:
             return
-        visit.autosaver.flush()
+        visit.session.autosaver.flush()
         pass_time(player, 0.5)
     raise AssertionError("no person's turn comes")
 

@@ -1,7 +1,7 @@
 import pygame
 
-from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.keypads import NewPin
+from deepseam.kiosk.kiosk import Kiosk
 from deepseam.storage.kiosk_settings import KioskSettings
 from tests.support.player import Player
 
@@ -9,7 +9,7 @@ from tests.support.player import Player
 def test_a_held_backspace_empties_a_keypad():
     pygame.display.init()
     pygame.event.clear()
-    app = KioskApp(KioskSettings(), size=(1280, 720))
+    app = Kiosk(KioskSettings(), size=(1280, 720))
     app.push(NewPin(app, app.pop))
     player = Player(app)
     pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="12345"))

@@ -9,7 +9,7 @@ import pytest
 
 import deepseam
 from deepseam.cli import kiosk, launch, main, supervisor
-from deepseam.kiosk.app import KioskApp
+from deepseam.kiosk.kiosk import Kiosk
 from deepseam.rules.core import DeepseamError
 from deepseam.storage.kiosk_settings import KioskSettings, kiosk_path, store_kiosk_settings
 from tests.kiosk import failing
@@ -72,7 +72,7 @@ def test_a_restart_opens_a_full_screen_at_the_demo_even_with_no_pin(monkeypatch)
         app.close()
         app.window.destroy()
 
-    monkeypatch.setattr(KioskApp, "run", run)
+    monkeypatch.setattr(Kiosk, "run", run)
     monkeypatch.setattr(pygame, "quit", Mock())
     monkeypatch.setattr(launch, "open_window", opened := Mock(wraps=launch.open_window))
     assert kiosk.open_kiosk(KioskSettings(display=2), beat := Mock(), False) is False

@@ -155,8 +155,8 @@ def test_no_visitor_reaches_a_file_the_desktop_or_quit(tmp_path):
     player.key("escape")
     assert app.running and app.settings == Settings(hands="open", fullscreen=True) and showing(player) == "Boxes"
     assert kiosk_path().read_bytes() == stored
-    inherited = {name for name, way in vars(Routes).items() if callable(way)} - set(vars(KioskRoutes))
-    assert inherited == {"log", "rules"}, "a new route must be judged fit for visitors, or closed"
+    ways = {name for name in vars(Routes) if not name.startswith("_")}
+    assert ways <= set(vars(KioskRoutes)), "a new route must be judged fit for visitors, or closed"
 
 
 def test_the_challenge_has_no_help_and_takes_one_entry():

@@ -16,6 +16,7 @@ from deepseam.scenes.menus.results import Results
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.scene import PlayScene
+from deepseam.session import Session
 from deepseam.storage.deals import shipped_deals
 from deepseam.table.theme import comfort
 from tests.scenes.test_boards_fit import positions
@@ -74,7 +75,7 @@ def test_a_games_set_up_and_rules(game_id):
 def test_a_game_and_what_lies_over_it(game_id):
     app, matches = open_app(SMALL, hands="open"), positions(game_id)
     for match in matches:
-        app.go(PlayScene(app, match))
+        app.go(PlayScene(app, Session(match, app.thinker)))
         assert problems(app.scene) == [], len(match.steps)
     game = app.scene
     for scene in (Results(app, game.match), CoverScene(app, game.match.seats, 0, 0, print)):

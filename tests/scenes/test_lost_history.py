@@ -18,7 +18,7 @@ def open_and_leave(path):
     """What the table says on opening a save, and the file that the game goes on in."""
     app = open_app((1280, 720))
     app.routes.open(path)
-    said, saver = list(app.messages), app.scene.autosaver
+    said, saver = list(app.messages), app.scene.session.autosaver
     app.routes.lobby()
     return said, saver.path
 

@@ -7,6 +7,7 @@ import pytest
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
+from deepseam.scenes.menus.game_log import log_lines
 from deepseam.scenes.menus.results import Results, race
 from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene
@@ -62,8 +63,8 @@ def test_an_option_that_no_longer_fits_the_players_is_dropped(player):
 def test_every_action_is_saved_and_a_new_game_replaces_none(player):
     taps(player, "box:gold-mine", "kind:1", "kind:1", "start", "choice:lay-rest")
     first = player.app.scene
-    first.autosaver.flush()
-    assert deepseam.load(first.autosaver.path).state == first.match.state
+    first.session.autosaver.flush()
+    assert deepseam.load(first.session.autosaver.path).state == first.match.state
     taps(player, "menu", "leave", "continue")
     assert player.app.scene.match.state == first.match.state
     taps(player, "menu", "leave", "box:gold-mine", "start", "menu", "leave")
@@ -118,7 +119,7 @@ def test_a_finished_game_shows_its_results_and_offers_a_rematch(player):
     taps(player, "table", "results", "replay")
     replay = player.app.scene
     replay.seek(9)
-    assert player.table.animator.goal["scrubber"].look.latest == replay.log_lines()[-1][1]
+    assert player.table.animator.goal["scrubber"].look.latest == log_lines(replay.session)[-1][1]
     taps(player, "leave", "rematch")
     again = player.app.scene.match
     assert not again.steps and again.seed != match.seed and again.game.options == match.game.options
@@ -135,11 +136,11 @@ def test_a_save_that_fails_is_reported_once_and_play_goes_on(player, home):
     (home / "saves").write_text("in the way")
     player.app.routes.play(deepseam.new_match("gold-mine", 2, 1))
     seated = Player(player.app, "taps")
-    seated.scene.autosaver.flush()
+    seated.scene.session.autosaver.flush()
     seated.wait(0.2)
     assert "cannot be saved" in seated.scene.notice.words
     seated.tap("choice:lay-rest")
-    seated.scene.autosaver.flush()
+    seated.scene.session.autosaver.flush()
     seated.wait(0.2)
     assert seated.scene.match.steps and seated.scene.notice is None
 

@@ -16,6 +16,7 @@ from deepseam.rules.registry import GAMES
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene
+from deepseam.session import Session
 from deepseam.storage.deals import shipped_deals
 from deepseam.table.model.pieces import hand
 from deepseam.table.render.painter import Painter
@@ -52,7 +53,7 @@ class Monkey(Player):
             match = deepseam.new_match(game_id, players, seed, options | {"forgiving_undo": chance.random() < 0.5})
             autoplay(match, ["easy"] * players, chance.choice((0, 20, 60)) if kind == "play" else 80)
             match.seats = [replace(seat, bot=chance.choice((None, None, "easy"))) for seat in match.seats]
-            app.push(PlayScene(app, match) if kind == "play" else ReplayScene(app, match))
+            app.push(PlayScene(app, Session(match, app.thinker)) if kind == "play" else ReplayScene(app, match))
         super().__init__(app)
         self.down = {}
         """Where each pointer that is down is. The mouse is None."""
@@ -185,7 +186,9 @@ class Monkey(Player):
                 app.pop()
             case _ if isinstance(scene, PlayScene):
                 seat = chance.randrange(scene.match.players)
-                scene.change_seat(seat, replace(scene.match.seats[seat], bot=chance.choice((None, None, "easy"))))
+                scene.session.change_seat(
+                    seat, replace(scene.match.seats[seat], bot=chance.choice((None, None, "easy")))
+                )
 
     def lose_the_pointers(self):
         self.down.clear()
@@ -202,7 +205,7 @@ class Monkey(Player):
         assert len(scene.privacy._peeking) <= sum(contact.doing == "peeking" for contact in contacts)
         assert sorted(scene.sight.hands) == scene.privacy.shown
         assert all(stage.goal.get(piece.id) == piece for piece in scene.spread.pieces)
-        if scene.board.hides_hands:
+        if scene.match.game.hides_hands:
             assert not any(scene.match.seats[seat].bot for seat in scene.sight.hands)
             assert scene.notice is not self.hinted or not scene.notice or scene.match.to_move in scene.sight.hands
         if closeup := stage.extras.get("~closeup"):
@@ -236,7 +239,7 @@ class Monkey(Player):
         )
         assert differences(whole, self.app.screen) == []
         if isinstance(scene, PlayScene) and scene.persons_turn:
-            assert scene.offered() or (scene.board.hides_hands and scene.sight.mover not in scene.sight.hands)
+            assert scene.offered() or (scene.match.game.hides_hands and scene.sight.mover not in scene.sight.hands)
             self.check_hints()
 
     def check_hints(self):

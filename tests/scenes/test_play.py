@@ -14,7 +14,7 @@ from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.replay import ReplayScene
 from deepseam.storage.deals import shipped_deals
-from tests.support.player import Player, open_app, sit_down
+from tests.support.player import Player, open_app, play_for_mover, sit_down
 from tests.support.screens import faults
 from tests.the_mines.support import Stage
 
@@ -97,7 +97,6 @@ def test_the_lesson_plays_through_and_then_plays_on(game_id):
             gestures += 1
             assert gestures < 80
         else:
-            scene.autosaver.flush()
             player.wait(0.2)
     assert [str(step.action) for step in scene.match.steps] == deal.opening + deal.script
     assert max(scene.board.manual.lesson) == len(deal.script) and not scene.match.over
@@ -192,7 +191,7 @@ def test_a_replay_steps_scrubs_and_plays_on_as_a_new_game(game_id):
 def lesson_after(game_id, count, **settings):
     app = open_app(SMALL, **settings)
     app.push(LessonScene(app, *shipped_deals("lesson", game_id)))
-    app.scene.play(app.scene.script[:count])
+    play_for_mover(app.scene, app.scene.script[:count])
     return Player(app)
 
 
@@ -254,7 +253,7 @@ def test_f11_a_hint_is_put_away_with_its_hand(how):
     player.tap("hint")
     assert player.scene.notice and mover in player.scene.sight.hands
     if how == "seat":
-        player.scene.change_seat(mover, Seat("Bo", player.scene.match.seats[mover].colour))
+        player.scene.session.change_seat(mover, Seat("Bo", player.scene.match.seats[mover].colour))
     elif how == "setting":
         player.app.change(hands="tap")
         player.scene.enter()
@@ -288,7 +287,7 @@ def test_f10_a_peek_ends_at_once_while_a_move_is_shown():
     player, mover = with_a_hand()
     player.post("down", player.find(f"packet:{mover}"))
     player.wait(0.6)
-    player.scene.play([Action("roll")])
+    play_for_mover(player.scene, [Action("roll")])
     player.post("up", player.where(f"packet:{mover}"))
     cards = [actor for actor in player.table.animator.actors.values() if actor.piece.id.startswith("tile:")]
     assert [actor for actor in cards if actor.piece.at.frame == f"hand:{mover}" and not actor.leaving] == []

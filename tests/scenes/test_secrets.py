@@ -7,15 +7,15 @@ import pytest
 from msgspec.structs import replace
 
 import deepseam
-from deepseam.boards import board_type
 from deepseam.bots import Bot
 from deepseam.bots.autoplay import autoplay
 from deepseam.rules.core import Rng
 from deepseam.rules.registry import GAMES
+from deepseam.scenes.menus.game_log import log_lines
 from deepseam.scenes.play.cover import CoverScene
 from tests.scenes.test_whole_games import on_table
 from tests.support.conformance import support_for
-from tests.support.player import sit_down
+from tests.support.player import play_for_mover, sit_down
 
 SIZE = 1280, 720
 
@@ -24,7 +24,7 @@ def hiding_deal(game_id):
     """The first of the game's deals at the table in which hands are secret, if there is one."""
     for players, options, seed in (on_table(game_id).QUICK, *on_table(game_id).GAMES):
         match = deepseam.new_match(game_id, players, seed, options)
-        if players > 1 and board_type(game_id)(match.game).hides_hands:
+        if players > 1 and match.game.hides_hands:
             return match
     return None
 
@@ -97,7 +97,7 @@ def test_f11_secrets_change_no_picture_log_hint_or_bot_move_of_the_deciding_seat
             bot, view, legal = Bot(match.game, budget=60), match.view(seat), match.legal_actions()
             moves = [bot.choose(level, view, legal, Rng(1)) for level in ("easy", "normal", "hard")]
             scene = player.scene
-            seen.append((scene.notice.words, scene.log_lines(), moves, scene.spread, hash(pixels(player))))
+            seen.append((scene.notice.words, log_lines(scene.session), moves, scene.spread, hash(pixels(player))))
         assert seen[0] == seen[1], count
 
 
@@ -114,9 +114,9 @@ def test_f11_a_rivals_move_shows_only_what_is_public(game_id, monkeypatch):
                 scene = sit_down(match, size=SIZE).scene
                 show = []
                 monkeypatch.setattr(scene.table, "show", lambda arrangement, cues, show=show: show.extend(cues))
-                scene.play([step.action])
+                play_for_mover(scene, [step.action])
                 known.append((match.view(seat), match.steps[-1].seen_by(seat)))
-                shown.append((show, scene.spread, scene.log_lines()))
+                shown.append((show, scene.spread, log_lines(scene.session)))
         if len(known) == 2 and known[0] == known[1]:
             compared += 1
             assert shown[0] == shown[1], count

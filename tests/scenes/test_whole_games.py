@@ -34,8 +34,8 @@ def test_by_finger(game_id, case, hands):
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_f5_by_single_taps_on_a_flat_screen(game_id):
-    assert play_whole(game_id, *on_table(game_id).QUICK, "taps", table_mode=True, hands="tap").over
+def test_by_taps_on_a_flat_screen_each_of_them_doubled(game_id):
+    assert play_whole(game_id, *on_table(game_id).QUICK, "taps", doubling=True, table_mode=True, hands="tap").over
 
 
 @pytest.mark.parametrize("game_id", GAMES)

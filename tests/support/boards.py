@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from deepseam.rules.core import Action
 from deepseam.storage.deals import shipped_deals
-from tests.support.player import sit_down
+from tests.support.player import play_for_mover, sit_down
 
 LONGEST_NOTE = 170
 
@@ -40,7 +40,7 @@ def play_lesson(game_id, most_gestures=None, *, both_seats=False):
             gestures = player.follow(rest)
             assert most_gestures is None or gestures <= most_gestures
         else:
-            player.scene.play(rest[:1])
+            play_for_mover(player.scene, rest[:1])
     assert played(player) == deal.script and not match.over
     assert max(notes) == len(script) and max(map(len, notes.values())) <= LONGEST_NOTE
     return player

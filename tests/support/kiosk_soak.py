@@ -23,7 +23,7 @@ import pygame
 from msgspec.structs import replace
 
 from deepseam.bots import Bot
-from deepseam.kiosk.app import LONGEST_WATCHING
+from deepseam.kiosk.kiosk import LONGEST_WATCHING
 from deepseam.kiosk.routes import ASKING
 from deepseam.kiosk.saves import visitors_saves
 from deepseam.rules.registry import GAMES
@@ -53,7 +53,7 @@ class Soak:
         for _ in range(seconds):
             app.scene.table.come_to_rest()
             if app.visit:
-                app.visit.autosaver.flush()
+                app.visit.session.autosaver.flush()
             app.step(1.0, draw=False)
             if app.clock - self._drawn >= DRAW_EVERY:
                 self._drawn = app.clock
@@ -64,7 +64,7 @@ class Soak:
     def check(self):
         app, scene = self.app, self.app.scene
         assert app.running and len(app.scenes) < 8, f"lost among {app.scenes}"
-        bots_turn = hasattr(scene, "opponents") and scene.opponents.level
+        bots_turn = hasattr(scene, "opponents") and scene.session.bot_to_move
         assert bots_turn or showing(self.player) == "Demo" or scene.table.hits.moves, f"nothing to tap in {scene}"
         position = (id(scene), len(scene.match.steps)) if bots_turn and not scene.table.gestures.contacts else None
         if position is None or position != self._position:

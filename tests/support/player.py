@@ -6,10 +6,13 @@ from pygame import Vector2
 import deepseam
 from deepseam.bots import Advice, Bot
 from deepseam.rules.core import Rng
-from deepseam.scenes.app import App
+from deepseam.scenes.home import HomeApp
+from deepseam.scenes.menus.game_log import log_lines
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.scene import PlayScene
+from deepseam.session import Session
 from deepseam.storage.settings import Settings
+from deepseam.table.input.doubles import DOUBLE_SECONDS
 from deepseam.table.input.hit_test import extent_of
 from deepseam.table.model.pieces import BOARD, hand
 from deepseam.table.theme import TARGET
@@ -23,13 +26,22 @@ OFF_CENTRE = [(0, 0), *((x * r, y * r) for r in (0.25, 0.42) for x in (0, -1, 1)
 def open_app(size=(1920, 1080), **settings):
     pygame.display.init()
     pygame.event.clear()
-    return App(Settings(**settings), size=size)
+    return HomeApp(Settings(**settings), size=size)
 
 
 def sit_down(match, style="mouse", size=(1920, 1080), **settings):
     app = open_app(size, **{"hands": "open"} | settings)
-    app.push(PlayScene(app, match))
+    app.push(PlayScene(app, Session(match, app.thinker)))
     return Player(app, style)
+
+
+def play_for_mover(scene, actions):
+    """Submit actions with no gesture, each for whoever controls the seat that decides."""
+    session, actions = scene.session, list(actions)
+    while actions:
+        played = len(session.match.steps)
+        assert session.submit(session.controller_of(session.match.to_move), actions, session.step)
+        del actions[: len(session.match.steps) - played]
 
 
 class Player:
@@ -37,6 +49,8 @@ class Player:
         self.app, self.style = app, style
         self.scene = app.scene
         self.rng = Rng(1)
+        self.doubling = False
+        """Whether every tap is a double."""
 
     @property
     def table(self):
@@ -65,9 +79,35 @@ class Player:
         pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches))
         self.app.step(draw=False)
 
-    def tap_at(self, at):
-        self.post("down", at)
+    def pause(self):
+        """Let so much time pass that the next press is no double, though nothing moves meanwhile."""
+        self.app.clock += DOUBLE_SECONDS + 0.01
+
+    def click(self, at, seconds=1 / 60):
+        """Press and release after so many seconds, whatever came before."""
+        self.app.clock += seconds
+        self.post("down", at, seconds=0)
         self.post("up", at)
+
+    def tap_at(self, at):
+        self.pause()
+        self.click(at)
+        if self.doubling:
+            self._double(at)
+
+    def _double(self, at):
+        """Press again, and check that this does nothing, unless it is on something that is meant to repeat."""
+        pressed = self.table.hits.pressed(Vector2(at), self.table.selected)
+        if pressed and self.table.hits.repeats(pressed.piece.id):
+            return
+        before = self._situation()
+        self.click(at, 0.15)
+        assert self._situation() == before, f"a double at {at} acted twice"
+
+    def _situation(self):
+        session = getattr(self.scene, "session", None)
+        game = session and (session.step, self.scene.draft, self.scene.privacy.shown)
+        return game, self.app.scene, self.app.running, self.app.settings, self.table.selected
 
     def wait(self, seconds, draw=False):
         for _ in range(round(seconds * 20)):
@@ -136,6 +176,7 @@ class Player:
         self.table.come_to_rest()
         for _ in range(len(self.table.keyboard.stops()) + 1):
             if self.table.keyboard.focus == name:
+                self.pause()
                 self.key("return")
                 return
             stops, focus = self.table.keyboard.stops(), self.table.keyboard.focus
@@ -145,6 +186,7 @@ class Player:
     def lift(self, name):
         """Pick a piece up, and return how far from the pointer it is carried."""
         start = self.find(name)
+        self.pause()
         self.post("down", start)
         self.post("move", start + Vector2(16, -16) * self.table.unit)
         return self.table.gestures.carried[0].offset
@@ -190,6 +232,8 @@ class Player:
         played = len(match.steps)
         for gestures in range(1, 40):
             self.table.come_to_rest()
+            while scene.privacy.lingering is not None:
+                scene.update(0.7)
             if isinstance(self.app.scene, CoverScene) or scene.wants_hand or plan[0] not in scene.sight.actions:
                 self.show_hand()
                 continue
@@ -223,7 +267,7 @@ class Player:
                 self.watch(draw=count % 64 == 0)
                 self.check_settled()
         assert match.over or limit < MOST_GESTURES, "the game does not end"
-        assert all(line and "{" not in line for _seat, line in scene.log_lines())
+        assert all(line and "{" not in line for _seat, line in log_lines(scene.session))
         return verbs
 
     def check_declared(self):
@@ -231,8 +275,10 @@ class Player:
         scene = self.scene
         ids = {piece.id for piece in scene.spread.pieces} | set(scene.spread.choices)
         assert all({move.pick, move.to or move.pick} <= ids for move in scene.spread.moves)
-        assert len(scene.spread.choices) <= 3 and scene.spread.prompt
-        if not scene.wants_hand:
+        roles = [choice.role for choice in scene.spread.choices.values()]
+        assert len(set(roles)) == len(roles), f"two buttons share a place: {scene.spread.choices}"
+        assert scene.spread.prompt and not any(move.play and move.repeats for move in scene.spread.moves)
+        if scene.persons_turn and not scene.wants_hand:
             for action in scene.sight.actions[:: 1 + len(scene.sight.actions) // 20]:
                 assert scene.board.move_for(scene.sight, scene.spread, [action]), f"'{action}' has no gesture"
 
@@ -246,7 +292,8 @@ class Player:
         assert not [move for move in scene.spread.moves if move.pick in lying and lying[move.pick].at.frame in hidden]
 
 
-def play_whole(game_id, players, options, seed, style, verbs=None, **settings):
+def play_whole(game_id, players, options, seed, style, verbs=None, *, doubling=False, **settings):
     player = sit_down(deepseam.new_match(game_id, players, seed, options), style, **settings)
+    player.doubling = doubling
     player.play_out(verbs)
     return player.scene.match

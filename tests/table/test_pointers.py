@@ -9,7 +9,7 @@ from pygame import Vector2
 import deepseam
 from deepseam.rules.registry import GAMES
 from deepseam.scenes.play.scene import PlayScene
-from tests.support.player import sit_down
+from tests.support.player import play_for_mover, sit_down
 
 
 def at_the_table(style="finger", size=(1920, 1080), draw=False, **settings):
@@ -179,7 +179,7 @@ def test_two_fingers_pan_and_zoom_and_f24_one_tap_fits_the_board_again():
     assert camera.scale == pytest.approx(2 * fitted.scale)
     player.post("up", (900, 500), 1)
     player.post("up", (1300, 500), 2)
-    player.scene.play(player.scene.match.legal_actions()[-1:])
+    play_for_mover(player.scene, player.scene.match.legal_actions()[-1:])
     player.wait(1)
     assert camera.scale == pytest.approx(2 * fitted.scale), "the player has taken over"
     player.tap("fit")

@@ -14,6 +14,7 @@ from deepseam.bots import the_mines as bots
 from deepseam.match import Match, Seat
 from deepseam.rules import the_mines as rules
 from deepseam.rules.core import Action, Refusal, Rng
+from deepseam.scenes.menus.game_log import log_lines
 from deepseam.table.input.hit_test import extent_of
 from deepseam.table.model.cues import Announce, Play
 from deepseam.table.theme import TARGET
@@ -198,7 +199,7 @@ def sealing(picks, hands):
     assert len(match.state.picks[0]) == len(picks)
     heard, table = list(player.app.sounds.recent), scene.lay_out().pieces
     scene.privacy.toggle(0)
-    return heard, shown, table, scene.log_lines(), scene.lay_out().pieces, pieces(player)
+    return heard, shown, table, log_lines(scene.session), scene.lay_out().pieces, pieces(player)
 
 
 @pytest.mark.parametrize("hands", ["open", "tap", "cover"])

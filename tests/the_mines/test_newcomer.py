@@ -15,7 +15,7 @@ from deepseam.scenes.play.lesson import LessonScene
 from deepseam.storage.deals import shipped_deals
 from deepseam.table.model.cues import Take
 from tests.support.boards import pieces
-from tests.support.player import Player, open_app, sit_down
+from tests.support.player import Player, open_app, play_for_mover, sit_down
 from tests.the_mines.support import Stage, play
 from tests.the_mines.test_board import TOGETHER, TOOLS, at_a_wall, played
 
@@ -24,7 +24,7 @@ def lesson_after(count):
     (deal,) = shipped_deals("lesson", "the-mines")
     app = open_app()
     app.push(LessonScene(app, deal))
-    app.scene.play(app.scene.script[:count])
+    play_for_mover(app.scene, app.scene.script[:count])
     return Player(app)
 
 
@@ -128,6 +128,6 @@ def test_the_tray_stops_offering_to_mine_once_a_card_is_raised():
     assert "mine here" in pieces(picked)["plays-left"].look.words
     tapped.scene.draft = Draft(("pickaxe",))
     tapped.scene.refresh()
-    picked.scene.play([deepseam.Action.parse("pick pickaxe")])
+    play_for_mover(picked.scene, [deepseam.Action.parse("pick pickaxe")])
     for player in (tapped, picked):
         assert pieces(player)["plays-left"].look.words == "The raised cards are for digging."

@@ -14,7 +14,7 @@ from deepseam.bench import frames, rules
 from deepseam.bench.positions import late_positions
 from deepseam.bots.worker import Thinker
 from deepseam.rules.registry import GAMES
-from deepseam.scenes.app import App
+from deepseam.scenes.home import HomeApp
 from deepseam.storage.settings import Settings
 
 SIZES = ((1920, 1080), (3840, 2160))
@@ -42,7 +42,7 @@ def measure() -> dict[str, Any]:
     for size in SIZES:
         name = "{}x{}".format(*size)
         window = pygame.Window("Deepseam bench", size)
-        app = App(Settings(hands="open", volume=0), window, thinker=Thinker())
+        app = HomeApp(Settings(hands="open", volume=0), window, thinker=Thinker())
         figures["blit_ms"][name] = frames.blit_ms(app)
         timed = {game: frames.gesture_frames(app, *positions[game]) for game in GAMES}
         figures["zoom_p99_ms"][name] = {game: frames.p99(timed[game].pop("zoom")) for game in GAMES}

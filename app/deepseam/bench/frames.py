@@ -18,6 +18,7 @@ from deepseam.match import Match, new_match
 from deepseam.match.seats import parse_seats
 from deepseam.scenes.app import FRAME, App
 from deepseam.scenes.play.scene import PlayScene
+from deepseam.session import Session
 from deepseam.storage.autosave import Autosaver
 
 FRAMES = 200
@@ -53,7 +54,7 @@ def blit_ms(app: App) -> float:
 
 def _sit_down(app: App, match: Match) -> PlayScene:
     app.clear_table()
-    scene = PlayScene(app, match.branch(len(match.steps)))
+    scene = PlayScene(app, Session(match.branch(len(match.steps)), app.thinker))
     app.go(scene)
     _frame(app)
     return scene
@@ -122,7 +123,7 @@ def worst_frame_ms(app: App, game_id: str, folder: str) -> float:
     with _home(folder):
         app.apply(replace(settings, speed=3))
         app.clear_table()
-        app.go(PlayScene(app, match, Autosaver()))
+        app.go(PlayScene(app, Session(match, app.thinker, Autosaver())))
         _frame(app)
         while not match.over:
             worst = max(worst, _frame(app, seconds=0.1))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from deepseam.bots.autoplay import autoplay
 from deepseam.match import Match, new_match
 from deepseam.rules.registry import game_type
-from deepseam.scenes.app import App
+from deepseam.scenes.home import HomeApp
 from deepseam.scenes.play.scene import PlayScene
+from deepseam.session import Session
 from deepseam.storage.settings import Settings
 
 MOST_ACTIONS, LOOKS = 2500, 300
@@ -18,12 +19,12 @@ def most_players(game_id: str) -> int:
 
 def late_positions(game_id: str) -> tuple[Match, Match | None]:
     """At the most players: the fullest table with something to drag, and the fullest with dice to throw."""
-    app, players = App(Settings(hands="open"), size=(640, 360)), most_players(game_id)
+    app, players = HomeApp(Settings(hands="open"), size=(640, 360)), most_players(game_id)
     drags: list[tuple[int, Match, int]] = []
     throws: list[tuple[int, Match, int]] = []
     for level in ("normal", "random"):
         whole = autoplay(new_match(game_id, players, 1), [level] * players, MOST_ACTIONS)
-        scene, total = PlayScene(app, whole.branch(0)), len(whole.steps)
+        scene, total = PlayScene(app, Session(whole.branch(0))), len(whole.steps)
         for count, step in enumerate(whole.steps):
             if count % (1 + total // LOOKS) == 0 or len(scene.match.legal_actions()) > 12:
                 spread = scene.board.lay_out(scene.look())

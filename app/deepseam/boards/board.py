@@ -5,21 +5,23 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from deepseam.boards.manual import Manual
 from deepseam.bots import Reason
 from deepseam.language import N_, _
 from deepseam.match import Seat
-from deepseam.rules.core import Action, Event, Game, Refusal, Rng
+from deepseam.rules.core import Action, Event, Game, Refusal, Rng, having
 from deepseam.table.art.canvas import Box
 from deepseam.table.layout.frames import Frame
 from deepseam.table.layout.seating import Needs
 from deepseam.table.model.cues import Cue
-from deepseam.table.model.pieces import Drop, Move, Piece
+from deepseam.table.model.moves import Control, Drop, Move
+from deepseam.table.model.pieces import Piece
 
 G = TypeVar("G", bound=Game[Any, Any, Any])
 V = TypeVar("V")
+A = TypeVar("A", bound=Action)
 
 COLOUR_NAMES = {
     "red": N_("Red"),
@@ -81,8 +83,23 @@ class Sight(Generic[V]):
         """The width and height of a mat's, a hand's or the tray's frame."""
         return self.frames[frame].width, self.frames[frame].height
 
-    def having(self, verb: str) -> list[Action]:
+    def having(self, kind: type[A]) -> list[A]:
+        return having(self.actions, kind)
+
+    def having_verb(self, verb: str) -> list[Action]:
         return [action for action in self.actions if action.verb == verb]
+
+
+Role = Literal["cancel", "other", "confirm", "end"]
+"""What a button does: back out or decline, offer another way, commit a choice, or end the turn or a part of it.
+
+Each role keeps a place of its own, so that no button takes the place of one that means something else.
+"""
+
+
+class Choice(NamedTuple):
+    words: str
+    role: Role
 
 
 @dataclass
@@ -95,8 +112,10 @@ class Spread:
     """What the deciding seat can do, in one line. The table puts the seat's name before it."""
     pieces: list[Piece] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
-    choices: dict[str, str] = field(default_factory=dict)
-    """The words of the buttons, by piece id."""
+    controls: list[Control] = field(default_factory=list)
+    """The app's own buttons. A board adds none."""
+    choices: dict[str, Choice] = field(default_factory=dict)
+    """The buttons, by piece id."""
     panel: tuple[float, float] | None = None
     """The size of the panel's frame, if it is in use."""
     scene: Box | None = None
@@ -108,9 +127,11 @@ class Spread:
     def allow(self, *moves: Move) -> None:
         self.moves += moves
 
-    def offer(self, key: str, words: str, *play: Action, draft: Any = None, toward: Sequence[Action] = ()) -> None:
-        """A button such as Done or Pass, for what has no piece to pick up. Three fit."""
-        self.choices[f"choice:{key}"] = words
+    def offer(
+        self, key: str, words: str, *play: Action, role: Role, draft: Any = None, toward: Sequence[Action] = ()
+    ) -> None:
+        """A button such as Done or Pass, for what has no piece to pick up. One of each role fits."""
+        self.choices[f"choice:{key}"] = Choice(words, role)
         self.allow(Move(f"choice:{key}", play=play, draft=draft, toward=tuple(toward)))
 
 
@@ -147,7 +168,7 @@ class Board(ABC, Generic[G, V]):
         """A hint's one sentence of why."""
 
     @abstractmethod
-    def attempt(self, sight: Sight[V], piece: str, drop: Drop | None) -> Action | Refusal | None:
+    def attempt(self, sight: Sight[V], piece: Piece, drop: Drop | None) -> Action | Refusal | None:
         """What a player meant by tapping a piece, or dropping it, to no effect: the rules then say why not."""
 
     def marks(self, sight: Sight[V], action: Action, refusal: Refusal) -> list[Piece]:
@@ -158,23 +179,6 @@ class Board(ABC, Generic[G, V]):
         """For the results: the lines that make up the scores, each with a number for every seat."""
         return []
 
-    @property
-    def hides_hands(self) -> bool:
-        """Whether the rules keep hands secret."""
-        return self.needs.hand > 0
-
-    def is_secret(self, action: Action, view: V) -> bool:
-        """Whether offering this action would tell something of the hand. `view` is the onlookers'."""
-        return False
-
-    def needs_hand(self, view: V) -> bool:
-        """Whether the deciding seat must see its hand to go on, judged from the onlookers' view."""
-        return False
-
-    def kept_from(self, view: V) -> Sequence[int]:
-        """Seats that must not watch this decision even if hands are open. `view` is the onlookers'."""
-        return ()
-
     def move_for(self, sight: Sight[V], spread: Spread, plan: Sequence[Action]) -> Move | None:
         """The next gesture towards playing a run of actions: what a hint shows, and a lesson asks for."""
         playing = [move for move in spread.moves if move.play[:1] == tuple(plan[:1])]
@@ -183,14 +187,15 @@ class Board(ABC, Generic[G, V]):
             return max(exact, key=lambda move: len(move.play))
         return next(iter([*playing, *(move for move in spread.moves if plan[0] in move.toward)]), None)
 
-    def imagine(self, view: V, actions: Sequence[Action]) -> tuple[V, list[Action]]:
-        """The deciding seat's view after a drafted run of actions, and its own legal actions then.
 
-        Whatever those actions would reveal is made up, so take from it only what they decide.
-        """
-        state = self.game.sample(view, Rng(0))
-        seat = self.game.to_move(state)
-        for action in actions:
-            self.game.apply(state, action)
-        legal = self.game.legal_actions(state) if self.game.to_move(state) == seat else []
-        return self.game.view(state, seat), legal
+def imagine(game: Game[Any, Any, V], view: V, actions: Sequence[Action]) -> tuple[V, list[Action]]:
+    """The deciding seat's view after a drafted run of actions, and its own legal actions then.
+
+    Whatever those actions would reveal is made up, so take from it only what they decide.
+    """
+    state = game.sample(view, Rng(0))
+    seat = game.to_move(state)
+    for action in actions:
+        game.apply(state, action)
+    legal = game.legal_actions(state) if game.to_move(state) == seat else []
+    return game.view(state, seat), legal

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from deepseam.boards.board import Sight, Spread
 from deepseam.boards.looks import paint_corner_count
+from deepseam.boards.things import CardBack, HandOf, MatOf, PacketOf
 from deepseam.language import _
-from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, Label, Plate, paint_plate
-from deepseam.table.model.pieces import PANEL, Look, Piece, Spot, hand, mat
+from deepseam.table.model.pieces import PANEL, Piece, Spot, hand, mat
 from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT, SEAT_COLOURS
 
 NAME_ROW = 42
@@ -57,7 +58,11 @@ def lay_mat(
     who = sight.seats[seat]
     look = Mat(width, height, who.colour, sight.names[seat], who.bot is not None, clear, portrait)
     at, glow = Spot(mat(seat), width / 2, height / 2), "#fff0b8" if seat == sight.mover else None
-    spread.add(Piece(mat(seat), look, at, -10, about or sight.names[seat], solid=True, glow=glow))
+    spread.add(
+        Piece(
+            mat(seat), look, at, layer=-10, about=about or sight.names[seat], thing=MatOf(seat), solid=True, glow=glow
+        )
+    )
     return 18 + PORTRAIT * bool(portrait)
 
 
@@ -121,7 +126,7 @@ def row(count: int, left: float, right: float, width: float, gap: float = 8) -> 
 
 
 def packet(seat: int) -> str:
-    return f"packet:{seat}"
+    return PacketOf(seat).id
 
 
 def hand_spots(sight: Sight[Any], seat: int, count: int, width: float) -> list[Spot]:
@@ -134,7 +139,7 @@ def lay_strip(spread: Spread, sight: Sight[Any], seat: int, *, empty: bool = Fal
     width, height = sight.size(hand(seat))
     middle = Spot(hand(seat), width / 2, height / 2)
     plate = Plate(width, height, "well" if seat == sight.focus else "plaque")
-    spread.add(Piece(hand(seat), plate, middle, -10, height=0, solid=True, glow=""))
+    spread.add(Piece(hand(seat), plate, middle, layer=-10, thing=HandOf(seat), height=0, solid=True, glow=""))
     if empty:
         words = _("{name} holds nothing.").format(name=sight.names[seat])
         spread.add(Piece(f"empty-hand:{seat}", Label(width - 40, 60, words, name=True), middle, height=0))
@@ -149,7 +154,9 @@ def lay_hand(
     packet, unless cues say otherwise.
     """
     about = _("{name} holds {count} in hand.").format(name=sight.names[seat], count=count)
-    spread.add(Piece(packet(seat), Packet(back, count), at, 5, about, height=2, glow=""))
+    spread.add(
+        Piece(packet(seat), Packet(back, count), at, thing=PacketOf(seat), layer=5, about=about, height=2, glow="")
+    )
     if seat not in sight.hands and seat != sight.focus:
         return
     lay_strip(spread, sight, seat, empty=not count)
@@ -157,7 +164,8 @@ def lay_hand(
         spread.add(*(replace(card, source=card.source or packet(seat), sink=packet(seat)) for card in cards))
     else:
         for index, spot in enumerate(hand_spots(sight, seat, count, back.size[0])):
-            spread.add(Piece(f"back:{seat}:{index}", back, spot, about=about, source=packet(seat), sink=packet(seat)))
+            card = CardBack(seat, index)
+            spread.add(Piece(card.id, back, spot, thing=card, about=about, source=packet(seat), sink=packet(seat)))
 
 
 class Sheet(Boxed, frozen=True):
@@ -175,4 +183,4 @@ def open_panel(spread: Spread, width: float, height: float, title: str, picture:
     """Lay a titled sheet over the board. Its pieces go in the frame PANEL, below y = 62."""
     spread.panel = width, height
     at = Spot(PANEL, width / 2, height / 2)
-    spread.add(Piece("panel", Sheet(width, height, title, picture), at, -10, height=12, solid=True, glow=""))
+    spread.add(Piece("panel", Sheet(width, height, title, picture), at, layer=-10, height=12, solid=True, glow=""))

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from deepseam.rules.core.grids import Cell
 from deepseam.table.art.canvas import Box
-from deepseam.table.model.pieces import Drop, Spot
+from deepseam.table.model.moves import Drop
+from deepseam.table.model.pieces import BOARD, Spot
+
+T = TypeVar("T")
 
 
 def box_round(spots: Iterable[Spot], across: float, down: float) -> Box:
@@ -20,11 +24,15 @@ def cell_under(spot: Spot, side: float) -> Cell:
     return round(spot.x / side), round(spot.y / side)
 
 
-def under(drop: Drop, *kinds: str) -> list[str]:
-    """The ids of the pieces under a drop, from the top down, that begin with one of these."""
-    return [name for name in drop.on if name.startswith(kinds)]
+def under(drop: Drop, *kinds: type[T]) -> list[T]:
+    """The things of these types under a drop, from the top down."""
+    return [piece.thing for piece in drop.on if isinstance(piece.thing, kinds)]
 
 
-def off_the_board(drop: Drop, *others: str) -> bool:
-    """Whether it fell on a mat or a hand, or on one of these, and so not on the board that lies beneath."""
-    return bool(under(drop, "mat:", "hand:", *others))
+def ids_under(drop: Drop, *kinds: str) -> list[str]:
+    return [piece.id for piece in drop.on if piece.id.startswith(kinds)]
+
+
+def off_the_board(drop: Drop) -> bool:
+    """Whether it fell on a mat, a hand or the like, and so not on the board that lies beneath."""
+    return any(piece.solid and piece.at.frame != BOARD for piece in drop.on)

@@ -6,14 +6,16 @@ import logging
 import multiprocessing
 import signal
 import time
+import traceback
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from deepseam.bots.bot import Bot
+from deepseam.bots.bot import Advice, Bot
 from deepseam.rules.core import Action, Game, Layout, Options, Rng
 from deepseam.rules.registry import game_type
 
@@ -31,13 +33,30 @@ MOST_FAILURES = 3
 _log = logging.getLogger(__name__)
 
 
+class BotFailure(Exception):
+    """A bot raised an exception. The message is its traceback."""
+
+
+Answer = Action | Advice
+
+
 class Question(Struct, frozen=True):
     number: int
     rules: tuple[str, Layout, int, Options, int]
-    level: str
+    level: str | None
+    """None for a hint."""
     view: Any
     actions: list[Action]
     rng: Rng
+
+
+def _think(bot: Bot, question: Question, must_stop: Callable[[], bool] = lambda: False) -> Answer | BotFailure:
+    try:
+        if question.level is None:
+            return bot.advise(question.view, question.actions, question.rng)
+        return bot.choose(question.level, question.view, question.actions, question.rng, must_stop)
+    except Exception:
+        return BotFailure(traceback.format_exc())
 
 
 class _Mind:
@@ -46,13 +65,13 @@ class _Mind:
     def __init__(self) -> None:
         self._known: tuple[object, Bot] | None = None
 
-    def decide(self, question: Question, level: str, must_stop: Callable[[], bool] = lambda: False) -> Action:
+    def decide(self, question: Question, must_stop: Callable[[], bool] = lambda: False) -> Answer | BotFailure:
         if self._known is None or self._known[0] != question.rules:
             game_id, layout, players, options, edition = question.rules
             bot = Bot(game_type(game_id)(layout, players, options, edition))
             bot.budget *= BUDGET_FACTOR
             self._known = question.rules, bot
-        return self._known[1].choose(level, question.view, question.actions, question.rng, must_stop)
+        return _think(self._known[1], question, must_stop)
 
 
 def _serve(pipe: Connection, wanted: Any) -> None:
@@ -60,11 +79,9 @@ def _serve(pipe: Connection, wanted: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     mind = _Mind()
 
-    def answer(question: Question) -> Action:
+    def answer(question: Question) -> Answer | BotFailure:
         deadline = time.monotonic() + LONGEST_THOUGHT
-        return mind.decide(
-            question, question.level, lambda: wanted.value != question.number or time.monotonic() > deadline
-        )
+        return mind.decide(question, lambda: wanted.value != question.number or time.monotonic() > deadline)
 
     with suppress(EOFError, OSError):
         while True:
@@ -77,7 +94,7 @@ class Thinker:
     def __init__(self, inline: bool = False) -> None:
         self.inline = inline
         self._number = 0
-        self._pending: Future[Action | None] | None = None
+        self._pending: Future[Answer | BotFailure | None] | None = None
         self._courier: ThreadPoolExecutor | None = None
         """The thread that starts the worker and waits on its pipe."""
         self._worker: tuple[BaseProcess, Connection] | None = None
@@ -87,26 +104,30 @@ class Thinker:
         self._stand_in = _Mind()
         self._inline_bot: Bot | None = None
 
-    def ask(self, game: Game[Any, Any, Any], level: str, view: Any, actions: Sequence[Action], rng: Rng) -> None:
-        """Start on a decision, dropping any earlier one."""
+    def ask(self, game: Game[Any, Any, Any], level: str | None, view: Any, actions: Sequence[Action], rng: Rng) -> None:
+        """Start on a decision, or with no level on a hint, dropping any earlier question."""
         self.cancel()
+        rules = (game.id, game.layout, game.players, game.options, game.edition)
+        question = Question(self._number, rules, level, view, [*actions], rng)
         if self.inline:
             if self._inline_bot is None or self._inline_bot.game is not game:
                 self._inline_bot = Bot(game)
             self._pending = Future()
-            self._pending.set_result(self._inline_bot.choose(level, view, actions, rng))
+            self._pending.set_result(_think(self._inline_bot, question))
             return
-        rules = (game.id, game.layout, game.players, game.options, game.edition)
         self._courier = self._courier or ThreadPoolExecutor(1, "thinker")
-        self._pending = self._courier.submit(self._fetch, Question(self._number, rules, level, view, [*actions], rng))
+        self._pending = self._courier.submit(self._fetch, question)
 
-    def answer(self) -> Action | None:
-        """The action, given once; None while it is being decided, or if nothing was asked."""
+    def answer(self) -> Answer | None:
+        """Given once; None while it is being decided, or if nothing was asked. Raises BotFailure if the bot did."""
         pending = self._pending
         if pending is None or not pending.done():
             return None
         self._pending = None
-        return pending.result()
+        answer = pending.result()
+        if isinstance(answer, BotFailure):
+            raise answer
+        return answer
 
     def cancel(self) -> None:
         self._number += 1
@@ -124,7 +145,7 @@ class Thinker:
             self._courier = None
         self._dismiss()
 
-    def _fetch(self, question: Question) -> Action | None:
+    def _fetch(self, question: Question) -> Answer | BotFailure | None:
         if question.number == self._number and self._failures < MOST_FAILURES:
             try:
                 return self._from_worker(question)
@@ -135,9 +156,9 @@ class Thinker:
                     _log.warning("The bots' worker failed (%r); deciding without it.", error)
         if question.number != self._number:
             return None
-        return self._stand_in.decide(question, "normal" if question.level == "hard" else question.level)
+        return self._stand_in.decide(replace(question, level="normal") if question.level == "hard" else question)
 
-    def _from_worker(self, question: Question) -> Action | None:
+    def _from_worker(self, question: Question) -> Answer | BotFailure | None:
         _, pipe = self._worker or self._hire()
         self._wanted.value = question.number
         if question.number != self._number:
@@ -145,9 +166,9 @@ class Thinker:
         pipe.send(question)
         if not pipe.poll(PATIENCE):
             raise TimeoutError("no answer")
-        action: Action = pipe.recv()
+        answer: Answer | BotFailure = pipe.recv()
         self._failures = 0
-        return action
+        return answer
 
     def _hire(self) -> tuple[BaseProcess, Connection]:
         context = multiprocessing.get_context("spawn")

@@ -14,15 +14,15 @@ from pathlib import Path
 import pygame
 
 from deepseam.folders import home
-from deepseam.kiosk.app import KioskApp
+from deepseam.kiosk.kiosk import Kiosk
 from deepseam.language import set_language
 from deepseam.match import Match
 from deepseam.rules.core import DeepseamError
-from deepseam.scenes.app import App
 from deepseam.scenes.desktop import DesktopApp
+from deepseam.scenes.home import HomeApp, HomeRoutes
 from deepseam.scenes.play.scene import PlayScene
-from deepseam.scenes.routes import Routes
 from deepseam.scenes.window import open_window, reopen_window
+from deepseam.session import Session
 from deepseam.storage import shelf
 from deepseam.storage.kiosk_settings import KioskSettings
 from deepseam.storage.settings import Hands, Settings, load_settings
@@ -38,7 +38,7 @@ def _keep_a_log() -> None:
         logging.basicConfig(handlers=[log, logging.StreamHandler()], format="%(asctime)s %(message)s")
 
 
-def _run(begin: Callable[[Routes], object]) -> None:
+def _run(begin: Callable[[HomeRoutes], object]) -> None:
     _keep_a_log()
     settings, trouble = load_settings()
     app = DesktopApp(settings, *reopen_window(settings.window, fullscreen=settings.fullscreen))
@@ -56,7 +56,7 @@ def _run(begin: Callable[[Routes], object]) -> None:
 
 
 def lobby() -> None:
-    _run(Routes.lobby)
+    _run(HomeRoutes.lobby)
 
 
 def play(match: Match) -> None:
@@ -74,7 +74,7 @@ def kiosk(host: KioskSettings, beat: Callable[[bytes | None], None], *, first: b
     window = open_window(fullscreen=True, display=host.display - 1)
     pygame.display.set_allow_screensaver(False)
     window.grab_keyboard = True
-    app = KioskApp(host, window, beat=beat)
+    app = Kiosk(host, window, beat=beat)
     app.routes.begin(first=first)
     app.run()
     pygame.quit()
@@ -91,9 +91,9 @@ def snapshot(
     hands: Hands = "open",
 ) -> None:
     """Draw the play scene to a file, with no window."""
-    app = App(Settings(table_mode=table_mode, hands=hands), size=size)
+    app = HomeApp(Settings(table_mode=table_mode, hands=hands), size=size)
     set_language(language)
-    app.push(PlayScene(app, match))
+    app.push(PlayScene(app, Session(match)))
     app.draw()
     try:
         pygame.image.save(app.screen, out)

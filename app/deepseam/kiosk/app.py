@@ -1,34 +1,19 @@
-"""The app at an event: it notices when nobody is there, knows the staff's gesture, and stores nothing of a visitor."""
+"""What the kiosk's screens share: the host's settings, the leaderboard, and nothing stored of a visitor."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
 from datetime import date
-from typing import Any
+from typing import Any, Protocol
 
 import pygame
 from msgspec.structs import replace
 
 from deepseam.bots.worker import Thinker
-from deepseam.kiosk.countdown import Countdown
-from deepseam.kiosk.demo import Demo
-from deepseam.kiosk.routes import KioskRoutes
-from deepseam.kiosk.visit import Visit
-from deepseam.match import Match
-from deepseam.match.saves import encode
-from deepseam.scenes.app import FRAME, App
-from deepseam.scenes.play.viewing import MatchScene
+from deepseam.scenes.app import App
+from deepseam.scenes.routes import Routes
 from deepseam.storage.kiosk_settings import KioskSettings, store_kiosk_settings
 from deepseam.storage.leaderboard import Challenge, Leaderboard, challenge_of
 from deepseam.storage.settings import Settings
-from deepseam.table.input.pointers import Input, Key, LetGo, Touch, Typed, Wheel
-from deepseam.table.layout.seating import unit_of
-
-STAFF_CORNER, STAFF_HOLD, STAFF_KEY = 140, 3.0, "f2"
-"""The staff's gesture: a press within so many units of the lower left corner, held for so many seconds."""
-LONGEST_WATCHING = 300.0
-"""The bots' turns do not count as idle time, up to this many seconds since the last touch."""
-BEAT = 0.25
 
 
 def settings_of(host: KioskSettings) -> Settings:
@@ -38,8 +23,28 @@ def settings_of(host: KioskSettings) -> Settings:
     )
 
 
+class VisitorRoutes(Routes, Protocol):
+    """The ways that only the kiosk has."""
+
+    def demo(self) -> None: ...
+
+    def challenge(self, challenge: Challenge) -> None: ...
+
+    def take_on(self, challenge: Challenge) -> None: ...
+
+    def end_game(self) -> None: ...
+
+    def leave_staff(self) -> None: ...
+
+    def staff_door(self) -> None: ...
+
+    def nobody_there(self) -> None: ...
+
+    def begin(self, *, first: bool) -> None: ...
+
+
 class KioskApp(App):
-    routes: KioskRoutes
+    routes: VisitorRoutes
 
     def __init__(
         self,
@@ -47,28 +52,18 @@ class KioskApp(App):
         window: pygame.Window | None = None,
         size: tuple[int, int] = (1920, 1080),
         *,
-        beat: Callable[[bytes | None], None] | None = None,
         thinker: Thinker | None = None,
     ) -> None:
-        """`beat` is called while frames go by, with the save of the game on the table whenever that has changed."""
         super().__init__(settings_of(host), window, size, thinker=thinker)
         self.host, self.leaderboard = host, Leaderboard()
-        self.routes = KioskRoutes(self)
         self.names: dict[str, str] = {}
         """What the visitors have called themselves, by colour."""
         self.reopen = False
         """Whether, once it stops running, it is to open again on another display."""
         self.idle = 0.0
         """Seconds for which the screen has waited for a person since it was last touched."""
-        self._touched = self._watched = self._beaten = 0.0
-        self._corner: tuple[Hashable, float] | None = None
-        self._beat = beat
-        self._reported: tuple[Match | None, int] = None, -1
-
-    @property
-    def visit(self) -> Visit | None:
-        """The visitors' game, whatever lies over it."""
-        return next((scene for scene in self.scenes if isinstance(scene, Visit)), None)
+        self.wrong_pins = 0
+        self.locked_until = 0.0
 
     def today(self) -> date:
         return date.today()
@@ -91,58 +86,3 @@ class KioskApp(App):
         self.apply(settings_of(self.host))
         if trouble := store_kiosk_settings(**changes):
             self.messages.append(trouble)
-
-    def dispatch(self, event: pygame.Event) -> None:
-        if event.type == pygame.WINDOWMINIMIZED and self.window:
-            self.window.restore()
-        super().dispatch(event)
-
-    def deliver(self, given: Input) -> None:
-        if isinstance(given, Key | Typed | Wheel) or (isinstance(given, Touch) and given.phase == "down"):
-            self.idle, self._touched = 0, self.clock
-        if isinstance(given, Touch):
-            self._follow_corner(given)
-        elif isinstance(given, LetGo):
-            self._corner = None
-        if isinstance(given, Key) and given.name == STAFF_KEY:
-            self.routes.staff_door()
-        else:
-            super().deliver(given)
-
-    def _follow_corner(self, touch: Touch) -> None:
-        reach = STAFF_CORNER * unit_of(self.size)
-        inside = touch.at.x < reach and touch.at.y > self.size[1] - reach
-        if touch.phase == "down":  # A second contact spoils it, so a leaning arm is not taken for staff.
-            self._corner = (touch.pointer, self.clock) if inside and self._corner is None else None
-        elif self._corner and self._corner[0] == touch.pointer and (touch.phase == "up" or not inside):
-            self._corner = None
-
-    def step(self, seconds: float = FRAME, *, draw: bool = True) -> None:
-        super().step(seconds, draw=draw)
-        if self._corner and self.clock - self._corner[1] >= STAFF_HOLD:
-            self._corner = None
-            self.routes.staff_door()
-        self._mind_the_time()
-        self._report()
-
-    def _mind_the_time(self) -> None:
-        scene, passed, self._watched = self.scene, self.clock - self._watched, self.clock
-        watching = isinstance(scene, Visit) and scene.opponents.level and self.clock - self._touched < LONGEST_WATCHING
-        if isinstance(scene, Demo | Countdown):
-            self.idle = 0
-        elif not watching:
-            self.idle += passed
-        if self.idle >= min(self.host.idle_seconds, getattr(scene, "patience", self.host.idle_seconds)):
-            self.idle = 0
-            self.routes.nobody_there()
-
-    def _report(self) -> None:
-        if self._beat is None:
-            return
-        match = next((scene.match for scene in self.scenes if isinstance(scene, MatchScene)), None)
-        if (now := (match, len(match.steps) if match else 0)) != self._reported:
-            self._reported, self._beaten = now, self.clock
-            self._beat(encode(match.to_save()) if match else b"")
-        elif self.clock - self._beaten >= BEAT:
-            self._beaten = self.clock
-            self._beat(None)

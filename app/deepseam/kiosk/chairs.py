@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
 from deepseam.boards import board_type
 from deepseam.boards.board import name_of
 from deepseam.files.layouts import standard_layout
+from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.looks import Chair, HoldButton
 from deepseam.kiosk.screen import Screen, light_last
 from deepseam.kiosk.visit import Visit
@@ -28,9 +29,6 @@ from deepseam.storage.deals import shipped_deals
 from deepseam.table.art.looks import Button, Label
 from deepseam.table.input.pointers import Input, Touch
 from deepseam.table.theme import GOLD, TEXT
-
-if TYPE_CHECKING:
-    from deepseam.kiosk.app import KioskApp
 
 CHAIRS, CARDS = 702, 890
 """The heights on the page of the row of chairs, and of the cards under them."""
@@ -115,9 +113,7 @@ class Chairs(_Round):
             sit = partial(self.seat, index, self.person(free) if seat is None or seat.bot else None)
             x, width = self.lay_chair(page, index, len(self.chairs), seat, sit)
             if seat is None or seat.bot:
-                level = _NEXT_BOT.get(seat.bot) if seat else "easy"
-                look = Button(width, 72, _(LEVEL_NAMES[seat.bot]) if seat else _("Add a bot"), "", True, not seat, TEXT)
-                page.put(f"bot:{index}", look, x, CARDS, partial(self.seat, index, level and replace(free, bot=level)))
+                self._lay_bot_button(page, index, seat, x, width)
         routes, minutes = self.app.routes, board_type(self.game).manual.minutes[not self.short]
         length = _("Short game: {minutes} min") if self.short else _("Full game: {minutes} min")
         page.button("back", _("Back"), 170, FOOT, self.app.pop, 240, "back")
@@ -127,6 +123,12 @@ class Chairs(_Round):
         start = self._start if anyone and enough else None
         page.put("play", Button(500, 100, _("Play"), "play", start is not None, points=46), 1620, FOOT - 4, start)
         light_last(page)
+
+    def _lay_bot_button(self, page: Page, index: int, seat: Seat | None, x: float, width: float) -> None:
+        level = _NEXT_BOT.get(seat.bot) if seat else "easy"
+        following = Seat(colour=COLOURS[index], bot=level) if level else None
+        look = Button(width, 72, _(LEVEL_NAMES[seat.bot]) if seat else _("Add a bot"), chosen=not seat, points=TEXT)
+        page.put(f"bot:{index}", look, x, CARDS, partial(self.seat, index, following), repeats=True)
 
     def seat(self, index: int, who: Seat | None) -> None:
         self.chairs[index] = who
@@ -154,13 +156,13 @@ class TableMenu(_Round):
         self.lay_game(page, visit.match.game, advice if visit.seats_open else _("The game is paused."))
         for index, seat in enumerate(visit.match.seats):
             swap = partial(self.seat, index, self.person(seat) if seat.bot else Seat("", seat.colour, "normal"))
-            tap: Call = swap if seat.bot or visit.people > 1 else partial(self.tell, self._last_one(), "chair")
+            tap: Call = swap if seat.bot or visit.session.people > 1 else partial(self.tell, self._last_one(), "chair")
             x, width = self.lay_chair(page, index, visit.match.players, seat, tap if visit.seats_open else None)
             if seat.bot:
                 look = Button(width, 72, _("Join") if visit.seats_open else name_of(seat), enabled=visit.seats_open)
                 page.put(f"join:{index}", look, x, CARDS, swap if visit.seats_open else None)
         page.put("end", HoldButton(480, 80, _("Hold to end the game"), self._held), 400, FOOT, self._tapped_end)
-        page.button("log", _("Game log"), 820, FOOT, partial(routes.log, visit), 310, "log")
+        page.button("log", _("Game log"), 820, FOOT, partial(routes.log, visit.session), 310, "log")
         page.button("settings", _("Settings"), 1155, FOOT, routes.settings, 310, "settings")
         page.put("resume", Button(500, 100, _("Resume"), "play", points=42), 1620, FOOT - 4, self.app.pop)
         light_last(page)
@@ -169,7 +171,7 @@ class TableMenu(_Round):
         return _("You are the last person here. To stop, hold the red button.")
 
     def seat(self, index: int, who: Seat) -> None:
-        self.visit.change_seat(index, who)
+        self.visit.session.change_seat(index, who, for_good=who.bot is not None)
         self.refresh()
 
     def _tapped_end(self) -> None:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from deepseam.boards import board_type
+from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.keypads import Initials
 from deepseam.kiosk.looks import Ranking
 from deepseam.kiosk.screen import Screen, light_last
@@ -19,9 +19,6 @@ from deepseam.scenes.menus.results import Results
 from deepseam.storage.leaderboard import Challenge, Entry
 from deepseam.table.art.looks import Button, Sprite
 from deepseam.table.theme import GOLD
-
-if TYPE_CHECKING:
-    from deepseam.kiosk.app import KioskApp
 
 
 def aim_of(challenge: Challenge) -> str:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from math import ceil
-from typing import TYPE_CHECKING
 
+from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.looks import Dial
 from deepseam.kiosk.screen import Screen
 from deepseam.language import _
@@ -12,9 +12,6 @@ from deepseam.scenes.menus.menu import Call, Page
 from deepseam.table.art.looks import Button
 from deepseam.table.input.pointers import Input, Key, Touch
 from deepseam.table.theme import GOLD
-
-if TYPE_CHECKING:
-    from deepseam.kiosk.app import KioskApp
 
 
 class Countdown(Screen):

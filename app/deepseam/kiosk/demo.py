@@ -3,27 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from deepseam.boards import Spread
 from deepseam.bots import Bot, bot_rng
+from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.looks import Invitation
 from deepseam.language import _
 from deepseam.match import Match, Seat, new_match
 from deepseam.match.seats import COLOURS
 from deepseam.rules.registry import game_type
 from deepseam.scenes.play.scene import PlayScene
+from deepseam.session import Session
 from deepseam.table.input.pointers import Input, Key, Touch
+from deepseam.table.layout.arrangement import Arrangement
 from deepseam.table.layout.frames import Frame
 from deepseam.table.layout.seating import CONTROLS
 from deepseam.table.model.pieces import Piece, Spot
-from deepseam.table.table import Arrangement
 from deepseam.table.theme import comfort
-
-if TYPE_CHECKING:
-    from deepseam.kiosk.app import KioskApp
 
 SECONDS, HEAD_START, PLAYERS = 120.0, 60, 4
 """How long one game is shown, how many of its actions are played beforehand, and by how many if it allows."""
@@ -46,7 +44,7 @@ class Demo(PlayScene):
     app: KioskApp
 
     def __init__(self, app: KioskApp, game_id: str) -> None:
-        super().__init__(app, under_way(game_id))
+        super().__init__(app, Session(under_way(game_id), app.thinker))
         self._left = SECONDS
         self._pressed: Hashable = None
         self._ended = True  # It has no results screen.
@@ -81,7 +79,7 @@ class Demo(PlayScene):
         for name, (centre, angle) in places.items():
             frames[name] = Frame.around(centre, SIGN, scale, angle, 80)
             pieces.append(Piece(name, sign, Spot(name, SIGN[0] / 2, SIGN[1] / 2), height=14, glow="#ffd76a80"))
-        return replace(arrangement, pieces=pieces, moves=(), frames=frames)
+        return replace(arrangement, pieces=pieces, moves=(), controls=(), frames=frames)
 
     def enter(self) -> None:
         super().enter()

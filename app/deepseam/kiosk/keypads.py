@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 from string import ascii_uppercase
-from typing import TYPE_CHECKING
 
+from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.screen import Screen
 from deepseam.language import _
 from deepseam.scenes.menus.menu import Call, Page
@@ -17,9 +17,6 @@ from deepseam.storage.leaderboard import INITIALS
 from deepseam.table.art.looks import Button, Label
 from deepseam.table.input.pointers import Input, Key, Typed
 from deepseam.table.theme import GOLD, INK
-
-if TYPE_CHECKING:
-    from deepseam.kiosk.app import KioskApp
 
 TRIES, LOCKED = 5, 60
 """After so many wrong PINs, none is accepted for so many seconds."""
@@ -54,11 +51,14 @@ class Keypad(Screen):
         for row, keys in enumerate(self.rows):
             for column, key in enumerate(keys):
                 x, y = 960 + (column - (len(keys) - 1) / 2) * (width + 14), 556 + height / 2 + row * (height + 14)
-                page.put(f"key:{key}", Button(width, height, key, points=54), x, y, partial(self._type, key))
+                page.put(
+                    f"key:{key}", Button(width, height, key, points=54), x, y, partial(self._type, key), repeats=True
+                )
         page.foot(
             ("cancel", _("Cancel"), "close", self.app.pop),
             ("backspace", "", "backspace", self._rub_out),
             ("done", _("Done"), "check", self._done if len(self.text) in self.lengths else None),
+            repeating=["backspace"],
         )
 
     def handle(self, given: Input) -> None:
@@ -127,18 +127,18 @@ class PinPad(_Digits):
         self.then = then
 
     def entered(self, text: str) -> None:
-        app, routes = self.app, self.app.routes
-        if app.clock >= routes.locked_until:
+        app = self.app
+        if app.clock >= app.locked_until:
             if app.host.accepts(text):
-                routes.wrong_pins = 0
+                app.wrong_pins = 0
                 app.pop()
                 self.then()
                 return
-            routes.wrong_pins += 1
-            if not routes.wrong_pins % TRIES:
-                routes.locked_until = app.clock + LOCKED
+            app.wrong_pins += 1
+            if not app.wrong_pins % TRIES:
+                app.locked_until = app.clock + LOCKED
         self.advice = _("That is not the PIN.")
-        if (wait := ceil(routes.locked_until - app.clock)) > 0:
+        if (wait := ceil(app.locked_until - app.clock)) > 0:
             self.advice = _("Too many tries. Wait {seconds} s.").format(seconds=wait)
         app.sounds.play("refuse", 0.6)
         self.refresh()

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import secrets
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
+from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.chairs import Chairs, TableMenu
 from deepseam.kiosk.challenge import ChallengeResults, ChallengeScene, VisitResults
 from deepseam.kiosk.countdown import Countdown
@@ -20,33 +22,33 @@ from deepseam.kiosk.staff import Staff
 from deepseam.kiosk.visit import ChallengeVisit, LessonVisit, Visit
 from deepseam.language import _
 from deepseam.match import Match
-from deepseam.rules.core import DeepseamError
-from deepseam.scenes.play.scene import PlayScene
-from deepseam.scenes.routes import Routes
+from deepseam.rules.core import DeepseamError, Game
+from deepseam.scenes.menus.game_log import GameLog
+from deepseam.scenes.menus.rulebook import Rulebook
+from deepseam.session import Session
 from deepseam.storage.deals import shipped_deals
 from deepseam.storage.kiosk_settings import load_kiosk_settings
 from deepseam.storage.leaderboard import Challenge
-
-if TYPE_CHECKING:
-    from deepseam.kiosk.app import KioskApp
 
 ASKING, ENDING = 20, 5
 """Seconds counted down before an abandoned game gives way, and before one that a visitor ends."""
 
 
-class KioskRoutes(Routes):
-    app: KioskApp
+def visit_of(app: KioskApp) -> Visit | None:
+    """The visitors' game, whatever lies over it."""
+    return next((scene for scene in app.scenes if isinstance(scene, Visit)), None)
 
+
+class KioskRoutes:
     def __init__(self, app: KioskApp) -> None:
-        super().__init__(app)
+        self.app = app
         self._demos = secrets.randbelow(1000)
-        self.wrong_pins, self.locked_until = 0, 0.0
 
     def begin(self, *, first: bool) -> None:
         """A host who has just started the kiosk, and has no PIN, is asked for one and shown the gesture."""
         self.demo()
         if first and not self.app.host.pin:
-            self.app.push(NewPin(self.app, self.app.scene.refresh))
+            self.app.push(NewPin(self.app, self.app.scene.enter))
 
     def demo(self) -> None:
         games = self.app.host.games
@@ -63,12 +65,12 @@ class KioskRoutes(Routes):
 
     def play(self, match: Match, path: Path | None = None) -> None:
         self.app.close_scenes()
-        self.app.push(Visit(self.app, match, visitors_saver(self.app.host.saves_kept)))
+        self.app.push(Visit(self.app, Session(match, self.app.thinker, visitors_saver(self.app.host.saves_kept))))
 
     def lesson(self, game_id: str) -> None:
         self.app.close_scenes()
         deal = shipped_deals("lesson", game_id)[0]
-        self.app.push(LessonVisit(self.app, deal, visitors_saver(self.app.host.saves_kept)))
+        self.app.push(LessonVisit(self.app, deal, partial(visitors_saver, self.app.host.saves_kept)))
 
     def challenge(self, challenge: Challenge) -> None:
         self.app.push(ChallengeScene(self.app, challenge))
@@ -79,17 +81,24 @@ class KioskRoutes(Routes):
         self.app.close_scenes()
         self.app.push(ChallengeVisit(self.app, challenge, visitors_saver(self.app.host.saves_kept)))
 
-    def pause(self, scene: PlayScene) -> None:
-        if scene.match.over:
-            self.results(scene)
-        elif isinstance(scene, Visit):
-            self.app.push(TableMenu(self.app, scene))
+    def pause(self, session: Session) -> None:
+        if session.match.over:
+            self.results(session)
+        elif visit := visit_of(self.app):
+            self.app.push(TableMenu(self.app, visit))
 
-    def results(self, scene: PlayScene) -> None:
-        if isinstance(scene, ChallengeVisit):
-            self.app.push(ChallengeResults(self.app, scene))
+    def log(self, session: Session) -> None:
+        self.app.push(GameLog(self.app, session))
+
+    def rules(self, game: Game[Any, Any, Any], rule: str = "") -> None:
+        self.app.push(Rulebook(self.app, game, rule))
+
+    def results(self, session: Session) -> None:
+        visit = visit_of(self.app)
+        if isinstance(visit, ChallengeVisit):
+            self.app.push(ChallengeResults(self.app, visit))
         else:
-            self.app.push(VisitResults(self.app, scene.match))
+            self.app.push(VisitResults(self.app, session.match))
 
     def settings(self) -> None:
         self.app.push(Comforts(self.app))
@@ -100,7 +109,7 @@ class KioskRoutes(Routes):
         self.app.push(Countdown(self.app, *words, ENDING, self.lobby))
 
     def nobody_there(self) -> None:
-        visit = self.app.visit
+        visit = visit_of(self.app)
         if visit is None or visit.match.over:
             self.demo()
             return
@@ -121,10 +130,16 @@ class KioskRoutes(Routes):
         app.idle = 0
         app.push((PinPad if app.host.pin else NewPin)(app, self._staff))
 
+    def leave_staff(self) -> None:
+        if visit_of(self.app):
+            self.app.pop()
+        else:
+            self.demo()
+
     def _staff(self) -> None:
         self.app.push(Staff(self.app))
 
     def _closed(self, *_arguments: Any, **_named: Any) -> None:
         """Files, the shelf of saved games, the desktop and Quit are not for visitors."""
 
-    open = resume = dropped = replay = saved_games = kiosk = toggle_fullscreen = quit = _closed
+    open = replay = saved_games = kiosk = toggle_fullscreen = quit = _closed

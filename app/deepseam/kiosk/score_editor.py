@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.keypads import Initials
 from deepseam.kiosk.screen import Screen
 from deepseam.language import _
@@ -14,9 +14,6 @@ from deepseam.storage.leaderboard import Entry
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.theme import INK
-
-if TYPE_CHECKING:
-    from deepseam.kiosk.app import KioskApp
 
 LINES, PITCH = 10, 72
 

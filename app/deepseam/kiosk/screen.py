@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 from pygame import Surface
 
+from deepseam.kiosk.app import KioskApp
 from deepseam.scenes.menus.menu import Menu, Page
 from deepseam.table.art.canvas import Box
 from deepseam.table.layout.seating import unit_of
 from deepseam.table.render.backdrop import backdrop
-
-if TYPE_CHECKING:
-    from deepseam.kiosk.app import KioskApp
 
 
 def light_last(page: Page) -> None:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
 from deepseam.boards import board_type
 from deepseam.files.shaping import plain
+from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.keypads import NewPin
 from deepseam.kiosk.saves import visitors_saves
 from deepseam.kiosk.score_editor import ScoreEditor
@@ -27,9 +28,6 @@ from deepseam.storage.shelf import open_save
 from deepseam.table.art.canvas import Box
 from deepseam.table.art.looks import Button, Faint, Label
 from deepseam.table.theme import GOLD, TEXT
-
-if TYPE_CHECKING:
-    from deepseam.kiosk.app import KioskApp
 
 IDLE_TIMES = 30, 60, 90, 120, 180, 300, 600
 
@@ -77,7 +75,7 @@ class Staff(Screen):
             ("leave", _("Leave kiosk"), "close", lambda: app.push(Question(app, *leave))),
             ("scores", _("Leaderboard"), "trophy", lambda: app.push(ScoreEditor(app))),
             ("touch", _("Touch test"), "fit", lambda: app.push(TouchTest(app))),
-            ("back", _("Done"), "check", app.pop if app.visit else app.routes.demo),
+            ("back", _("Done"), "check", app.routes.leave_staff),
         )
 
     def close(self) -> None:

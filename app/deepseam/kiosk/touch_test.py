@@ -4,23 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from itertools import product
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from pygame import Vector2
 
+from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.screen import Screen
 from deepseam.language import _
 from deepseam.scenes.menus.menu import Page
 from deepseam.table.art.looks import Button, Ring
 from deepseam.table.input.pointers import Input, LetGo, Touch
+from deepseam.table.layout.arrangement import Arrangement
 from deepseam.table.layout.seating import unit_of
 from deepseam.table.model.pieces import OVERLAY, Piece, Spot
-from deepseam.table.table import Arrangement
 from deepseam.table.theme import GOLD
-
-if TYPE_CHECKING:
-    from deepseam.kiosk.app import KioskApp
 
 MARK = 84
 
@@ -56,7 +53,7 @@ class TouchTest(Screen):
 
     def lay_out(self) -> Arrangement:
         arrangement = super().lay_out()
-        rings = [Piece(f"ring:{name}", Ring(170), Spot(OVERLAY, at.x, at.y), 1) for name, at in self.down.items()]
+        rings = [Piece(f"ring:{name}", Ring(170), Spot(OVERLAY, at.x, at.y), layer=1) for name, at in self.down.items()]
         return replace(arrangement, pieces=[*arrangement.pieces, *rings])
 
     def handle(self, given: Input) -> None:

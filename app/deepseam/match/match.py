@@ -108,9 +108,11 @@ class Match:
         action = action_from(action)
         game, state = self.game, self.state
         seat = game.to_move(state)
-        if seat is None or action not in (self._legal or game.legal_actions(state)):
+        legal = self._legal or game.legal_actions(state)
+        if seat is None or action not in legal:
             refusal = self.why_not(action)
             raise IllegalAction(f"'{action}' cannot be played: {refusal}.", refusal)
+        action = legal[legal.index(action)]  # The game's own form of it.
         events = game.apply(state, action)
         self._legal = None
         self.steps.append(Step(seat, action, events))

@@ -23,6 +23,13 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     """Empty for a seat that goes by its colour."""
     colour: Colour = "red"
     bot: Level | None = None
+    stand_in: bool = False
+    """Whether the bot has only taken over a person's seat."""
+
+    @property
+    def owner(self) -> Seat:
+        """Whose seat it is: in a replay or a rematch, a bot that stood in gives it back."""
+        return Seat(self.name, self.colour) if self.stand_in else self
 
     def __post_init__(self) -> None:
         """Whatever was typed, the name is one that a save gives back unchanged (F17)."""

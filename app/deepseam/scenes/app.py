@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any
+from pathlib import Path
+from typing import Any, Protocol
 
 import pygame
 from msgspec.structs import replace
@@ -14,11 +16,13 @@ from deepseam.bots.worker import Thinker
 from deepseam.language import set_language
 from deepseam.scenes.memory import release_memory
 from deepseam.scenes.routes import Routes
-from deepseam.scenes.scene import Scene
 from deepseam.storage.settings import Settings, load_settings, save_settings, with_changes
+from deepseam.table.input.doubles import Doubles
 from deepseam.table.input.pointers import Input, Key, LetGo, Pointers
+from deepseam.table.layout.seating import unit_of
 from deepseam.table.render.surface_cache import SurfaceCache
 from deepseam.table.sound import Sounds
+from deepseam.table.table import Table
 from deepseam.table.theme import comfort
 
 FRAME = 1 / 60
@@ -26,7 +30,26 @@ LONGEST_DOZE = 0.1
 """With nothing moving, the loop dozes until there is input, or for this long. pygame's own wait polls too often."""
 
 
-class App:
+class Showable(Protocol):
+    """What the app asks of a scene."""
+
+    table: Table
+
+    @property
+    def busy(self) -> bool: ...
+
+    def enter(self) -> None: ...
+
+    def close(self) -> None: ...
+
+    def handle(self, given: Input) -> None: ...
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, screen: Surface) -> bool: ...
+
+
+class App(ABC):
     """Runs scenes in a window, or with none on a surface of its own."""
 
     def __init__(
@@ -47,8 +70,11 @@ class App:
         self.sounds = sounds or Sounds(silent=window is None)
         self.thinker = thinker or Thinker(inline=window is None)
         self.surfaces, self.pointers = SurfaceCache(), Pointers()
-        self.routes = Routes(self)
-        self.scenes: list[Scene] = []
+        self._doubles = Doubles()
+        self._last_read = 0.0
+        """When the events before this frame's were read."""
+        self.routes = self.make_routes()
+        self.scenes: list[Showable] = []
         self.clock = 0.0
         """Seconds that the app has run."""
         self.running = True
@@ -57,11 +83,14 @@ class App:
         self._exposed = True
         self.apply(settings)
 
+    @abstractmethod
+    def make_routes(self) -> Routes: ...
+
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Showable:
         return self.scenes[-1]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Showable) -> None:
         if self.scenes:
             self.scene.handle(LetGo())
         self.scenes.append(scene)
@@ -73,7 +102,7 @@ class App:
             self.scenes.pop().close()
             self.scene.enter()
 
-    def go(self, scene: Scene) -> None:
+    def go(self, scene: Showable) -> None:
         """Leave every scene for this one."""
         self.close_scenes()
         self.push(scene)
@@ -121,12 +150,12 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.routes.quit()
         elif event.type == pygame.DROPFILE:
-            self.routes.dropped(event.file)
+            self.routes.open(Path(event.file))
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._exposed = True
         density = self.size[0] / self.window.size[0] if self.window else 1
         for given in self.pointers.read(event, self.clock, self.size, density):
-            self.deliver(given)
+            self.deliver(self._doubles.mark(given, since=self._last_read, now=self.clock, unit=unit_of(self.size)))
 
     def deliver(self, given: Input) -> None:
         if isinstance(given, Key) and given.name == "f11":
@@ -136,6 +165,7 @@ class App:
 
     def step(self, seconds: float = FRAME, *, draw: bool = True) -> None:
         """One frame: input, time, picture."""
+        self._last_read = self.clock
         self.clock += seconds
         self.sounds.next_frame()
         events = pygame.event.get() if pygame.display.get_init() else []

@@ -5,7 +5,8 @@ from __future__ import annotations
 import pygame
 from msgspec.structs import replace
 
-from deepseam.scenes.app import FRAME, App
+from deepseam.scenes.app import FRAME
+from deepseam.scenes.home import HomeApp
 from deepseam.scenes.window import place_window
 from deepseam.storage.settings import Placement, Settings, load_settings, save_settings
 
@@ -16,7 +17,7 @@ FRAMED = 0.2
 _CHANGES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 
 
-class DesktopApp(App):
+class DesktopApp(HomeApp):
     window: pygame.Window
 
     def __init__(self, settings: Settings, window: pygame.Window, placement: Placement) -> None:

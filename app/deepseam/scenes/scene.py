@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
+from deepseam.scenes.app import App
 from deepseam.table.input.pointers import Input, Key
+from deepseam.table.layout.arrangement import Arrangement
 from deepseam.table.model.cues import Cue
-from deepseam.table.model.pieces import Drop, Move
+from deepseam.table.model.moves import Drop, Move
+from deepseam.table.model.pieces import Piece
 from deepseam.table.render.backdrop import backdrop
-from deepseam.table.table import Arrangement, Table
-
-if TYPE_CHECKING:
-    from deepseam.scenes.app import App
+from deepseam.table.table import Table
 
 
 class Scene(ABC):
@@ -64,9 +63,9 @@ class Scene(ABC):
         return self.table.draw(screen, self.backdrop())
 
     def made(self, move: Move) -> None:  # noqa: B027
-        """A move with no `call` has been made."""
+        """One of the moves that `lay_out` declared has been made."""
 
-    def missed(self, piece: str, drop: Drop | None) -> bool:
+    def missed(self, piece: Piece, drop: Drop | None) -> bool:
         return False
 
     def hurried(self) -> None:  # noqa: B027

@@ -35,7 +35,8 @@ class Autosaver:
         self._save: Save | None = None
         self._picture: bytes | None = None
         self._trouble = ""
-        self._failing = False
+        self._cause = ""
+        """Why the last write failed; empty if it did not."""
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._latest: Future[None] | None = None
         self._closed = False
@@ -89,6 +90,12 @@ class Autosaver:
             with suppress(TimeoutError):
                 self._latest.result(seconds)
 
+    def why_unsaved(self) -> str:
+        """Try once more if the last write failed, and say why that failed too; empty if all is written."""
+        self._wake()
+        self.flush()
+        return self._cause
+
     def close(self) -> None:
         """Finish writing, with one more try if the last failed, and let go of the file."""
         self._wake()
@@ -109,7 +116,7 @@ class Autosaver:
         if save is not None:
             try:
                 self._write(encode(save))
-                self._failing = False
+                self._cause = ""
             except OSError as error:
                 self._failed(save, cause_of(error))
         if picture is not None:
@@ -133,7 +140,7 @@ class Autosaver:
     def _failed(self, save: Save, cause: str) -> None:
         with self._guard:
             self._save = self._save or save
-            if not self._failing:
+            if not self._cause:
                 words = _("The game cannot be saved in {folder}: {cause}. You can play on.")
                 self._trouble = words.format(folder=self.path.parent, cause=cause)
-        self._failing = True
+        self._cause = cause

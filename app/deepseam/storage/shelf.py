@@ -28,6 +28,8 @@ from deepseam.rules.core import DeepseamError
 from deepseam.rules.registry import GAMES
 
 LONGEST_TITLE = 80
+LESSON = "lesson"
+"""The note of a game that began as a lesson."""
 CONTINUES = "continues"
 """The note in which a game keeps the fingerprint of the file whose history it could not follow."""
 
@@ -48,6 +50,7 @@ class Shelved(Struct, frozen=True, kw_only=True):
     damage: str = ""
     newer: bool = False
     """Whether all that is wrong with it is that a later Deepseam made it."""
+    lesson: bool = False
     continues: str = ""
     continued: bool = False
     """Whether it is only kept for its history, while its game goes on in another file."""
@@ -145,6 +148,7 @@ def _describe(path: Path) -> Shelved:
         game=spine.game,
         title=plain(spine.notes.get("title", "")),
         seats=in_own_colours(spine.seats),
+        lesson=LESSON in spine.notes,
         continues=spine.notes.get(CONTINUES, ""),
         actions=len(spine.actions),
         finished=spine.finished,
@@ -160,8 +164,9 @@ def _spine(path: Path) -> _Spine | Save:
 
 
 def latest_unfinished() -> Shelved | None:
-    """The game that Continue resumes."""
-    return next((each for each in shelved() if each.game and not (each.finished or each.continued)), None)
+    """The game that Continue resumes. One that began as a lesson never comes before a real one."""
+    unfinished = [each for each in shelved() if each.game and not (each.finished or each.continued)]
+    return min(unfinished, key=lambda each: each.lesson, default=None)
 
 
 def open_save(path: Path) -> tuple[Match, str]:

@@ -21,7 +21,7 @@ CAMP = 92
 def cursor(railway: Railway, area: int) -> Piece:
     """The frame round the area that is being resolved."""
     box = area_box(railway, area)
-    return Piece("cursor", Outline(box[2] + 8, box[3] + 8, "#ffb52e", 12, 6), middle(box), 1, height=0)
+    return Piece("cursor", Outline(box[2] + 8, box[3] + 8, "#ffb52e", 12, 6), middle(box), layer=1, height=0)
 
 
 def lay_areas(setting: Setting) -> None:
@@ -34,21 +34,21 @@ def lay_areas(setting: Setting) -> None:
         about = words.about_area(railway, name)
         if area == SURVEYOR:
             about = f"{about} {notes.about_walk(setting)}".strip()
-        spread.add(Piece(f"area:{area}", card, middle(box), -2, about, glow=""))
+        spread.add(Piece(f"area:{area}", card, middle(box), layer=-2, about=about, glow=""))
         note = Note(box[2] - 6, 64, *notes.area_note(setting, area))
-        spread.add(Piece(f"note:{area}", note, on(box, box[2] / 2, 124), -1, height=0, glow=""))
+        spread.add(Piece(f"note:{area}", note, on(box, box[2] / 2, 124), layer=-1, height=0, glow=""))
         for space in spaces:
             marker = area == YARD and space == spaces[-1]
             picture = "weather-fog" if fogged else "start-marker" if marker else "icon-surveyor" * (area == SURVEYOR)
             look = ActionSpace(railway.spaces[space].number, picture and art(picture))
             says = _("This space also takes the start marker: you place first next round.") if marker else about
-            spread.add(Piece(f"space:{space}", look, space_spot(railway, space), 0, says, height=0.5))
+            spread.add(Piece(f"space:{space}", look, space_spot(railway, space), layer=0, about=says, height=0.5))
     if PLACING < view.area < REFILLING and view.pending:
         spread.add(cursor(railway, view.area))
     owned = view.players[setting.sight.focus].locomotive
     cost = _("Hire for {coal} coal").format(coal=railway.locomotives[owned].hire) if owned else _("Hire with an engine")
     about = _("The pub. A locomotive's owner may pay coal to hire a third labourer for a round, before placing any.")
-    spread.add(Piece("pub", Place(*PUB[2:], _("Pub"), art("pub"), 72, cost), middle(PUB), -2, about))
+    spread.add(Piece("pub", Place(*PUB[2:], _("Pub"), art("pub"), 72, cost), middle(PUB), layer=-2, about=about))
 
 
 def lay_labourers(setting: Setting) -> None:
@@ -70,7 +70,9 @@ def lay_labourers(setting: Setting) -> None:
                     Figure(44, 48, picture, 0.9),
                     on(PUB, row(railway.players, -4, PUB[2] + 4, 44, -14)[seat], 80),
                 )
-            setting.spread.add(Piece(labourer_id(seat, labourer), look, at, 4, about, height=4, sound="wood"))
+            setting.spread.add(
+                Piece(labourer_id(seat, labourer), look, at, layer=4, about=about, height=4, sound="wood")
+            )
 
 
 def _post(setting: Setting, seat: int, labourer: int) -> Spot:

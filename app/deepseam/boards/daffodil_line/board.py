@@ -16,7 +16,8 @@ from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.daffodil_line import DaffodilLine, View, score_sheet
 from deepseam.table.layout.seating import Needs
 from deepseam.table.model.cues import Cue
-from deepseam.table.model.pieces import Drop, Piece
+from deepseam.table.model.moves import Drop
+from deepseam.table.model.pieces import Piece
 
 
 class DaffodilBoard(Board[DaffodilLine, View]):
@@ -35,10 +36,6 @@ class DaffodilBoard(Board[DaffodilLine, View]):
     @property
     def needs(self) -> Needs:
         return Needs(mats.MAT, mats.STRIP)
-
-    @property
-    def hides_hands(self) -> bool:
-        return False
 
     def lay_out(self, sight: Sight[View]) -> Spread:
         return self._set(sight).spread
@@ -74,8 +71,8 @@ class DaffodilBoard(Board[DaffodilLine, View]):
     def explain_reason(self, reason: Reason, names: Sequence[str]) -> str:
         return commentary.reason(self.railway, reason)
 
-    def attempt(self, sight: Sight[View], piece: str, drop: Drop | None) -> Action | Refusal | None:
-        return moves.attempt(self.railway, sight, piece, drop)
+    def attempt(self, sight: Sight[View], piece: Piece, drop: Drop | None) -> Action | Refusal | None:
+        return moves.attempt(self.railway, sight, piece.id, drop)
 
     def score_sheet(self, view: View) -> list[tuple[str, Sequence[int]]]:
         sheets = [score_sheet(self.railway, view, seat) for seat in range(self.railway.players)]

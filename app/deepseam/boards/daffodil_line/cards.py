@@ -18,9 +18,8 @@ from deepseam.boards.daffodil_line.looks import (
 from deepseam.language import _
 from deepseam.rules.daffodil_line import AREAS, Progress
 from deepseam.rules.daffodil_line.layout import Contract, Locomotive
-from deepseam.table.art.canvas import Box, Canvas
+from deepseam.table.art.canvas import Box, Canvas, Look
 from deepseam.table.art.looks import Boxed, paint_plate
-from deepseam.table.model.pieces import Look
 from deepseam.table.theme import CREAM, FADED_INK, INK
 
 _NEED_ART = {"track": "icon-track", "buildings": "icon-building", "rubble": "icon-rubble", "surveyor": "icon-surveyor"}

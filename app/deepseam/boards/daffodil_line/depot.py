@@ -31,7 +31,12 @@ def cube_spot(good: str, index: int) -> Spot:
 def bin_piece(good: str, count: int) -> Piece:
     at = on(YARD, 38 + CUBES.index(good) * (_BIN + 1), 88)
     return Piece(
-        f"bin:{good}", Bin(_BIN, 112, words.amount(good, count)), at, 0, _(words.ABOUT_GOODS[good]), height=0.5
+        f"bin:{good}",
+        Bin(_BIN, 112, words.amount(good, count)),
+        at,
+        layer=0,
+        about=_(words.ABOUT_GOODS[good]),
+        height=0.5,
     )
 
 
@@ -42,16 +47,16 @@ def _lay_yard(setting: Setting) -> None:
         events=view.bag[3],
         refill=setting.railway.column.refill,
     )
-    spread.add(Piece("bag", Figure(96, 112, art("bag"), 1.16), on(BAG, 46, 62), 0, about, height=5))
+    spread.add(Piece("bag", Figure(96, 112, art("bag"), 1.16), on(BAG, 46, 62), layer=0, about=about, height=5))
     count = Label(92, 26, _("{count} cubes").format(count=sum(view.bag)), SMALL)
     spread.add(Piece("bag-count", count, on(BAG, 46, 132), height=0))
-    spread.add(Piece("yard", Place(*YARD[2:], _("Goods in the yard")), middle(YARD), -2))
+    spread.add(Piece("yard", Place(*YARD[2:], _("Goods in the yard")), middle(YARD), layer=-2))
     for good, held in zip(CUBES, view.yard, strict=False):
         spread.add(bin_piece(good, held))
         look, sound = Figure(54, 54, good_art(good), 0.62), sound_of(good)
         for index in range(min(held, MOST_CUBES)):
             at = cube_spot(good, index)
-            spread.add(Piece(f"cube:{good}:{index}", look, at, 1, height=2, sound=sound, source="bag", glow=""))
+            spread.add(Piece(f"cube:{good}:{index}", look, at, layer=1, height=2, sound=sound, source="bag", glow=""))
 
 
 def _lay_weather(setting: Setting) -> None:
@@ -59,14 +64,22 @@ def _lay_weather(setting: Setting) -> None:
     title = _("Last round") if view.round == view.last_round else _("Round {round}").format(round=view.round)
     look = Place(*WEATHER[2:], title, colour=RUST if view.round == view.last_round else GREEN)
     about = _("The weather now and in the next two rounds. Sun raises the two work rates, and rain lowers them.")
-    spread.add(Piece("sky", look, middle(WEATHER), -2, about))
+    spread.add(Piece("sky", look, middle(WEATHER), layer=-2, about=about))
     spread.add(Piece("now", Label(50, 26, _("Now"), SMALL, INK, "bold"), on(WEATHER, 26, 58), height=0))
     spread.add(Piece("then", Sprite("table/icon-next", 18), on(WEATHER, 117, 58), height=0))
     for ahead, (kind, x, size) in enumerate(zip(view.weather, (78, 150, 197), (54, 44, 44), strict=True)):
         disc = Sprite(art("action-space" if kind == "none" else f"weather-{kind}"), size)
         about = words.about_weather(kind, ahead)
         spread.add(
-            Piece(f"weather:{view.round + ahead}", disc, on(WEATHER, x, 58), 1, about, sound="wood", source="deck")
+            Piece(
+                f"weather:{view.round + ahead}",
+                disc,
+                on(WEATHER, x, 58),
+                layer=1,
+                about=about,
+                sound="wood",
+                source="deck",
+            )
         )
     rates = (
         (
@@ -80,9 +93,9 @@ def _lay_weather(setting: Setting) -> None:
     for y, (name, rate, step, about) in zip((100, 129), rates, strict=True):
         scale = Scale(216, 28, art(f"event-{name}"), rate.scale)
         left, _top, width, _height = scale.step_box(step)
-        spread.add(Piece(f"scale:{name}", scale, on(WEATHER, 113, y), 0, about, height=0))
+        spread.add(Piece(f"scale:{name}", scale, on(WEATHER, 113, y), layer=0, about=about, height=0))
         marker = Outline(width + 2, 30, RUST, 7, 3.5)
-        spread.add(Piece(f"rate:{name}", marker, on(WEATHER, 5 + left + width / 2, y), 1, height=1, sound="tick"))
+        spread.add(Piece(f"rate:{name}", marker, on(WEATHER, 5 + left + width / 2, y), layer=1, height=1, sound="tick"))
 
 
 def event_spot(setting: Setting, space: int) -> Spot:
@@ -94,7 +107,7 @@ def event_spot(setting: Setting, space: int) -> Spot:
 
 def event_cube(setting: Setting, space: int) -> Piece:
     look, at = Sprite(art("cube-event"), 26), event_spot(setting, space).moved(0, 4)
-    return Piece(f"event-cube:{space}", look, at, 3, sound="wood", source="bag", sink="bag")
+    return Piece(f"event-cube:{space}", look, at, layer=3, sound="wood", source="bag", sink="bag")
 
 
 def _lay_events(setting: Setting) -> None:
@@ -102,12 +115,12 @@ def _lay_events(setting: Setting) -> None:
     title = _("Next event: {event}").format(event=_(words.EVENT_NAMES[coming.kind]))
     look = Place(*EVENTS[2:], title, "", 50, notes.coming_event(setting), RUST)
     about = _("Each event cube drawn from the bag sets off the next event.")
-    spread.add(Piece("events", look, middle(EVENTS), -2, about))
+    spread.add(Piece("events", look, middle(EVENTS), layer=-2, about=about))
     for index, space in enumerate(setting.railway.layout.events):
         is_next = index == coming.space
         disc, about = Sprite(art(f"event-{space.kind}"), 48 if is_next else 30), _(words.ABOUT_EVENTS[space.kind])
         at, glow = event_spot(setting, index), "#ff6a3c" if is_next else ""
-        spread.add(Piece(f"event:{index}", disc, at, is_next, about, height=0, glow=glow))
+        spread.add(Piece(f"event:{index}", disc, at, layer=is_next, about=about, height=0, glow=glow))
     spread.add(*(event_cube(setting, space) for space in dict.fromkeys(view.event_cubes)))
 
 
@@ -116,7 +129,13 @@ def _lay_shed(setting: Setting) -> None:
     title = _("Engine shed") if view.shed_open else _("Engine shed: shut")
     about = _("After the Shed event, a Build action can buy a locomotive here.")
     spread.add(
-        Piece("shed", Place(*SHED[2:], title, colour=GREEN if view.shed_open else "#555c63"), middle(SHED), -2, about)
+        Piece(
+            "shed",
+            Place(*SHED[2:], title, colour=GREEN if view.shed_open else "#555c63"),
+            middle(SHED),
+            layer=-2,
+            about=about,
+        )
     )
     columns = max(3, -(-len(view.shed) // 2))
     for index, (number, coal) in enumerate(view.shed):
@@ -124,23 +143,43 @@ def _lay_shed(setting: Setting) -> None:
         at = on(SHED, row(columns, 3, SHED[2] - 3, 80, 0)[index % columns], 60 + 56 * (index // columns))
         look = cards.ShedEngine(80, 56, cards.engine_art(locomotive), locomotive.steel, view.shed_open)
         closeup = cards.engine_card(locomotive, coal)
-        spread.add(Piece(f"engine:{number}", look, at, 1, about, closeup, height=1, sound="whistle", glow=""))
+        spread.add(
+            Piece(
+                f"engine:{number}", look, at, layer=1, about=about, closeup=closeup, height=1, sound="whistle", glow=""
+            )
+        )
 
 
 def _lay_offer(setting: Setting) -> None:
     view, spread = setting.view, setting.spread
     for slot, (card, x) in enumerate(zip(view.offer, row(len(view.offer), 0, OFFER[2] - _DECK, 156, 4), strict=True)):
         at = on(OFFER, x, OFFER[3] / 2)
-        spread.add(Piece(f"offer:{slot}", Plate(154, 146, "well", 8), at, -2, _("A contract comes here."), height=0))
+        spread.add(
+            Piece(
+                f"offer:{slot}", Plate(154, 146, "well", 8), at, layer=-2, about=_("A contract comes here."), height=0
+            )
+        )
         if card:
             contract = setting.railway.contracts[card]
             terms = cards.terms_of(contract, setting.outlook.progress(setting.sight.focus, card))
             look, about = cards.OfferedContract(156, 148, terms), words.about_contract(contract)
             closeup = cards.ContractCard(terms)
-            spread.add(Piece(f"contract:{card}", look, at, 1, about, closeup, sound="card", source="deck", sink="deck"))
+            spread.add(
+                Piece(
+                    f"contract:{card}",
+                    look,
+                    at,
+                    layer=1,
+                    about=about,
+                    closeup=closeup,
+                    sound="card",
+                    source="deck",
+                    sink="deck",
+                )
+            )
     back = Sprite(art(f"contract-back-{view.top_back}"), 54) if view.top_back else Plate(54, 74, "well", 6)
     about = _("The contract deck. The back of its top card gives the newest forecast.")
-    spread.add(Piece("deck", back, on(OFFER, OFFER[2] - 27, 60), 0, about, height=6))
+    spread.add(Piece("deck", back, on(OFFER, OFFER[2] - 27, 60), layer=0, about=about, height=6))
     spread.add(
         Piece("deck-count", Label(54, 26, str(len(view.in_deck)), SMALL), on(OFFER, OFFER[2] - 27, 116), height=0)
     )

@@ -48,7 +48,7 @@ class Script:
                 name,
                 Sprite(art("rubble-1"), 80) if good == "rubble" else Sprite(good_art(good), 38),
                 at,
-                20,
+                layer=20,
                 sound=sound_of(good),
             )
             self.cues.append(Put(piece, start, seconds=FLIGHT, wait=APART))

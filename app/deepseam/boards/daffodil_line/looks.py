@@ -5,10 +5,9 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import ClassVar
 
-from deepseam.table.art.canvas import Box, Canvas
+from deepseam.table.art.canvas import Box, Canvas, Look
 from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.art.sprites import has_picture
-from deepseam.table.model.pieces import Look
 from deepseam.table.theme import CREAM, FADED_INK, INK, NIGHT
 
 GREEN, RUST = "#24552f", "#a3321c"

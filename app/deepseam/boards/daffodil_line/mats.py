@@ -42,23 +42,40 @@ def _lay_name_row(setting: Setting, seat: int) -> float:
     )
     about = _("{name}'s score if the game ended now.").format(name=setting.names[seat])
     spread.add(
-        Piece(f"score:{seat}", Score(62, 38, sheet.total), Spot(frame, width - 37, 23), 1, about, ScoreCard(lines), 1)
+        Piece(
+            f"score:{seat}",
+            Score(62, 38, sheet.total),
+            Spot(frame, width - 37, 23),
+            layer=1,
+            about=about,
+            closeup=ScoreCard(lines),
+            height=1,
+        )
     )
     about = _("{name}'s contracts. Tap to see them.").format(name=setting.names[seat])
     look = Tally(54, 44, art("contract"), len(player.contracts))
-    spread.add(Piece(packet(seat), look, Spot(frame, width - 97, 24), 1, about, height=0, glow=""))
+    spread.add(Piece(packet(seat), look, Spot(frame, width - 97, 24), layer=1, about=about, height=0, glow=""))
     taken = 122
     if player.locomotive:
         locomotive = setting.railway.locomotives[player.locomotive]
         about = words.about_engine(setting.railway, player)
         engine, at = Figure(66, 44, cards.engine_art(locomotive)), Spot(frame, width - taken - 37, 22)
         spread.add(
-            Piece(f"engine:{player.locomotive}", engine, at, 2, about, cards.engine_card(locomotive), 2, "whistle")
+            Piece(
+                f"engine:{player.locomotive}",
+                engine,
+                at,
+                layer=2,
+                about=about,
+                closeup=cards.engine_card(locomotive),
+                height=2,
+                sound="whistle",
+            )
         )
         taken += 68
     if seat == setting.view.start_marker:
         at, about = Spot(frame, width - taken - 23, 23), _("The start marker. Its holder places first next round.")
-        spread.add(Piece("start-marker", Sprite(art("start-marker"), 38), at, 3, about, sound="coin"))
+        spread.add(Piece("start-marker", Sprite(art("start-marker"), 38), at, layer=3, about=about, sound="coin"))
         taken += 40
     return taken
 
@@ -74,12 +91,14 @@ def _lay_goods(setting: Setting, seat: int) -> None:
             Spot(frame, 12 + (index + 0.5) * pitch, 86),
         )
         about = words.about_goods(railway, good)
-        setting.spread.add(Piece(goods_id(seat, good), look, at, 1, about, height=0, sound=sound_of(good)))
+        setting.spread.add(Piece(goods_id(seat, good), look, at, layer=1, about=about, height=0, sound=sound_of(good)))
     if markers:
         left = max(0, railway.layout.markers - setting.view.owners.count(seat))
         about = _("Markers left. The round in which someone places their last is the last round.")
         tally = Tally(68, 44, art(f"marker-{setting.colours[seat]}"), left)
-        setting.spread.add(Piece(f"markers:{seat}", tally, Spot(frame, width - CAMP - 44, 86), 1, about, height=0))
+        setting.spread.add(
+            Piece(f"markers:{seat}", tally, Spot(frame, width - CAMP - 44, 86), layer=1, about=about, height=0)
+        )
 
 
 def _lay_contracts(setting: Setting, seat: int) -> None:
@@ -103,7 +122,20 @@ def _lay_contracts(setting: Setting, seat: int) -> None:
         terms = cards.terms_of(contract, progress, state, outbid=outbid)
         about = words.about_contract(contract, terms.progress)
         look, at, home = cards.HeldContract(each, 100, terms), Spot(frame, x, height / 2), packet(seat)
-        spread.add(Piece(f"contract:{card}", look, at, 1, about, cards.ContractCard(terms), 3, "card", home, home))
+        spread.add(
+            Piece(
+                f"contract:{card}",
+                look,
+                at,
+                layer=1,
+                about=about,
+                closeup=cards.ContractCard(terms),
+                height=3,
+                sound="card",
+                source=home,
+                sink=home,
+            )
+        )
 
 
 def _shelve(spent: list[bool], left: float, right: float) -> list[tuple[float, float]]:
@@ -123,11 +155,13 @@ def _lay_holdings(setting: Setting, seat: int) -> None:
     """Whose strip it is, and the markers that contracts count."""
     frame, sheet = hand(seat), setting.outlook.sheets[seat]
     token = badge(setting.colours[seat], 40)
-    setting.spread.add(Piece(f"holder:{seat}", token, Spot(frame, 28, STRIP / 2), 0, setting.names[seat], height=0))
+    setting.spread.add(
+        Piece(f"holder:{seat}", token, Spot(frame, 28, STRIP / 2), layer=0, about=setting.names[seat], height=0)
+    )
     counts = (
         ("track", sheet.track, _("Track: markers on route cards. Contracts count them.")),
         ("building", sheet.buildings, _("Buildings: markers on station sites. Contracts count them.")),
     )
     for y, (kind, count, about) in zip((31, 77), counts, strict=True):
         look = Tally(70, 44, art(f"event-{'track' if kind == 'track' else 'station'}"), count, CREAM)
-        setting.spread.add(Piece(f"{kind}-count:{seat}", look, Spot(frame, 89, y), 0, about, height=0))
+        setting.spread.add(Piece(f"{kind}-count:{seat}", look, Spot(frame, 89, y), layer=0, about=about, height=0))

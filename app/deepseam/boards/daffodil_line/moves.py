@@ -9,12 +9,13 @@ from deepseam.boards.daffodil_line.geometry import SPACE, area_box, on, space_sp
 from deepseam.boards.daffodil_line.looks import Note
 from deepseam.boards.daffodil_line.route import light, surveyor_spot
 from deepseam.boards.daffodil_line.setting import Setting, goods_id, labourer_id
-from deepseam.boards.places import under
+from deepseam.boards.places import ids_under
 from deepseam.language import _
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.daffodil_line import CUBES, NOBODY, Railway, View
 from deepseam.table.art.looks import Button, Ring
-from deepseam.table.model.pieces import Drop, Move, Piece, Spot, hand, mat
+from deepseam.table.model.moves import Drop, Move
+from deepseam.table.model.pieces import Piece, Spot, hand, mat
 
 
 def allow_moves(setting: Setting, seat: int) -> None:
@@ -27,7 +28,7 @@ def allow_moves(setting: Setting, seat: int) -> None:
         setting.spread.allow(*_moves(setting, seat, action))
     _allow_purchases(setting, seat)
     if act("pass") in sight.actions:
-        setting.spread.offer("pass", _(words.PASSES.get(setting.decision, words.PASSES[""])), act("pass"))
+        setting.spread.offer("pass", _(words.PASSES.get(setting.decision, words.PASSES[""])), act("pass"), role="end")
 
 
 def _moves(setting: Setting, seat: int, action: Action) -> list[Move]:
@@ -38,12 +39,12 @@ def _moves(setting: Setting, seat: int, action: Action) -> list[Move]:
             space = railway.space_named[action.args]
             area = railway.spaces[space].area
             waiting = [labourer_id(seat, each) for each in range(len(player.posts), own + player.hired)]
-            moves = [Move(labourer, f"space:{space}", play, direct=True) for labourer in waiting]
+            moves = [Move(labourer, f"space:{space}", play=play, direct=True) for labourer in waiting]
             first = not any(each < space and view.spaces[each] == NOBODY for each in railway.spaces_in[area])
             beside = [_above(setting, space), *([f"note:{area}", _scene(setting, area)] if first else [])]
-            return moves + [Move(labourer, target, play) for target in beside for labourer in waiting]
+            return moves + [Move(labourer, target, play=play) for target in beside for labourer in waiting]
         case ["move", int(labourer), *_]:
-            return [Move(labourer_id(seat, labourer), f"space:{railway.space_named[action.args[1:]]}", play)]
+            return [Move(labourer_id(seat, labourer), f"space:{railway.space_named[action.args[1:]]}", play=play)]
         case ["hire"]:
             return [Move("pub", play=play), *_fetch(labourer_id(seat, own), action, mat(seat))]
         case ["take", str(good)]:
@@ -56,15 +57,17 @@ def _moves(setting: Setting, seat: int, action: Action) -> list[Move]:
         case ["sleep", int(card)]:
             return _sleep_button(setting, card, action)
         case ["lay"]:
-            return [Move(goods_id(seat, "steel"), light(setting, setting.outlook.ready_cards[0]), play, direct=True)]
+            return [
+                Move(goods_id(seat, "steel"), light(setting, setting.outlook.ready_cards[0]), play=play, direct=True)
+            ]
         case ["dig"] if setting.outlook.front is not None:
             return [Move(light(setting, setting.outlook.front), play=play)]
         case ["survey"]:
             at, about = surveyor_spot(setting, player.surveyor + 1), _("Your surveyor can walk here.")
-            setting.spread.add(Piece("next-station", Ring(56), at, 6, about, height=0, slot=True))
-            return [Move(f"surveyor:{seat}", "next-station", play, direct=True)]
+            setting.spread.add(Piece("next-station", Ring(56), at, layer=6, about=about, height=0, slot=True))
+            return [Move(f"surveyor:{seat}", "next-station", play=play, direct=True)]
         case ["draw"]:
-            return [Move("bag", play=play), Move("bag", "yard", play)]
+            return [Move("bag", play=play), Move("bag", "yard", play=play)]
     return []
 
 
@@ -83,13 +86,13 @@ def _scene(setting: Setting, area: int) -> str:
 
 def _catch(setting: Setting, name: str, at: Spot, width: float, height: float) -> str:
     """Add an unseen place to drop on. Returns its id."""
-    setting.spread.add(Piece(name, Note(width, height, ""), at, -1, height=0, glow=""))
+    setting.spread.add(Piece(name, Note(width, height, ""), at, layer=-1, height=0, glow=""))
     return name
 
 
 def _fetch(piece: str, action: Action, *targets: str) -> list[Move]:
     """Carry it there, or just tap it."""
-    return [*(Move(piece, target, (action,)) for target in targets), Move(piece, play=(action,))]
+    return [*(Move(piece, target, play=(action,)) for target in targets), Move(piece, play=(action,))]
 
 
 def _sleep_button(setting: Setting, card: int, action: Action) -> list[Move]:
@@ -97,16 +100,18 @@ def _sleep_button(setting: Setting, card: int, action: Action) -> list[Move]:
     if lying is None:
         return []
     at, about = lying.at.moved(lying.look.size[0] / 2 - 23, 26), _("Do not ask about this contract again this round.")
-    setting.spread.add(Piece(f"sleep:{card}", Button(44, 44, icon="sleep"), at, 2, about, height=1, glow=""))
+    setting.spread.add(
+        Piece(f"sleep:{card}", Button(44, 44, icon="sleep"), at, layer=2, about=about, height=1, glow="")
+    )
     return [Move(f"sleep:{card}", play=(action,))]
 
 
 def _allow_purchases(setting: Setting, seat: int) -> None:
     sight, spread = setting.sight, setting.spread
-    for spot in dict.fromkeys(action.args[0] for action in sight.having("build")):
+    for spot in dict.fromkeys(action.args[0] for action in sight.having_verb("build")):
         goods = goods_id(seat, setting.railway.spots[spot].kind)
         spread.allow(panels.purchase_move(setting, act("build", spot), goods, light(setting, spot)))
-    if buys := tuple(sight.having("buy")):
+    if buys := tuple(sight.having_verb("buy")):
         spread.allow(Move("shed", draft=panels.Draft(), toward=buys))
 
 
@@ -116,7 +121,7 @@ def attempt(railway: Railway, sight: Sight[View], piece: str, drop: Drop | None)
     if drop is None:
         return _tapped(railway, sight, piece)
     kinds = ("space:", "area:") if piece.startswith("labourer:") else ("spot:", "engine:")
-    targets = under(drop, *kinds)
+    targets = ids_under(drop, *kinds)
     meant = _tapped(railway, sight, targets[0]) if targets else None
     if isinstance(meant, Action) and meant.verb == "place" and sight.view.pending.kind == "move":
         return act("move", int(piece.rpartition(":")[2]), *meant.args)

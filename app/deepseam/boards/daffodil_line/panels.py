@@ -16,8 +16,10 @@ from deepseam.rules.core import Action, act
 from deepseam.rules.daffodil_line import GOODS
 from deepseam.rules.daffodil_line.goods import recipes
 from deepseam.rules.daffodil_line.state import public_state
+from deepseam.table.art.canvas import Look
 from deepseam.table.art.looks import Faint
-from deepseam.table.model.pieces import PANEL, Look, Move, Piece, Spot
+from deepseam.table.model.moves import Move
+from deepseam.table.model.pieces import PANEL, Piece, Spot
 
 Option = tuple[Action, Look, str]
 """What a card does, how it looks, and what a long press says."""
@@ -31,14 +33,14 @@ class Draft(Struct, frozen=True):
 
 
 def ways_to_pay(setting: Setting, purchase: Action) -> list[Action]:
-    return [way for way in setting.sight.having(purchase.verb) if way.args[0] == purchase.args[0]]
+    return [way for way in setting.sight.having_verb(purchase.verb) if way.args[0] == purchase.args[0]]
 
 
 def purchase_move(setting: Setting, purchase: Action, pick: str, to: str | None = None) -> Move:
     """Pay at once if there is only the printed price; otherwise ask how."""
     ways = ways_to_pay(setting, purchase)
     if ways == [purchase]:
-        return Move(pick, to, (purchase,), direct=bool(to))
+        return Move(pick, to, play=(purchase,), direct=bool(to))
     return Move(pick, to, draft=Draft(purchase), toward=tuple(ways), direct=bool(to))
 
 
@@ -63,14 +65,14 @@ def lay_panel(setting: Setting, seat: int) -> None:
     elif task.kind == "keep":
         _lay_options(setting, _("Keep one contract"), [_contract(setting, seat, each) for each in sight.actions])
     elif task.kind == "copy":
-        engines = [(action, railway.locomotives[action.args[0]]) for action in sight.having("copy")]
+        engines = [(action, railway.locomotives[action.args[0]]) for action in sight.having_verb("copy")]
         options = [(action, cards.engine_card(engine), words.ability(engine)) for action, engine in engines]
         _lay_options(setting, _("Borrow an ability"), options)
     elif task.kind == "upkeep":
         engine, about = cards.engine_art(railway.locomotives[player.locomotive]), _(words.ABOUT_EVENTS["upkeep"])
         options = [
             (act("pay"), ChoiceCard((("steel", 1),), engine, _("Pay 1 steel and keep it")), about),
-            *(_contract(setting, seat, action) for action in sight.having("discard")),
+            *(_contract(setting, seat, action) for action in sight.having_verb("discard")),
             (act("return"), ChoiceCard((), art("engine-shed"), _("Return it to the shed")), about),
         ]
         _lay_options(setting, _("Upkeep"), options)
@@ -101,7 +103,7 @@ def _lay_draft(setting: Setting, seat: int, draft: Draft) -> None:
             options.append((way, ChoiceCard(tuple(price.items()), picture, says), says))
         setting.spread.prompt = _("Choose how to pay.")
         _lay_options(setting, _("Ways to pay"), options)
-    setting.spread.offer("back", _("Back"), toward=setting.sight.actions)
+    setting.spread.offer("back", _("Back"), toward=setting.sight.actions, role="cancel")
 
 
 def _lay_options(setting: Setting, title: str, options: Sequence[Option], *, buying: bool = False) -> None:
@@ -118,6 +120,6 @@ def _lay_options(setting: Setting, title: str, options: Sequence[Option], *, buy
             Spot(PANEL, across / 2 + (column - (columns - 1) / 2) * width, 62 + (level + 0.5) * height),
         )
         legal = bool(ways_to_pay(setting, action)) if buying else action in setting.sight.actions
-        spread.add(Piece(name, look if legal else Faint(look, 0.8), at, 1, about, sound="card"))
+        spread.add(Piece(name, look if legal else Faint(look, 0.8), at, layer=1, about=about, sound="card"))
         if legal:
             spread.allow(purchase_move(setting, action, name) if buying else Move(name, play=(action,)))

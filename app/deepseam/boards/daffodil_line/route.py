@@ -11,8 +11,9 @@ from deepseam.boards.daffodil_line.route_looks import FRONT, Countryside, FrontF
 from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.language import _
 from deepseam.rules.daffodil_line import CLOSED, NOBODY
+from deepseam.table.art.canvas import Look
 from deepseam.table.art.looks import Outline, Sprite
-from deepseam.table.model.pieces import Look, Piece, Spot, mat
+from deepseam.table.model.pieces import Piece, Spot, mat
 
 
 def _sized(setting: Setting, look: Look) -> Look:
@@ -22,7 +23,9 @@ def _sized(setting: Setting, look: Look) -> Look:
 def countryside(route_map: Map, scenario: str) -> Piece:
     left, top, width, height = route_map.box
     line = tuple((x - left, y - top) for x, y in route_map.line)
-    return Piece("map", Countryside(width, height, art(f"map-{scenario}"), line), middle(route_map.box), -9, height=2)
+    return Piece(
+        "map", Countryside(width, height, art(f"map-{scenario}"), line), middle(route_map.box), layer=-9, height=2
+    )
 
 
 def line_pieces(setting: Setting) -> list[Piece]:
@@ -41,7 +44,11 @@ def line_pieces(setting: Setting) -> list[Piece]:
             about = _("Claimed by {name}. Points: {points}.").format(
                 name=setting.names[owner], points=view.points[spot]
             )
-            pieces.append(Piece(f"marker:{spot}", look, at, 3, about, sound="wood", source=mat(owner), sink=mat(owner)))
+            pieces.append(
+                Piece(
+                    f"marker:{spot}", look, at, layer=3, about=about, sound="wood", source=mat(owner), sink=mat(owner)
+                )
+            )
     return pieces
 
 
@@ -53,7 +60,9 @@ def _station(setting: Setting, index: int, *, reached: bool) -> Piece:
         *setting.map.sizes[index], _(station.name), picture, station.surveyor, station.surveyor_daffodil, reached, depth
     )
     about = words.about_station(station, reached=reached)
-    return Piece(f"station:{index}", _sized(setting, look), setting.map.stations[index], -2, about, height=3, glow="")
+    return Piece(
+        f"station:{index}", _sized(setting, look), setting.map.stations[index], layer=-2, about=about, height=3, glow=""
+    )
 
 
 def spot_piece(setting: Setting, index: int, left: int, owner: int) -> Piece:
@@ -68,7 +77,9 @@ def spot_piece(setting: Setting, index: int, left: int, owner: int) -> Piece:
         look = SiteTile(spot.kind, left or cost, points, spot.daffodil, spot.as_track, colour)
     about = words.about_spot(spot, cost, left, points, owner)
     at, face_up = setting.map.spots[index], not is_card or owner == NOBODY
-    return Piece(f"spot:{index}", _sized(setting, look), at, 0, about, height=2 if is_card else 0.5, face_up=face_up)
+    return Piece(
+        f"spot:{index}", _sized(setting, look), at, layer=0, about=about, height=2 if is_card else 0.5, face_up=face_up
+    )
 
 
 def surveyor_spot(setting: Setting, station: int, place: int = 0, among: int = 1) -> Spot:
@@ -82,13 +93,13 @@ def lay_surveyors(setting: Setting) -> None:
         at = surveyor_spot(setting, station, stations[:seat].count(station), stations.count(station))
         look = _sized(setting, Figure(44, 50, art(f"surveyor-{setting.colours[seat]}")))
         about = _("{name}'s surveyor scores the number on the station where it ends.").format(name=setting.names[seat])
-        setting.spread.add(Piece(f"surveyor:{seat}", look, at, 4, about, sound="step"))
+        setting.spread.add(Piece(f"surveyor:{seat}", look, at, layer=4, about=about, sound="step"))
 
 
 def light(setting: Setting, spot: int) -> str:
     """Frame a card or a site that can be used, so that it stands out from its neighbours. Returns its id."""
     edge, at = Outline(*setting.map.size_of(spot), "#ffb000", 7, 4.5), setting.map.spots[spot]
-    setting.spread.add(Piece(f"lit:{spot}", edge, at, 2.5, height=0))
+    setting.spread.add(Piece(f"lit:{spot}", edge, at, layer=2.5, height=0))
     return f"spot:{spot}"
 
 
@@ -97,8 +108,8 @@ def front_pieces(setting: Setting, spot: int) -> list[Piece]:
     at, about = setting.map.spots[spot], _("The front: the next Excavate starts here.")
     flag = _sized(setting, FrontFlag(_("Front")))
     return [
-        Piece("front-edge", Outline(width + 4, height + 4, FRONT, 8, 3.5), at, 2, height=0),
-        Piece("front", flag, at.moved(0, (height + flag.size[1]) / 2 - 3), 5, about, height=2, glow=""),
+        Piece("front-edge", Outline(width + 4, height + 4, FRONT, 8, 3.5), at, layer=2, height=0),
+        Piece("front", flag, at.moved(0, (height + flag.size[1]) / 2 - 3), layer=5, about=about, height=2, glow=""),
     ]
 
 
@@ -113,4 +124,6 @@ def lay_warnings(setting: Setting) -> None:
             at = setting.map.spots[spot].moved(
                 (7 if spot in setting.railway.route else 33) * zoom - width / 2, 1 - height / 2
             )
-            setting.spread.add(Piece(f"warning:{spot}", Sprite(art("cube-event"), 20 * zoom), at, 3, about, height=0))
+            setting.spread.add(
+                Piece(f"warning:{spot}", Sprite(art("cube-event"), 20 * zoom), at, layer=3, about=about, height=0)
+            )

@@ -8,9 +8,8 @@ from pygame import Vector2
 
 from deepseam.boards.daffodil_line.geometry import CARD, PICTURE, SITE, site_width
 from deepseam.boards.daffodil_line.looks import GREEN, SMALL, art, good_art, paint_points
-from deepseam.table.art.canvas import Canvas, Point, round_corners
+from deepseam.table.art.canvas import Canvas, Look, Point, round_corners
 from deepseam.table.art.looks import Boxed, paint_plate
-from deepseam.table.model.pieces import Look
 from deepseam.table.theme import CREAM, INK, NIGHT, SEAT_COLOURS
 
 FRONT = "#c8321a"

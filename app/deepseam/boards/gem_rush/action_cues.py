@@ -75,7 +75,7 @@ class Teller:
             case "discarded":
                 return [*self._to_pile(event["card"], seat), Play(wait=0.2)]
             case "reshuffled":
-                backs = [Piece(f"shuffled:{index}", card_back(IN_TRAY), DECK, 3) for index in range(4)]
+                backs = [Piece(f"shuffled:{index}", card_back(IN_TRAY), DECK, layer=3) for index in range(4)]
                 pile = [Take(card_id(card), "deck") for card in self.before.view.discards[-2:]]
                 return [Play("shuffle"), *pile, *(Put(back, DISCARDS, wait=0.1) for back in backs), Play(wait=0.25)]
             case "burnt":
@@ -144,7 +144,7 @@ class Teller:
             name = card_id(card) if shown else f"small:{card}"
             cues += [_face_down(name), Put(name, wait=0.2)]
         for index in range(event["count"] - len(seen)):
-            back = Piece(f"drawn:{index}", card_back(IN_TRAY), DECK, 3, sound="card")
+            back = Piece(f"drawn:{index}", card_back(IN_TRAY), DECK, layer=3, sound="card")
             cues += [Put(back), Take(back.id, self._home(seat), wait=0.18)]
         return [*cues, Put("deck", wait=0.15)]
 
@@ -184,4 +184,4 @@ class Teller:
 
 def _face_down(name: str) -> Put:
     """A card starts on the deck, so that it is seen to turn over on its way."""
-    return Put(Piece(name, card_back(IN_TRAY), DECK, 3, face_up=False))
+    return Put(Piece(name, card_back(IN_TRAY), DECK, layer=3, face_up=False))

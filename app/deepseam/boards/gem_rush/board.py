@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from deepseam.boards import Board, Sight, Spread
+from deepseam.boards.board import imagine
 from deepseam.boards.gem_rush import action_cues, figures, halls, laying, panels, paying, remarks, scenery, slips, words
 from deepseam.boards.gem_rush.draft import draft_of
 from deepseam.boards.gem_rush.geometry import IN_HAND, PORCH, TILE, TRAY_SIZE, edge_spot, extent, surroundings
@@ -22,10 +23,9 @@ from deepseam.rules.gem_rush.state import ready
 from deepseam.table.art.looks import Outline
 from deepseam.table.layout.seating import Needs
 from deepseam.table.model.cues import Cue
-from deepseam.table.model.pieces import Drop, Move, Piece
+from deepseam.table.model.moves import Drop, Move
+from deepseam.table.model.pieces import Piece
 from deepseam.table.theme import WARNING
-
-_FROM_THE_HAND = ("build", "warp-build", "warp", "spend", "pay", "discard", "recollect", "farsight", "choose")
 
 
 class GemRushBoard(Board[GemRush, View]):
@@ -39,10 +39,6 @@ class GemRushBoard(Board[GemRush, View]):
     def needs(self) -> Needs:
         return Needs((440, 124), IN_HAND * CARD_SHAPE + 14, TRAY_SIZE)
 
-    @property
-    def hides_hands(self) -> bool:
-        return not self.game.crisis
-
     def _ahead(self, sight: Sight[View]) -> Sight[View] | None:
         """While a person turns a new room: the sight once it is laid, if laying it reveals nothing."""
         view, lay = sight.view, sight.view.decision
@@ -51,7 +47,7 @@ class GemRushBoard(Board[GemRush, View]):
         action = laying.chosen(self.game, sight, lay)
         if self.game.tiles[action.args[0]].joins or ready(view, "salvage"):
             return None
-        then, actions = self.imagine(view, [action])
+        then, actions = imagine(self.game, view, [action])
         draft = replace(draft_of(sight), lay=action)
         return dataclasses.replace(sight, view=then, actions=actions, draft=draft) if actions else None
 
@@ -59,9 +55,9 @@ class GemRushBoard(Board[GemRush, View]):
         game, lay, ahead = self.game, sight.view.decision, self._ahead(sight)
         shown = ahead or sight
         cells = [*game.chart(sight.view.mine).at, *([lay.cell] if isinstance(lay, Lay) else [])]
-        whole = extent(cells, TILE if sight.having("lift") else PORCH)
+        whole = extent(cells, TILE if sight.having_verb("lift") else PORCH)
         spread, payment = Spread(whole, words.prompt(shown)), paying.open_draft(game, shown)
-        if not (shown.view.asks in ("", "swap") or shown.having("cart") or draft_of(shown).aiming == "kinship"):
+        if not (shown.view.asks in ("", "swap") or shown.having_verb("cart") or draft_of(shown).aiming == "kinship"):
             here = lay.cell if isinstance(lay, Lay) else sight.view.dwarves[sight.view.mover]
             spread.scene = surroundings(spread.extent, here)
         halls.lay_mine(spread, game, shown)
@@ -125,23 +121,11 @@ class GemRushBoard(Board[GemRush, View]):
             lines.append((_("Target"), (view.target,) * self.game.players))
         return lines
 
-    def is_secret(self, action: Action, view: View) -> bool:
-        if not view.hand_sizes[view.mover]:
-            return False
-        if action.verb in ("use", "work", "barter", "name"):
-            row = self.game.chart(view.mine).tile(view.dwarves[view.mover]).effect
-            row = self.game.barter if action.verb == "barter" else getattr(view.decision, "row", row)
-            return any(symbol.verb == "discard" and symbol.gems for symbol in row)
-        return action.verb in _FROM_THE_HAND
-
-    def needs_hand(self, view: View) -> bool:
-        return view.hand_sizes[view.mover] > 0 and view.asks not in ("skill", "lay", "swap", "second-wind")
-
-    def attempt(self, sight: Sight[View], piece: str, drop: Drop | None) -> Action | Refusal | None:
+    def attempt(self, sight: Sight[View], piece: Piece, drop: Drop | None) -> Action | Refusal | None:
         draft, ahead = draft_of(sight), self._ahead(sight)
         if draft.paying or draft.aiming:
             return None
-        meant = slips.meant(self.game, (ahead or sight).view, piece, drop)
+        meant = slips.meant(self.game, (ahead or sight).view, piece.id, drop)
         if ahead and isinstance(meant, Action):
             return None if meant in ahead.actions else self.game.why_not(self.game.sample(ahead.view, Rng(0)), meant)
         return meant
@@ -152,4 +136,4 @@ class GemRushBoard(Board[GemRush, View]):
             return []
         side = SIDES.index(action.args[0])
         at = edge_spot(sight.view.dwarves[sight.view.mover], side, 12, side)
-        return [Piece("refused-wall", Outline(TILE, 26, WARNING, 6, 6), at, 8, glow=WARNING)]
+        return [Piece("refused-wall", Outline(TILE, 26, WARNING, 6, 6), at, layer=8, glow=WARNING)]

@@ -31,7 +31,9 @@ def _room_piece(game: GemRush, laid: Laid, _language: str) -> Piece:
     tile = game.tiles[laid.tile]
     look, at = RoomTile(Room(tile, laid.turn)), cell_spot(laid.cell, laid.turn)
     about, closeup = words.about_room(tile), Room(tile, laid.turn, priced=True)
-    return Piece(room_id(laid.tile), look, at, 0, about, closeup, sound="stone", source="rooms", sink="rooms")
+    return Piece(
+        room_id(laid.tile), look, at, layer=0, about=about, closeup=closeup, sound="stone", source="rooms", sink="rooms"
+    )
 
 
 @lru_cache(maxsize=8)
@@ -44,14 +46,25 @@ def _stonework(game: GemRush, mine: Mine, _language: str) -> tuple[Piece, ...]:
         tag = DoorTag(way.door, way.back, 180, 48, folded=True) if alone else DoorTag(way.door, way.back, 160, 42)
         at = edge_spot(way.end, way.back, tag.size[1 - way.back % 2] / 2 - (2 if alone else 10))
         rides = room_id(chart.at[way.cell].tile) if len(way.path) == 2 else ""
-        pieces.append(Piece(door_id(way.cell, way.side), tag, at, 2, words.about_door(way), tag, 2, rides=rides))
+        pieces.append(
+            Piece(
+                door_id(way.cell, way.side),
+                tag,
+                at,
+                layer=2,
+                about=words.about_door(way),
+                closeup=tag,
+                height=2,
+                rides=rides,
+            )
+        )
     about = _("One way: the room ahead has no door back.")
     for cell in chart.rooms:
         for way in chart.ways(cell):
             if not way.open and chart.tile(way.end).door(way.back, chart.at[way.end].turn) is None:
                 at = edge_spot(way.end, way.back, -2, (way.back + 2) % 4)
                 name = f"one-way:{door_id(cell, way.side)}"
-                pieces.append(Piece(name, Sprite(art("one-way"), 46), at, 2, about, height=1))
+                pieces.append(Piece(name, Sprite(art("one-way"), 46), at, layer=2, about=about, height=1))
     return tuple(pieces)
 
 
@@ -67,7 +80,19 @@ def lay_mine(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
         about = _("{name}'s dwarf.").format(name=sight.names[seat])
         layer, rides = 6 + dy / 1000, room_id(chart.at[cell].tile)
         at = cell_spot(cell).moved(dx, dy)
-        spread.add(Piece(dwarf_id(seat), look, at, layer, about, height=6, sound="wood", source=mat(seat), rides=rides))
+        spread.add(
+            Piece(
+                dwarf_id(seat),
+                look,
+                at,
+                layer=layer,
+                about=about,
+                height=6,
+                sound="wood",
+                source=mat(seat),
+                rides=rides,
+            )
+        )
 
 
 def _lay_rails(spread: Spread, chart: Chart, view: View) -> None:
@@ -79,7 +104,9 @@ def _lay_rails(spread: Spread, chart: Chart, view: View) -> None:
         for index in range(count):
             point = start + Vector2(length / 2 + (index - (count - 1) / 2) * RAIL, 0).rotate(angle)
             at = Spot(BOARD, point.x, point.y, angle)
-            spread.add(Piece(f"rails:{route}:{index}", Sprite(art("rails"), RAIL + 1), at, 1, height=0, glow="#ffe9a0"))
+            spread.add(
+                Piece(f"rails:{route}:{index}", Sprite(art("rails"), RAIL + 1), at, layer=1, height=0, glow="#ffe9a0")
+            )
 
 
 def loosen(spread: Spread, game: GemRush, laid: Laid, *, turns: bool) -> None:

@@ -16,7 +16,8 @@ from deepseam.rules.core import Action
 from deepseam.rules.core.grids import beside
 from deepseam.rules.gem_rush import GemRush, Laid, Lay, View
 from deepseam.table.art.looks import Button
-from deepseam.table.model.pieces import Move, Piece
+from deepseam.table.model.moves import Move
+from deepseam.table.model.pieces import Piece
 
 
 def chosen(game: GemRush, sight: Sight[View], lay: Lay) -> Action:
@@ -28,7 +29,7 @@ def _roomiest(game: GemRush, sight: Sight[View], lay: Lay, tile: int) -> Action:
     """A room first lies with as many doors as can be towards empty space."""
     taken = game.chart(sight.view.mine).at
     free = [side for side in range(4) if beside(lay.cell, side) not in taken]
-    ways = [action for action in sight.having("lay") if action.args[0] == tile]
+    ways = [action for action in sight.having_verb("lay") if action.args[0] == tile]
     return max(ways, key=lambda way: sum(game.tiles[tile].door(side, way.args[1]) is not None for side in free))
 
 
@@ -36,7 +37,7 @@ def lay_new_room(spread: Spread, game: GemRush, sight: Sight[View], lay: Lay, *,
     """`ahead` is true if the rest of the table already shows the room as laid."""
     action, draft = chosen(game, sight, lay), draft_of(sight)
     tile, turn = action.args
-    turns = [each for each in sight.having("lay") if each.args[0] == tile]
+    turns = [each for each in sight.having_verb("lay") if each.args[0] == tile]
     busy = draft.paying or bool(draft.aiming)
     halls.loosen(spread, game, Laid(tile, lay.cell, turn), turns=len(turns) > 1 and not busy)
     if not ahead:
@@ -46,7 +47,7 @@ def lay_new_room(spread: Spread, game: GemRush, sight: Sight[View], lay: Lay, *,
     if len(turns) > 1:
         following = Draft(turns[(turns.index(action) + 1) % len(turns)])
         at = cell_spot(lay.cell).moved(TILE / 2 - 6, 6 - TILE / 2)
-        spread.add(Piece("turn", Button(64, 64, icon="turn"), at, 9, _("Turn the room.")))
+        spread.add(Piece("turn", Button(64, 64, icon="turn"), at, layer=9, about=_("Turn the room.")))
         spread.allow(Move("turn", draft=following), Move(room_id(tile), draft=following))
     if len(lay.tiles) > 1:
         other = _roomiest(game, sight, lay, lay.tiles[(lay.tiles.index(tile) + 1) % len(lay.tiles)])
@@ -60,7 +61,7 @@ def lay_new_room(spread: Spread, game: GemRush, sight: Sight[View], lay: Lay, *,
         spread.prompt = turning if len(turns) > 1 else _("The new room fits only this way. Go on with your turn.")
     else:
         spread.prompt = _("Tap the room to turn it, then lay it.") if len(turns) > 1 else _("Lay the room.")
-    spread.offer("lay", _("Lay the room"), action)
+    spread.offer("lay", _("Lay the room"), action, role="confirm")
     spread.choices = {"choice:lay": spread.choices.pop("choice:lay")} | spread.choices  # Use keeps its usual place.
 
 

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from deepseam.boards.looks import CARD_SHAPE, paint_count
-from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, Sprite, paint_plate
 from deepseam.table.art.sprites import has_picture
-from deepseam.table.model.pieces import Look
 from deepseam.table.theme import BRASS, GOLD, INK
 
 GEM_OFFSET = 0.285

@@ -14,7 +14,8 @@ from deepseam.language import _
 from deepseam.rules.core import act
 from deepseam.rules.gem_rush import Effect, GemRush, PickSkill, View
 from deepseam.table.art.looks import Faint
-from deepseam.table.model.pieces import PANEL, Move, Piece, Spot, mat
+from deepseam.table.model.moves import Move
+from deepseam.table.model.pieces import PANEL, Piece, Spot, mat
 
 
 def lay_choice(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
@@ -22,12 +23,12 @@ def lay_choice(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
     if isinstance(decision, PickSkill):
         _lay_skills(spread, game, decision)
     elif isinstance(decision, Effect):
-        if names := sight.having("name"):
+        if names := sight.having_verb("name"):
             gems = [action.args[0] for action in names]
             _lay_tokens(
                 spread, _("Name a gem"), "name", {gem: Token(140, 130, words.gem_name(gem), gem) for gem in gems}
             )
-        elif numbers := sight.having("choose"):
+        elif numbers := sight.having_verb("choose"):
             tokens = {action.args[0]: Token(96, 110, str(action.args[0])) for action in numbers}
             _lay_tokens(spread, _("How many cards?"), "choose", tokens)
         elif decision.turned or decision.aside:
@@ -39,7 +40,7 @@ def _lay_skills(spread: Spread, game: GemRush, pick: PickSkill) -> None:
     for skill, x in zip(pick.skills, row(len(pick.skills), 0, 700, 300, 30), strict=True):
         name, card = f"offered:{skill}", skill_card(game, skill)
         spread.add(Piece(name, card, Spot(PANEL, x, 280), closeup=card, sound="card"))
-        spread.allow(Move(name, play=(act("skill", skill),)), Move(name, mat(pick.seat), (act("skill", skill),)))
+        spread.allow(Move(name, play=(act("skill", skill),)), Move(name, mat(pick.seat), play=(act("skill", skill),)))
 
 
 def _lay_tokens(spread: Spread, title: str, verb: str, tokens: dict[int | str, Token]) -> None:
@@ -52,7 +53,11 @@ def _lay_tokens(spread: Spread, title: str, verb: str, tokens: dict[int | str, T
         some = items[line * across : (line + 1) * across]
         for (value, token), x in zip(some, row(len(some), 0, width, wide, 14), strict=True):
             about = words.about_card((token.gem,)) if token.gem else ""
-            spread.add(Piece(f"{verb}:{value}", token, Spot(PANEL, x, 72 + high / 2 + line * (high + 14)), 1, about))
+            spread.add(
+                Piece(
+                    f"{verb}:{value}", token, Spot(PANEL, x, 72 + high / 2 + line * (high + 14)), layer=1, about=about
+                )
+            )
             spread.allow(Move(f"{verb}:{value}", play=(act(verb, value),)))
 
 
@@ -65,7 +70,7 @@ def _lay_turned(spread: Spread, game: GemRush, sight: Sight[View], effect: Effec
     for card, x in zip(effect.aside, row(len(effect.aside), 20, width - 20, 66), strict=True):
         piece = card_piece(game, card, Spot(PANEL, x, 318), 66)
         spread.add(replace(piece, look=Faint(piece.look), height=0, source="deck", sink="discards"))
-    for keep in sight.having("keep"):
+    for keep in sight.having_verb("keep"):
         name = card_id(keep.args[0])
         homes = [piece.id for piece in spread.pieces if piece.id in (f"hand:{sight.mover}", f"mat:{sight.mover}")]
-        spread.allow(Move(name, play=(keep,)), *(Move(name, home, (keep,)) for home in homes))
+        spread.allow(Move(name, play=(keep,)), *(Move(name, home, play=(keep,)) for home in homes))

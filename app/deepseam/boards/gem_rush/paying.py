@@ -21,7 +21,8 @@ from deepseam.rules.gem_rush import Door, GemRush, Pay, Payment, Source, View
 from deepseam.rules.gem_rush.building import opened_by
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, Label
-from deepseam.table.model.pieces import PANEL, Move, Piece, Spot, hand, mat
+from deepseam.table.model.moves import Move
+from deepseam.table.model.pieces import PANEL, Piece, Spot, hand, mat
 from deepseam.table.theme import BRASS, CREAM, GOLD, INK, WARNING
 
 OPENINGS = "build", "warp-build"
@@ -48,7 +49,7 @@ def offers(game: GemRush, sight: Sight[View], opening: Action | None) -> list[Of
     if opening is None:
         return [(None, payment) for payment in game.payments(view)]
     tag = tag_of(view, opening)
-    same = [each for verb in OPENINGS for each in sight.having(verb) if tag_of(view, each) == tag]
+    same = [each for verb in OPENINGS for each in sight.having_verb(verb) if tag_of(view, each) == tag]
     return [(each, payment) for each in same for payment in game.payments(view, each)]
 
 
@@ -179,7 +180,7 @@ def _lay_reckoning(
                 continue
             if index < len(payment.wasted):
                 notes.append((starts[0], _("wasted"), WARNING))
-                spread.add(Piece(f"wasted:{index}", Strike(68, 68), Spot(PANEL, starts[0], CARDS_Y), 4, height=0))
+                spread.add(Piece(f"wasted:{index}", Strike(68, 68), Spot(PANEL, starts[0], CARDS_Y), layer=4, height=0))
             elif source.gem == "orichalcum" and source.cards[0] in payment.orichalcum:
                 notes.append((starts[0], "+1", GOLD))
             elif source == payment.warpstone:
@@ -217,13 +218,13 @@ def lay_payment(spread: Spread, game: GemRush, sight: Sight[View], draft: Draft)
         place = hand(view.mover) if card in draft.cards else "panel"
         spread.allow(Move(card_id(card), draft=changed), Move(card_id(card), place, draft=changed))
     if draft.opening:
-        spread.offer("cancel", _("Cancel"), draft=draft.cleared, toward=sight.actions)
+        spread.offer("cancel", _("Cancel"), draft=draft.cleared, toward=sight.actions, role="cancel")
     if len(ways) > 1:
-        spread.offer("reading", _("Another way"), draft=drafted(draft, ways[1]))
+        spread.offer("reading", _("Another way"), draft=drafted(draft, ways[1]), role="other")
     if ways:  # Last, so that it keeps one place however many buttons there are.
-        spread.offer("build", _("Build"), *game.payment_run(view, *ways[0]))
+        spread.offer("build", _("Build"), *game.payment_run(view, *ways[0]), role="confirm")
     else:
-        spread.offer("proposal", _("Best payment"), draft=drafted(draft, every[0]))
+        spread.offer("proposal", _("Best payment"), draft=drafted(draft, every[0]), role="other")
 
 
 def move_for(game: GemRush, sight: Sight[View], moves: Sequence[Move], plan: Sequence[Action]) -> Move | None:

@@ -8,9 +8,8 @@ from deepseam.boards.gem_rush.geometry import TILE
 from deepseam.boards.gem_rush.looks import art, gem_art
 from deepseam.rules.core.grids import SQUARE_STEPS
 from deepseam.rules.gem_rush import Door, Symbol, Tile
-from deepseam.table.art.canvas import Box, Canvas
+from deepseam.table.art.canvas import Box, Canvas, Look
 from deepseam.table.art.sprites import has_picture
-from deepseam.table.model.pieces import Look
 from deepseam.table.theme import GOLD, INK
 
 _SOCKETS = {"twin-seam": ((92, 95), (166, 166))} | dict.fromkeys(

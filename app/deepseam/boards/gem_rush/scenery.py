@@ -26,8 +26,9 @@ from deepseam.boards.looks import CARD_SHAPE, Recess, badge
 from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, lay_strip, row
 from deepseam.language import _, ngettext
 from deepseam.rules.gem_rush import Burn, GemRush, View
+from deepseam.table.art.canvas import Look
 from deepseam.table.art.looks import Faint, Label, Sprite
-from deepseam.table.model.pieces import TRAY, Look, Piece, Spot, mat
+from deepseam.table.model.pieces import TRAY, Piece, Spot, mat
 from deepseam.table.theme import CREAM, GOLD, SEAT_COLOURS
 
 SMALL_CARD = 50
@@ -38,7 +39,9 @@ OWN_GEM_SKILLS = frozenset(("evocation", "permeation"))
 def card_piece(game: GemRush, card: int, at: Spot, width: float, layer: float = 1) -> Piece:
     gems = game.cards[card]
     look = Card(gems, width, sideways=at.angle == -90)
-    return Piece(card_id(card), look, at, layer, words.about_card(gems), Card(gems, 90), sound="card")
+    return Piece(
+        card_id(card), look, at, layer=layer, about=words.about_card(gems), closeup=Card(gems, 90), sound="card"
+    )
 
 
 def skill_card(game: GemRush, skill: str) -> SkillCard:
@@ -86,7 +89,7 @@ def _lay_lane(spread: Spread, name: str, lane: Lane, y: float, marker: Look, abo
     at = Spot(TRAY, 10 + lane.along(lane.points), y)
     spread.add(
         Piece(f"lane:{name}", lane, Spot(TRAY, 110, y), about=about, height=0),
-        Piece(f"marker:{name}", marker, at, 1, about, sound="glass"),
+        Piece(f"marker:{name}", marker, at, layer=1, about=about, sound="glass"),
     )
 
 
@@ -132,12 +135,26 @@ def lay_mats(spread: Spread, game: GemRush, sight: Sight[View], out: Collection[
         left = lay_mat(spread, sight, seat, clear=clear, portrait=portrait, about=about)
         if gem:
             spread.add(
-                Piece(f"own-gem:{seat}", OwnGem(view.colours[seat]), Spot(frame, width - 24, 24), 1, own, height=1)
+                Piece(
+                    f"own-gem:{seat}",
+                    OwnGem(view.colours[seat]),
+                    Spot(frame, width - 24, 24),
+                    layer=1,
+                    about=own,
+                    height=1,
+                )
             )
         if first:
             about = _("The first player. The race is checked each time their turn comes.")
             spread.add(
-                Piece("first-player", Sprite(art("first-player"), 34), Spot(frame, width - 62, 24), 1, about, height=1)
+                Piece(
+                    "first-player",
+                    Sprite(art("first-player"), 34),
+                    Spot(frame, width - 62, 24),
+                    layer=1,
+                    about=about,
+                    height=1,
+                )
             )
         if game.crisis:
             spots = [Spot(frame, width - gem - 25 - 45 * index, 25) for index in range(len(skills))]
@@ -151,7 +168,9 @@ def lay_mats(spread: Spread, game: GemRush, sight: Sight[View], out: Collection[
         for skill, at in zip(skills, spots, strict=True):
             emblem: Look = Sprite(skill_art(skill), 54 if width >= 300 and not game.crisis else 45)
             emblem = Faint(emblem, 0.4) if seat == view.mover and skill in view.used else emblem
-            spread.add(Piece(f"skill:{seat}:{skill}", emblem, at, 2, closeup=skill_card(game, skill), sound="coin"))
+            spread.add(
+                Piece(f"skill:{seat}:{skill}", emblem, at, layer=2, closeup=skill_card(game, skill), sound="coin")
+            )
 
 
 def _held(game: GemRush, sight: Sight[View], seat: int, held: tuple[int, ...], out: Collection[int]) -> list[Piece]:
@@ -162,7 +181,7 @@ def _held(game: GemRush, sight: Sight[View], seat: int, held: tuple[int, ...], o
         if card in out:
             continue
         if card in draft.cards:
-            cross = Piece(f"picked:{card}", Sprite(art("symbol-discard"), 50), at.moved(26, -46), 3, height=2)
+            cross = Piece(f"picked:{card}", Sprite(art("symbol-discard"), 50), at.moved(26, -46), layer=3, height=2)
             pieces += [card_piece(game, card, replace(at, angle=6), IN_HAND), cross]
         else:
             pieces.append(card_piece(game, card, at, IN_HAND))

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from deepseam.boards.gem_rush.geometry import TILE
 from deepseam.boards.gem_rush.moves import AIMED
-from deepseam.boards.places import cell_under, off_the_board, under
+from deepseam.boards.places import cell_under, ids_under, off_the_board
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.core.grids import Cell, beside
 from deepseam.rules.gem_rush import SIDES, GemRush, View
-from deepseam.table.model.pieces import Drop
+from deepseam.table.model.moves import Drop
 
 
 def meant(game: GemRush, view: View, piece: str, drop: Drop | None) -> Action | Refusal | None:
@@ -65,12 +65,12 @@ def _going(game: GemRush, view: View, cell: Cell) -> Action | Refusal:
 
 def _dropped(game: GemRush, view: View, kind: str, rest: str, drop: Drop) -> Action | Refusal | None:
     cell = cell_under(drop.at, TILE)
-    if kind == "card" and "discards" in drop.on:
+    if kind == "card" and "discards" in ids_under(drop, ""):
         return act("discard", int(rest))
-    if off_the_board(drop, "tray", "panel"):
+    if off_the_board(drop):
         return None
     if kind == "dwarf":
-        if doors := under(drop, "door:"):
+        if doors := ids_under(drop, "door:"):
             return meant(game, view, doors[0], None)
         return None if cell == view.dwarves[view.mover] else _going(game, view, cell)
     if kind == "card" and view.asks == "move":

@@ -199,7 +199,7 @@ def prompt(sight: Sight[View]) -> str:
             "Too many cards: pick {count} to discard.", "Too many cards: pick {count} to discard.", count
         ).format(count=count)
     if isinstance(decision, Burn):
-        if not sight.having("burn-deck"):
+        if not sight.having_verb("burn-deck"):
             return _("The deck is gone. Drag cards from the hands to the furnace: {count}.").format(count=decision.left)
         return _("Tap the furnace to burn {count} from the deck, or drag cards to it.").format(count=decision.left)
     if isinstance(decision, Effect) and view.asks in ("discard", "keep"):

@@ -83,9 +83,11 @@ class Telling:
         bag = self.parts.bag(self.holding)
         mouth = bag.at.moved(*bag.mouth)
         lip = Sprite(f"gemstones/bag-{self.parts.bag_state(self.holding)}-lip", geometry.BAG_WIDTH)
-        inside = Piece(piece.id, GemLook(gem, 56), mouth.moved(0, 66), 6, height=0)
+        inside = Piece(piece.id, GemLook(gem, 56), mouth.moved(0, 66), layer=6, height=0)
         risen = replace(inside, at=mouth.moved(0, -62))
-        self._add(Put(Piece("lip", lip, bag.at, 7, height=0)), Put(inside), Put(risen, seconds=seconds, wait=seconds))
+        self._add(
+            Put(Piece("lip", lip, bag.at, layer=7, height=0)), Put(inside), Put(risen, seconds=seconds, wait=seconds)
+        )
         self._add(Take("lip"))
         return risen
 
@@ -98,7 +100,7 @@ class Telling:
         if points:
             self.points[seat] += points
             pies = self.parts.pies(seat, self.points[seat])
-            pie = Piece(f"pie:{len(self.cues)}", Sprite(pie_for(points), 70), pies.at, 9, sound="coin")
+            pie = Piece(f"pie:{len(self.cues)}", Sprite(pie_for(points), 70), pies.at, layer=9, sound="coin")
             self._add(Put(pie, source, seconds=0.4, wait=0.42), Take(pie.id), Put(pies))
 
     def _on_mined(self, seat: int, event: Event) -> None:
@@ -207,7 +209,7 @@ class Telling:
     def _on_dealt(self, seat: int, event: Event) -> None:
         if event["reshuffled"]:
             self._add(Play("shuffle"), Shake("deck", wait=0.3))
-        card = Piece(f"dealt:{len(self.cues)}", CardBack(88, 120), geometry.DECK, 9, sound="card")
+        card = Piece(f"dealt:{len(self.cues)}", CardBack(88, 120), geometry.DECK, layer=9, sound="card")
         self._add(Put(card), Take(card.id, packet(seat), 0.4, wait=0.15))
 
     def _on_claimed(self, seat: int, event: Event) -> None:

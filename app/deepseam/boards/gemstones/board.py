@@ -17,7 +17,8 @@ from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.gemstones import Gemstones, View
 from deepseam.table.layout.seating import Needs
 from deepseam.table.model.cues import Cue
-from deepseam.table.model.pieces import Drop, Move
+from deepseam.table.model.moves import Drop, Move
+from deepseam.table.model.pieces import Piece
 
 
 class GemstonesBoard(Board[Gemstones, View]):
@@ -65,12 +66,9 @@ class GemstonesBoard(Board[Gemstones, View]):
     def explain_reason(self, reason: Reason, names: Sequence[str]) -> str:
         return words.reason(self.game, reason, names)
 
-    def is_secret(self, action: Action, view: View) -> bool:
-        return action.verb in ("play", "react")
-
-    def attempt(self, sight: Sight[View], piece: str, drop: Drop | None) -> Action | Refusal | None:
+    def attempt(self, sight: Sight[View], piece: Piece, drop: Drop | None) -> Action | Refusal | None:
         asked = sight.view.decision
-        return moves.attempt(self.game, sight, asked, piece, drop) if asked else None
+        return moves.attempt(self.game, sight, asked, piece.id, drop) if asked else None
 
     def score_sheet(self, view: View) -> list[tuple[str, Sequence[int]]]:
         days: list[tuple[str, Sequence[int]]] = [

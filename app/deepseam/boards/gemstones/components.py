@@ -70,7 +70,19 @@ class Components:
     def gem(self, name: str, gem: Gem, at: Spot, width: float, heap: str = "", source: str | None = None) -> Piece:
         sound = "stone" if gem == OBSIDIAN else "glass"
         about = self._abouts[gem]
-        return Piece(name, GemLook(gem, width), at, 12, about, None, 3, sound, source, "bag", heap=heap)
+        return Piece(
+            name,
+            GemLook(gem, width),
+            at,
+            layer=12,
+            about=about,
+            closeup=None,
+            height=3,
+            sound=sound,
+            source=source,
+            sink="bag",
+            heap=heap,
+        )
 
     def gems(self, place: int | None, gems: Sequence[Gem], berth: Berth | None = None) -> list[Piece]:
         """Those in a seat's cart, or with None those in the dish."""
@@ -107,16 +119,20 @@ class Components:
         state = self.bag_state(holding)
         look = Sprite(f"gemstones/bag-{state}{rustle}", BAG_WIDTH)
         about = _("The bag of gems. Tap it, or pull a gem out.")
-        return Piece("bag", look, BAG, 4, about, height=6, sound="cloth", mouth=(0, (_MOUTHS[state] - 150) * 0.97))
+        return Piece(
+            "bag", look, BAG, layer=4, about=about, height=6, sound="cloth", mouth=(0, (_MOUTHS[state] - 150) * 0.97)
+        )
 
     def dish(self) -> Piece:
-        return Piece("dish", Dish(316, 136), geometry.DISH, 8, _("Gems that a card has brought into the open."))
+        return Piece(
+            "dish", Dish(316, 136), geometry.DISH, layer=8, about=_("Gems that a card has brought into the open.")
+        )
 
     def cart(self, seat: int, gems: Sequence[Gem], *, in_mine: bool = True) -> Piece:
         berth, at_risk = self.berths[seat], in_mine and OBSIDIAN in gems
         look = Cart(berth.width, berth.height, self.sight.seats[seat].colour, at_risk)
         about = words.about_cart(self.names[seat], gems, at_risk=at_risk)
-        return Piece(f"cart:{seat}", look, berth.cart, 2, about, height=5, sound="wood")
+        return Piece(f"cart:{seat}", look, berth.cart, layer=2, about=about, height=5, sound="wood")
 
     def warning(self, seat: int) -> Piece:
         """The sign on the corner of a cart at risk."""
@@ -124,7 +140,7 @@ class Components:
         width = 22 + berth.width * 0.09
         at = berth.cart.moved(berth.width / 2 - width * 0.3, width * 0.4 - berth.height / 2)
         about = _("One more obsidian will tip this cart.")
-        return Piece(f"warning:{seat}", WarningSign(width, width * 0.85), at, 13, about)
+        return Piece(f"warning:{seat}", WarningSign(width, width * 0.85), at, layer=13, about=about)
 
     def tag(self, seat: int, gems: Sequence[Gem], *, lit: bool) -> Piece:
         berth, sale = self.berths[seat], self.game.market.trade(gems)
@@ -133,13 +149,23 @@ class Components:
         width, colour = min(360, berth.width) if roomy else berth.width - 14, self.sight.seats[seat].colour
         look = Tag(width, 38, colour, self.names[seat], worth, lit, 164 if roomy else 76)
         about = _("What this cart would sell for: {points}.").format(points=sale.points)
-        return Piece(f"tag:{seat}", look, berth.tag, 5, f"{about} {words.bonus_line(self.game, sale)}", height=0)
+        return Piece(
+            f"tag:{seat}", look, berth.tag, layer=5, about=f"{about} {words.bonus_line(self.game, sale)}", height=0
+        )
 
     def dwarf(self, seat: int) -> Piece:
         berth = self.berths[seat]
         look = Sprite(f"gemstones/dwarf-{self.sight.seats[seat].colour}", berth.dwarf_width)
         about = _("{name} is in the mine. To leave, move the dwarf to the next exit stone.")
-        return Piece(f"dwarf:{seat}", look, berth.dwarf, 6, about.format(name=self.names[seat]), height=5, sound="wood")
+        return Piece(
+            f"dwarf:{seat}",
+            look,
+            berth.dwarf,
+            layer=6,
+            about=about.format(name=self.names[seat]),
+            height=5,
+            sound="wood",
+        )
 
     def token(self, seat: int, space: int, *, accident: bool) -> Piece:
         """The dwarf, once it is out of the mine."""
@@ -147,7 +173,7 @@ class Components:
         about = _("{name} had an accident today.") if accident else _("{name} has left the mine for today.")
         at, glow = geometry.exit_spot(space, self.game.players).moved(2, 2), WARNING if accident else None
         about = about.format(name=self.names[seat])
-        return Piece(f"dwarf:{seat}", look, at, 6, about, sound="wood", face_up=False, glow=glow)
+        return Piece(f"dwarf:{seat}", look, at, layer=6, about=about, sound="wood", face_up=False, glow=glow)
 
     def card(self, name: str, card_id: str, at: Spot, zoom: float = 1, layer: float = 0) -> Piece:
         card = self.game.cards[card_id]
@@ -155,7 +181,7 @@ class Components:
         look = CardFace(CARD_SIZE[0] * zoom, CARD_SIZE[1] * zoom, title, picture, words.brief(card), card.is_reaction)
         closeup = FullCard(title, picture, words.card_rule(self.game, card), card.is_reaction)
         about = _("Unplayed at the end, it scores {points}.").format(points=self.game.card_points(card_id))
-        return Piece(name, look, at, layer, about, closeup, sound="card")
+        return Piece(name, look, at, layer=layer, about=about, closeup=closeup, sound="card")
 
     def protected(self, seat: int, index: int, card: str, gem: Gem) -> tuple[Piece, Piece]:
         """The card, and the gem that lies on it."""
@@ -170,11 +196,21 @@ class Components:
         look, large = (RequestCard(_("Request"), gems, request.points, width) for width in (132, 400))
         about = words.about_request(request, None if claimed_by is None else self.names[claimed_by])
         door = geometry.REQUEST.moved(-180, 20)
-        return Piece(f"request:{day}", look, geometry.REQUEST, 2, about, large, sound="card", source=door, sink=door)
+        return Piece(
+            f"request:{day}",
+            look,
+            geometry.REQUEST,
+            layer=2,
+            about=about,
+            closeup=large,
+            sound="card",
+            source=door,
+            sink=door,
+        )
 
     def sun(self, day: int) -> Piece:
         about = _("Day {day} of {days}.").format(day=day, days=self.game.last_day)
-        return Piece("sun", Sun(day), geometry.day_spot(day, self.game.last_day), 3, about, sound="wood")
+        return Piece("sun", Sun(day), geometry.day_spot(day, self.game.last_day), layer=3, about=about, sound="wood")
 
     def on_mat(self, seat: int, thing: str) -> Spot:
         width = self.sight.size(mat(seat))[0]
@@ -188,8 +224,8 @@ class Components:
     def experience(self, seat: int) -> Piece:
         about = _("An experience token. Spend it to put an obsidian from your cart back in the bag.")
         look, at = Sprite("gemstones/experience", 54), self.on_mat(seat, "experience")
-        return Piece(f"experience:{seat}", look, at, 5, about, sound="coin")
+        return Piece(f"experience:{seat}", look, at, layer=5, about=about, sound="coin")
 
     def pies(self, seat: int, points: int) -> Piece:
         about = _("Pie points of {name}: {points}.").format(name=self.names[seat], points=points)
-        return Piece(f"pies:{seat}", Pies(points), self.on_mat(seat, "pies"), 4, about, height=2)
+        return Piece(f"pies:{seat}", Pies(points), self.on_mat(seat, "pies"), layer=4, about=about, height=2)

@@ -18,7 +18,8 @@ from deepseam.rules.core import Action, act
 from deepseam.rules.gemstones import OBSIDIAN, VALUABLES, Gem, Gemstones, View
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, Label, Sprite, paint_plate
-from deepseam.table.model.pieces import PANEL, Move, Piece, Spot
+from deepseam.table.model.moves import Move
+from deepseam.table.model.pieces import PANEL, Piece, Spot
 from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT
 
 TITLE, CART, CHEST, BILL = "evening-title", "evening-cart", "evening-chest", "evening-bill"
@@ -91,10 +92,12 @@ def lay_evening(spread: Spread, parts: Components, seat: int) -> None:
         Piece(TITLE, Label(1300, 54, title, 34, GOLD, "title"), Spot(PANEL, 670, 33), height=0),
         Piece("evening-sell", _heading(440, _("Sell")), Spot(PANEL, 270, 104), height=0),
         Piece("evening-keep", _heading(300, keep), Spot(PANEL, _CHEST.x, 104), height=0),
-        Piece("evening-bonuses", bonuses, Spot(PANEL, 430, 491), 1, words.about_prices(game)),
-        Piece(CART, cart, _BERTH.cart, 1, _("The gems in the cart are sold."), height=5),
-        Piece(CHEST, Sprite("gemstones/chest", 260), _CHEST, 1, _("The gems in the chest are kept."), height=5),
-        Piece(BILL, bill(game, sold), Spot(PANEL, 1080, 324), 1, words.about_prices(game)),
+        Piece("evening-bonuses", bonuses, Spot(PANEL, 430, 491), layer=1, about=words.about_prices(game)),
+        Piece(CART, cart, _BERTH.cart, layer=1, about=_("The gems in the cart are sold."), height=5),
+        Piece(
+            CHEST, Sprite("gemstones/chest", 260), _CHEST, layer=1, about=_("The gems in the chest are kept."), height=5
+        ),
+        Piece(BILL, bill(game, sold), Spot(PANEL, 1080, 324), layer=1, about=words.about_prices(game)),
     )
     hollows = [_CHEST.moved(x, 17) for x in row(max(2, game.layout.chest), -96, 96, 88, 16)]
     for index, gem in enumerate(dwarf.chest):
@@ -112,7 +115,7 @@ def lay_evening(spread: Spread, parts: Components, seat: int) -> None:
             more, toward = (*kept, index), (act("keep", gem),)
             spread.allow(Move(piece.id, CHEST, draft=more, toward=toward), Move(piece.id, draft=more, toward=toward))
     label = _("Sell for {points}").format(points=game.market.trade(sold).points)
-    spread.offer("trade", label, *(act("keep", dwarf.cart[index]) for index in kept), act("trade"))
+    spread.offer("trade", label, *(act("keep", dwarf.cart[index]) for index in kept), act("trade"), role="confirm")
 
 
 def _heading(width: float, line: str) -> Label:

@@ -6,9 +6,8 @@ from typing import ClassVar
 
 from deepseam.boards.looks import CARD_SHAPE, paint_corner_count, paint_count
 from deepseam.boards.parts import row
-from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, paint_plate
-from deepseam.table.model.pieces import Look
 from deepseam.table.theme import BRASS, CREAM, GOLD, INK, NIGHT, SEAT_COLOURS
 
 CARD_SIZE = 158, 198

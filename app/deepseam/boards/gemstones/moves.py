@@ -7,12 +7,14 @@ from itertools import product
 from deepseam.boards import Sight, Spread
 from deepseam.boards.gemstones.components import gem_ids, numbered
 from deepseam.boards.gemstones.evening import CHEST
+from deepseam.boards.places import ids_under
 from deepseam.language import _
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.gemstones import OBSIDIAN, Gemstones, Pending, View
 from deepseam.rules.gemstones.cards import source_of
 from deepseam.rules.gemstones.layout import AIMED
-from deepseam.table.model.pieces import Drop, Move, mat
+from deepseam.table.model.moves import Drop, Move
+from deepseam.table.model.pieces import mat
 
 PULL = 70
 """How far a hand goes before the gem clears the bag."""
@@ -27,25 +29,29 @@ def allow(spread: Spread, game: Gemstones, sight: Sight[View], asked: Pending) -
             case "mine":
                 spread.allow(Move("bag", play=play, pull=PULL))
             case "leave":
-                spread.allow(Move(f"dwarf:{seat}", f"exit:{len(view.exits)}", play, direct=True))
-                spread.offer("leave", _("Leave the mine"), action)
+                spread.allow(Move(f"dwarf:{seat}", f"exit:{len(view.exits)}", play=play, direct=True))
+                spread.offer("leave", _("Leave the mine"), action, role="end")
             case "spend":
-                spread.allow(Move(f"experience:{seat}", cart, play), Move(f"experience:{seat}", "bag", play))
-                spread.offer("spend", _("Spend the token"), action)
+                spread.allow(Move(f"experience:{seat}", cart, play=play), Move(f"experience:{seat}", "bag", play=play))
+                spread.offer("spend", _("Spend the token"), action, role="other")
             case "decline":
-                spread.offer("decline", _("No reaction") if asked.kind == "react" else _("Keep the token"), action)
+                spread.offer(
+                    "decline", _("No reaction") if asked.kind == "react" else _("Keep the token"), action, role="cancel"
+                )
             case "done":
-                spread.offer("done", _("No swap") if asked.kind == "strike" else _("Take no more"), action)
+                spread.offer(
+                    "done", _("No swap") if asked.kind == "strike" else _("Take no more"), action, role="cancel"
+                )
             case "take" if asked.kind != "steal":
                 gems = _gems(view, source_of(asked), args[0])
                 for gem in gems:
                     twins = _as_newest(gem, gems)
-                    spread.allow(Move(gem, cart, play, twins=twins), Move(gem, play=play, twins=twins))
+                    spread.allow(Move(gem, cart, play=play, twins=twins), Move(gem, play=play, twins=twins))
             case "swap":
                 own, theirs = _gems(view, seat, args[0]), _gems(view, asked.other, args[1])
                 for a, b in product(own, theirs):
                     twins = _as_newest(a, own) + _as_newest(b, theirs)
-                    spread.allow(Move(a, b, play, twins=twins), Move(b, a, play, twins=twins))
+                    spread.allow(Move(a, b, play=play, twins=twins), Move(b, a, play=play, twins=twins))
             case "play" | "react":
                 cards = [name for name in numbered(f"card:{seat}", view.hand) if name.split(":")[2] == args[0]]
                 targets = _targets(game, view, asked, action)
@@ -53,7 +59,7 @@ def allow(spread: Spread, game: Gemstones, sight: Sight[View], asked: Pending) -
                     twins = _as_newest(card, cards[::-1])
                     if target.startswith("gem:"):
                         twins += _as_newest(target, targets)
-                    spread.allow(Move(card, target, play, twins=twins))
+                    spread.allow(Move(card, target, play=play, twins=twins))
 
 
 def _as_newest(touched: str, alike: list[str]) -> tuple[tuple[str, str], ...]:
@@ -85,7 +91,7 @@ def attempt(
     game: Gemstones, sight: Sight[View], asked: Pending, piece: str, drop: Drop | None
 ) -> Action | Refusal | None:
     view, (kind, *rest) = sight.view, piece.split(":")
-    under = [name.split(":") for name in drop.on] if drop else []
+    under = [name.split(":") for name in ids_under(drop, "")] if drop else []
     if kind == "card" and int(rest[0]) == asked.seat:
         meant = _card_attempt(game, view, asked, rest[1], under, dropped=drop is not None)
         return Refusal("GS-13", "lit-place") if meant in sight.actions else meant

@@ -10,7 +10,7 @@ from deepseam.boards import Spread
 from deepseam.boards.gemstones.components import Components, gem_ids
 from deepseam.rules.core import Action, act
 from deepseam.rules.gemstones import OBSIDIAN, Gem, Pending
-from deepseam.table.model.pieces import Move
+from deepseam.table.model.moves import Move
 
 
 def allow(spread: Spread, parts: Components, asked: Pending) -> None:

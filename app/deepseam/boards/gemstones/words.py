@@ -221,13 +221,13 @@ def prompt(game: Gemstones, sight: Sight[View]) -> str:
     if asked.kind != "turn":
         values = {"other": asked.other, "card": asked.card, "left": asked.left - len(sight.draft or ())}
         kind: str = asked.kind
-        if kind == "react" and not sight.having("react"):
+        if kind == "react" and not sight.having_verb("react"):
             kind = "react-none" if asked.seat in sight.hands else "react-hidden"
         elif kind == "dig" and asked.left < sum(gem != OBSIDIAN for gem in view.tray):
             kind = "dig-limited"
         return _(_PROMPTS[kind]).format(**_in_words(game, values, sight.names))
     dwarf = view.dwarfs[asked.seat]
-    if not sight.having("mine"):
+    if not sight.having_verb("mine"):
         return _("The bag is empty. Play a card, or leave.")
     if OBSIDIAN in dwarf.cart:
         if not dwarf.cards:

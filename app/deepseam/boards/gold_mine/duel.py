@@ -7,6 +7,7 @@ from deepseam.boards.looks import badge
 from deepseam.boards.parts import open_panel
 from deepseam.language import _
 from deepseam.rules.gold_mine import Duel, View
+from deepseam.rules.gold_mine.state import Duelling
 from deepseam.table.art.dice import Die
 from deepseam.table.art.looks import Label, Plate, Sprite
 from deepseam.table.model.pieces import PANEL, Piece, Spot
@@ -18,7 +19,7 @@ CAPTION = Spot(PANEL, MIDDLE, 394)
 
 
 def duel_of(view: View) -> Duel | None:
-    return view.duel if view.decision and view.decision.kind == "duel" else None
+    return view.duel if isinstance(view.decision, Duelling) else None
 
 
 def _row(pair: int) -> Spot:
@@ -38,7 +39,7 @@ def lay_duel(spread: Spread, sight: Sight[View], duel: Duel) -> None:
         role = Label(210, 34, _("defends") if side else _("challenges"))
         spread.add(
             Piece(f"duel-stand:{side}", Plate(170, 190), at, height=0),
-            Piece(f"duel-miner:{side}", miner, at, 1, height=5),
+            Piece(f"duel-miner:{side}", miner, at, layer=1, height=5),
             Piece(f"duel-name:{side}", name, at.moved(0, 123), height=0),
             Piece(f"duel-role:{side}", role, at.moved(0, 159), height=0),
         )
@@ -62,17 +63,19 @@ def duel_dice(sight: Sight[View], duel: Duel, pair: int) -> list[Piece]:
         at, outwards = _row(pair), 2 * side - 1
         look = Die(duel.pairs[pair][side] if thrown else 1, 58, SEAT_COLOURS[sight.seats[seat].colour])
         at = Spot(PANEL, at.x + 140 * outwards, at.y, 0 if thrown else 20 * outwards)
-        dice.append(Piece(f"duel-die:{pair}:{side}", look, at, 3, _("Tap or flick a die to roll it."), height=4))
+        dice.append(
+            Piece(f"duel-die:{pair}:{side}", look, at, layer=3, about=_("Tap or flick a die to roll it."), height=4)
+        )
     return dice
 
 
 def verdict(sight: Sight[View], duel: Duel, pair: int) -> Piece:
     """Between a pair of dice: the badge of whoever won it, or a call to throw it."""
     if pair == len(duel.pairs):
-        return Piece(f"duel-call:{pair}", Label(180, 60, _("Throw!"), 28, GOLD, "bold"), _row(pair), 2, height=0)
+        return Piece(f"duel-call:{pair}", Label(180, 60, _("Throw!"), 28, GOLD, "bold"), _row(pair), layer=2, height=0)
     attack, defence = duel.pairs[pair]
     colour = sight.seats[duel.challenger if attack >= defence else duel.defender].colour
-    return Piece(f"duel-verdict:{pair}", badge(colour, 56), _row(pair), 2)
+    return Piece(f"duel-verdict:{pair}", badge(colour, 56), _row(pair), layer=2)
 
 
 def victory(sight: Sight[View], duel: Duel) -> list[Piece]:
@@ -81,5 +84,5 @@ def victory(sight: Sight[View], duel: Duel) -> list[Piece]:
     words = _("{name} wins the duel!").format(name=sight.names[duel.defender if side else duel.challenger])
     return [
         Piece("duel-caption", Label(WIDTH - 40, 56, words, 40, GOLD, "title", name=True), CAPTION, height=0),
-        Piece("duel-cup", Sprite("table/trophy", 84), _stand(side).moved(-62, 52), 4, height=6, sound="coin"),
+        Piece("duel-cup", Sprite("table/trophy", 84), _stand(side).moved(-62, 52), layer=4, height=6, sound="coin"),
     ]

@@ -7,9 +7,8 @@ from itertools import product
 from deepseam.boards.gold_mine.tile_art import paint_tile
 from deepseam.boards.looks import paint_count
 from deepseam.rules.gold_mine import GoldMine
-from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, Sprite
-from deepseam.table.model.pieces import Look
 from deepseam.table.theme import CREAM
 
 TILE = 100

@@ -1,7 +1,11 @@
 """Gold Mine's box and rules page."""
 
+from msgspec.structs import replace
+
+from deepseam.boards.gold_mine.lesson import NOTES
 from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
 from deepseam.language import N_
+from deepseam.rules.gold_mine import GoldMine
 
 MANUAL = Manual(
     title=N_("Gold Mine"),
@@ -22,20 +26,18 @@ MANUAL = Manual(
             (
                 Passage(
                     "GM-18",
-                    N_(
-                        "Be the first to stand on the entrance with enough nuggets: 10 with two players, 7 with three or four, 5 with five or six."
-                    ),
+                    N_("Be the first to stand on the entrance with enough nuggets: {quota} in this game."),
                 ),
                 Passage(
                     "GM-1 GM-3 GM-9",
                     N_(
-                        "The mine is built from 100 tiles. Each of the 28 gold chambers gets a nugget the moment it is laid."
+                        "The mine is built from {tiles} tiles. Each of the {nuggets} gold chambers gets a nugget the moment it is laid."
                     ),
                 ),
                 Passage(
                     "GM-10",
                     N_(
-                        "To begin, take turns laying tiles until 20 lie round the entrance, or tap Lay the rest. Then every miner enters the mine."
+                        "To begin, take turns laying tiles until {opening} lie round the entrance, or tap Lay the rest. Then every miner enters the mine."
                     ),
                 ),
                 Passage(
@@ -99,7 +101,7 @@ MANUAL = Manual(
                 Passage(
                     "GM-7",
                     N_(
-                        "Open mine: a tile other than a cavern must join the tunnels that lead from the entrance, and four spaces must stay open to dig on."
+                        "Open mine: a tile other than a cavern must join the tunnels that lead from the entrance, and {open_spaces} spaces must stay open to dig on."
                     ),
                     True,
                 ),
@@ -147,7 +149,7 @@ MANUAL = Manual(
                 Passage(
                     "GM-21",
                     N_(
-                        "5 Tile Strategy: hold five hidden tiles, lay any one and draw back to five. If none fits, put one under the stack and draw instead."
+                        "5 Tile Strategy: hold {hand} hidden tiles, lay any one and draw another. If none fits, put one under the stack and draw instead."
                     ),
                     True,
                 ),
@@ -166,28 +168,21 @@ MANUAL = Manual(
         "short": OptionWords(N_("Short game"), N_("The opening is laid for you, and half the gold wins.")),
         "open_mine": OptionWords(N_("Open mine"), N_("Tiles must join the tunnels and leave room to dig.")),
         "mud_puddles": OptionWords(N_("Mud Puddles"), N_("A miner who enters mud stops there.")),
-        "five_tiles": OptionWords(N_("5 Tile Strategy"), N_("Lay tiles from a hidden hand of five.")),
+        "five_tiles": OptionWords(N_("5 Tile Strategy"), N_("Lay tiles from a hidden hand of {hand}.")),
         "alliances": OptionWords(N_("Alliances"), N_("Players opposite each other are partners.")),
     },
-    lesson={
-        0: N_("Gather 5 nuggets and bring them back to the entrance. To walk, roll the die: tap it, or flick it."),
-        1: N_("Walk up to that many steps along the tunnels. There is gold within reach."),
-        2: N_("You may take one nugget a turn from where you stand. Take it."),
-        3: N_("That is one of five. End your turn."),
-        4: N_("Your rival is after the same gold."),
-        8: N_("Instead of rolling you can dig: draw a tile from the stack."),
-        9: N_("A gold chamber! Lay it so that the tunnels meet. After digging you may take one step: walk in."),
-        11: N_("Take this nugget too."),
-        12: N_("Tokens start duels, and bats reach anyone. Put a bat token on your rival."),
-        13: N_("Throw the dice. The higher one wins, best of three."),
-        15: N_("You won! Roll to see how far the bats chase your rival."),
-        16: N_("Send them somewhere useless."),
-        17: N_("Your rival heads for a blue puddle. That marks a secret passage."),
-        20: N_("You stand on a passage too. Try it: doubles or a 7 take you to any other."),
-        21: N_("A way through! Come out beside your rival."),
-        22: N_("A rival in your own place can be challenged for gold. Put a gold token on them."),
-        23: N_("Throw the dice. You are the challenger, so a tie goes to you."),
-        25: N_("The loser's nugget goes back in an empty chamber. Put it on your way home."),
-        26: N_("That is all there is to it. Get three more nuggets, and run for the entrance!"),
-    },
+    lesson=NOTES,
 )
+
+
+def manual_of(game: GoldMine) -> Manual:
+    layout = game.layout
+    values: dict[str, object] = {
+        "quota": game.full_quota // len(game.teams[0]),
+        "tiles": len(game.tiles),
+        "nuggets": layout.nuggets,
+        "opening": layout.opening,
+        "open_spaces": layout.open_spaces,
+        "hand": layout.hand,
+    }
+    return replace(MANUAL, values=values)

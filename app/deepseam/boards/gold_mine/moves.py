@@ -4,89 +4,126 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from deepseam.boards import Sight, Spread
+from deepseam.boards.board import imagine
+from deepseam.boards.gold_mine.draft import Draft
 from deepseam.boards.gold_mine.duel import duel_of
 from deepseam.boards.gold_mine.geometry import cell_spot, figure_scale, place_spot
 from deepseam.boards.gold_mine.looks import TILE
-from deepseam.boards.gold_mine.scenery import tile_id
+from deepseam.boards.gold_mine.things import GoldNugget, MinerOf, MineTile, TileStack, TokensOf, WalkingDie
 from deepseam.language import _
 from deepseam.rules.core import Action
 from deepseam.rules.gold_mine import GoldMine, Place, View
+from deepseam.rules.gold_mine.actions import (
+    Challenge,
+    Draw,
+    End,
+    Give,
+    Going,
+    Lay,
+    LayRest,
+    PlaceNugget,
+    Roll,
+    Stay,
+    Swap,
+    Take,
+    TryPassage,
+)
 from deepseam.table.art.looks import Button, Ring, Slot, Sprite
-from deepseam.table.model.pieces import BOARD, Move, Piece, mat
+from deepseam.table.model.moves import Move
+from deepseam.table.model.pieces import BOARD, Piece, mat
 
 
-class Draft(Struct, frozen=True):
-    """A tile that has been turned, or put on a space where it can still be turned or moved."""
+def allow(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
+    view = sight.view
+    drafted: Lay | None = sight.draft.lay if sight.draft else None
+    if drafted:
+        _allow_committing(spread, game, sight, drafted)
+    _allow_laying(spread, sight)
+    _allow_walking(spread, game, view, sight.actions)
+    if sight.mover is not None and (view.opening or not drafted):
+        for action in sight.actions:
+            _allow_on_the_table(spread, game, sight, sight.mover, action)
+            _offer_button(spread, view, action, drafted)
 
-    tile: int
-    rotation: int
-    cell: tuple[int, int] | None = None
 
-    @property
-    def lay(self) -> Action | None:
-        return Action("lay", (self.tile, *self.cell, self.rotation)) if self.cell else None
-
-
-def allow_laying(spread: Spread, sight: Sight[View]) -> None:
-    """Each tile can go on its lit spaces, and has a handle to turn it."""
-    lays, draft = sight.having("lay"), sight.draft
-    for x, y in dict.fromkeys(lay.args[1:3] for lay in lays):
-        spread.add(
-            Piece(
-                f"space:{x},{y}",
-                Slot(TILE - 2, TILE - 2),
-                cell_spot(x, y),
-                -1,
-                _("A tile can go here."),
-                height=0,
-                slot=True,
-            )
+def _allow_committing(spread: Spread, game: GoldMine, sight: Sight[View], lay: Lay) -> None:
+    """The tile lies on its space, and whatever is done next commits it."""
+    then, actions = imagine(game, sight.view, [lay])
+    turns = len(_ways_there(sight.having(Lay), sight.draft)) > 1
+    if actions and not sight.view.opening:
+        spread.prompt = (
+            _("Turn the tile if you like, then move one step or stay.") if turns else _("Move one step, or stay.")
         )
-    tiles = dict.fromkeys(lay.args[0] for lay in lays)
-    for piece in [piece for piece in spread.pieces if piece.handle]:
-        tile = int(piece.id.partition(":")[2])
-        if tile in tiles:
-            _allow_turning(spread, piece, draft if draft and draft.tile == tile else Draft(tile, 0), lays)
+        spread.offer("stay", _("Stay"), lay, Stay(), role="confirm")
+        _allow_walking(spread, game, then, actions, first=[lay])
+        return
+    spread.prompt = (
+        _("Turn or move the tile if you like, then tap Done.")
+        if turns
+        else _("Move the tile if you like, or tap Done.")
+    )
+    spread.offer("done", _("Done"), lay, role="confirm")
+    if then.opening and then.to_move is not None and sight.seats[then.to_move].bot is None:
+        spread.prompt = _("Change the tile if you like. Then {name} draws the next.").format(
+            name=sight.names[then.to_move]
+        )
+        spread.allow(Move(TileStack().id, play=(lay, Draw()), pull=0))
+
+
+def _ways_there(lays: Sequence[Lay], draft: Draft) -> tuple[Lay, ...]:
+    """The ways to lay the drafted tile on the space where it lies."""
+    return tuple(lay for lay in lays if lay.tile == draft.tile and lay.cell == draft.cell)
+
+
+def _allow_laying(spread: Spread, sight: Sight[View]) -> None:
+    """Each tile can go on its lit spaces, and has a handle to turn it."""
+    lays, draft = sight.having(Lay), sight.draft
+    for x, y in dict.fromkeys(lay.cell for lay in lays):
+        slot, about = Slot(TILE - 2, TILE - 2), _("A tile can go here.")
+        spread.add(Piece(f"space:{x},{y}", slot, cell_spot(x, y), layer=-1, about=about, height=0, slot=True))
+    tiles = dict.fromkeys(lay.tile for lay in lays)
+    lying = {piece.thing: piece for piece in spread.pieces}
+    for tile in tiles:
+        turned = draft if draft and draft.tile == tile else Draft(tile, 0)
+        _allow_turning(spread, lying[MineTile(tile)], turned, lays)
     direct = len(tiles) == 1 and not (draft and draft.cell)
     for lay in lays:
-        tile, x, y, rotation = lay.args
-        laid = Draft(tile, rotation, (x, y))
         spread.allow(
-            Move(tile_id(tile), f"space:{x},{y}", draft=laid, toward=(lay,), direct=direct, angle=90 * rotation)
+            Move(
+                MineTile(lay.tile).id,
+                f"space:{lay.x},{lay.y}",
+                draft=Draft(lay.tile, lay.rotation, lay.cell),
+                toward=(lay,),
+                direct=direct,
+                angle=90 * lay.rotation,
+            )
         )
 
 
-def _allow_turning(spread: Spread, piece: Piece, draft: Draft, lays: Sequence[Action]) -> None:
-    here = tuple(lay for lay in lays if draft.cell and lay.args[:3] == (draft.tile, *draft.cell))
-    rotations = [lay.args[3] for lay in here] if draft.cell else range(4)
-    if len(rotations) > 1:
-        following = min(rotations, key=lambda rotation: (rotation - draft.rotation - 1) % 4)
-        corner, size = piece.look.size[0] / 2, 56 if piece.at.frame == BOARD else 50
-        at = piece.at.moved(corner, -corner + (0 if draft.cell else 18))
-        at = replace(at, angle=0)
-        handle = Button(size, size, icon="turn")
-        spread.add(Piece(piece.handle, handle, at, 9, _("Turn the tile."), glow="", rides=piece.id))
-        spread.allow(Move(piece.handle, draft=Draft(draft.tile, following, draft.cell), toward=here))
+def _allow_turning(spread: Spread, piece: Piece, draft: Draft, lays: Sequence[Lay]) -> None:
+    here = _ways_there(lays, draft)
+    rotations = [lay.rotation for lay in here] if draft.cell else range(4)
+    if len(rotations) < 2:
+        return
+    following = min(rotations, key=lambda rotation: (rotation - draft.rotation - 1) % 4)
+    corner, size = piece.look.size[0] / 2, 56 if piece.at.frame == BOARD else 50
+    at = replace(piece.at.moved(corner, -corner + (0 if draft.cell else 18)), angle=0)
+    handle = Button(size, size, icon="turn")
+    spread.add(Piece(piece.handle, handle, at, layer=9, about=_("Turn the tile."), glow="", rides=piece.id))
+    spread.allow(Move(piece.handle, draft=replace(draft, rotation=following), toward=here, repeats=True))
 
 
-def allow_walking(
+def _allow_walking(
     spread: Spread, game: GoldMine, view: View, actions: Sequence[Action], first: Sequence[Action] = ()
 ) -> None:
     """The miner can go to each lit place. `first` is the drafted tile, which that commits."""
     for action in actions:
-        if view.decision and action.verb in ("walk", "emerge"):
-            spread.allow(
-                Move(
-                    f"miner:{view.decision.miner}",
-                    _light(spread, game, view, action.args),
-                    (*first, action),
-                    direct=True,
-                )
-            )
+        if view.decision and isinstance(action, Going):
+            place = _light(spread, game, view, action.place)
+            spread.allow(Move(MinerOf(view.decision.miner).id, place, play=(*first, action), direct=True))
 
 
 def _light(spread: Spread, game: GoldMine, view: View, place: Place) -> str:
@@ -95,56 +132,55 @@ def _light(spread: Spread, game: GoldMine, view: View, place: Place) -> str:
     ring = Ring(46 if crowded else 66 * min(1.25, figure_scale(view.laid)))
     layer = 5 if crowded or view.miners.count(place) > 1 else 2  # Under miners and nuggets, unless they would hide it.
     at, about = place_spot(game, view.laid, place), _("Tap a lit place to go there.")
-    spread.add(Piece(name, ring, at, layer, about, height=0, slot=True))
+    spread.add(Piece(name, ring, at, layer=layer, about=about, height=0, slot=True))
     return name
 
 
-def allow_the_rest(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
-    view, seat = sight.view, sight.mover
-    if view.decision is None or seat is None:
-        return
-    for action in sight.actions:
-        play = (action,)
-        match action.verb, *action.args:
-            case ["draw"]:
-                spread.allow(Move("stack", play=play, pull=0))
-            case ["roll"]:
-                duel = duel_of(view)
-                dice = [f"duel-die:{len(duel.pairs)}:{side}" for side in (0, 1)] if duel else ["die:0"]
-                spread.allow(*(Move(die, play=play, throw=True) for die in dice))
-            case ["swap", int(tile)]:
-                spread.allow(Move(tile_id(tile), "stack", play))
-            case ["take"]:
-                nugget = next(f"nugget:{each.number}" for each in view.nuggets if each.place == view.miners[seat])
-                spread.allow(Move(nugget, mat(seat), play), Move(nugget, play=play))
-            case ["challenge", kind, int(rival)]:
-                spread.allow(*(Move(f"tokens:{kind}:{seat}", to, play) for to in (mat(rival), f"miner:{rival}")))
-            case ["give", 1]:
-                partner = mat(game.teams[seat][1])
-                spread.allow(Move(_purse(spread, view, seat), partner, play, toward=tuple(sight.having("give"))))
-            case ["place", int(x), int(y)]:
-                spread.allow(
-                    Move(
-                        _purse(spread, view, view.decision.miner),
-                        _light(spread, game, view, (x, y, 0)),
-                        play,
-                        direct=True,
-                    )
-                )
-            case ["lay-rest"]:
-                spread.offer("lay-rest", _("Lay the rest"), *filter(None, [sight.draft and sight.draft.lay]), action)
-            case ["passage"]:
-                spread.offer("passage", _("Try the passage"), action)
-            case ["stay"]:
-                spread.offer("stay", _("Stay") if view.decision.miner == seat else _("Leave them"), action)
-            case ["end"]:
-                spread.offer("end", _("End turn"), action)
+def _allow_on_the_table(spread: Spread, game: GoldMine, sight: Sight[View], seat: int, action: Action) -> None:
+    view, play = sight.view, (action,)
+    match action:
+        case Draw():
+            spread.allow(Move(TileStack().id, play=play, pull=0))
+        case Roll():
+            spread.allow(*(Move(die, play=play, throw=True) for die in _dice_to_throw(view)))
+        case Swap():
+            spread.allow(Move(MineTile(action.tile).id, TileStack().id, play=play))
+        case Take():
+            nugget = next(GoldNugget(each.number).id for each in view.nuggets if each.place == view.miners[seat])
+            spread.allow(Move(nugget, mat(seat), play=play), Move(nugget, play=play))
+        case Challenge():
+            tokens = TokensOf(action.kind, seat).id
+            spread.allow(Move(tokens, mat(action.rival), play=play), Move(tokens, MinerOf(action.rival).id, play=play))
+        case Give(count=1):
+            partner = mat(game.teams[seat][1])
+            spread.allow(Move(_next_nugget(spread, view, seat), partner, play=play, toward=tuple(sight.having(Give))))
+        case PlaceNugget() if view.decision:
+            nugget = _next_nugget(spread, view, view.decision.miner)
+            spread.allow(Move(nugget, _light(spread, game, view, action.place), play=play, direct=True))
 
 
-def _purse(spread: Spread, view: View, seat: int) -> str:
+def _dice_to_throw(view: View) -> list[str]:
+    duel = duel_of(view)
+    return [f"duel-die:{len(duel.pairs)}:{side}" for side in (0, 1)] if duel else [WalkingDie(0).id]
+
+
+def _offer_button(spread: Spread, view: View, action: Action, drafted: Lay | None) -> None:
+    match action:
+        case LayRest():
+            spread.offer("lay-rest", _("Lay the rest"), *filter(None, [drafted]), action, role="other")
+        case TryPassage():
+            spread.offer("passage", _("Try the passage"), action, role="other")
+        case Stay() if view.decision:
+            own = view.decision.miner == view.decision.seat
+            spread.offer("stay", _("Stay") if own else _("Leave them"), action, role="confirm")
+        case End():
+            spread.offer("end", _("End turn"), action, role="end")
+
+
+def _next_nugget(spread: Spread, view: View, seat: int) -> str:
     """The nugget that a seat parts with next, lifted out large enough to be picked up."""
-    name = f"nugget:{view.held[seat][-1]}"
+    nugget = GoldNugget(view.held[seat][-1])
     for index, piece in enumerate(spread.pieces):
-        if piece.id == name and isinstance(piece.look, Sprite):
+        if piece.thing == nugget and isinstance(piece.look, Sprite):
             spread.pieces[index] = replace(piece, look=replace(piece.look, width=50), layer=6)
-    return name
+    return nugget.id

@@ -6,7 +6,7 @@ import math
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 
 import pygame
 from pygame import Surface, Vector2
@@ -56,9 +56,8 @@ def paint_tile(kind: str, tunnels: Tunnels, passage: bool, mud: bool, variant: i
         _furnish(tile, kind, variant)
     else:
         _scatter_boulders(tile, laid, floor, rng)
-    for index, route in enumerate(laid):
-        for lower in laid[:index]:
-            _bridge(tile, route, lower)
+    for lower, route in sorted(combinations(range(len(laid)), 2), key=lambda pair: pair[1]):
+        _bridge(tile, laid[route], laid[lower])
     if pool:
         _stamp(tile, "passage", pool, 0.44)
     bevel, outline = _card_edge(pixels)

@@ -134,10 +134,13 @@ def _route(mouths: tuple[str, ...], chamber: bool, alone: bool) -> Route:
         centre = (-0.035 * sum(x for x, _ in doubles), -0.035 * sum(y for _, y in doubles))
         room = CHAMBER if chamber else 0.17 if len(mouths) == 1 else 0.15
     else:
-        inner = [mouth_point(mouth, 0.24) for mouth in mouths] or [(0.0, 0.0)]
-        centre = (sum(x for x, _ in inner) / len(inner), sum(y for _, y in inner) / len(inner))
+        centre = _middle([mouth_point(mouth, 0.24) for mouth in mouths] or [(0.0, 0.0)])
         room = 0.17 if chamber else HALF_WIDTH
     return Route(centre, room, {mouth: _branch(centre, mouth) for mouth in mouths})
+
+
+def _middle(points: list[Point]) -> Point:
+    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
 
 
 def _through(start: str, end: str) -> tuple[Point, ...]:

@@ -1,4 +1,4 @@
-"""Gold Mine's prompts, log lines, refusals and hints."""
+"""Gold Mine's prompts, descriptions, refusals and hints."""
 
 from __future__ import annotations
 
@@ -6,20 +6,33 @@ from collections.abc import Sequence
 
 from deepseam.boards import Sight
 from deepseam.boards.gold_mine.looks import TileFace
-from deepseam.boards.wording import NOT_NOW, actor, say, sentences, with_names
+from deepseam.boards.wording import NOT_NOW, say, sentences, with_names
 from deepseam.bots import Reason
-from deepseam.language import N_, _, listed, ngettext
-from deepseam.rules.core import Event, Refusal
+from deepseam.language import N_, _, ngettext
+from deepseam.rules.core import Refusal
 from deepseam.rules.gold_mine import GoldMine, View
+from deepseam.rules.gold_mine.actions import Challenge, Draw, Give, Swap, Take, TryPassage
+from deepseam.rules.gold_mine.state import (
+    Acting,
+    Chasing,
+    Duelling,
+    Emerging,
+    Escaping,
+    Laying,
+    Moving,
+    Opening,
+    Placing,
+    Walking,
+)
 
-_PROMPTS = {
-    "opening": N_("Draw a tile from the stack. The opening needs {left} more."),
-    "lay": N_("Lay the tile on a lit space."),
-    "emerge": N_("Choose the passage where your miner comes out."),
-    "duel": N_("Throw the dice for the duel."),
-    "place": N_("Put one of {miner}'s nuggets in a lit chamber."),
-    "escape": N_("Roll a die to make your getaway, or stay."),
-    "bats": N_("Roll a die to send the bats after {miner}."),
+_PROMPTS: dict[type, str] = {
+    Opening: N_("Draw a tile from the stack. The opening needs {left} more."),
+    Laying: N_("Lay the tile on a lit space."),
+    Emerging: N_("Choose the passage where your miner comes out."),
+    Duelling: N_("Throw the dice for the duel."),
+    Placing: N_("Put one of {miner}'s nuggets in a lit chamber."),
+    Escaping: N_("Roll a die to make your getaway, or stay."),
+    Chasing: N_("Roll a die to send the bats after {miner}."),
 }
 _TILES = {
     "entrance": N_("The entrance. Stand here with enough nuggets to win."),
@@ -28,18 +41,6 @@ _TILES = {
     "cavern": N_("A cavern. It fits beside any tile and joins all that faces it."),
 }
 _EDGES = {"wall": N_("a wall"), "single": N_("one tunnel"), "double": N_("two tunnels")}
-_LOG = {
-    "buried": N_("{name} drew a tile that fits nowhere. It went under the stack."),
-    "restarted": N_("No tile fitted, so the opening started again."),
-    "opened": N_("The mine is open. All miners stand at the entrance."),
-    "swapped": N_("{name} put a tile under the stack and drew another."),
-    "emerged": N_("{name} came out of another secret passage."),
-    "took": N_("{name} took a nugget and now has {holding}."),
-    "gave": N_("{name} handed {to} nuggets: {count}."),
-    "duel-won": N_("{name} won the duel against {loser}."),
-    "placed": N_("{name} put one of {loser}'s nuggets back in a chamber."),
-    "won": N_("{name} stands at the entrance with enough gold."),
-}
 _FIRST = {
     "opening": N_("First the opening must be laid: draw a tile."),
     "lay": N_("First lay the tile that you drew."),
@@ -121,12 +122,12 @@ def prompt(game: GoldMine, sight: Sight[View]) -> str:
     if decision is None:
         return ""
     miner = sight.names[decision.miner]
-    if decision.kind == "move":
+    if isinstance(decision, Moving):
         return _how_to_move(game, sight)
-    if decision.kind == "act":
+    if isinstance(decision, Acting):
         return _how_to_act(sight)
-    if decision.kind != "walk":
-        return _(_PROMPTS[decision.kind]).format(left=sight.view.opening_left, miner=miner)
+    if not isinstance(decision, Walking):
+        return _(_PROMPTS[type(decision)]).format(left=sight.view.opening_left, miner=miner)
     if decision.miner != decision.seat:
         words = ngettext("Chase {miner} {steps} step.", "Chase {miner} up to {steps} steps.", decision.steps)
     else:
@@ -135,27 +136,27 @@ def prompt(game: GoldMine, sight: Sight[View]) -> str:
 
 
 def _how_to_move(game: GoldMine, sight: Sight[View]) -> str:
-    if sight.having("passage") and not sight.having("swap"):
-        if sight.having("draw") or sight.view.hand_sizes[sight.view.active]:
+    if sight.having(TryPassage) and not sight.having(Swap):
+        if sight.having(Draw) or sight.view.hand_sizes[sight.view.active]:
             return _("Dig with a tile, roll a die to walk, or try the secret passage.")
         return _("Roll a die to walk, or try the secret passage.")
-    if sight.having("swap"):
+    if sight.having(Swap):
         return _("No tile of yours fits. Put one on the stack to swap it, or roll a die.")
     if game.has_hands and sight.view.hand_sizes[sight.view.active]:
         if sight.mover not in sight.hands:
             return _("Tap your hand to see your tiles, or roll a die to walk.")
         return _("Lay a tile from your hand and move one step, or roll a die to walk.")
-    if sight.having("draw"):
+    if sight.having(Draw):
         return _("Draw a tile and move one step, or roll a die to walk.")
     return _("No more tiles can be laid. Roll a die to walk.")
 
 
 def _how_to_act(sight: Sight[View]) -> str:
-    if sight.having("take") and not sight.having("challenge"):
+    if sight.having(Take) and not sight.having(Challenge):
         return _("Take the nugget!")
-    if sight.having("take"):
+    if sight.having(Take):
         return _("Take the nugget! You may also put a token on a rival to challenge them.")
-    if sight.having("give"):
+    if sight.having(Give):
         return _("Drag a nugget to your partner's mat, or end your turn.")
     return _("End your turn, or put a token on a rival to challenge them.")
 
@@ -192,28 +193,6 @@ def about_token(kind: str) -> str:
 def about_mat(name: str, holding: int, quota: int, partners: list[str]) -> str:
     about = _("{name} has {holding} of the {quota} nuggets needed.").format(name=name, holding=holding, quota=quota)
     return " ".join([about, *(_("Their partner is {name}.").format(name=partner) for partner in partners)])
-
-
-def log_line(event: Event, names: Sequence[str]) -> str:
-    values = with_names(event.data, names, "to", "loser", "rival", "miner", "winner") | {"name": actor(event, names)}
-    words = _(_LOG.get(event.kind, ""))
-    match event.kind:
-        case "laid" if not event["auto"]:
-            words = _("{name} laid a gold chamber.") if event["nugget"] else _("{name} laid a tile.")
-        case "rolled":
-            words, values["dice"] = _("{name} rolled {dice}."), listed([str(die) for die in event["dice"]])
-        case "walked":
-            values["steps"] = steps = len(event["path"]) - 1
-            if event["cause"] == "bats":
-                words = ngettext("Bats chased {miner} {steps} step.", "Bats chased {miner} {steps} steps.", steps)
-            else:
-                words = ngettext("{name} walked {steps} step.", "{name} walked {steps} steps.", steps)
-        case "challenged":
-            gold = event["challenge"] == "gold"
-            words = _("{name} challenged {rival} for gold.") if gold else _("{name} set bats on {rival}.")
-        case "duel-rolled":
-            words = _("{name} {dice[0]}, {rival} {dice[1]}: the throw went to {winner}.")
-    return words.format(**values)
 
 
 def refusal(refused: Refusal) -> str:

@@ -157,7 +157,7 @@ class Director:
 
     def _carry(self, look: Sprite, source: str | Spot, seat: int, name: str = "carried") -> Iterator[Cue]:
         """A face-down card flies to a seat's packet."""
-        yield Put(Piece(name, look, scenery.packet_spot(self.after, seat), 9, sound="card"), source, wait=0.36)
+        yield Put(Piece(name, look, scenery.packet_spot(self.after, seat), layer=9, sound="card"), source, wait=0.36)
         yield Take(name, packet(seat), AT_ONCE)
 
     def _draw(self, event: Event, seat: int) -> Iterator[Cue]:
@@ -169,7 +169,7 @@ class Director:
         names = [f"drawn:{seat}:{index}" for index in range(count)]
         for index, name in enumerate(names):
             spot = at.moved(width * 0.4 * (index - (count - 1) / 2), 0)
-            yield Put(Piece(name, card_back(width), spot, 9, sound="card"), "deck", seconds=0.26, wait=0.07)
+            yield Put(Piece(name, card_back(width), spot, layer=9, sound="card"), "deck", seconds=0.26, wait=0.07)
         yield Play(wait=0.22)
         held = self.after.hands[seat].hand if seat in self.after.hands else ()
         seen = [card for card in event.data.get("cards", ()) if card in held]
@@ -192,7 +192,9 @@ class Director:
         yield from (Put(piece) for piece in arena.pieces)
         for beat in ("1", "2", "3"):
             yield Put(
-                Piece("count", Label(200, 190, beat, 150, GOLD, "bold", outline=NIGHT), panels.VERDICT, 5, height=0)
+                Piece(
+                    "count", Label(200, 190, beat, 150, GOLD, "bold", outline=NIGHT), panels.VERDICT, layer=5, height=0
+                )
             )
             yield from (Shake("sealed:0", 0.2), Shake("sealed:1", 0.2), Play("tick", wait=COUNT))
         shown: list[tuple[str, str]] = []
@@ -201,7 +203,9 @@ class Director:
             yield Take(f"sealed:{side}")
             for index, card in enumerate(cards):
                 at, name = panels.fight_spot(side, index, len(cards)), f"fought:{side}:{index}"
-                yield Put(Piece(name, card_back(panels.FIGHT_CARD), panels.ring_spot(side), 3, height=0, face_up=False))
+                yield Put(
+                    Piece(name, card_back(panels.FIGHT_CARD), panels.ring_spot(side), layer=3, height=0, face_up=False)
+                )
                 yield Put(panels.fanned(card_piece(self.game, name, card, at, panels.FIGHT_CARD, 3), len(cards)))
                 shown.append((name, self._bin(fighters[side], card)))
             yield Put(
@@ -214,7 +218,10 @@ class Director:
             yield Put(panels.fighter_piece(self.before, side, fighters[side], "out"))
             yield Burst(f"fighter:{side}")
         verdict = Label(380, 170, words, 42, GOLD, "title", outline=NIGHT)
-        yield from (Play("hit"), Put(Piece("verdict", verdict, panels.VERDICT.moved(0, 30), 5, height=0), wait=1.4))
+        yield from (
+            Play("hit"),
+            Put(Piece("verdict", verdict, panels.VERDICT.moved(0, 30), layer=5, height=0), wait=1.4),
+        )
         yield from (Take(name, to) for name, to in shown)
         yield from (Take(name) for name in ("verdict", "total:0", "total:1", *(piece.id for piece in arena.pieces)))
         yield Play(wait=0.3)
@@ -222,8 +229,8 @@ class Director:
     def _find(self, event: Event, seat: int) -> Iterator[Cue]:
         """The Crystal rises out of its chamber, fills the cave with light, and turns into its card."""
         chamber, above = place_spot(self.game, event["place"]), Spot(NOTICE, 0, -200)
-        rays = Piece("find-rays", Sprite("the_mines/rays", 900), above, -3, height=0)
-        gem = Piece("find", Sprite("the_mines/crystal", 270), above, -1, height=12, sound="glass")
+        rays = Piece("find-rays", Sprite("the_mines/rays", 900), above, layer=-3, height=0)
+        gem = Piece("find", Sprite("the_mines/crystal", 270), above, layer=-1, height=12, sound="glass")
         card = card_piece(self.game, "find-card", event["card"], Spot(NOTICE, 0, 200), 180, -1)
         yield from (Play("glass"), Shake(f"chamber:{event['place']}"), Burst(chamber, count=16, reach=150, wait=0.5))
         yield from (Play("fanfare"), Put(rays, chamber, seconds=0.7), Put(gem, chamber, seconds=0.7, wait=0.7))

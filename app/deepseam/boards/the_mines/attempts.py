@@ -8,7 +8,7 @@ from deepseam.boards.the_mines.drafts import Digging, Draft, Shopping
 from deepseam.boards.the_mines.geometry import place_under
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.the_mines import TheMines, View
-from deepseam.table.model.pieces import Drop
+from deepseam.table.model.moves import Drop
 
 _OFF_THE_CAVE = ("panel", "deck", "discards", "in-play", "shrine")
 
@@ -17,7 +17,7 @@ def attempt(game: TheMines, sight: Sight[View], piece: str, drop: Drop | None) -
     view, (kind, *rest) = sight.view, piece.split(":")
     if view.decision is None:
         return None
-    place = place_under(game, drop.at) if drop and not off_the_board(drop, *_OFF_THE_CAVE) else None
+    place = place_under(game, drop.at) if drop and not off_the_board(drop) else None
     if kind == "card" and int(rest[0]) == sight.mover:
         return None if drop and place is None else _card(game, sight, rest[1], place)
     if kind == "miner" and int(rest[0]) != sight.mover:
@@ -55,7 +55,7 @@ def _card(game: TheMines, sight: Sight[View], card: str, place: int | None) -> A
 def _go(game: TheMines, sight: Sight[View], place: int) -> Action | Refusal | None:
     """The player points at a chamber."""
     view = sight.view
-    if sight.having("enter"):
+    if sight.having_verb("enter"):
         return act("enter", place)
     if place == view.places[view.turn.seat]:
         return None

@@ -15,7 +15,8 @@ from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.layout.seating import Needs
 from deepseam.table.model.cues import Cue
-from deepseam.table.model.pieces import Drop, Move
+from deepseam.table.model.moves import Drop, Move
+from deepseam.table.model.pieces import Piece
 
 
 class MinesBoard(Board[TheMines, View]):
@@ -44,7 +45,7 @@ class MinesBoard(Board[TheMines, View]):
             panels.lay_shop(spread, game, sight)
         hands.lay_hands(spread, game, sight)
         moves.allow(spread, game, sight)
-        unseen = self.needs_hand(view) and sight.mover not in sight.hands
+        unseen = self.game.needs_hand(view) and sight.mover not in sight.hands
         spread.prompt = _("is choosing cards.") if unseen else words.prompt(game, sight, spread)
         return spread
 
@@ -60,21 +61,8 @@ class MinesBoard(Board[TheMines, View]):
     def explain_reason(self, reason: Reason, names: Sequence[str]) -> str:
         return words.reason(reason, names)
 
-    def attempt(self, sight: Sight[View], piece: str, drop: Drop | None) -> Action | Refusal | None:
-        return attempts.attempt(self.game, sight, piece, drop)
-
-    def is_secret(self, action: Action, view: View) -> bool:
-        """Even mining and passing tell something: they are not legal once a card has been set aside to dig."""
-        return action.verb != "leave" and self.needs_hand(view)
-
-    def needs_hand(self, view: View) -> bool:
-        decision = view.decision
-        if decision is None or not view.hand_sizes[decision.seat]:
-            return False
-        return view.turn.plays > 0 if decision.kind == "turn" else decision.kind != "enter"
-
-    def kept_from(self, view: View) -> Sequence[int]:
-        return [seat for seat in view.fighters or () if view.decision and seat != view.decision.seat]
+    def attempt(self, sight: Sight[View], piece: Piece, drop: Drop | None) -> Action | Refusal | None:
+        return attempts.attempt(self.game, sight, piece.id, drop)
 
     def move_for(self, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:
         if plan[0].verb in guiding.DRAFTED and sight.mover in sight.hands:

@@ -11,7 +11,7 @@ from deepseam.boards.the_mines.drafts import Cards, Digging, Draft, Shopping, pi
 from deepseam.boards.the_mines.hands import held_cards
 from deepseam.rules.core import Action, act
 from deepseam.rules.the_mines import TheMines, View
-from deepseam.table.model.pieces import Move
+from deepseam.table.model.moves import Move
 
 DRAFTED = ("pick", "buy", "dig", "seal", "pay")
 """The verbs that are played as part of a run."""

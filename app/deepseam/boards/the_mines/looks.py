@@ -11,10 +11,9 @@ from deepseam.boards.parts import Stack
 from deepseam.boards.the_mines.geometry import HEX_HEIGHT, HEX_WIDTH
 from deepseam.language import _
 from deepseam.rules.the_mines import Card, TheMines
-from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, Sprite
 from deepseam.table.art.sprites import has_picture
-from deepseam.table.model.pieces import Look
 from deepseam.table.theme import CREAM, GOLD, INK, NIGHT
 
 IN_HAND = 96

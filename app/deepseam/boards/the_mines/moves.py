@@ -16,7 +16,8 @@ from deepseam.rules.core import act
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.rules.the_mines.cards import without
 from deepseam.table.art.looks import Ring
-from deepseam.table.model.pieces import Move, Piece, hand, mat
+from deepseam.table.model.moves import Move
+from deepseam.table.model.pieces import Piece, hand, mat
 from deepseam.table.theme import GOLD
 
 WALKING_LIGHT = "#7fe6a0"
@@ -32,13 +33,13 @@ def allow(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
         case "enter":
             for action in sight.actions:
                 wall = _light_wall(spread, game, view, action.args[0], chosen=False)
-                spread.allow(Move(f"miner:{seat}", wall, (action,), direct=True))
+                spread.allow(Move(f"miner:{seat}", wall, play=(action,), direct=True))
         case "turn":
             if seat in sight.hands:
                 _allow_digging(spread, Digging(game, view), sight, cards)
             _allow_moving(spread, game, sight, cards)
             _allow_the_rest(spread, sight, cards)
-            if sight.having("mine"):
+            if sight.having_verb("mine"):
                 _allow_lying_down(spread, game, sight, seat)
         case "fight":
             _allow_fighting(spread, sight, cards)
@@ -46,13 +47,13 @@ def allow(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
             _allow_shopping(spread, Shopping(game, view, sight.draft or Draft()), sight, cards)
         case "discard":
             spare = [held for held in cards if act("discard", held.card) in sight.actions]
-            spread.allow(*(Move(held.id, "discards", (act("discard", held.card),)) for held in spare))
+            spread.allow(*(Move(held.id, "discards", play=(act("discard", held.card),)) for held in spare))
 
 
 def _light_wall(spread: Spread, game: TheMines, view: View, place: int, *, chosen: bool) -> str:
     look = LitWall(game.field.sides[place][view.places[view.turn.seat]], chosen)
     about = _("You can break through to this chamber.")
-    spread.add(Piece(f"wall:{place}", look, place_spot(game, place), 2.5, about, height=0, glow=""))
+    spread.add(Piece(f"wall:{place}", look, place_spot(game, place), layer=2.5, about=about, height=0, glow=""))
     return f"wall:{place}"
 
 
@@ -70,7 +71,7 @@ def _allow_digging(spread: Spread, digging: Digging, sight: Sight[View], cards: 
         run = () if another else digging.run(draft, wall)
         spread.allow(Move(name, play=run) if run else Move(name, draft=proposal))
         if run and wall == draft.wall:
-            spread.offer("dig", _("Dig"), *run)
+            spread.offer("dig", _("Dig"), *run, role="confirm")
         total = digging.total(draft.cards if draft.cards and not another else proposal.cards)
         strength = digging.walls[wall]
         colour = GOLD if total >= strength else "#c9bfae"
@@ -80,7 +81,7 @@ def _allow_digging(spread: Spread, digging: Digging, sight: Sight[View], cards: 
         glints = view.crystal is None and view.chambers[wall] is None and wall in game.field.far_half
         if glints or wall in view.places:
             at = place_spot(game, wall).moved(0, 92)
-        spread.add(Piece(f"sum:{wall}", tag, at, 7, about, height=0))
+        spread.add(Piece(f"sum:{wall}", tag, at, layer=7, about=about, height=0))
 
 
 def _allow_tool(spread: Spread, digging: Digging, draft: Draft, held: Held, walls: Sequence[int]) -> None:
@@ -93,7 +94,7 @@ def _allow_tool(spread: Spread, digging: Digging, draft: Draft, held: Held, wall
     spread.allow(Move(held.id, draft=tapped.or_none()))
     for wall in walls:
         if run := digging.run(Draft((held.card,)), wall) or digging.run(more, wall):
-            spread.allow(Move(held.id, f"wall:{wall}", run))
+            spread.allow(Move(held.id, f"wall:{wall}", play=run))
         elif len(more.cards) < room:
             spread.allow(Move(held.id, f"wall:{wall}", draft=replace(more, wall=wall)))
 
@@ -101,16 +102,18 @@ def _allow_tool(spread: Spread, digging: Digging, draft: Draft, held: Held, wall
 def _allow_moving(spread: Spread, game: TheMines, sight: Sight[View], cards: Sequence[Held]) -> None:
     """A movement card goes on a place that it reaches. So does the miner, on spare steps or the cheapest card."""
     view, miner = sight.view, f"miner:{sight.mover}"
-    moves = sight.having("move")
+    moves = sight.having_verb("move")
     for held in cards:
-        spread.allow(*(Move(held.id, f"place:{a.args[1]}", (a,)) for a in moves if a.args[0] == held.card))
+        spread.allow(*(Move(held.id, f"place:{a.args[1]}", play=(a,)) for a in moves if a.args[0] == held.card))
     moves.sort(key=lambda move: 0 if move.args[0] == view.crystal else game.cards[move.args[0]].strength)
-    ways = {action.args[-1]: action for action in reversed([*sight.having("walk"), *moves])}
+    ways = {action.args[-1]: action for action in reversed([*sight.having_verb("walk"), *moves])}
     about = _("You can move to this chamber.")
     for place, action in ways.items():
         name = f"place:{place}"
-        spread.add(Piece(name, Ring(206, WALKING_LIGHT), place_spot(game, place), 3.5, about, height=0, slot=True))
-        spread.allow(Move(miner, name, (action,), direct=action.verb == "walk"))
+        spread.add(
+            Piece(name, Ring(206, WALKING_LIGHT), place_spot(game, place), layer=3.5, about=about, height=0, slot=True)
+        )
+        spread.allow(Move(miner, name, play=(action,), direct=action.verb == "walk"))
 
 
 def _allow_the_rest(spread: Spread, sight: Sight[View], cards: Sequence[Held]) -> None:
@@ -121,26 +124,28 @@ def _allow_the_rest(spread: Spread, sight: Sight[View], cards: Sequence[Held]) -
         if held.drafted:
             spread.allow(Move(held.id, toward=(combo,)))
         else:
-            spread.allow(Move(held.id, play=(combo,)), Move(held.id, "in-play", (combo,)))
-    attacks = [*sight.having("rob"), *sight.having("attack")]
+            spread.allow(Move(held.id, play=(combo,)), Move(held.id, "in-play", play=(combo,)))
+    attacks = [*sight.having_verb("rob"), *sight.having_verb("attack")]
     for action in attacks:
         rival = action.args[0]
-        spread.allow(Move(f"miner:{rival}", play=(action,)), Move(f"miner:{sight.mover}", mat(rival), (action,)))
+        spread.allow(Move(f"miner:{rival}", play=(action,)), Move(f"miner:{sight.mover}", mat(rival), play=(action,)))
     if len(attacks) == 1 and not spread.choices:
-        spread.offer("attack", _("Rob") if attacks[0].verb == "rob" else _("Attack"), attacks[0])
-    if sight.having("mine"):
-        spread.offer("mine", _("Lie down and mine"), act("mine"))
-    if sight.having("end"):
+        spread.offer("attack", _("Rob") if attacks[0].verb == "rob" else _("Attack"), attacks[0], role="other")
+    if sight.having_verb("mine"):
+        spread.offer("mine", _("Lie down and mine"), act("mine"), role="cancel")
+    if sight.having_verb("end"):
         begun = view.turn.played or view.turn.rival is not None
-        spread.offer("end", _("End turn") if begun else _("Pass"), act("end"))
+        spread.offer("end", _("End turn") if begun else _("Pass"), act("end"), role="end")
 
 
 def _allow_lying_down(spread: Spread, game: TheMines, sight: Sight[View], seat: int) -> None:
     """The miner is put on the cards pictured on its own floor, clear of where it stands so that no slip does it."""
     bed = Bed(miner_look(sight.seats[seat].colour, "lying", 112))
     at = place_spot(game, sight.view.places[seat]).moved(0, 80)
-    spread.add(Piece("bed", bed, at, 8, _("Put your miner here to lie down and mine."), height=0, slot=True))
-    spread.allow(Move(f"miner:{seat}", "bed", (act("mine"),)))
+    spread.add(
+        Piece("bed", bed, at, layer=8, about=_("Put your miner here to lie down and mine."), height=0, slot=True)
+    )
+    spread.allow(Move(f"miner:{seat}", "bed", play=(act("mine"),)))
 
 
 def _allow_setting_aside(spread: Spread, sight: Sight[View], cards: Sequence[Held], target: str) -> None:
@@ -155,8 +160,8 @@ def _allow_setting_aside(spread: Spread, sight: Sight[View], cards: Sequence[Hel
 
 def _allow_fighting(spread: Spread, sight: Sight[View], cards: Sequence[Held]) -> None:
     _allow_setting_aside(spread, sight, cards, f"ring:{int(sight.mover != sight.view.turn.seat)}")
-    if sight.having("seal"):
-        spread.offer("seal", _("Ready"), *picks((sight.draft or Draft()).cards), act("seal"))
+    if sight.having_verb("seal"):
+        spread.offer("seal", _("Ready"), *picks((sight.draft or Draft()).cards), act("seal"), role="confirm")
 
 
 def _allow_shopping(spread: Spread, shopping: Shopping, sight: Sight[View], cards: Sequence[Held]) -> None:
@@ -173,8 +178,10 @@ def _allow_shopping(spread: Spread, shopping: Shopping, sight: Sight[View], card
         spread.allow(Move(f"ware:{ware}", draft=then), Move(f"ware:{ware}", to, draft=then))
     if sight.mover in sight.hands and shopping.basket:
         if run := shopping.run():
-            spread.offer("pay", _("Pay"), *run)
+            spread.offer("pay", _("Pay"), *run, role="confirm")
         else:
-            spread.offer("count-out", _("Count out the price"), draft=replace(draft, cards=shopping.payment()))
-    if sight.having("leave"):
-        spread.offer("leave", _("Leave the shop"), act("leave"))
+            spread.offer(
+                "count-out", _("Count out the price"), draft=replace(draft, cards=shopping.payment()), role="other"
+            )
+    if sight.having_verb("leave"):
+        spread.offer("leave", _("Leave the shop"), act("leave"), role="end")

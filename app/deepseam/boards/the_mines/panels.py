@@ -50,17 +50,29 @@ def fanned(card: Piece, count: int) -> Piece:
 def sealed_piece(side: int, seat: int) -> Piece:
     """One card back, however many cards lie under it."""
     about = _("Sealed: any number of cards, or none. They turn over on the count of three.")
-    return Piece(f"sealed:{side}", card_back(FIGHT_CARD), ring_spot(side), 4, about, sound="card", source=packet(seat))
+    return Piece(
+        f"sealed:{side}",
+        card_back(FIGHT_CARD),
+        ring_spot(side),
+        layer=4,
+        about=about,
+        sound="card",
+        source=packet(seat),
+    )
 
 
 def total_piece(side: int, total: int, *, wins: bool = False) -> Piece:
     tag = Tag(132, 68, str(total), "the_mines/icon-action", filled=wins)
-    return Piece(f"total:{side}", tag, Spot(PANEL, 350 + 300 * side, 330), 4, _("The circles on the chosen cards."))
+    return Piece(
+        f"total:{side}", tag, Spot(PANEL, 350 + 300 * side, 330), layer=4, about=_("The circles on the chosen cards.")
+    )
 
 
 def fighter_piece(sight: Sight[View], side: int, seat: int, pose: str = "") -> Piece:
     look = miner_look(sight.seats[seat].colour, pose, 150)
-    return Piece(f"fighter:{side}", look, Spot(PANEL, 180 + 660 * side, 420 if pose else 392), 2, sight.names[seat])
+    return Piece(
+        f"fighter:{side}", look, Spot(PANEL, 180 + 660 * side, 420 if pose else 392), layer=2, about=sight.names[seat]
+    )
 
 
 def lay_arena(spread: Spread, sight: Sight[View], fighters: tuple[int, int]) -> None:
@@ -73,29 +85,36 @@ def lay_arena(spread: Spread, sight: Sight[View], fighters: tuple[int, int]) -> 
         about = _("The action cards that {name} fights with go here.").format(name=sight.names[seat])
         spread.add(
             Piece(
-                f"ring:{side}", Recess(430, 184, "#080a18a0", "#b8904a70", 14, 1.5), ring_spot(side), 0, about, height=0
+                f"ring:{side}",
+                Recess(430, 184, "#080a18a0", "#b8904a70", 14, 1.5),
+                ring_spot(side),
+                layer=0,
+                about=about,
+                height=0,
             ),
             fighter_piece(sight, side, seat),
-            Piece(f"fighter-name:{side}", name, Spot(PANEL, 170 + 660 * side, 522), 1, height=0),
-            Piece(f"fighter-role:{side}", role, Spot(PANEL, 170 + 660 * side, 562), 1, height=0),
+            Piece(f"fighter-name:{side}", name, Spot(PANEL, 170 + 660 * side, 522), layer=1, height=0),
+            Piece(f"fighter-role:{side}", role, Spot(PANEL, 170 + 660 * side, 562), layer=1, height=0),
         )
         if seat == sight.view.carrier:
             at = Spot(PANEL, 104 + 660 * side, 446)
-            spread.add(Piece("stakes", Sprite("the_mines/crystal", 80), at, 3, _("The winner has the Crystal.")))
+            spread.add(
+                Piece("stakes", Sprite("the_mines/crystal", 80), at, layer=3, about=_("The winner has the Crystal."))
+            )
 
 
 def lay_fight(spread: Spread, game: TheMines, sight: Sight[View], fighters: tuple[int, int]) -> None:
     view = sight.view
     lay_arena(spread, sight, fighters)
     rule = Label(340, 170, _("The higher total wins. Every card chosen is spent."), 28, outline=NIGHT)
-    spread.add(Piece("fight-rule", rule, VERDICT.moved(0, 50), 1, height=0))
+    spread.add(Piece("fight-rule", rule, VERDICT.moved(0, 50), layer=1, height=0))
     if sight.mover == fighters[1]:
         spread.add(sealed_piece(0, fighters[0]))
     if sight.mover is None:
         return
     side, cards = fighters.index(sight.mover), view.picks + (sight.draft or Draft()).cards
     if not cards:
-        spread.add(Piece("first-card", Slot(FIGHT_CARD, FIGHT_CARD * CARD_SHAPE), ring_spot(side), 1, height=0))
+        spread.add(Piece("first-card", Slot(FIGHT_CARD, FIGHT_CARD * CARD_SHAPE), ring_spot(side), layer=1, height=0))
     if sight.mover in sight.hands:
         spread.add(total_piece(side, game.kit.total(cards)))
 
@@ -107,10 +126,26 @@ def lay_shop(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
     open_panel(spread, 1000, 590, _("The shop"))
     about = _("The counter: what you buy on the left, and what you pay on the right.")
     spread.add(
-        Piece("shop", Picture(992, 456, "the_mines/shop-counter"), Spot(PANEL, 500, 292), -5, height=0),
-        Piece("shelf", Outline(730, 186, "#00000020"), Spot(PANEL, 500, 224), -1, _("Cards for sale."), height=0),
-        Piece("basket", Outline(346, 128, "#f7d27c70", 8, 2), Spot(PANEL, 324, _COUNTER_Y), -1, about, height=0),
-        Piece("till", Outline(346, 128, "#f7d27c70", 8, 2), Spot(PANEL, 678, _COUNTER_Y), -1, about, height=0),
+        Piece("shop", Picture(992, 456, "the_mines/shop-counter"), Spot(PANEL, 500, 292), layer=-5, height=0),
+        Piece(
+            "shelf",
+            Outline(730, 186, "#00000020"),
+            Spot(PANEL, 500, 224),
+            layer=-1,
+            about=_("Cards for sale."),
+            height=0,
+        ),
+        Piece(
+            "basket",
+            Outline(346, 128, "#f7d27c70", 8, 2),
+            Spot(PANEL, 324, _COUNTER_Y),
+            layer=-1,
+            about=about,
+            height=0,
+        ),
+        Piece(
+            "till", Outline(346, 128, "#f7d27c70", 8, 2), Spot(PANEL, 678, _COUNTER_Y), layer=-1, about=about, height=0
+        ),
     )
     shelf, counter = row(len(view.offer), 140, 860, WARE, 20), row(len(shopping.basket), 156, 492, ON_COUNTER, 4)
     for ware, card in enumerate(view.offer):

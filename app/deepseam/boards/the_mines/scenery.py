@@ -39,7 +39,7 @@ MINER = 176
 
 def card_piece(game: TheMines, name: str, card: str, at: Spot, width: float, layer: float = 1) -> Piece:
     face, large = card_face(game, card, width), card_face(game, card, 220)
-    return Piece(name, face, at, layer, words.about_card(large), large, sound="card")
+    return Piece(name, face, at, layer=layer, about=words.about_card(large), closeup=large, sound="card")
 
 
 @lru_cache(maxsize=1024)
@@ -48,7 +48,7 @@ def _chamber(place: int, at: Spot, chamber: Chamber | None, glints: bool, _langu
     if chamber is None:
         return Piece(name, Rock(pattern % 3, glints), at, about=words.about_rock(glints), height=0, face_up=False)
     face = ChamberFace(chamber.kind, pattern % 4, chamber.walls, chamber.yields)
-    return Piece(name, face, at, 0.1, words.about_chamber(chamber), height=1, sound="stone")
+    return Piece(name, face, at, layer=0.1, about=words.about_chamber(chamber), height=1, sound="stone")
 
 
 def lay_cave(spread: Spread, game: TheMines, view: View) -> None:
@@ -59,7 +59,11 @@ def lay_cave(spread: Spread, game: TheMines, view: View) -> None:
     for here, joined in enumerate(view.paths):
         for there in joined:
             if here < there:
-                spread.add(Piece(path_id(here, there), bridge, bridge_spot(game, here, there), 1, about, sound="wood"))
+                spread.add(
+                    Piece(
+                        path_id(here, there), bridge, bridge_spot(game, here, there), layer=1, about=about, sound="wood"
+                    )
+                )
 
 
 def lay_outskirts(spread: Spread) -> None:
@@ -70,7 +74,7 @@ def lay_outskirts(spread: Spread) -> None:
         depth, side = divmod(index, 2)
         at = Spot(BOARD, left + side * width + (side - 0.5) * size * 1.02, top + height * (depth + 0.5) / 3)
         look = Sprite(f"the_mines/glimpse-{name}", size, 0.62 if depth else 0.85)
-        spread.add(Piece(f"glimpse:{name}", look, at, -5, height=0))
+        spread.add(Piece(f"glimpse:{name}", look, at, layer=-5, height=0))
 
 
 def path_id(here: int, there: int) -> str:
@@ -87,7 +91,7 @@ def miner_piece(game: TheMines, sight: Sight[View], seat: int, place: int, pose:
     look = miner_look(sight.seats[seat].colour, pose, MINER * size * (0.88 if pose else 1))
     at = place_spot(game, place).moved(dx + (0 if pose else 15 * size), dy - (14 if pose else 42 * size))
     about = words.about_miner(sight, seat)
-    return Piece(f"miner:{seat}", look, at, 4 + at.y / 1e6, about, height=2 if pose else 5, sound="wood")
+    return Piece(f"miner:{seat}", look, at, layer=4 + at.y / 1e6, about=about, height=2 if pose else 5, sound="wood")
 
 
 def lay_miners(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
@@ -100,22 +104,22 @@ def lay_miners(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
     at, way = miners[view.carrier].at, view.way_out(view.places[view.carrier])
     about = words.about_crystal(sight.names[view.carrier], len(way) - 1)
     spread.add(
-        Piece("halo", Sprite("the_mines/rays", 440), at, 3, height=0),
+        Piece("halo", Sprite("the_mines/rays", 440), at, layer=3, height=0),
         Piece(
             "crystal",
             Sprite("the_mines/crystal", 112),
             at.moved(-66, 44),
-            5,
-            about,
+            layer=5,
+            about=about,
             sound="glass",
             rides=miners[view.carrier].id,
         ),
     )
     for here, there in pairwise(way):
-        spread.add(Piece(f"trail:{here}:{there}", Trail(), pointing(game, here, there), 2, about, height=0))
+        spread.add(Piece(f"trail:{here}:{there}", Trail(), pointing(game, here, there), layer=2, about=about, height=0))
     if len(way) > 1:
         tag = Tag(150, 80, str(len(way) - 1), "the_mines/crystal", CRYSTAL_LIGHT)
-        spread.add(Piece("way-out", tag, place_spot(game, way[-1]).moved(0, -108), 6, about, height=0))
+        spread.add(Piece("way-out", tag, place_spot(game, way[-1]).moved(0, -108), layer=6, about=about, height=0))
 
 
 def lay_tray(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
@@ -147,7 +151,7 @@ def _lay_turn(spread: Spread, game: TheMines, view: View, *, drafting: bool) -> 
     turn, kind = view.turn, view.decision.kind if view.decision else ""
     plays = turn.plays if kind in ("turn", "fight") else 0
     about = _("The cards played this turn, and room for those that may still be played.")
-    spread.add(Piece("in-play", Plate(280, 244, "well"), IN_PLAY, -2, about, height=0))
+    spread.add(Piece("in-play", Plate(280, 244, "well"), IN_PLAY, layer=-2, about=about, height=0))
     count = len(turn.played) + plays
     for index in range(count):
         at, width = played_spot(index, count)
@@ -155,7 +159,9 @@ def _lay_turn(spread: Spread, game: TheMines, view: View, *, drafting: bool) -> 
             card = card_piece(game, f"played:{view.turns}:{index}", turn.played[index], at, width)
             spread.add(replace(card, sink="shrine" if turn.played[index] == view.crystal else "discards"))
         else:
-            spread.add(Piece(f"play:{index}", CardPlace(width, width * CARD_SHAPE), at, -1, about, height=0))
+            spread.add(
+                Piece(f"play:{index}", CardPlace(width, width * CARD_SHAPE), at, layer=-1, about=about, height=0)
+            )
     if not count:
         token = Sprite(
             "the_mines/entrance" if kind == "enter" else "the_mines/card-back", 88, 1 if kind == "enter" else 0.2
@@ -176,8 +182,8 @@ def _lay_shrine(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
             hiding,
         ).format(count=hiding)
         spread.add(
-            Piece("shrine", Plate(280, 308, "well"), SHRINE, -2, note, height=0),
-            Piece("shrine-rays", Sprite("the_mines/rays", 210, 0.5), SHRINE.moved(0, -52), -1, height=0),
+            Piece("shrine", Plate(280, 308, "well"), SHRINE, layer=-2, about=note, height=0),
+            Piece("shrine-rays", Sprite("the_mines/rays", 210, 0.5), SHRINE.moved(0, -52), layer=-1, height=0),
             Piece("shrine-crystal", Sprite("the_mines/crystal", 130), SHRINE.moved(0, -56), height=0),
             Piece("shrine-note", Label(264, 120, note), SHRINE.moved(0, 90), height=0),
         )
@@ -186,9 +192,9 @@ def _lay_shrine(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
     miner, about = miner_look(sight.seats[view.carrier].colour, "", 120), words.about_crystal(name, steps)
     distance = Label(264, 76, words.steps_out(steps), 25, CRYSTAL_LIGHT, "bold")
     spread.add(
-        Piece("shrine", Plate(280, 308, "plaque"), SHRINE, -2, about, height=0, glow=CRYSTAL_LIGHT),
+        Piece("shrine", Plate(280, 308, "plaque"), SHRINE, layer=-2, about=about, height=0, glow=CRYSTAL_LIGHT),
         card_piece(game, "shrine-card", view.crystal, SHRINE.moved(-66, -60), 116),
-        Piece("shrine-miner", miner, SHRINE.moved(74, -60), 1, about),
+        Piece("shrine-miner", miner, SHRINE.moved(74, -60), layer=1, about=about),
         Piece("shrine-name", Label(264, 44, name, 32, GOLD, "title", name=True), SHRINE.moved(0, 52), height=0),
         Piece("shrine-note", distance, SHRINE.moved(0, 110), height=0),
     )
@@ -208,7 +214,9 @@ def lay_mats(spread: Spread, sight: Sight[View]) -> None:
         steps = distances[view.places[seat]]
         if seat == view.carrier:
             gem, at = Sprite("the_mines/crystal", 40), Spot(frame, left + 16, height - 27)
-            spread.add(Piece("mat-crystal", gem, at, 2, words.about_crystal(sight.names[seat], steps), height=2))
+            spread.add(
+                Piece("mat-crystal", gem, at, layer=2, about=words.about_crystal(sight.names[seat], steps), height=2)
+            )
             left += 40
         status = Label(width - left - 66, 38, words.status(view, seat, steps), colour=FADED_INK, align="left")
         spread.add(Piece(f"status:{seat}", status, Spot(frame, left + status.width / 2, height - 26), height=0))

@@ -125,7 +125,7 @@ def prompt(game: TheMines, sight: Sight[View], spread: Spread) -> str:
     match decision.kind:
         case "enter":
             return _("Tap a lit chamber to step into the mine. This first move is free.")
-        case "fight" if sight.having("pick"):
+        case "fight" if sight.having_verb("pick"):
             return _("Choose action cards in secret, or none, then tap Ready.")
         case "fight":
             return _("You have no action card to add. Tap Ready.")
@@ -136,7 +136,7 @@ def prompt(game: TheMines, sight: Sight[View], spread: Spread) -> str:
         case "shop":
             return (
                 _("Tap the cards that you want, or leave.")
-                if sight.having("buy")
+                if sight.having_verb("buy")
                 else _("You can afford nothing here.")
             )
         case "discard":
@@ -151,14 +151,14 @@ def prompt(game: TheMines, sight: Sight[View], spread: Spread) -> str:
 
 
 def _turn_prompt(sight: Sight[View], spread: Spread) -> str:
-    digs, moves = any(move.pick.startswith("wall:") for move in spread.moves), bool(sight.having("move"))
+    digs, moves = any(move.pick.startswith("wall:") for move in spread.moves), bool(sight.having_verb("move"))
     if "choice:dig" in spread.choices:
         return _("Tap the wall again to dig with the raised cards, or tap others.")
     if sight.draft:
         return _("Tap a lit wall to dig, or tap cards to change the sum.")
-    if sight.having("rob"):
+    if sight.having_verb("rob"):
         return _("Tap the miner lying here to rob them, or carry on.")
-    if sight.having("attack"):
+    if sight.having_verb("attack"):
         return _("Tap a rival in your chamber to attack, or carry on.")
     if digs and moves:
         return _("Put an action card on a lit wall, or pick up a movement card.")
@@ -166,9 +166,9 @@ def _turn_prompt(sight: Sight[View], spread: Spread) -> str:
         return _("Put an action card on a lit wall, or tap the wall.")
     if moves:
         return _("Pick up a movement card to see where it takes you.")
-    if sight.having("walk"):
+    if sight.having_verb("walk"):
         return _("Tap a lit chamber to use your spare steps, or end your turn.")
-    if sight.having("mine"):
+    if sight.having_verb("mine"):
         return _("No card of yours can dig or move here. Lie down and mine for more.")
     return _("You have nothing more to play. End your turn.")
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import tanh
 
 from deepseam.bots.brain import Brain, Rating, best, ranked
-from deepseam.bots.gold_mine.judges import Judge, KeenJudge
-from deepseam.bots.gold_mine.rating import KeenRater, Rater, position_of
+from deepseam.bots.gold_mine.rate import KeenRater, Rater
 from deepseam.bots.gold_mine.survey import Survey
-from deepseam.rules.core import Action, Rng
+from deepseam.bots.gold_mine.value import Judge, KeenJudge, value
+from deepseam.rules.core import Action, Rng, having
 from deepseam.rules.gold_mine import GoldMine, State, View
+from deepseam.rules.gold_mine.actions import Lay, Take
+from deepseam.rules.gold_mine.state import Acting, Laying, Moving, Placing, Walking
 
 CLOSE_CALL = 0.4
 """Actions rated within this many turns of the favourite are worth playing out."""
@@ -36,17 +37,15 @@ class GoldMineBrain(Brain[GoldMine, State, View]):
 
     def beginner(self, view: View, actions: Sequence[Action], rng: Rng) -> Action:
         """Often lays a tile wherever it fits, draws or rolls on a whim, and wastes bats; but does walk to gold."""
-        assert view.decision is not None
-        kind, whim = view.decision.kind, rng.fraction()
-        lays = [action for action in actions if action.verb == "lay"]
-        if kind == "lay" and whim < 0.5:
-            return rng.choice(lays)
-        if kind == "move" and whim < 0.3:
+        decision, whim = view.decision, rng.fraction()
+        if isinstance(decision, Laying) and whim < 0.5:
+            return rng.choice(having(actions, Lay))
+        if isinstance(decision, Moving) and whim < 0.3:
             return rng.choice(actions)
-        if kind == "place" and whim < 0.5:
+        if isinstance(decision, Placing) and whim < 0.5:
             return rng.choice(actions)
         choice = best(self.rate(view, actions)).action
-        if kind == "act" and choice.verb != "take" and whim < 0.25:
+        if isinstance(decision, Acting) and choice != Take() and whim < 0.25:
             return rng.choice(actions)
         return choice
 
@@ -55,7 +54,7 @@ class GoldMineBrain(Brain[GoldMine, State, View]):
         rater = KeenRater(self.keen_judge, view, self._survey(view))
         ratings = ranked(rater.rate(actions))[: self.candidates]
         nearly_over = min(self.judge.need(rater.position, seat) for seat in range(self.game.players)) <= 1
-        if view.opening or not nearly_over or rater.decision.kind not in ("move", "act", "walk"):
+        if view.opening or not nearly_over or not isinstance(view.decision, Moving | Acting | Walking):
             return ratings[:1]
         return [rating for rating in ratings if rating.score >= ratings[0].score - CLOSE_CALL]
 
@@ -63,11 +62,5 @@ class GoldMineBrain(Brain[GoldMine, State, View]):
         return state.turns - root.turns >= max(self.horizon, self.game.players)
 
     def value(self, state: State, seat: int) -> float:
-        """From -1, a sure loss, to 1. A lead counts for more the nearer the end is."""
-        if state.result:
-            return 1.0 if seat in state.result.winners else -1.0
         view = self.game.view(state, None)
-        position = position_of(view, self._survey(view))
-        rival = self.judge.leader(position, seat)
-        ours, theirs = self.judge.plan(position, seat)[0], self.judge.plan(position, rival)[0]
-        return tanh((theirs - ours + (0.5 if state.active == seat else -0.5)) / (1 + abs(ours + theirs) ** 0.5))
+        return value(self.judge, view, self._survey(view), seat)

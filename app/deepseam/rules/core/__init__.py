@@ -1,14 +1,18 @@
 """What all the games' rules share."""
 
-from deepseam.rules.core.actions import Action, Event, Refusal, act
+from deepseam.rules.core.actions import Action, TypedAction, act, having
 from deepseam.rules.core.chance import Rng
-from deepseam.rules.core.errors import DeepseamError, IllegalAction, LayoutError, SetupError
+from deepseam.rules.core.errors import DeepseamError, IllegalAction, LayoutError, Refusal, SetupError
+from deepseam.rules.core.events import Event, SeatEvent
 from deepseam.rules.core.game import EDITION, Game, Layout, Result, clockwise
 from deepseam.rules.core.options import Option, Options, OptionValue
+from deepseam.rules.core.play import BasePlay, Decision
 
 __all__ = [
     "EDITION",
     "Action",
+    "BasePlay",
+    "Decision",
     "DeepseamError",
     "Event",
     "Game",
@@ -21,7 +25,10 @@ __all__ = [
     "Refusal",
     "Result",
     "Rng",
+    "SeatEvent",
     "SetupError",
+    "TypedAction",
     "act",
     "clockwise",
+    "having",
 ]

@@ -2,10 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any
 
-if TYPE_CHECKING:
-    from deepseam.rules.core.actions import Refusal
+from msgspec import Struct
+
+
+class Refusal(Struct, frozen=True):
+    """Why an action is illegal: the rule's id, a code for the board to put into words, and its values."""
+
+    rule: str
+    code: str
+    values: dict[str, Any] = {}
+
+    def __str__(self) -> str:
+        details = ", ".join(f"{key}: {value}" for key, value in self.values.items())
+        reason = self.code.replace("-", " ") + (f" ({details})" if details else "")
+        return f"{reason}, by rule {self.rule}" if self.rule else reason
 
 
 class DeepseamError(ValueError):

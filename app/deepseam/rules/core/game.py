@@ -8,9 +8,10 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from deepseam.rules.core.actions import Action, Event, Refusal
+from deepseam.rules.core.actions import Action
 from deepseam.rules.core.chance import Rng
-from deepseam.rules.core.errors import SetupError
+from deepseam.rules.core.errors import Refusal, SetupError
+from deepseam.rules.core.events import Event
 from deepseam.rules.core.options import COMMON_OPTIONS, Option, Options, read_options
 
 EDITION = 2
@@ -86,6 +87,23 @@ class Game(ABC, Generic[L, S, V]):
         if type(players) is not int or players not in counts:
             raise SetupError(f"{cls.id} is for {counts[0]} to {counts[-1]} players, not {players!r}.")
         return read_options(cls.options_for(players), options)
+
+    @property
+    def hides_hands(self) -> bool:
+        """Whether the rules keep hands secret."""
+        return False
+
+    def is_secret(self, action: Action, view: V) -> bool:
+        """Whether offering this action would tell something of the hand. `view` is the onlookers'."""
+        return False
+
+    def needs_hand(self, view: V) -> bool:
+        """Whether the deciding seat must see its hand to go on, judged from the onlookers' view."""
+        return False
+
+    def kept_from(self, view: V) -> Sequence[int]:
+        """Seats that must not watch this decision even if hands are open. `view` is the onlookers'."""
+        return ()
 
     @abstractmethod
     def start(self, seed: int) -> S:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from deepseam.rules.core import Action, Event, act
+from deepseam.rules.core import Action, act
+from deepseam.rules.core.events import loose
 from deepseam.rules.daffodil_line import powers
 from deepseam.rules.daffodil_line.labourers import NEXT_AREA, workers
 from deepseam.rules.daffodil_line.railway import (
@@ -30,7 +31,7 @@ def next_area(railway: Railway, state: State, task: Task, log: Log) -> None:
     state.area = area = state.area + 1
     if area == REFILLING:
         if state.round == state.last_round:
-            log.append(Event("game-over"))
+            log.append(loose("game-over"))
         else:
             state.stack.append(Task("draw", state.start_marker))
         return
@@ -68,7 +69,7 @@ def call_labourers(railway: Railway, state: State, task: Task, log: Log) -> None
 def resolve_space(railway: Railway, state: State, task: Task, log: Log) -> None:
     """DL-12 to DL-21: what the labourer on one space does, or is asked."""
     seat, space, area, player = task.seat, task.space, state.area, state.players[task.seat]
-    log.append(Event("resolving", seat, {"area": area, "space": space}))
+    log.append(loose("resolving", seat, {"area": area, "space": space}))
     if area == YARD:
         if space == railway.spaces_in[YARD][-1] and not state.marker_fixed:
             take_start_marker(state, seat, log)
@@ -90,7 +91,7 @@ def extra_action(railway: Railway, state: State, task: Task, log: Log) -> None:
     """Contracts 3, 8 and 10."""
     kind = EXTRAS[railway.contracts[task.card].effect]
     left = powers.track_allowance(railway, state, state.players[task.seat]) if kind == "track" else 0
-    log.append(Event("extra-action", task.seat, {"area": state.area, "contract": task.card, "locomotive": 0}))
+    log.append(loose("extra-action", task.seat, {"area": state.area, "contract": task.card, "locomotive": 0}))
     state.stack.append(Task(kind, task.seat, left, card=task.card))
 
 
@@ -98,12 +99,12 @@ def locomotive_build(railway: Railway, state: State, task: Task, log: Log) -> No
     """DL-30: Padarn, even one bought a moment ago."""
     player = state.players[task.seat]
     if (builds := powers.ability(railway, player, "extra-build")) and workers(railway, state, BUILD):
-        log.append(Event("extra-action", task.seat, {"area": BUILD, "contract": 0, "locomotive": player.locomotive}))
+        log.append(loose("extra-action", task.seat, {"area": BUILD, "contract": 0, "locomotive": player.locomotive}))
         state.stack += [Task("build", task.seat)] * builds
 
 
 def take_start_marker(state: State, seat: int, log: Log) -> None:
-    log.append(Event("start-marker", seat, {"from": state.start_marker}))
+    log.append(loose("start-marker", seat, {"from": state.start_marker}))
     state.start_marker = seat
 
 
@@ -122,4 +123,4 @@ def survey(railway: Railway, state: State, task: Task, action: Action, log: Log)
     player = state.players[task.seat]
     if player.surveyor + 1 < len(railway.stations):
         player.surveyor += 1
-        log.append(Event("surveyed", task.seat, {"from": player.surveyor - 1, "station": player.surveyor}))
+        log.append(loose("surveyed", task.seat, {"from": player.surveyor - 1, "station": player.surveyor}))

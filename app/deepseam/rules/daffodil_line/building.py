@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from deepseam.rules.core import Action, Event
+from deepseam.rules.core import Action
+from deepseam.rules.core.events import loose
 from deepseam.rules.daffodil_line.goods import spend
 from deepseam.rules.daffodil_line.powers import UNLIMITED, effect
 from deepseam.rules.daffodil_line.railway import Railway
@@ -109,7 +110,7 @@ def _pay(railway: Railway, state: State, seat: int, action: Action) -> dict[str,
 
 
 def build(railway: Railway, state: State, task: Task, action: Action, log: Log) -> None:
-    log.append(Event("built", task.seat, {"spot": action.args[0], "paid": _pay(railway, state, task.seat, action)}))
+    log.append(loose("built", task.seat, {"spot": action.args[0], "paid": _pay(railway, state, task.seat, action)}))
     claim(railway, state, task.seat, action.args[0], log)
 
 
@@ -122,7 +123,7 @@ def buy(railway: Railway, state: State, task: Task, action: Action, log: Log) ->
     coal = state.shed.pop(number)
     player.locomotive = number
     player.goods[COAL] += coal
-    log.append(Event("bought", task.seat, {"locomotive": number, "paid": paid, "coal": coal}))
+    log.append(loose("bought", task.seat, {"locomotive": number, "paid": paid, "coal": coal}))
 
 
 def return_locomotive(railway: Railway, state: State, seat: int, log: Log) -> None:
@@ -131,5 +132,5 @@ def return_locomotive(railway: Railway, state: State, seat: int, log: Log) -> No
     coal = min(railway.locomotives[player.locomotive].coal, state.bag[COAL])
     state.bag[COAL] -= coal
     state.shed[player.locomotive] = coal
-    log.append(Event("returned", seat, {"locomotive": player.locomotive, "coal": coal}))
+    log.append(loose("returned", seat, {"locomotive": player.locomotive, "coal": coal}))
     player.locomotive = player.copied = 0

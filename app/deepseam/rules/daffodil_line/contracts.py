@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from deepseam.rules.core import Action, Event, Refusal, act
+from deepseam.rules.core import Action, Refusal, act
+from deepseam.rules.core.events import loose
 from deepseam.rules.daffodil_line import powers
 from deepseam.rules.daffodil_line.areas import SURVEY, survey, take_start_marker
 from deepseam.rules.daffodil_line.building import builds, price_of
@@ -175,7 +176,7 @@ def play(railway: Railway, state: State, task: Task, action: Action, log: Log) -
     player, contract, stack = state.players[seat], railway.contracts[card], state.stack
     player.unused.remove(card)
     player.played.append(card)
-    log.append(Event("played", seat, {"contract": card}))
+    log.append(loose("played", seat, {"contract": card}))
     stack.append(task)
     match contract.effect:
         case "take-cubes":
@@ -188,7 +189,7 @@ def play(railway: Railway, state: State, task: Task, action: Action, log: Log) -
             stack.append(Task("weather", seat, card=card))
         case "redraw":
             state.drawn = draw_contracts(state, contract.amount, log)
-            log.append(Event("drew-contracts", seat, {"contracts": state.drawn.copy()}, barrier=True))
+            log.append(loose("drew-contracts", seat, {"contracts": state.drawn.copy()}, barrier=True))
             stack.append(Task("keep", seat, card=card))
         case "start-marker":
             take_start_marker(state, seat, log)
@@ -206,13 +207,13 @@ def _prospect(state: State, seat: int, count: int, log: Log) -> None:
     cubes = draw_cubes(state, count)
     for cube in cubes:
         (state.bag if cube == EVENT_CUBE else state.players[seat].goods)[cube] += 1
-    log.append(Event("drew-cubes", seat, {"cubes": [CUBES[cube] for cube in cubes]}, barrier=True))
+    log.append(loose("drew-cubes", seat, {"cubes": [CUBES[cube] for cube in cubes]}, barrier=True))
 
 
 def sleep(railway: Railway, state: State, task: Task, action: Action, log: Log) -> None:
     """The player will not be asked about this card again until the next round."""
     state.players[task.seat].asleep.append(action.args[0])
-    log.append(Event("slept", task.seat, {"contract": action.args[0]}))
+    log.append(loose("slept", task.seat, {"contract": action.args[0]}))
     state.stack.append(task)
 
 
@@ -223,4 +224,4 @@ def weather_choices(railway: Railway, state: State, task: Task) -> list[Action]:
 def set_weather(railway: Railway, state: State, task: Task, action: Action, log: Log) -> None:
     """Contract 4."""
     state.weather = (state.weather[0], action.args[0], state.weather[2])
-    log.append(Event("forecast-set", task.seat, {"weather": action.args[0]}))
+    log.append(loose("forecast-set", task.seat, {"weather": action.args[0]}))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from deepseam.rules.core import Action, Event, act
+from deepseam.rules.core import Action, act
+from deepseam.rules.core.events import loose
 from deepseam.rules.daffodil_line import areas, building, contracts, goods, labourers, office, refill, route
 from deepseam.rules.daffodil_line.railway import Railway
 from deepseam.rules.daffodil_line.state import Log, State, Task
@@ -44,7 +45,7 @@ COMPULSORY = frozenset(("place", "weather", "keep", "move", "draw", "upkeep"))
 
 
 def _pass(railway: Railway, state: State, task: Task, action: Action, log: Log) -> None:
-    log.append(Event("passed", task.seat, {"decision": task.kind}))
+    log.append(loose("passed", task.seat, {"decision": task.kind}))
 
 
 VERBS: dict[str, Callable[[Railway, State, Task, Action, Log], None]] = {

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from deepseam.rules.core import Action, Event, act
+from deepseam.rules.core import Action, act
+from deepseam.rules.core.events import loose
 from deepseam.rules.daffodil_line.powers import steel_price
 from deepseam.rules.daffodil_line.railway import Railway
 from deepseam.rules.daffodil_line.state import COAL, GOODS, IRON, RUBBLE, STEEL, STONE, Log, Player, State, Task
@@ -44,7 +45,7 @@ def take(railway: Railway, state: State, task: Task, action: Action, log: Log) -
     good = GOODS.index(action.args[0])
     state.yard[good] -= 1
     state.players[task.seat].goods[good] += 1
-    log.append(Event("took", task.seat, {"good": GOODS[good]}))
+    log.append(loose("took", task.seat, {"good": GOODS[good]}))
     if task.left > 1:
         state.stack.append(Task("yard", task.seat, task.left - 1, task.coal - (good == COAL), task.card, task.space))
 
@@ -78,6 +79,6 @@ def convert(railway: Railway, state: State, task: Task, action: Action, log: Log
     player.goods[made] += amount
     if made == STONE:
         state.bag[STONE] -= amount
-    log.append(Event("converted", task.seat, {"paid": {GOODS[paid]: price}, "good": GOODS[made], "amount": amount}))
+    log.append(loose("converted", task.seat, {"paid": {GOODS[paid]: price}, "good": GOODS[made], "amount": amount}))
     if task.left > 1:
         state.stack.append(Task("works", task.seat, task.left - 1, 0, task.card, task.space))

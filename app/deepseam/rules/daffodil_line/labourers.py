@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from deepseam.rules.core import Action, Event, act
+from deepseam.rules.core import Action, act
+from deepseam.rules.core.events import loose
 from deepseam.rules.daffodil_line.goods import spend
 from deepseam.rules.daffodil_line.powers import copies
 from deepseam.rules.daffodil_line.railway import PLACING, REFILLING, SURVEYOR, Railway
@@ -24,7 +25,7 @@ def begin_round(railway: Railway, state: State, task: Task, log: Log) -> None:
         player.posts, player.played, player.asleep, player.copied, player.hired = [], [], [], 0, False
         if copies(railway, player):
             state.stack.append(Task("hire", seat))
-    log.append(Event("round", state.first, {"round": state.round}))
+    log.append(loose("round", state.first, {"round": state.round}))
 
 
 def can_hire(railway: Railway, state: State, player: Player) -> bool:
@@ -44,7 +45,7 @@ def hire(railway: Railway, state: State, task: Task, action: Action, log: Log) -
     coal = railway.locomotives[player.locomotive].hire
     spend(state, player, COAL, coal)
     player.hired = True
-    log.append(Event("hired", task.seat, {"coal": coal}))
+    log.append(loose("hired", task.seat, {"coal": coal}))
     if task.kind == "place":
         state.stack.append(task)
 
@@ -71,7 +72,7 @@ def place(railway: Railway, state: State, task: Task, action: Action, log: Log) 
     """DL-9: then the next player clockwise who has a labourer left, or else the areas."""
     posts, space = state.players[task.seat].posts, railway.space_named[action.args]
     _occupy(railway, state, task.seat, space)
-    log.append(Event("placed", task.seat, {"labourer": len(posts), "space": space}))
+    log.append(loose("placed", task.seat, {"labourer": len(posts), "space": space}))
     posts.append(space)
     for seat in railway.orders[(task.seat + 1) % railway.players]:
         player = state.players[seat]
@@ -118,7 +119,7 @@ def move(railway: Railway, state: State, task: Task, action: Action, log: Log) -
         state.spaces[old] = NOBODY
     _occupy(railway, state, task.seat, space)
     posts[labourer] = space
-    log.append(Event("moved", task.seat, {"labourer": labourer, "from": old, "space": space}))
+    log.append(loose("moved", task.seat, {"labourer": labourer, "from": old, "space": space}))
 
 
 def copy_choices(railway: Railway, state: State, task: Task) -> list[Action]:
@@ -129,4 +130,4 @@ def copy_choices(railway: Railway, state: State, task: Task) -> list[Action]:
 
 def copy(railway: Railway, state: State, task: Task, action: Action, log: Log) -> None:
     state.players[task.seat].copied = action.args[0]
-    log.append(Event("copied", task.seat, {"locomotive": action.args[0]}))
+    log.append(loose("copied", task.seat, {"locomotive": action.args[0]}))

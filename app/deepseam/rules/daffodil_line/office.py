@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from deepseam.rules.core import Action, Event, act
+from deepseam.rules.core import Action, act
+from deepseam.rules.core.events import loose
 from deepseam.rules.daffodil_line.railway import Railway
 from deepseam.rules.daffodil_line.state import Log, Player, State, Task
 
@@ -11,7 +12,7 @@ def _reshuffle(state: State, log: Log) -> None:
     """DL-22: an empty deck is remade from the discards at once."""
     if not state.deck and state.discards:
         state.deck, state.discards = state.deck_rng.shuffled(state.discards), []
-        log.append(Event("reshuffled", None, {"cards": len(state.deck)}, barrier=True))
+        log.append(loose("reshuffled", None, {"cards": len(state.deck)}, barrier=True))
 
 
 def draw_contracts(state: State, count: int, log: Log) -> list[int]:
@@ -24,7 +25,7 @@ def draw_contracts(state: State, count: int, log: Log) -> list[int]:
 
 def discard(state: State, seat: int | None, cards: list[int], log: Log) -> None:
     state.discards += cards
-    log.append(Event("discarded", seat, {"contracts": cards}))
+    log.append(loose("discarded", seat, {"contracts": cards}))
     _reshuffle(state, log)
 
 
@@ -35,7 +36,7 @@ def refill_offer(state: State, log: Log) -> None:
     kept, slots = [card for card in state.offer[1:] if card], len(state.offer)
     drawn = draw_contracts(state, slots - len(kept), log)
     state.offer = kept + drawn + [0] * (slots - len(kept) - len(drawn))
-    log.append(Event("offer", None, {"offer": state.offer.copy(), "drawn": drawn}, barrier=True))
+    log.append(loose("offer", None, {"offer": state.offer.copy(), "drawn": drawn}, barrier=True))
 
 
 def forecast(railway: Railway, deck: list[int]) -> str:
@@ -64,7 +65,7 @@ def sign(railway: Railway, state: State, task: Task, action: Action, log: Log) -
     slot = state.offer.index(card)
     state.offer[slot] = 0
     gain(state.players[task.seat], card)
-    log.append(Event("signed", task.seat, {"contract": card, "slot": slot}))
+    log.append(loose("signed", task.seat, {"contract": card, "slot": slot}))
 
 
 def keep_choices(railway: Railway, state: State, task: Task) -> list[Action]:
@@ -79,5 +80,5 @@ def keep(railway: Railway, state: State, task: Task, action: Action, log: Log) -
         lose(player, task.card)
         gain(player, kept)
     state.drawn = []
-    log.append(Event("kept", task.seat, {"contract": kept}))
+    log.append(loose("kept", task.seat, {"contract": kept}))
     discard(state, task.seat, others, log)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from deepseam.rules.core import Action, Event, act
+from deepseam.rules.core import Action, act
+from deepseam.rules.core.events import loose
 from deepseam.rules.daffodil_line import office, powers
 from deepseam.rules.daffodil_line.building import return_locomotive
 from deepseam.rules.daffodil_line.goods import draw_cubes
@@ -24,7 +25,7 @@ def refill(railway: Railway, state: State, task: Task, action: Action, log: Log)
     office.refill_offer(state, log)
     _change_weather(railway, state, log)
     cubes = draw_cubes(state, railway.column.refill)
-    log.append(Event("refilled", task.seat, {"cubes": [CUBES[cube] for cube in cubes]}, barrier=True))
+    log.append(loose("refilled", task.seat, {"cubes": [CUBES[cube] for cube in cubes]}, barrier=True))
     state.stack.append(BEGIN_ROUND)
     for cube in cubes:
         if cube == EVENT_CUBE:
@@ -45,7 +46,7 @@ def _change_weather(railway: Railway, state: State, log: Log) -> None:
     state.excavation_step = shifted(railway.layout.excavation_rate, state.excavation_step, coming)
     state.track_step = shifted(railway.layout.track_rate, state.track_step, coming)
     rates = {"excavation": powers.excavation_rate(railway, state), "track": powers.track_rate(railway, state)}
-    log.append(Event("weather", None, {"weather": coming, "forecast": state.weather[1:], **rates}, barrier=True))
+    log.append(loose("weather", None, {"weather": coming, "forecast": state.weather[1:], **rates}, barrier=True))
 
 
 def event_after(railway: Railway, space: int) -> int:
@@ -74,7 +75,7 @@ def resolve_event(railway: Railway, state: State, task: Task, log: Log) -> None:
     state.event_cubes.append(index)
     state.next_event = event_after(railway, index)
     spots = event_targets(railway, state, space.kind)
-    log.append(Event("event", None, {"space": index, "event": space.kind, "returned": returned, "spots": spots}))
+    log.append(loose("event", None, {"space": index, "event": space.kind, "returned": returned, "spots": spots}))
     for spot in spots:
         _finish_by_event(railway, state, spot, space.kind == "track", log)
     if space.kind == "shed":
@@ -88,10 +89,10 @@ def _finish_by_event(railway: Railway, state: State, spot: int, lays: bool, log:
     kind = railway.spots[spot].kind
     if left := state.work[spot]:
         state.work[spot] = 0
-        log.append(Event("filled" if kind == "canal" else "dug", None, {"spot": spot, "amount": left, "left": 0}))
+        log.append(loose("filled" if kind == "canal" else "dug", None, {"spot": spot, "amount": left, "left": 0}))
     if lays or kind not in ("track", "canal"):
         state.owners[spot] = CLOSED
-        log.append(Event("laid" if lays else "closed", None, {"spot": spot}))
+        log.append(loose("laid" if lays else "closed", None, {"spot": spot}))
     if lays and spot == railway.route[-1]:
         end_after(state, state.round + 1, "event", log)
 
@@ -116,8 +117,8 @@ def settle_upkeep(railway: Railway, state: State, task: Task, action: Action, lo
         return_locomotive(railway, state, task.seat, log)
     elif action == PAY:
         player.goods[STEEL] -= 1
-        log.append(Event("upkeep-paid", task.seat, {"locomotive": player.locomotive, "contract": 0}))
+        log.append(loose("upkeep-paid", task.seat, {"locomotive": player.locomotive, "contract": 0}))
     else:
         office.lose(player, action.args[0])
-        log.append(Event("upkeep-paid", task.seat, {"locomotive": player.locomotive, "contract": action.args[0]}))
+        log.append(loose("upkeep-paid", task.seat, {"locomotive": player.locomotive, "contract": action.args[0]}))
         office.discard(state, task.seat, [action.args[0]], log)

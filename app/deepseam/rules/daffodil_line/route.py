@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from deepseam.rules.core import Action, Event, act
+from deepseam.rules.core import Action, act
+from deepseam.rules.core.events import loose
 from deepseam.rules.daffodil_line.railway import Railway
 from deepseam.rules.daffodil_line.state import DAFFODIL, NOBODY, RUBBLE, STEEL, Log, State, Task
 
@@ -71,19 +72,19 @@ def excavate(railway: Railway, state: State, seat: int, units: int, log: Log) ->
         units -= spent
         state.work[spot] = left = state.work[spot] - spent
         goods[RUBBLE] += -spent if kind == "canal" else spent
-        log.append(Event("filled" if kind == "canal" else "dug", seat, {"spot": spot, "amount": spent, "left": left}))
+        log.append(loose("filled" if kind == "canal" else "dug", seat, {"spot": spot, "amount": spent, "left": left}))
         if not left and kind == "canal":
             _pick_daffodil(state, seat, spot, log)
         elif not left and kind == "dig":
             claim(railway, state, seat, spot, log)
     if units:
-        log.append(Event("units-lost", seat, {"units": units, "spot": front(state)}))
+        log.append(loose("units-lost", seat, {"units": units, "spot": front(state)}))
 
 
 def claim(railway: Railway, state: State, seat: int, spot: int, log: Log) -> None:
     """DL-16, DL-33: place a marker, which may pick a daffodil or be the player's last."""
     state.owners[spot] = seat
-    log.append(Event("claimed", seat, {"spot": spot, "points": state.points[spot]}))
+    log.append(loose("claimed", seat, {"spot": spot, "points": state.points[spot]}))
     if railway.spots[spot].daffodil:
         _pick_daffodil(state, seat, spot, log)
     if railway.column.markers_end and state.owners.count(seat) == railway.layout.markers:
@@ -93,12 +94,12 @@ def claim(railway: Railway, state: State, seat: int, spot: int, log: Log) -> Non
 def end_after(state: State, last_round: int, cause: str, log: Log) -> None:
     if not state.last_round:
         state.last_round = last_round
-        log.append(Event("last-round", None, {"round": last_round, "cause": cause}))
+        log.append(loose("last-round", None, {"round": last_round, "cause": cause}))
 
 
 def _pick_daffodil(state: State, seat: int, spot: int, log: Log) -> None:
     state.players[seat].goods[DAFFODIL] += 1
-    log.append(Event("daffodil", seat, {"spot": spot}))
+    log.append(loose("daffodil", seat, {"spot": spot}))
 
 
 def finish_choices(railway: Railway, state: State, task: Task) -> list[Action]:
@@ -123,7 +124,7 @@ def lay(railway: Railway, state: State, task: Task, action: Action, log: Log) ->
     """DL-18: one steel lays the next route card."""
     spot = ready_cards(railway, state)[0]
     state.players[task.seat].goods[STEEL] -= 1
-    log.append(Event("laid", task.seat, {"spot": spot}))
+    log.append(loose("laid", task.seat, {"spot": spot}))
     claim(railway, state, task.seat, spot, log)
     if spot == railway.route[-1]:
         end_after(state, state.round, "route", log)

@@ -54,6 +54,8 @@ _DECISIONS: dict[type, tuple[Callable[[GemRush, State, Any], list[Action]], Call
 """For each kind of decision: what may be chosen, and what choosing does."""
 GIVE_UP = act("give-up")
 
+_FROM_THE_HAND = ("build", "warp-build", "warp", "spend", "pay", "discard", "recollect", "farsight", "choose")
+
 
 class GemRush(Game[GemRushLayout, State, View]):
     id = "gem-rush"
@@ -146,6 +148,22 @@ class GemRush(Game[GemRushLayout, State, View]):
         """The actions that commit a payment."""
         spends = [act("spend", card) for card in payment.cards if card in view.hand]
         return [*([opening] if opening else []), *spends, Action("pay", payment.skills)]
+
+    @property
+    def hides_hands(self) -> bool:
+        return not self.crisis
+
+    def is_secret(self, action: Action, view: View) -> bool:
+        if not view.hand_sizes[view.mover]:
+            return False
+        if action.verb in ("use", "work", "barter", "name"):
+            row = self.chart(view.mine).tile(view.dwarves[view.mover]).effect
+            row = self.barter if action.verb == "barter" else getattr(view.decision, "row", row)
+            return any(symbol.verb == "discard" and symbol.gems for symbol in row)
+        return action.verb in _FROM_THE_HAND
+
+    def needs_hand(self, view: View) -> bool:
+        return view.hand_sizes[view.mover] > 0 and view.asks not in ("skill", "lay", "swap", "second-wind")
 
     def start(self, seed: int) -> State:
         return turns.set_up(self, seed)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from deepseam.rules.core import Event
+from deepseam.rules.core.events import loose
 from deepseam.rules.core.grids import Cell
 from deepseam.rules.gem_rush.state import State
 
@@ -24,7 +25,7 @@ class Play:
         self.events: list[Event] = []
 
     def tell(self, kind: str, barrier: bool = False, **data: Any) -> None:
-        self.events.append(Event(kind, self.state.mover, data, None, barrier))
+        self.events.append(loose(kind, self.state.mover, data, None, barrier))
 
     def use_skill(self, skill: str) -> None:
         self.state.used += (skill,)
@@ -40,7 +41,7 @@ class Play:
         seat = state.mover if seat is None else seat
         data = {"how": how, "start": state.dwarves[seat], "end": path[-1], "path": path, "steps": state.steps}
         state.dwarves[seat] = path[-1]
-        self.events.append(Event("moved", seat, data))
+        self.events.append(loose("moved", seat, data))
 
     def top_card(self) -> int | None:
         """GR-12: the top of the deck, after reshuffling the discards if it has run out."""
@@ -74,7 +75,7 @@ class Play:
             self.tell("drew", bool(cards), count=len(cards), why=why, cards=cards)
         else:
             data = {"count": len(cards), "why": why}
-            self.events.append(Event("drew", seat, data, {seat: {"cards": cards}}, bool(cards)))
+            self.events.append(loose("drew", seat, data, {seat: {"cards": cards}}, bool(cards)))
 
     def discard(self, card: int, why: str) -> None:
         state = self.state
@@ -86,4 +87,4 @@ class Play:
     def end_game(self, rule: str) -> None:
         self.state.pending.clear()
         self.state.ending = rule
-        self.events.append(Event("game-over", None, {"ending": rule}))
+        self.events.append(loose("game-over", None, {"ending": rule}))

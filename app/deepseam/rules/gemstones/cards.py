@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from deepseam.rules.core import Event
+from deepseam.rules.core.events import loose
 from deepseam.rules.gemstones import gems
 from deepseam.rules.gemstones.day import check_cart
 from deepseam.rules.gemstones.gems import any_valuable, in_bag, swaps
@@ -71,11 +72,11 @@ def play(game: Gemstones, state: State, seat: int, card: Card, aim: Any, events:
     if card.effect == "protect":
         gems.remove_newest(dwarf.cart, aim)
         dwarf.protected += (Protected(card.id, aim),)
-        events.append(Event("played", seat, {"card": card.id, "target": None}, barrier=True))
-        events.append(Event("protected", seat, {"gem": aim, "card": card.id}))
+        events.append(loose("played", seat, {"card": card.id, "target": None}, barrier=True))
+        events.append(loose("protected", seat, {"gem": aim, "card": card.id}))
         return
     state.discards.append(card.id)
-    events.append(Event("played", seat, {"card": card.id, "target": aim}, barrier=True))
+    events.append(loose("played", seat, {"card": card.id, "target": aim}, barrier=True))
     match card.effect:
         case "dig" | "strike" as effect:
             gems.draw_to_tray(state, seat, card.draw, events)
@@ -84,11 +85,11 @@ def play(game: Gemstones, state: State, seat: int, card: Card, aim: Any, events:
             for rival in rivals(state, seat):
                 _spill(state, rival, card.take, events)
         case "tidy":
-            events.append(Event("returned", seat, {"gems": gems.to_bag(state, seat, (OBSIDIAN,)), "source": seat}))
+            events.append(loose("returned", seat, {"gems": gems.to_bag(state, seat, (OBSIDIAN,)), "source": seat}))
         case "throw":
             dwarf.cart.remove(OBSIDIAN)
             state.tray.append(OBSIDIAN)
-            events.append(Event("threw", seat, {"target": aim}))
+            events.append(loose("threw", seat, {"target": aim}))
             _ask(game, state, seat, card, aim, events)
         case _:
             _ask(game, state, seat, card, aim, events)
@@ -98,7 +99,7 @@ def _spill(state: State, seat: int, count: int, events: list[Event]) -> None:
     valuables = [gem for gem in state.dwarfs[seat].cart if gem != OBSIDIAN]
     for _ in range(min(count, len(valuables))):
         (gem,) = gems.to_bag(state, seat, (state.spill_rng.take(valuables),))
-        events.append(Event("spilled", seat, {"gem": gem}, barrier=True))
+        events.append(loose("spilled", seat, {"gem": gem}, barrier=True))
 
 
 def _ask(game: Gemstones, state: State, seat: int, card: Card, target: int, events: list[Event]) -> None:
@@ -128,7 +129,7 @@ def react(game: Gemstones, state: State, asked: Pending, card: Card, target: int
     state.dwarfs[seat].hand.remove(card.id)
     state.discards.append(card.id)
     data = {"card": card.id, "against": asked.other, "answers": asked.card, "target": target}
-    events.append(Event("reacted", seat, data, barrier=True))
+    events.append(loose("reacted", seat, data, barrier=True))
     if card.effect == "catch":
         _offer(state, Pending("catch", seat, card.id, asked.other, card.take), events)
     elif target is not None:
@@ -163,7 +164,7 @@ def swap(state: State, choice: Pending, give: Gem, get: Gem, events: list[Event]
     gems.remove_newest(theirs, get)
     mine.append(get)
     theirs.append(give)
-    events.append(Event("swapped", choice.seat, {"gave": give, "got": get, "other": choice.other}))
+    events.append(loose("swapped", choice.seat, {"gave": give, "got": get, "other": choice.other}))
     finish(state, choice, events)
 
 

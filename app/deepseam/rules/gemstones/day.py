@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from deepseam.rules.core import Event, clockwise
 from deepseam.rules.core.decks import draw
+from deepseam.rules.core.events import loose
 from deepseam.rules.gemstones.gems import any_valuable, draw_gem, remove_newest, to_bag
 from deepseam.rules.gemstones.layout import OBSIDIAN, Gem
 from deepseam.rules.gemstones.state import DayScore, Dwarf, Exit, Pending, State
@@ -22,14 +23,14 @@ def deal(state: State, seat: int, count: int, events: list[Event]) -> None:
     if cards := draw(state.deck, state.discards, count, state.deck_rng):
         state.dwarfs[seat].hand.extend(cards)
         data = {"count": len(cards), "reshuffled": reshuffled}
-        events.append(Event("dealt", seat, data, {seat: {"cards": tuple(cards)}}, barrier=True))
+        events.append(loose("dealt", seat, data, {seat: {"cards": tuple(cards)}}, barrier=True))
 
 
 def morning(game: Gemstones, state: State, first: int, cards: int, events: list[Event]) -> None:
     """GS-4: turn up a request, deal the cards, and send everyone into the mine."""
     state.requests += (state.request_deck.pop(),)
     state.claimed_by, state.exits, state.evening, state.active = None, (), False, first
-    events.append(Event("day", first, {"day": len(state.requests), "request": state.requests[-1]}, barrier=True))
+    events.append(loose("day", first, {"day": len(state.requests), "request": state.requests[-1]}, barrier=True))
     for seat in clockwise(first, game.players):
         state.dwarfs[seat].in_mine = True
         state.dwarfs[seat].days += (DayScore(),)
@@ -58,7 +59,7 @@ def move_on(game: Gemstones, state: State, events: list[Event]) -> None:
 def mine(state: State, seat: int, events: list[Event]) -> None:
     gem = draw_gem(state)
     state.dwarfs[seat].cart.append(gem)
-    events.append(Event("mined", seat, {"gem": gem}, barrier=True))
+    events.append(loose("mined", seat, {"gem": gem}, barrier=True))
     check_cart(state, seat, events)
 
 
@@ -78,7 +79,7 @@ def accident(state: State, seat: int, events: list[Event]) -> None:
     dwarf.in_mine, dwarf.experience = False, True
     state.exits += (Exit(seat, accident=True),)
     _note(dwarf, accident=True)
-    events.append(Event("accident", seat, data))
+    events.append(loose("accident", seat, data))
 
 
 def spend(state: State, seat: int, events: list[Event]) -> None:
@@ -86,13 +87,13 @@ def spend(state: State, seat: int, events: list[Event]) -> None:
     dwarf = state.dwarfs[seat]
     dwarf.experience = False
     to_bag(state, seat, (OBSIDIAN,))
-    events.append(Event("spent", seat, {"averted": OBSIDIAN in dwarf.cart}))
+    events.append(loose("spent", seat, {"averted": OBSIDIAN in dwarf.cart}))
 
 
 def leave(game: Gemstones, state: State, seat: int, events: list[Event]) -> None:
     """GS-6, GS-7: take the next exit space with its bravery bonus, and the request if it is met and still there."""
     dwarf, space = state.dwarfs[seat], game.layout.exits[len(state.exits)]
-    events.append(Event("left", seat, {"space": len(state.exits), "points": space.points}))
+    events.append(loose("left", seat, {"space": len(state.exits), "points": space.points}))
     dwarf.in_mine = False
     state.exits += (Exit(seat, accident=False),)
     _note(dwarf, bravery=space.points)
@@ -101,13 +102,13 @@ def leave(game: Gemstones, state: State, seat: int, events: list[Event]) -> None
     if state.claimed_by is None and request.met_by(dwarf.cart + [each.gem for each in dwarf.protected]):
         state.claimed_by = seat
         _note(dwarf, request=request.points)
-        events.append(Event("claimed", seat, {"request": state.requests[-1], "points": request.points}))
+        events.append(loose("claimed", seat, {"request": state.requests[-1], "points": request.points}))
 
 
 def nightfall(game: Gemstones, state: State, events: list[Event]) -> None:
     """GS-10: gather each haul. Dwarfs with nothing to choose trade at once; the rest decide in the order they left."""
     state.evening = True
-    events.append(Event("evening", None, {"day": len(state.requests)}))
+    events.append(loose("evening", None, {"day": len(state.requests)}))
     may_keep = len(state.requests) < game.last_day and game.layout.chest > 0
     for token in state.exits:
         _gather(state, token.seat, events)
@@ -121,18 +122,18 @@ def _gather(state: State, seat: int, events: list[Event]) -> None:
     dwarf = state.dwarfs[seat]
     if dwarf.chest or dwarf.protected:
         gems, cards = tuple(each.gem for each in dwarf.protected), tuple(each.card for each in dwarf.protected)
-        events.append(Event("gathered", seat, {"chest": tuple(dwarf.chest), "protected": gems, "cards": cards}))
+        events.append(loose("gathered", seat, {"chest": tuple(dwarf.chest), "protected": gems, "cards": cards}))
         dwarf.cart.extend((*dwarf.chest, *gems))
         state.discards.extend(cards)
         dwarf.chest, dwarf.protected = [], ()
         if obsidian := [gem for gem in gems if gem == OBSIDIAN]:
-            events.append(Event("returned", seat, {"gems": to_bag(state, seat, obsidian), "source": seat}))
+            events.append(loose("returned", seat, {"gems": to_bag(state, seat, obsidian), "source": seat}))
 
 
 def keep(state: State, seat: int, gem: Gem, events: list[Event]) -> None:
     remove_newest(state.dwarfs[seat].cart, gem)
     state.dwarfs[seat].chest.append(gem)
-    events.append(Event("kept", seat, {"gem": gem}))
+    events.append(loose("kept", seat, {"gem": gem}))
 
 
 def trade(game: Gemstones, state: State, seat: int, events: list[Event]) -> None:
@@ -140,7 +141,7 @@ def trade(game: Gemstones, state: State, seat: int, events: list[Event]) -> None
     dwarf = state.dwarfs[seat]
     sale = game.market.trade(dwarf.cart)
     _note(dwarf, trade=sale.points)
-    events.append(Event("traded", seat, {"gems": to_bag(state, seat, dwarf.cart), **asdict(sale)}))
+    events.append(loose("traded", seat, {"gems": to_bag(state, seat, dwarf.cart), **asdict(sale)}))
 
 
 def score_leftovers(game: Gemstones, state: State, events: list[Event]) -> None:
@@ -148,7 +149,7 @@ def score_leftovers(game: Gemstones, state: State, events: list[Event]) -> None:
     for seat, dwarf in enumerate(state.dwarfs):
         dwarf.leftovers = sum(map(game.card_points, dwarf.hand)) + dwarf.experience * game.layout.leftovers.experience
         data = {"cards": tuple(dwarf.hand), "experience": dwarf.experience, "points": dwarf.leftovers}
-        events.append(Event("leftovers", seat, data, barrier=True))
+        events.append(loose("leftovers", seat, data, barrier=True))
         state.discards.extend(dwarf.hand)
         dwarf.hand = []
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from deepseam.rules.core import EDITION, Action, Event, Option, Refusal, Result, Rng, SetupError, act, clockwise
 from deepseam.rules.core.decks import deal, unseen
+from deepseam.rules.core.events import loose
 from deepseam.rules.core.options import COMMON_OPTIONS
 from deepseam.rules.core.stacked import StackedGame
 from deepseam.rules.gemstones import cards, day
@@ -62,6 +63,13 @@ class Gemstones(StackedGame[GemstonesLayout, State, View]):
     def card_points(self, card: str) -> int:
         """GS-12: what a card still in hand is worth at the end."""
         return self.layout.leftovers.reaction if self.cards[card].is_reaction else self.layout.leftovers.action
+
+    @property
+    def hides_hands(self) -> bool:
+        return True
+
+    def is_secret(self, action: Action, view: View) -> bool:
+        return action.verb in ("play", "react")
 
     def start(self, seed: int) -> State:
         chosen, deck_rng = self.options["first"], Rng.of(seed, "deck")
@@ -155,7 +163,7 @@ class Gemstones(StackedGame[GemstonesLayout, State, View]):
             case "react":
                 cards.react(self, state, asked, self.cards[args[0]], args[1] if args[1:] else None, events)
             case "decline":
-                events.append(Event("declined", seat, {"decision": asked.kind}))
+                events.append(loose("declined", seat, {"decision": asked.kind}))
                 if asked.kind == "react" and asked.card and asked.other is not None:
                     cards.land(state, asked.other, self.cards[asked.card], seat, events)
                 else:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from deepseam.rules.core import Event
+from deepseam.rules.core.events import loose
 from deepseam.rules.gemstones.layout import GEMS, OBSIDIAN, VALUABLES, Gem
 from deepseam.rules.gemstones.state import State
 
@@ -52,7 +53,7 @@ def draw_gem(state: State) -> Gem:
 
 def draw_to_tray(state: State, seat: int, count: int, events: list[Event]) -> None:
     state.tray = [draw_gem(state) for _ in range(min(count, sum(state.bag.values())))]
-    events.append(Event("drew", seat, {"gems": tuple(state.tray)}, barrier=True))
+    events.append(loose("drew", seat, {"gems": tuple(state.tray)}, barrier=True))
 
 
 def to_bag(state: State, source: int | None, gems: Iterable[Gem]) -> tuple[Gem, ...]:
@@ -69,9 +70,9 @@ def take(state: State, seat: int, source: int | None, gems: tuple[Gem, ...], eve
     for gem in gems:
         remove_newest(pile(state, source), gem)
     state.dwarfs[seat].cart.extend(gems)
-    events.append(Event("took", seat, {"gems": gems, "source": source}))
+    events.append(loose("took", seat, {"gems": gems, "source": source}))
 
 
 def clear_tray(state: State, seat: int, events: list[Event]) -> None:
     if state.tray:
-        events.append(Event("returned", seat, {"gems": to_bag(state, None, state.tray), "source": None}))
+        events.append(loose("returned", seat, {"gems": to_bag(state, None, state.tray), "source": None}))

@@ -2,33 +2,40 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from deepseam.rules.core.checks import failed, miscount, within
-from deepseam.rules.gold_mine.laying import BARE, opening_left
-from deepseam.rules.gold_mine.mine import Mine
-from deepseam.rules.gold_mine.state import State
-
-if TYPE_CHECKING:
-    from deepseam.rules.gold_mine.game import GoldMine
+from deepseam.rules.gold_mine.mine import BARE, Mine
+from deepseam.rules.gold_mine.setup import Setup
+from deepseam.rules.gold_mine.state import (
+    Acting,
+    Chasing,
+    Duelling,
+    Emerging,
+    Escaping,
+    Laying,
+    Moving,
+    Opening,
+    Placing,
+    State,
+    Walking,
+)
 
 _STACKS = {
-    ("opening",),
-    ("lay",),
-    ("move",),
-    ("act",),
-    ("act", "escape", "place"),
-    *(("act", kind) for kind in ("walk", "emerge", "duel", "place", "escape", "bats")),
+    (Opening,),
+    (Laying,),
+    (Moving,),
+    (Acting,),
+    (Acting, Escaping, Placing),
+    *((Acting, kind) for kind in (Walking, Emerging, Duelling, Placing, Escaping, Chasing)),
 }
 """The runs of decisions that can be waiting."""
 
 
-def audit(game: GoldMine, state: State) -> list[str]:
+def audit(game: Setup, state: State) -> list[str]:
     """Each check relies on those before it, so the first to complain has the last word."""
     return _seats(game, state) or _tiles(game, state) or _pieces(game, state) or _decisions(game, state)
 
 
-def _seats(game: GoldMine, state: State) -> list[str]:
+def _seats(game: Setup, state: State) -> list[str]:
     seats = [state.first, state.active, *(seat for each in state.pending for seat in (each.seat, each.miner))]
     faces = list(state.dice)
     if duel := state.duel:
@@ -47,7 +54,7 @@ def _seats(game: GoldMine, state: State) -> list[str]:
     )
 
 
-def _tiles(game: GoldMine, state: State) -> list[str]:
+def _tiles(game: Setup, state: State) -> list[str]:
     laid, drawn = [each.tile for each in state.laid], [] if state.drawn is None else [state.drawn]
     if wrong := miscount("tiles", range(len(game.tiles)), laid, drawn, state.stack, *state.hands):
         return wrong
@@ -62,7 +69,7 @@ def _tiles(game: GoldMine, state: State) -> list[str]:
     return failed({"a hand holds too many tiles": max(map(len, state.hands)) <= most})
 
 
-def _pieces(game: GoldMine, state: State) -> list[str]:
+def _pieces(game: Setup, state: State) -> list[str]:
     mine, layout = game.mine(state.laid), game.layout
     mined = [mine.at[place[:2]].tile for place in mine.chambers]
     places = {nugget.place for nugget in state.nuggets}
@@ -77,24 +84,24 @@ def _pieces(game: GoldMine, state: State) -> list[str]:
     )
 
 
-def _decisions(game: GoldMine, state: State) -> list[str]:
+def _decisions(game: Setup, state: State) -> list[str]:
     if state.result:
         return failed({"the result is not the table's": not state.pending and state.result == game.winners(state)})
-    if tuple(each.kind for each in state.pending) not in _STACKS:
+    if tuple(map(type, state.pending)) not in _STACKS:
         return ["the decisions waiting make no turn"]
     decision, mine, duel = state.pending[-1], game.mine(state.laid), state.duel
-    kind = decision.kind
+    kind = type(decision)
     return failed(
         {
             "the turn is another seat's": state.pending[0].seat == state.active,
-            "the decision does not belong to this part of the game": kind == "lay"
-            or state.opening == (kind == "opening"),
-            "the opening cannot go on": not state.opening or (opening_left(game, state) > 0 and mine.can_grow),
-            "the drawn tile and the decision disagree": (kind == "lay") == (state.drawn is not None),
+            "the decision does not belong to this part of the game": kind is Laying
+            or state.opening == (kind is Opening),
+            "the opening cannot go on": not state.opening or (game.opening_left(state) > 0 and mine.can_grow),
+            "the drawn tile and the decision disagree": (kind is Laying) == (state.drawn is not None),
             "the drawn tile fits nowhere": state.drawn is None or mine.has_room_for(state.drawn),
-            "a walk is too long or too short": kind != "walk" or 1 <= decision.steps <= 6,
-            "there is no passage to come out of": kind != "emerge" or mine.exits(state.miners[decision.seat]),
-            "no duel is being fought": kind != "duel" or (duel and duel.winner is None and len(duel.pairs) < 3),
-            "the loser has no nugget to give up": kind != "place" or state.held[decision.miner],
+            "a walk is too long or too short": kind is not Walking or 1 <= decision.steps <= 6,
+            "there is no passage to come out of": kind is not Emerging or mine.exits(state.miners[decision.seat]),
+            "no duel is being fought": kind is not Duelling or (duel and duel.winner is None and len(duel.pairs) < 3),
+            "the loser has no nugget to give up": kind is not Placing or state.held[decision.miner],
         }
     )

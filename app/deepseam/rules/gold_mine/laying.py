@@ -2,22 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from deepseam.rules.core import clockwise
+from deepseam.rules.gold_mine.actions import Draw, Lay, LayRest, Swap
+from deepseam.rules.gold_mine.events import Buried, Dealt, Drew, Opened, Restarted, Swapped, TileLaid
+from deepseam.rules.gold_mine.mine import BARE, Laid
+from deepseam.rules.gold_mine.play import Play
+from deepseam.rules.gold_mine.state import Laying, Moving, Nugget, Opening, Walking
 
-from deepseam.rules.core import Event, clockwise
-from deepseam.rules.gold_mine.mine import Laid
-from deepseam.rules.gold_mine.state import Decision, Nugget, State
-
-if TYPE_CHECKING:
-    from deepseam.rules.gold_mine.game import GoldMine
-
-BARE = (Laid(0, 0, 0, 0),)
 MOST_RESTARTS = 10
 """After this many, play starts in the mine as it lies, so that no mix of tiles can hold the game up."""
-
-
-def opening_left(game: GoldMine, state: State) -> int:
-    return game.layout.opening + 1 - len(state.laid)
 
 
 def remoteness(x: int, y: int) -> int:
@@ -25,115 +18,145 @@ def remoteness(x: int, y: int) -> int:
     return x * x + 4 * y * y
 
 
-def set_up(game: GoldMine, state: State) -> None:
-    _clear_table(game, state)
-    _go_on_opening(game, state)
-    if game.options["short"]:
-        lay_rest(game, state, state.pending.pop())
+def set_up(play: Play) -> None:
+    _clear_table(play)
+    _go_on_opening(play)
+    if play.game.options["short"]:
+        _lay_rest(play)
 
 
-def _clear_table(game: GoldMine, state: State) -> None:
-    state.laid, state.nuggets, state.active = BARE, (), state.first
-    state.stack = state.tile_rng.shuffled(range(1, len(game.tiles)))
+def _clear_table(play: Play) -> None:
+    state = play.state
+    state.laid = BARE
+    state.nuggets = ()
+    state.active = state.first
+    state.stack = state.tile_rng.shuffled(range(1, len(play.game.tiles)))
 
 
-def _go_on_opening(game: GoldMine, state: State) -> list[Event]:
+def _go_on_opening(play: Play) -> None:
     """GM-10: the next player draws, or the opening starts again, or it is over."""
-    mine, left, events = game.mine(state.laid), opening_left(game, state), []
+    game, state, mine = play.game, play.state, play.mine
+    left = game.opening_left(state)
     stuck = left > 0 and not mine.can_grow
     poor = left == 0 and game.options["short"] and len(mine.chambers) < game.players
     if (stuck or poor) and state.restarts < MOST_RESTARTS:
         state.restarts += 1
-        _clear_table(game, state)
-        events.append(Event("restarted", barrier=True))
+        _clear_table(play)
+        play.tell(Restarted(barrier=True))
     elif stuck or left == 0:
-        return _open_mine(game, state)
-    state.pending.append(Decision("opening", state.active, state.active))
-    return events
+        _open_mine(play)
+        return
+    play.ask(Opening(state.active, state.active))
 
 
-def _open_mine(game: GoldMine, state: State) -> list[Event]:
-    state.opening, state.active = False, state.first
-    state.pending.append(Decision("move", state.first, state.first))
-    events = [Event("opened")]
-    if game.has_hands:
-        for seat in clockwise(state.first, game.players):
-            events += _refill(game, state, seat)
-    return [*events, Event("turn", state.first)]
+def _open_mine(play: Play) -> None:
+    play.state.opening = False
+    play.tell(Opened())
+    if play.game.has_hands:
+        for seat in clockwise(play.state.first, play.game.players):
+            _refill(play, seat)
+    play.begin_turn(play.state.first)
 
 
-def _refill(game: GoldMine, state: State, seat: int) -> list[Event]:
+def _refill(play: Play, seat: int) -> None:
     """GM-21: draw back to a full hand."""
-    count = min(game.layout.hand - len(state.hands[seat]), len(state.stack))
+    state = play.state
+    count = min(play.game.layout.hand - len(state.hands[seat]), len(state.stack))
     tiles = tuple(sorted(state.stack.pop() for _ in range(count)))
     state.hands[seat] = tuple(sorted(state.hands[seat] + tiles))
-    return [Event("dealt", seat, {"count": count}, {seat: {"tiles": tiles}}, barrier=True)] if tiles else []
+    if tiles:
+        play.tell(Dealt(seat=seat, count=count, tiles=tiles, witnesses=(seat,), barrier=True))
 
 
-def draw(game: GoldMine, state: State, decision: Decision) -> list[Event]:
-    """GM-8: a tile that fits nowhere goes under the stack, and the next is drawn."""
-    mine, seat, events = game.mine(state.laid), decision.seat, []
+def draw(play: Play, decision: Opening | Moving, action: Draw) -> None:
+    play.decided()
+    play.state.duel = None
+    passed_over = _turn_up(play)
+    for tile in passed_over:
+        play.tell(Buried(seat=decision.seat, tile=tile, barrier=True))
+    assert play.state.drawn is not None
+    play.tell(Drew(seat=decision.seat, tile=play.state.drawn, barrier=True))
+    play.ask(Laying(decision.seat, decision.seat))
+
+
+def _turn_up(play: Play) -> list[int]:
+    """GM-8: a tile that fits nowhere goes under the stack, and the next is drawn. Returns those that did."""
+    state, mine, passed_over = play.state, play.mine, []
     while not mine.has_room_for(tile := state.stack.pop()):
         state.stack.insert(0, tile)
-        events.append(Event("buried", seat, {"tile": tile}, barrier=True))
+        passed_over.append(tile)
     state.drawn = tile
-    state.pending.append(Decision("lay", seat, seat))
-    return [*events, Event("drew", seat, {"tile": tile}, barrier=True)]
+    return passed_over
 
 
-def lay(game: GoldMine, state: State, decision: Decision, *where: int, auto: bool = False) -> list[Event]:
+def lay(play: Play, decision: Laying | Moving, action: Lay) -> None:
+    play.decided()
+    _lay(play, decision.seat, action.laid, auto=False)
+
+
+def _lay(play: Play, seat: int, laid: Laid, *, auto: bool) -> None:
     """GM-9, GM-11: a chamber gets its nugget, and after the opening the miner may move one space."""
-    seat, (tile, x, y, rotation) = decision.seat, where
-    state.laid = game.keep(game.mine(state.laid).grown(Laid(tile, x, y, rotation))).laid
+    game, state, tile = play.game, play.state, laid.tile
+    state.laid = game.keep(play.mine.grown(laid)).laid
+    state.drawn = None
     nugget = tile if game.tiles[tile].kind == "gold" else None
     if nugget is not None:
-        state.nuggets += (Nugget(nugget, (x, y, 0)),)
-    data = {"tile": tile, "x": x, "y": y, "rotation": rotation, "nugget": nugget, "auto": auto}
-    events = [Event("laid", seat, data, barrier=auto or tile in state.hands[seat])]
-    state.drawn = None
+        state.nuggets += (Nugget(nugget, (laid.x, laid.y, 0)),)
+    reveals = auto or tile in state.hands[seat]
+    play.tell(
+        TileLaid(
+            seat=seat, tile=tile, x=laid.x, y=laid.y, rotation=laid.rotation, nugget=nugget, auto=auto, barrier=reveals
+        )
+    )
     if state.opening:
         state.active = (seat + 1) % game.players
-        return events + _go_on_opening(game, state)
-    return events + _after_tile(game, state, seat, tile)
+        _go_on_opening(play)
+    else:
+        _after_tile(play, seat, tile)
 
 
-def swap(game: GoldMine, state: State, decision: Decision, tile: int) -> list[Event]:
+def swap(play: Play, decision: Moving, action: Swap) -> None:
     """GM-21: with no tile that fits, put one under the stack and draw in place of laying."""
     seat = decision.seat
-    state.stack.insert(0, tile)
-    return [Event("swapped", seat, {}, {seat: {"tile": tile}}, barrier=True), *_after_tile(game, state, seat, tile)]
+    play.decided()
+    play.state.stack.insert(0, action.tile)
+    play.tell(Swapped(seat=seat, tile=action.tile, witnesses=(seat,), barrier=True))
+    _after_tile(play, seat, action.tile)
 
 
-def _after_tile(game: GoldMine, state: State, seat: int, tile: int) -> list[Event]:
-    state.pending += (Decision("act", seat, seat), Decision("walk", seat, seat, 1, "tile"))
-    if not game.has_hands:
-        return []
-    state.hands[seat] = tuple(other for other in state.hands[seat] if other != tile)
-    return _refill(game, state, seat)
+def _after_tile(play: Play, seat: int, tile: int) -> None:
+    play.begin_move(seat)
+    play.ask(Walking(seat, seat, steps=1, cause="tile"))
+    if play.game.has_hands:
+        play.state.hands[seat] = tuple(other for other in play.state.hands[seat] if other != tile)
+        _refill(play, seat)
 
 
-def lay_rest(game: GoldMine, state: State, decision: Decision) -> list[Event]:
+def lay_rest(play: Play, decision: Opening | Laying, action: LayRest) -> None:
+    _lay_rest(play)
+
+
+def _lay_rest(play: Play) -> None:
     """Lay what is left of the opening, each tile on one of the two nearest spaces, open ones first."""
-    events: list[Event] = []
-    state.pending.append(decision)
+    state = play.state
     while state.opening:
+        play.decided()
         if state.drawn is None:
-            if game.options["short"]:
-                _bring_up_gold(game, state)
-            draw(game, state, state.pending.pop())
+            if play.game.options["short"]:
+                _bring_up_gold(play)
+            _turn_up(play)
         assert state.drawn is not None
-        mine = game.mine(state.laid)
+        mine = play.mine
         fits = list(mine.fits(state.drawn))
         fits = sorted([fit for fit in fits if fit[0] in mine.open] or fits, key=lambda fit: remoteness(*fit[0]))
         cell, rotations = state.tile_rng.choice(fits[:2])
-        events += lay(game, state, state.pending.pop(), state.drawn, *cell, state.tile_rng.choice(rotations), auto=True)
-    return events
+        _lay(play, state.active, Laid(state.drawn, *cell, state.tile_rng.choice(rotations)), auto=True)
 
 
-def _bring_up_gold(game: GoldMine, state: State) -> None:
+def _bring_up_gold(play: Play) -> None:
     """GM-23: when only gold can still give each player a chamber, the next that fits comes to the top."""
-    mine = game.mine(state.laid)
-    if game.players - len(mine.chambers) >= opening_left(game, state):
+    game, state, mine = play.game, play.state, play.mine
+    if game.players - len(mine.chambers) >= game.opening_left(state):
         for tile in reversed(state.stack):
             if game.tiles[tile].kind == "gold" and mine.has_room_for(tile):
                 state.stack.remove(tile)

@@ -36,7 +36,10 @@ class TileEntry(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
             return 'every tunnel needs a mouth. Write them like "N E | S W"'
         if self.kind == "gold" and len(tunnels) > 1:
             return "a gold chamber has one tunnel. Remove the |"
-        mouths = [mouth for tunnel in tunnels for mouth in tunnel]
+        return self._fault_of_mouths([mouth for tunnel in tunnels for mouth in tunnel])
+
+    @staticmethod
+    def _fault_of_mouths(mouths: list[str]) -> str:
         for mouth in mouths:
             if mouth[0] not in SIDES or mouth[1:] not in ("", "1", "2"):
                 return f"{mouth!r} is no mouth. Use N, E, S or W, alone or followed by 1 or 2"

@@ -24,6 +24,10 @@ class Laid(Struct, frozen=True, array_like=True, gc=False):
     rotation: int
 
 
+BARE = (Laid(0, 0, 0, 0),)
+"""A mine of the entrance alone."""
+
+
 class MineRules(Struct, frozen=True):
     """What stays the same as a mine grows."""
 

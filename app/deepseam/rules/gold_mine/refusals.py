@@ -2,87 +2,95 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from deepseam.rules.core import Refusal, TypedAction
+from deepseam.rules.core.stacked import Refusals
+from deepseam.rules.gold_mine.actions import (
+    Challenge,
+    Draw,
+    Emerge,
+    Give,
+    Lay,
+    PlaceNugget,
+    Swap,
+    Take,
+    TryPassage,
+    Walk,
+)
+from deepseam.rules.gold_mine.setup import Setup
+from deepseam.rules.gold_mine.state import (
+    Acting,
+    Chasing,
+    Duelling,
+    Emerging,
+    Escaping,
+    Laying,
+    Moving,
+    Opening,
+    Placing,
+    State,
+    Walking,
+)
 
-from deepseam.rules.core import Action, Refusal
-from deepseam.rules.gold_mine.mine import Laid, Place
-from deepseam.rules.gold_mine.state import Decision, State
-
-if TYPE_CHECKING:
-    from deepseam.rules.gold_mine.game import GoldMine
-
-_ARGUMENTS: dict[str, tuple[type, ...]] = {
-    **dict.fromkeys(("draw", "lay-rest", "roll", "passage", "stay", "take", "end"), ()),
-    "lay": (int, int, int, int),
-    "swap": (int,),
-    "walk": (int, int, int),
-    "emerge": (int, int, int),
-    "challenge": (str, int),
-    "give": (int,),
-    "place": (int, int),
+_DECISIONS: dict[type, tuple[str, tuple[type, ...]]] = {
+    Opening: ("GM-10", ()),
+    Laying: ("GM-11", (Lay,)),
+    Moving: ("GM-11", (Draw, Lay, Swap, TryPassage)),
+    Walking: ("GM-12", (Walk,)),
+    Emerging: ("GM-13", (Emerge,)),
+    Acting: ("GM-14", (Take, Challenge, Give)),
+    Duelling: ("GM-15", ()),
+    Placing: ("GM-16", (PlaceNugget,)),
+    Escaping: ("GM-16", ()),
+    Chasing: ("GM-17", ()),
 }
-_DECISIONS = {
-    "opening": ("GM-10", ()),
-    "lay": ("GM-11", ("lay",)),
-    "move": ("GM-11", ("draw", "lay", "swap", "passage")),
-    "walk": ("GM-12", ("walk",)),
-    "emerge": ("GM-13", ("emerge",)),
-    "act": ("GM-14", ("take", "challenge", "give")),
-    "duel": ("GM-15", ()),
-    "place": ("GM-16", ("place",)),
-    "escape": ("GM-16", ()),
-    "bats": ("GM-17", ()),
-}
-"""Each decision's rule, and the verbs that belong to it but can still be refused."""
+"""Each decision's rule, and the actions that belong to it but can still be refused."""
 
 
-def why_not(game: GoldMine, state: State, action: Action) -> Refusal:
-    decision, verb, args = state.pending[-1], action.verb, action.args
-    rule, verbs = _DECISIONS[decision.kind]
-    if verb not in _ARGUMENTS:
-        return Refusal(rule, "unknown-action", {"verb": verb})
-    malformed = Refusal(rule, "bad-arguments", {"verb": verb})
-    if tuple(map(type, args)) != _ARGUMENTS[verb]:
-        return malformed
-    if verb not in verbs or (verb == "lay" and decision.kind == "move" and not game.has_hands):
-        return Refusal("GM-10" if state.opening else rule, "not-now", {"verb": verb, "decision": decision.kind})
-    return _BY_VERB[verb](game, state, decision, *args) or malformed
+def rule_now(state: State) -> str:
+    return _DECISIONS[type(state.pending[-1])][0]
 
 
-def _draw(game: GoldMine, state: State, decision: Decision) -> Refusal:
+def why_not(game: Setup, state: State, action: TypedAction) -> Refusal | None:
+    decision = state.pending[-1]
+    rule, belonging = _DECISIONS[type(decision)]
+    undrawn = isinstance(action, Lay) and isinstance(decision, Moving) and not game.has_hands
+    if type(action) not in belonging or undrawn:
+        return Refusal("GM-10" if state.opening else rule, "not-now", {"verb": action.verb, "decision": decision.kind})
+    return BY_ACTION[type(action)](game, state, decision, action)
+
+
+def _draw(game: Setup, state: State, decision: Moving, action: Draw) -> Refusal:
     if game.has_hands:
         return Refusal("GM-21", "lay-from-hand")
     return Refusal("GM-8", "no-tile-fits" if state.stack else "stack-empty")
 
 
-def _lay(game: GoldMine, state: State, decision: Decision, tile: int, x: int, y: int, rotation: int) -> Refusal | None:
-    if tile != state.drawn and tile not in state.hands[decision.seat]:
+def _lay(game: Setup, state: State, decision: Laying | Moving, action: Lay) -> Refusal | None:
+    if action.tile != state.drawn and action.tile not in state.hands[decision.seat]:
         return Refusal("GM-21" if state.drawn is None else "GM-11", "not-your-tile")
-    return game.mine(state.laid).misfit(Laid(tile, x, y, rotation)) if rotation in range(4) else None
+    return game.mine(state.laid).misfit(action.laid) if action.rotation in range(4) else None
 
 
-def _swap(game: GoldMine, state: State, decision: Decision, tile: int) -> Refusal:
+def _swap(game: Setup, state: State, decision: Moving, action: Swap) -> Refusal:
     if not game.has_hands:
         return Refusal("GM-21", "no-hands")
-    if tile not in state.hands[decision.seat]:
+    if action.tile not in state.hands[decision.seat]:
         return Refusal("GM-21", "not-your-tile")
     return Refusal("GM-21", "a-tile-fits" if state.stack else "stack-empty")
 
 
-def _passage(game: GoldMine, state: State, decision: Decision) -> Refusal:
+def _try_passage(game: Setup, state: State, decision: Moving, action: TryPassage) -> Refusal:
     here = state.miners[decision.seat] in game.mine(state.laid).passages
     return Refusal("GM-11", "no-other-passage" if here else "no-passage-here")
 
 
-def _walk(game: GoldMine, state: State, decision: Decision, x: int, y: int, tunnel: int) -> Refusal:
+def _walk(game: Setup, state: State, decision: Walking, action: Walk) -> Refusal:
     mine, start = game.mine(state.laid), state.miners[decision.miner]
-    goal: Place = (x, y, tunnel)
-    if goal not in mine.links:
+    if action.place not in mine.links:
         return Refusal("GM-12", "no-such-place")
-    if goal == start:
+    if action.place == start:
         return Refusal("GM-12", "already-there")
-    distance = mine.distances(start).get(goal)
+    distance = mine.distances(start).get(action.place)
     if distance is None:
         return Refusal("GM-12", "no-way")
     if distance <= decision.steps:
@@ -91,43 +99,42 @@ def _walk(game: GoldMine, state: State, decision: Decision, x: int, y: int, tunn
     return Refusal(rule, "too-far", {"distance": distance, "steps": decision.steps})
 
 
-def _take(game: GoldMine, state: State, decision: Decision) -> Refusal:
+def _take(game: Setup, state: State, decision: Acting, action: Take) -> Refusal:
     return Refusal("GM-14", "one-nugget-a-turn" if state.took else "no-nugget-here")
 
 
-def _challenge(game: GoldMine, state: State, decision: Decision, challenge: str, rival: int) -> Refusal | None:
-    seat = decision.seat
-    if challenge not in ("gold", "bat"):
-        return None
+def _challenge(game: Setup, state: State, decision: Acting, action: Challenge) -> Refusal:
+    seat, rival = decision.seat, action.rival
+    tokens = state.gold_tokens if action.kind == "gold" else state.bat_tokens
     if state.challenged:
         return Refusal("GM-14", "one-challenge-a-turn")
     if rival == seat or rival not in range(game.players):
         return Refusal("GM-15", "no-such-rival")
     if rival in game.teams[seat]:
         return Refusal("GM-22", "partner")
-    if not (state.gold_tokens if challenge == "gold" else state.bat_tokens)[seat]:
-        return Refusal("GM-15", "no-token", {"challenge": challenge})
+    if not tokens[seat]:
+        return Refusal("GM-15", "no-token", {"challenge": action.kind})
     return Refusal("GM-16", "rival-has-no-nugget" if state.miners[rival] == state.miners[seat] else "not-same-place")
 
 
-def _give(game: GoldMine, state: State, decision: Decision, count: int) -> Refusal | None:
+def _give(game: Setup, state: State, decision: Acting, action: Give) -> Refusal | None:
     seat, *partners = game.teams[decision.seat]
     if not partners:
         return Refusal("GM-22", "no-partner")
     if state.miners[partners[0]] != state.miners[seat]:
         return Refusal("GM-22", "partner-elsewhere")
-    return Refusal("GM-22", "too-few-nuggets", {"holding": len(state.held[seat])}) if count > 0 else None
+    return Refusal("GM-22", "too-few-nuggets", {"holding": len(state.held[seat])}) if action.count > 0 else None
 
 
-_BY_VERB: dict[str, Callable[..., Refusal | None]] = {
-    "draw": _draw,
-    "lay": _lay,
-    "swap": _swap,
-    "passage": _passage,
-    "walk": _walk,
-    "emerge": lambda *_: Refusal("GM-13", "not-a-passage"),
-    "take": _take,
-    "challenge": _challenge,
-    "give": _give,
-    "place": lambda *_: Refusal("GM-16", "not-an-empty-chamber"),
+BY_ACTION: Refusals = {
+    Draw: _draw,
+    Lay: _lay,
+    Swap: _swap,
+    TryPassage: _try_passage,
+    Walk: _walk,
+    Emerge: lambda *_: Refusal("GM-13", "not-a-passage"),
+    Take: _take,
+    Challenge: _challenge,
+    Give: _give,
+    PlaceNugget: lambda *_: Refusal("GM-16", "not-an-empty-chamber"),
 }

@@ -6,16 +6,17 @@ from typing import Literal
 
 from msgspec import Struct
 
-from deepseam.rules.core import Result, Rng
+from deepseam.rules.core import Decision, Result, Rng
 from deepseam.rules.gold_mine.mine import Laid, Place
 
-DecisionKind = Literal["opening", "lay", "move", "walk", "emerge", "act", "duel", "place", "escape", "bats"]
 Cause = Literal["", "tile", "move", "passage", "escape", "bats"]
-Challenge = Literal["gold", "bat"]
+"""What allows a walk: a laid tile, the move's die, a failed passage, a won gold challenge or bats."""
+ChallengeKind = Literal["gold", "bat"]
 
 
-class Decision(Struct, frozen=True, gc=False):
-    kind: DecisionKind
+class MinerDecision(Decision, frozen=True):
+    """Saves and views give every decision all of these fields."""
+
     seat: int
     """Who decides."""
     miner: int
@@ -23,7 +24,50 @@ class Decision(Struct, frozen=True, gc=False):
     steps: int = 0
     """For a walk: how far at most."""
     cause: Cause = ""
-    """For a walk: a laid tile, the move's die, a failed passage, a won gold challenge or bats."""
+    """For a walk."""
+
+
+class Opening(MinerDecision, frozen=True, tag="opening"):
+    """Draw the next tile of the opening, or have the rest laid."""
+
+
+class Laying(MinerDecision, frozen=True, tag="lay"):
+    """Where the drawn tile goes."""
+
+
+class Moving(MinerDecision, frozen=True, tag="move"):
+    """Which way to move: by a tile, the die or a passage."""
+
+
+class Walking(MinerDecision, frozen=True, tag="walk"):
+    """Where the miner walks to."""
+
+
+class Emerging(MinerDecision, frozen=True, tag="emerge"):
+    """Which passage to come out of."""
+
+
+class Acting(MinerDecision, frozen=True, tag="act"):
+    """Take, challenge, give or end the turn."""
+
+
+class Duelling(MinerDecision, frozen=True, tag="duel"):
+    """The challenger throws the next pair."""
+
+
+class Placing(MinerDecision, frozen=True, tag="place"):
+    """The chamber for the loser's nugget."""
+
+
+class Escaping(MinerDecision, frozen=True, tag="escape"):
+    """Whether to roll for a walk, having won a gold challenge as the challenger."""
+
+
+class Chasing(MinerDecision, frozen=True, tag="bats"):
+    """Whether to roll for the bats to chase the loser."""
+
+
+Pending = Opening | Laying | Moving | Walking | Emerging | Acting | Duelling | Placing | Escaping | Chasing
 
 
 class Nugget(Struct, frozen=True, gc=False):
@@ -34,7 +78,7 @@ class Nugget(Struct, frozen=True, gc=False):
 
 
 class Duel(Struct, frozen=True):
-    challenge: Challenge
+    challenge: ChallengeKind
     challenger: int
     defender: int
     pairs: tuple[tuple[int, int], ...] = ()
@@ -60,7 +104,7 @@ class State(Struct):
     turns: int
     took: bool
     challenged: bool
-    pending: list[Decision]
+    pending: list[Pending]
     dice: tuple[int, ...]
     duel: Duel | None
     result: Result | None
@@ -71,9 +115,9 @@ class State(Struct):
 class View(Struct, frozen=True):
     seat: int | None
     to_move: int | None
-    decision: Decision | None
+    decision: Pending | None
     """What `to_move` must decide; None once the game is over."""
-    pending: tuple[Decision, ...]
+    pending: tuple[Pending, ...]
     """All the decisions waiting, `decision` last."""
     first: int
     active: int

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from deepseam.rules.core import Event, clockwise, decks
+from deepseam.rules.core.events import loose
 from deepseam.rules.the_mines.kit import Kit
 from deepseam.rules.the_mines.state import State
 
@@ -19,7 +20,7 @@ def without(cards: Iterable[str], gone: Iterable[str]) -> list[str]:
 def turn_up(state: State, count: int, events: list[Event]) -> list[str]:
     """TM-3: cards off the deck. An empty deck is the discards reshuffled."""
     if count > len(state.deck) and state.discards:
-        events.append(Event("shuffled", None, {"count": len(state.discards)}))
+        events.append(loose("shuffled", None, {"count": len(state.discards)}))
     return decks.draw(state.deck, state.discards, count, state.shuffler)
 
 
@@ -32,7 +33,7 @@ def draw(state: State, seat: int, count: int, cause: str, events: list[Event]) -
     if cards := turn_up(state, count, events):
         give(state, seat, cards)
         data = {"count": len(cards), "cause": cause, "place": state.places[seat]}
-        events.append(Event("drew", seat, data, {seat: {"cards": tuple(cards)}}, barrier=True))
+        events.append(loose("drew", seat, data, {seat: {"cards": tuple(cards)}}, barrier=True))
 
 
 def spend(state: State, seat: int, cards: Iterable[str]) -> None:
@@ -51,7 +52,7 @@ def shows(state: State, cards: Iterable[str | None]) -> bool:
 def pick(kit: Kit, state: State, seat: int, events: list[Event], card: str) -> None:
     """Set a card aside, unseen, for a dig, a fight or a payment."""
     state.picks[seat] = tuple(sorted((*state.picks[seat], card)))
-    events.append(Event("picked", seat, {"card": card}, secret=True))
+    events.append(loose("picked", seat, {"card": card}, secret=True))
 
 
 def spend_picks(state: State, seat: int) -> tuple[str, ...]:
@@ -62,7 +63,7 @@ def spend_picks(state: State, seat: int) -> tuple[str, ...]:
 
 def discard(kit: Kit, state: State, seat: int, events: list[Event], card: str) -> None:
     spend(state, seat, (card,))
-    events.append(Event("discarded", seat, {"card": card}, barrier=True))
+    events.append(loose("discarded", seat, {"card": card}, barrier=True))
 
 
 def gain_crystal(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
@@ -77,7 +78,7 @@ def gain_crystal(kit: Kit, state: State, seat: int, events: list[Event]) -> None
     if kit.immunity:
         state.recovery[seat] = 0
     data = {"card": state.crystal, "place": state.places[seat], "rival": rival}
-    events.append(Event("crystal", seat, data, barrier=rival is None))
+    events.append(loose("crystal", seat, data, barrier=rival is None))
     if not escapes(kit, state, seat, events):
         for other in clockwise(seat, kit.players)[1:]:
             draw(state, other, kit.layout.crystal_draw, "crystal", events)
@@ -90,5 +91,5 @@ def escapes(kit: Kit, state: State, seat: int, events: list[Event]) -> bool:
     state.winner = seat
     state.turns += 1
     state.pending.clear()
-    events.append(Event("won", seat, {"place": state.places[seat]}))
+    events.append(loose("won", seat, {"place": state.places[seat]}))
     return True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from deepseam.rules.core import Event
+from deepseam.rules.core.events import loose
 from deepseam.rules.the_mines.cards import gain_crystal, give, spend_picks
 from deepseam.rules.the_mines.kit import Kit
 from deepseam.rules.the_mines.state import KNOCKED_OUT, Decision, State
@@ -15,12 +16,12 @@ def attack(kit: Kit, state: State, seat: int, events: list[Event], rival: int) -
     if kit.fights_bar_mining:
         state.turn.fought = True
     state.pending += (Decision("fight", rival), Decision("fight", seat))
-    events.append(Event("attacked", seat, {"rival": rival, "place": state.places[seat]}))
+    events.append(loose("attacked", seat, {"rival": rival, "place": state.places[seat]}))
 
 
 def seal(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
     state.pending.pop()
-    events.append(Event("sealed", seat, barrier=True))
+    events.append(loose("sealed", seat, barrier=True))
     if seat != state.turn.seat:
         _reveal(kit, state, state.turn.seat, seat, events)
 
@@ -31,7 +32,7 @@ def _reveal(kit: Kit, state: State, attacker: int, defender: int, events: list[E
     total, rival_total = kit.total(cards), kit.total(rival_cards)
     winner = None if total == rival_total else attacker if total > rival_total else defender
     data = {"rival": defender, "cards": cards, "total": total, "rival_cards": rival_cards, "rival_total": rival_total}
-    events.append(Event("fought", attacker, data | {"winner": winner}, barrier=True))
+    events.append(loose("fought", attacker, data | {"winner": winner}, barrier=True))
     if winner is not None:
         _beat(kit, state, winner, defender if winner == attacker else attacker, events)
     _carry_on(state)
@@ -41,7 +42,7 @@ def rob(kit: Kit, state: State, seat: int, events: list[Event], rival: int) -> N
     """TM-13: a miner lying down is beaten with no fight, and loses the yield."""
     state.turn.rival = rival
     state.mining[rival] = False
-    events.append(Event("robbed", seat, {"rival": rival, "place": state.places[seat]}))
+    events.append(loose("robbed", seat, {"rival": rival, "place": state.places[seat]}))
     _beat(kit, state, seat, rival, events)
     _carry_on(state)
 
@@ -49,14 +50,14 @@ def rob(kit: Kit, state: State, seat: int, events: list[Event], rival: int) -> N
 def _beat(kit: Kit, state: State, winner: int, loser: int, events: list[Event]) -> None:
     """TM-12: the loser is knocked out, and gives up the Crystal or else a card at random."""
     state.recovery[loser] = KNOCKED_OUT
-    events.append(Event("knocked-out", loser, {"place": state.places[loser], "by": winner}))
+    events.append(loose("knocked-out", loser, {"place": state.places[loser], "by": winner}))
     if loser == state.carrier:
         gain_crystal(kit, state, winner, events)
     elif state.hands[loser]:
         card = state.luck.take(state.hands[loser])
         give(state, winner, (card,))
         seen = {winner: {"card": card}, loser: {"card": card}}
-        events.append(Event("stole", winner, {"rival": loser}, seen, barrier=True))
+        events.append(loose("stole", winner, {"rival": loser}, seen, barrier=True))
 
 
 def _carry_on(state: State) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -51,6 +51,23 @@ class TheMines(StackedGame[MinesLayout, State, View]):
         self.kit = Kit(layout, players, self.options, edition)
         self.field = self.kit.field
         self.cards = self.kit.cards
+
+    @property
+    def hides_hands(self) -> bool:
+        return True
+
+    def is_secret(self, action: Action, view: View) -> bool:
+        """Even mining and passing tell something: they are not legal once a card has been set aside to dig."""
+        return action.verb != "leave" and self.needs_hand(view)
+
+    def needs_hand(self, view: View) -> bool:
+        decision = view.decision
+        if decision is None or not view.hand_sizes[decision.seat]:
+            return False
+        return view.turn.plays > 0 if decision.kind == "turn" else decision.kind != "enter"
+
+    def kept_from(self, view: View) -> Sequence[int]:
+        return [seat for seat in view.fighters or () if view.decision and seat != view.decision.seat]
 
     def start(self, seed: int) -> State:
         return dealing.set_up(self.kit, seed)

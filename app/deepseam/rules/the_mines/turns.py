@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from deepseam.rules.core import Event
+from deepseam.rules.core.events import loose
 from deepseam.rules.core.grids import shortest_path
 from deepseam.rules.the_mines.cards import draw, escapes, gain_crystal, shows, spend, spend_picks
 from deepseam.rules.the_mines.choices import targets
@@ -20,7 +21,7 @@ def dig(kit: Kit, state: State, seat: int, events: list[Event], to: int) -> None
     state.paths[to] = tuple(sorted((*state.paths[to], here)))
     state.places[seat] = to
     data = {"from": here, "to": to, "side": side, "strength": strength, "cards": cards, "total": kit.total(cards)}
-    events.append(Event("dug", seat, data, barrier=shows(state, cards)))
+    events.append(loose("dug", seat, data, barrier=shows(state, cards)))
     finish(state)
     if state.face_up[to]:
         escapes(kit, state, seat, events)
@@ -34,7 +35,7 @@ def _discover(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
     state.face_up[place] = True
     state.discoveries[seat] += 1
     data = {"place": place, "kind": chamber.kind, "yields": chamber.yields, "walls": chamber.walls}
-    events.append(Event("discovered", seat, data, barrier=True))
+    events.append(loose("discovered", seat, data, barrier=True))
     _collect(kit, state, seat, "discovery", events)
     if chamber.kind == "crystal":
         gain_crystal(kit, state, seat, events)
@@ -52,7 +53,7 @@ def combo(kit: Kit, state: State, seat: int, events: list[Event], card: str) -> 
     """TM-7: as many more cards as the combo has squares."""
     _play(state, seat, card)
     state.turn.plays = kit.strength[card]
-    events.append(Event("combo", seat, {"card": card, "plays": state.turn.plays}))
+    events.append(loose("combo", seat, {"card": card, "plays": state.turn.plays}))
     if not state.hands[seat]:
         finish(state)
 
@@ -74,7 +75,7 @@ def walk(kit: Kit, state: State, seat: int, events: list[Event], to: int, card: 
     state.places[seat], turn.moved = to, True
     turn.steps -= len(path) - 1
     data = {"from": path[0], "to": to, "path": tuple(path), "card": card, "steps": turn.steps}
-    events.append(Event("moved", seat, data))
+    events.append(loose("moved", seat, data))
     if not (escapes(kit, state, seat, events) or (turn.plays and state.hands[seat]) or targets(kit, state)):
         finish(state)
 
@@ -88,13 +89,13 @@ def _play(state: State, seat: int, card: str) -> None:
 def mine(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
     """TM-10: lie down until the next turn."""
     state.mining[seat] = True
-    events.append(Event("lay-down", seat, {"place": state.places[seat]}))
+    events.append(loose("lay-down", seat, {"place": state.places[seat]}))
     finish(state)
 
 
 def end(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
     if not state.turn.played and state.turn.rival is None:
-        events.append(Event("passed", seat))
+        events.append(loose("passed", seat))
     finish(state)
 
 
@@ -115,7 +116,7 @@ def hand_on(kit: Kit, state: State, events: list[Event]) -> None:
             if state.recovery[seat] != KNOCKED_OUT:
                 break
             state.recovery[seat] = KNOCKED_OUT - 1 if kit.immunity else 0
-            events.append(Event("missed", seat, {"place": state.places[seat]}))
+            events.append(loose("missed", seat, {"place": state.places[seat]}))
         _begin(kit, state, seat, events)
 
 
@@ -126,8 +127,8 @@ def _begin(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
     state.pending[0] = Decision("enter" if state.turns < kit.players else "turn", seat)
     if state.recovery[seat]:
         state.recovery[seat] -= 1
-    events.append(Event("turn", seat, {"place": place}, barrier=shown))
+    events.append(loose("turn", seat, {"place": place}, barrier=shown))
     if state.mining[seat]:
         state.mining[seat] = False
-        events.append(Event("stood", seat, {"place": place}))
+        events.append(loose("stood", seat, {"place": place}))
         _collect(kit, state, seat, "mining", events)

@@ -5,9 +5,8 @@ from __future__ import annotations
 from deepseam.boards import board_type
 from deepseam.language import N_, _
 from deepseam.rules.registry import folder_of, game_type
-from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, paint_plate
-from deepseam.table.model.pieces import Look
 from deepseam.table.theme import CREAM, GOLD
 
 LEVEL_NAMES = {

@@ -2,32 +2,39 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from deepseam.boards import board_type
+from deepseam.boards.board import names_of
 from deepseam.language import _
+from deepseam.scenes.app import App
 from deepseam.scenes.menus.menu import FOOT, Menu, Page
-from deepseam.scenes.play.viewing import MatchScene
+from deepseam.session import Session
 from deepseam.table.art.looks import Sprite
 from deepseam.table.input.pointers import Input, Wheel
 from deepseam.table.theme import INK
 
-if TYPE_CHECKING:
-    from deepseam.scenes.app import App
-
 LINES, PITCH = 13, 61
+
+
+def log_lines(session: Session) -> list[tuple[int | None, str]]:
+    """The game so far, oldest first: who, and what happened."""
+    game, names = session.match.game, names_of(session.match.seats)
+    board = board_type(game.id)(game)
+    return [(event.seat, line) for event in session.screen_events() if (line := board.describe(event, names))]
 
 
 class GameLog(Menu):
     over_game = True
 
-    def __init__(self, app: App, game: MatchScene) -> None:
+    def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
-        self.game, self.lines, self.seats = game, game.log_lines(), game.match.seats
+        self.session = session
+        self.lines = log_lines(session)
+        self.seats = session.match.seats
         self.pages = max(1, -(-len(self.lines) // LINES))
         self.at = self.pages - 1
 
     def enter(self) -> None:
-        self.lines = self.game.log_lines()
+        self.lines = log_lines(self.session)
         super().enter()
 
     def fill(self, page: Page) -> None:

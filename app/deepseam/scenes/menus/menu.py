@@ -4,25 +4,24 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pygame import Surface
 
 from deepseam.language import _
+from deepseam.scenes.app import App
 from deepseam.scenes.play.chrome import Note
 from deepseam.scenes.scene import Scene
 from deepseam.table.art import text
-from deepseam.table.art.canvas import Align, Box, Canvas
+from deepseam.table.art.canvas import Align, Box, Canvas, Look
 from deepseam.table.art.looks import Boxed, Button, Label, Plate, paint_plate
+from deepseam.table.layout.arrangement import Arrangement
 from deepseam.table.layout.frames import Frame
 from deepseam.table.layout.seating import screen_frames, unit_of
-from deepseam.table.model.pieces import NOTICE, Look, Move, Piece, Spot
+from deepseam.table.model.moves import Control
+from deepseam.table.model.pieces import NOTICE, Piece, Spot
 from deepseam.table.render.backdrop import backdrop, dimmed
-from deepseam.table.table import Arrangement
 from deepseam.table.theme import BRASS, CREAM, FADED_INK, GOLD, INK, TEXT, comfort
-
-if TYPE_CHECKING:
-    from deepseam.scenes.app import App
 
 PAGE = "page"
 FOOT = 1012
@@ -76,15 +75,24 @@ class Switch(Boxed, frozen=True):
 class Page:
     def __init__(self) -> None:
         self.pieces: list[Piece] = []
-        self.moves: list[Move] = []
+        self.controls: list[Control] = []
 
     def put(
-        self, name: str, look: Look, x: float, y: float, call: Call | None = None, *, height: float = 3, about: str = ""
+        self,
+        name: str,
+        look: Look,
+        x: float,
+        y: float,
+        call: Call | None = None,
+        *,
+        height: float = 3,
+        about: str = "",
+        repeats: bool = False,
     ) -> None:
-        """Centred on a point, and on top of what is there."""
+        """Centred on a point, and on top of what is there. If it `repeats`, quick taps each count."""
         self.pieces.append(Piece(name, look, Spot(PAGE, x, y), about=about, height=height, glow=""))
         if call:
-            self.moves.append(Move(name, call=call))
+            self.controls.append(Control(piece=name, tap=call, repeats=repeats))
 
     def words(
         self,
@@ -122,15 +130,19 @@ class Page:
         *,
         chosen: bool = False,
         about: str = "",
+        repeats: bool = False,
     ) -> None:
         """With no `call` it is shown as out of use."""
-        self.put(name, Button(width, 72, words, icon, call is not None, chosen, 28), x, y, call, about=about)
+        self.put(
+            name, Button(width, 72, words, icon, call is not None, chosen, 28), x, y, call, about=about, repeats=repeats
+        )
 
-    def foot(self, *buttons: tuple[str, str, str, Call | None]) -> None:
+    def foot(self, *buttons: tuple[str, str, str, Call | None], repeating: Sequence[str] = ()) -> None:
         """A row of buttons, each a name, words, an icon and a call."""
         pitch = min(380, 1860 / len(buttons))
         for index, (name, words, icon, call) in enumerate(buttons):
-            self.button(name, words, 960 + (index - (len(buttons) - 1) / 2) * pitch, FOOT, call, pitch - 24, icon)
+            x = 960 + (index - (len(buttons) - 1) / 2) * pitch
+            self.button(name, words, x, FOOT, call, pitch - 24, icon, repeats=name in repeating)
 
     def setting(self, name: str, title: str, about: str, value: str | bool, box: Box, call: Call) -> None:
         """A row with a button that shows the value and changes it."""
@@ -142,13 +154,17 @@ class Page:
             look = Switch(wide, 60, value, _("On") if value else _("Off"))
         else:
             look = Button(wide, 60, value, points=24)
-        self.put(name, look, left + width - wide / 2 - 12, y, call, height=2)
+        self.put(name, look, left + width - wide / 2 - 12, y, call, height=2, repeats=not isinstance(value, bool))
 
     def pager(self, at: int, pages: int, turn_to: Callable[[int], object], x: float = 960, y: float = FOOT) -> None:
         if pages > 1:
-            self.button("previous", "", x - 130, y, (lambda: turn_to(at - 1)) if at else None, 100, "back")
+            self.button(
+                "previous", "", x - 130, y, (lambda: turn_to(at - 1)) if at else None, 100, "back", repeats=True
+            )
             self.words("page-number", f"{at + 1} / {pages}", (x - 75, y - 30, 150, 60))
-            self.button("next", "", x + 130, y, (lambda: turn_to(at + 1)) if at + 1 < pages else None, 100, "next")
+            self.button(
+                "next", "", x + 130, y, (lambda: turn_to(at + 1)) if at + 1 < pages else None, 100, "next", repeats=True
+            )
 
 
 class Menu(Scene):
@@ -169,9 +185,11 @@ class Menu(Scene):
         if self.message:
             note = Note(1300, min(400, text.height_of(self.message, 1216, 26) + 40), self.message, self._icon)
             page.pieces.append(Piece("message", note, Spot(NOTICE, 0, 400 - note.height / 2), height=10, glow=""))
-            page.moves.append(Move("message", call=lambda: self.tell("")))
+            page.controls.append(Control(piece="message", tap=lambda: self.tell("")))
         frame = Frame.around((width / 2, height / 2), (1920, 1080), unit_of(self.app.size))
-        return Arrangement(page.pieces, page.moves, screen_frames(self.app.size) | {PAGE: frame})
+        return Arrangement(
+            pieces=page.pieces, controls=page.controls, frames=screen_frames(self.app.size) | {PAGE: frame}
+        )
 
     def tell(self, message: str, icon: str = "close") -> None:
         """Show a message until it is tapped."""

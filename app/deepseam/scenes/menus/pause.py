@@ -3,28 +3,27 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from deepseam.boards import board_type
 from deepseam.language import _
 from deepseam.match import Seat
+from deepseam.scenes.app import App
 from deepseam.scenes.menus.menu import Call, Menu, Page
 from deepseam.scenes.menus.seat_rows import lay_seat
-from deepseam.scenes.play.scene import PlayScene
+from deepseam.session import Session
 from deepseam.table.theme import GOLD, TEXT
-
-if TYPE_CHECKING:
-    from deepseam.scenes.app import App
 
 
 class PauseScene(Menu):
     over_game = True
 
-    def __init__(self, app: App, game: PlayScene) -> None:
+    def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
-        self.game = game
+        self.session = session
+        self.manual = board_type(session.match.game.id)(session.match.game).manual
 
     def fill(self, page: Page) -> None:
-        routes, match, manual = self.app.routes, self.game.match, self.game.board.manual
+        routes, match, manual = self.app.routes, self.session.match, self.manual
         page.sheet("sheet", (260, 130, 1400, 860), dark=True)
         page.words("title", _(manual.title), (300, 146, 1320, 80), 54, GOLD, "title")
         top = 590 - (len(match.seats) - 1) * 46
@@ -51,7 +50,7 @@ class PauseScene(Menu):
             page.button(name, words, 1285, 440 + 48 * len(manual.switches) + index * 100, call, 520, icon)
 
     def _change_seat(self, index: int, seat: Seat) -> None:
-        self.game.change_seat(index, seat)
+        self.session.change_seat(index, seat)
         self.refresh()
 
     def _switch(self, key: str) -> None:

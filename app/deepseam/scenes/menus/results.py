@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from deepseam.boards import board_type
 from deepseam.boards.board import names_of
 from deepseam.language import _, ngettext
 from deepseam.match import Match, new_match
+from deepseam.scenes.app import App
 from deepseam.scenes.menus.menu import Menu, Page
 from deepseam.scenes.play.viewing import outcome
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, Sprite, paint_plate
 from deepseam.table.theme import FADED_INK, GOLD, INK, SEAT_COLOURS, TEXT
-
-if TYPE_CHECKING:
-    from deepseam.scenes.app import App
 
 Line = tuple[str, tuple[int, ...]]
 
@@ -150,4 +147,5 @@ class Results(Menu):
 
     def rematch(self) -> None:
         game = self.match.game
-        self.app.routes.play(new_match(game.id, options=game.options, seats=self.match.seats, layout=game.layout))
+        seats = [seat.owner for seat in self.match.seats]
+        self.app.routes.play(new_match(game.id, options=game.options, seats=seats, layout=game.layout))

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from deepseam.boards import board_type
 from deepseam.boards.manual import Manual, Passage
 from deepseam.language import _
 from deepseam.rules.core import Game
+from deepseam.scenes.app import App
 from deepseam.scenes.menus.menu import FOOT, Menu, Page
 from deepseam.table.art import text
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, Button
 from deepseam.table.theme import FADED_INK, INK, comfort
-
-if TYPE_CHECKING:
-    from deepseam.scenes.app import App
 
 WIDTH, ROOM, SIZE, MARGIN = 1330, 690, 32, 150
 

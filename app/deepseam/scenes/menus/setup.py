@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -18,15 +18,13 @@ from deepseam.match import Seat, new_match
 from deepseam.match.seats import COLOURS
 from deepseam.rules.core import DeepseamError, Game, Option, Options, SetupError
 from deepseam.rules.registry import game_type
+from deepseam.scenes.app import App
 from deepseam.scenes.menus.boxes import Facts, GameBox
 from deepseam.scenes.menus.menu import Menu, Page, following
 from deepseam.scenes.menus.seat_rows import lay_seat
 from deepseam.scenes.menus.settings import lay_hands_setting
 from deepseam.storage.settings import Setup
 from deepseam.table.theme import GOLD
-
-if TYPE_CHECKING:
-    from deepseam.scenes.app import App
 
 
 class SetupScene(Menu):
@@ -85,7 +83,7 @@ class SetupScene(Menu):
         values = self.rules.resolve_options(len(self.seats), self.options)
         options = self.rules.options_for(len(self.seats))
         board = board_type(self.game_id)(self._game())
-        manual, secret = board.manual, board.hides_hands
+        manual, secret = board.manual, board.game.hides_hands
         rows = len(options) + 1 + secret
         pitch = min(132, 926 / rows)
         boxes = ((1180, 30 + index * pitch, 716, pitch - 10) for index in range(rows))

@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from deepseam.language import _, language
+from deepseam.scenes.app import App
 from deepseam.scenes.menus.menu import PAGE, Menu, Page
 from deepseam.scenes.menus.text_line import TextLine
 from deepseam.table.art.looks import Button
 from deepseam.table.input.pointers import Composing, Input, Key, LetGo, Typed
-from deepseam.table.model.pieces import Move
+from deepseam.table.model.moves import Control
 from deepseam.table.theme import GOLD
-
-if TYPE_CHECKING:
-    from deepseam.scenes.app import App
 
 _KEYS = {
     "en": ("1234567890-", "qwertyuiop'", "asdfghjkl", "zxcvbnm."),
@@ -44,16 +41,23 @@ class TextEntry(Menu):
         page.words("title", _(self.title), (320, 300, 1280, 80), 46, GOLD, "title")
         page.sheet("field", (360, 400, 1200, 110))
         page.put("text", self._shown, LEFT + WIDTH / 2, TOP + HEIGHT / 2, height=0)
-        page.moves.append(Move("text", slide=self._point_at))
+        page.controls.append(Control(piece="text", slide=self._point_at))
         for row, keys in enumerate(_ACCENTS if self._accents else _KEYS.get(language(), _KEYS["en"])):
             for column, key in enumerate(keys):
                 letter = key.upper() if self._capital and key != "ß" else key
                 x, y = 960 + (column - (len(keys) - 1) / 2) * PITCH, 586 + row * 88
-                page.put(f"key:{key}", Button(PITCH - 10, 80, letter, points=42), x, y, partial(self._type, letter))
+                page.put(
+                    f"key:{key}",
+                    Button(PITCH - 10, 80, letter, points=42),
+                    x,
+                    y,
+                    partial(self._type, letter),
+                    repeats=True,
+                )
         page.button("shift", "", 440, 936, self._shift, 170, "shift", chosen=self._capital)
         page.button("accents", "äé", 630, 936, self._switch_keys, 170, chosen=self._accents)
         page.button("space", _("Space"), 1030, 936, partial(self._type, " "), 580)
-        page.button("backspace", "", 1455, 936, self._rub_out, 220, "backspace")
+        page.button("backspace", "", 1455, 936, self._rub_out, 220, "backspace", repeats=True)
         page.button("cancel", _("Cancel"), 740, 1020, self.app.pop, 380, "close")
         page.button("done", _("Done"), 1180, 1020, self._done, 380, "check")
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from deepseam.boards import Spread
-from deepseam.boards.board import names_of
+from deepseam.boards.board import Role, names_of
 from deepseam.boards.manual import Manual
 from deepseam.language import N_, _
 from deepseam.match import Seat
@@ -15,10 +15,11 @@ from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, Button, Label, Plate, paint_plate
 from deepseam.table.layout.frames import Frame
 from deepseam.table.layout.seating import CHOICES, CONTROLS, PROMPT, SUMMARY, TITLE, Seating
-from deepseam.table.model.pieces import BOARD, NOTICE, TRAY, Move, Piece, Spot
+from deepseam.table.model.moves import Control
+from deepseam.table.model.pieces import BOARD, NOTICE, TRAY, Piece, Spot
 from deepseam.table.theme import CREAM, GOLD, INK, WARNING, comfort
 
-MOST_CHOICES = 3
+ROLES: tuple[Role, ...] = get_args(Role)
 _CAPTIONS = {
     "undo": N_("Undo"),
     "hint": N_("Hint"),
@@ -34,15 +35,16 @@ _CAPTIONS = {
     "first": N_("First"),
     "last": N_("Last"),
 }
-"""The word under each control's icon."""
+"""The word under each tool's icon."""
 
 
-class Control(NamedTuple):
+class Tool(NamedTuple):
     key: str
     """Also the name of its icon."""
     words: str
     call: Callable[[], object] | None
     """None while it cannot be used."""
+    repeats: bool = False
 
 
 class Notice(NamedTuple):
@@ -104,19 +106,20 @@ def _middle(seating: Seating, frame: str) -> Spot:
     return Spot(frame, seating.frames[frame].width / 2, seating.frames[frame].height / 2)
 
 
-def lay_surroundings(spread: Spread, seating: Seating, manual: Manual, open_rules: Callable[[], object]) -> None:
+def lay_surroundings(spread: Spread, seating: Seating, manual: Manual, open_rules: Callable[[], object] | None) -> None:
     frames = seating.frames
     if TRAY in frames:
         well = Plate(frames[TRAY].width, frames[TRAY].height, "well")
-        spread.add(Piece(TRAY, well, _middle(seating, TRAY), -10, height=0, solid=True, glow=""))
+        spread.add(Piece(TRAY, well, _middle(seating, TRAY), layer=-10, height=0, solid=True, glow=""))
     if TITLE in frames:
         title = Label(frames[TITLE].width, 56, _(manual.title), 46, GOLD, "title", "left")
         spread.add(Piece(TITLE, title, _middle(seating, TITLE), height=2))
+    if TITLE in frames and open_rules:
         steps = tuple((sprite, manual.say(words)) for sprite, words in manual.summary)
         card = Summary(frames[SUMMARY].width, frames[SUMMARY].height, _("Your turn"), steps)
         large = Summary(460, 460, _("Your turn"), steps)
         spread.add(Piece(SUMMARY, card, _middle(seating, SUMMARY), closeup=large, glow=""))
-        spread.allow(Move(SUMMARY, call=open_rules))
+        spread.controls.append(Control(piece=SUMMARY, tap=open_rules))
 
 
 def lay_prompt(spread: Spread, seating: Seating, seats: Sequence[Seat], mover: int | None) -> None:
@@ -127,39 +130,40 @@ def lay_prompt(spread: Spread, seating: Seating, seats: Sequence[Seat], mover: i
     spread.add(Piece(PROMPT, look, _middle(seating, PROMPT), solid=True))
 
 
-def lay_choices(spread: Spread, seating: Seating, unlit: Sequence[str]) -> None:
-    """The board's buttons: a column in the rail, or a row beside the prompt."""
-    frame, count = seating.frames[CHOICES], len(spread.choices)
-    for index, (name, words) in enumerate(spread.choices.items()):
+def lay_choices(spread: Spread, seating: Seating) -> None:
+    """The board's buttons, each in the place of its role: in a column in the rail, or in a row beside the prompt."""
+    frame = seating.frames[CHOICES]
+    for name, choice in spread.choices.items():
+        place = ROLES.index(choice.role) + 0.5
         if seating.flat:
-            pitch = min(300, frame.width / count)
-            look = Button(pitch - 8, frame.height, words)
-            at = Spot(CHOICES, frame.width / 2 + (index - (count - 1) / 2) * pitch, frame.height / 2)
+            pitch = frame.width / len(ROLES)
+            look = Button(pitch - 6, frame.height, choice.words, points=24)
+            at = Spot(CHOICES, place * pitch, frame.height / 2)
         else:
-            pitch = min(96, frame.height / count)
-            look = Button(frame.width, pitch - 10, words)
-            at = Spot(CHOICES, frame.width / 2, frame.height - (count - index - 0.5) * pitch)
-        spread.add(Piece(name, look, at, solid=True, glow="" if name in unlit else None))
+            pitch = frame.height / len(ROLES)
+            look = Button(frame.width, pitch - 4, choice.words, points=24)
+            at = Spot(CHOICES, frame.width / 2, place * pitch)
+        spread.add(Piece(name, look, at, solid=True))
 
 
-def lay_controls(spread: Spread, seating: Seating, controls: Sequence[Control]) -> None:
+def lay_tools(spread: Spread, seating: Seating, tools: Sequence[Tool]) -> None:
     """Within reach: at the foot of the rail, or in a row at two corners of a flat screen."""
     for side, name in enumerate(CONTROLS):
         if (frame := seating.frames.get(name)) is None:
             continue
-        columns = len(controls) if seating.flat else 3
-        pitch, rows = frame.width / columns, -(-len(controls) // columns)
-        for index, control in enumerate(controls):
+        columns = len(tools) if seating.flat else 3
+        pitch, rows = frame.width / columns, -(-len(tools) // columns)
+        for index, tool in enumerate(tools):
             at = Spot(name, (index % columns + 0.5) * pitch, (index // columns + 0.5) * frame.height / rows)
-            look = Button(min(58, pitch - 3), min(58, pitch + 2), icon=control.key, enabled=control.call is not None)
-            piece = f"{control.key}:far" if side else control.key
-            if not seating.flat and control.key in _CAPTIONS:
-                caption = Label(pitch + 2, 24, _(_CAPTIONS[control.key]), 18, minor=True)
+            look = Button(min(58, pitch - 3), min(58, pitch + 2), icon=tool.key, enabled=tool.call is not None)
+            piece = f"{tool.key}:far" if side else tool.key
+            if not seating.flat and tool.key in _CAPTIONS:
+                caption = Label(pitch + 2, 24, _(_CAPTIONS[tool.key]), 18, minor=True)
                 spread.add(Piece(f"{piece}:caption", caption, at.moved(0, 30), height=0))
                 at = at.moved(0, -11)
-            spread.add(Piece(piece, look, at, about=control.words, closeup=Label(240, 8, ""), glow="", solid=True))
-            if control.call:
-                spread.allow(Move(piece, call=control.call))
+            spread.add(Piece(piece, look, at, about=tool.words, closeup=Label(240, 8, ""), glow="", solid=True))
+            if tool.call:
+                spread.controls.append(Control(piece=piece, tap=tool.call, repeats=tool.repeats))
 
 
 def lay_notice(
@@ -188,5 +192,5 @@ def lay_notice(
     spread.add(Piece("notice", Note(width, height, notice.words, notice.icon, button), at, height=8), *notice.marks)
     if notice.rule:
         look = Button(button - 14, 54, _("See rule"), points=24)
-        spread.add(Piece("notice-rule", look, at.moved(width / 2 - button / 2 - 4, 0), 1, glow=""))
-        spread.allow(Move("notice-rule", call=open_rule))
+        spread.add(Piece("notice-rule", look, at.moved(width / 2 - button / 2 - 4, 0), layer=1, glow=""))
+        spread.controls.append(Control(piece="notice-rule", tap=open_rule))

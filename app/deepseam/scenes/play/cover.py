@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from deepseam.boards.board import names_of
 from deepseam.language import _
 from deepseam.match import Seat
+from deepseam.scenes.app import App
 from deepseam.scenes.scene import Scene
 from deepseam.table.art.looks import Button, Label, Plate, Sprite
+from deepseam.table.layout.arrangement import Arrangement
 from deepseam.table.layout.frames import Frame
 from deepseam.table.layout.seating import screen_frames, unit_of
-from deepseam.table.model.pieces import PANEL, Move, Piece, Spot
-from deepseam.table.table import Arrangement
+from deepseam.table.model.moves import Control
+from deepseam.table.model.pieces import PANEL, Piece, Spot
 from deepseam.table.theme import GOLD
-
-if TYPE_CHECKING:
-    from deepseam.scenes.app import App
 
 
 class CoverScene(Scene):
@@ -39,8 +37,11 @@ class CoverScene(Scene):
             Piece("show", Button(520, 96, _("Show my hand"), "eye", points=36), Spot(PANEL, 450, 510), glow=""),
             Piece("back", Button(400, 64, _("Back to the table")), Spot(PANEL, 450, 622), glow=""),
         ]
-        moves = [Move("show", call=lambda: self._lift(True)), Move("back", call=lambda: self._lift(False))]
-        return Arrangement(pieces, moves, screen_frames(self.app.size) | {PANEL: panel})
+        controls = [
+            Control(piece="show", tap=lambda: self._lift(True)),
+            Control(piece="back", tap=lambda: self._lift(False)),
+        ]
+        return Arrangement(pieces=pieces, controls=controls, frames=screen_frames(self.app.size) | {PANEL: panel})
 
     def _lift(self, show: bool) -> None:
         self.then(show)

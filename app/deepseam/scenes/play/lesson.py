@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import inf
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from deepseam.boards import Spread
 from deepseam.language import _
 from deepseam.rules.core import Action
-from deepseam.scenes.play.chrome import MOST_CHOICES, Note, Notice
+from deepseam.scenes.app import App
+from deepseam.scenes.play.chrome import Note, Notice
 from deepseam.scenes.play.scene import PlayScene
+from deepseam.session import Session
 from deepseam.storage.autosave import Autosaver
 from deepseam.storage.deals import Deal
+from deepseam.storage.shelf import LESSON
 from deepseam.table.art.looks import Button
-from deepseam.table.model.pieces import NOTICE, Drop, Move, Piece, Spot
-
-if TYPE_CHECKING:
-    from deepseam.scenes.app import App
+from deepseam.table.layout.seating import SUMMARY
+from deepseam.table.model.moves import Control, Drop, Move
+from deepseam.table.model.pieces import NOTICE, Piece, Spot
 
 SHOW_AFTER, SHOW_AGAIN = 1.0, 7.0
 """Seconds before the ghost hand makes the move, and before it does so once more."""
@@ -36,17 +37,20 @@ def _does_the_same(move: Move, asked: Move) -> bool:
 
 
 class LessonScene(PlayScene):
-    def __init__(self, app: App, deal: Deal, autosaver: Autosaver | None = None) -> None:
+    def __init__(self, app: App, deal: Deal, make_saver: Callable[[], Autosaver] | None = None) -> None:
+        """Nothing is saved while it teaches. If the player plays on, the game is saved from there."""
         self.script = [Action.parse(text) for text in deal.script]
         self.teaching = True
         """Until the player chooses to play on."""
+        self._make_saver = make_saver
         self._start = len(deal.opening)
         self._until_shown = SHOW_AFTER
         self._read = "", 0.0
         """The note on show, and for how many seconds it has been."""
         match = deal.start()
         match.seats = [replace(seat, name="") for seat in match.seats]
-        super().__init__(app, match, autosaver)
+        match.notes[LESSON] = deal.name
+        super().__init__(app, Session(match, app.thinker))
 
     @property
     def rest(self) -> Sequence[Action]:
@@ -93,8 +97,8 @@ class LessonScene(PlayScene):
         return bool(self.note) and (words != self.note or seconds < NOTICING + len(words) / LETTERS_A_SECOND)
 
     @property
-    def unlit(self) -> Sequence[str]:
-        return [LEAVE] if self.rest else []
+    def has_summary(self) -> bool:
+        return not self.teaching
 
     def dress(self, spread: Spread) -> None:
         if self.rest:
@@ -103,34 +107,40 @@ class LessonScene(PlayScene):
         if not self.teaching:
             return
         leave = _("Skip lesson") if self.rest else _("Play on")
-        in_rail = not self.seating.flat and len(spread.choices) < MOST_CHOICES
         across, along = self.seating.window_units
-        note = Note(min(1400, across), self._note_height, self.note, "hint", 0 if in_rail else 190)
+        note = Note(min(1400, across), self._note_height, self.note, "hint", 190 if self.seating.flat else 0)
         at = Spot(NOTICE, 0, (note.height - along) / 2 + 2)
         if note.words:
-            spread.add(Piece("lesson", note, at, -2, height=8, solid=True))
-        if in_rail:
-            # Skip keeps the lowest place, so it never slides under a finger; Play on leaves no choice in its place.
-            spread.choices = spread.choices | {LEAVE: leave} if self.rest else {LEAVE: leave} | spread.choices
+            spread.add(Piece("lesson", note, at, layer=-2, height=8, solid=True))
+        if self.seating.flat:
+            at = at.moved(note.width / 2 - 102, 0)
         else:
-            button, glow = Button(176, 66, leave, points=24), "" if self.unlit else None
-            spread.add(Piece(LEAVE, button, at.moved(note.width / 2 - 102, 0), -1, glow=glow))
-        spread.allow(Move(LEAVE, call=self._play_on))
+            rail = self.seating.frames[SUMMARY]
+            at = Spot(SUMMARY, rail.width / 2, rail.height - 33)
+        spread.add(Piece(LEAVE, Button(176, 66, leave, points=24), at, layer=-1, glow="" if self.rest else None))
+        spread.controls.append(Control(piece=LEAVE, tap=self._play_on))
 
     def _play_on(self) -> None:
-        self.teaching = False
-        self.opponents.reset()
+        self._stop_teaching()
+        self.pacing.reset()
         self.refresh()
+
+    def _stop_teaching(self) -> None:
+        self.teaching = False
+        if self._make_saver:
+            self.session.autosaver = self._make_saver()
+            self.session.save()
 
     def made(self, move: Move) -> None:
         self._until_shown = SHOW_AFTER
         super().made(move)
 
-    def play(self, actions: Sequence[Action]) -> None:
-        self.teaching &= bool(self.rest) or not self.persons_turn
-        super().play(actions)
+    def submit(self, actions: Sequence[Action]) -> None:
+        if self.teaching and not self.rest:
+            self._stop_teaching()
+        super().submit(actions)
 
-    def missed(self, piece: str, drop: Drop | None) -> bool:
+    def missed(self, piece: Piece, drop: Drop | None) -> bool:
         if not self.rest or not self.persons_turn:
             return super().missed(piece, drop)
         self._until_shown = 0

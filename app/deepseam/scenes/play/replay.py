@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from deepseam.boards import Spread
+from deepseam.boards.board import Choice
 from deepseam.language import _
 from deepseam.match import Match
-from deepseam.scenes.play.chrome import Control, Notice
+from deepseam.scenes.app import App
+from deepseam.scenes.play.chrome import Notice, Tool
 from deepseam.scenes.play.viewing import MatchScene
+from deepseam.session import Session
+from deepseam.storage.settings import Hands
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.input.pointers import Key
-from deepseam.table.model.pieces import NOTICE, Move, Piece, Spot
+from deepseam.table.model.moves import Control
+from deepseam.table.model.pieces import NOTICE, Piece, Spot
 from deepseam.table.theme import CREAM, GOLD, TEXT
-
-if TYPE_CHECKING:
-    from deepseam.scenes.app import App
 
 BETWEEN_STEPS = 0.45
 
@@ -42,36 +43,41 @@ class Scrubber(Boxed, frozen=True):
 
 class ReplayScene(MatchScene):
     def __init__(self, app: App, whole: Match) -> None:
-        super().__init__(app, whole.branch(0))
         self.whole = whole
+        super().__init__(app, self._session_at(0))
         self.running = False
         self._wait = 0.0
         if whole.origin is not None:
-            words = _("The earlier moves do not fit this version of the rules, so the replay starts here.")
+            words = _("The earlier moves of this game are lost, so the replay starts here.")
             self.notice, self._notice_left = Notice(words), 12
+
+    def _session_at(self, count: int) -> Session:
+        match = self.whole.branch(count)
+        match.seats = [seat.owner for seat in match.seats]
+        return Session(match, replay=True)
 
     @property
     def count(self) -> int:
         return len(self.match.steps)
 
     @property
-    def hand_mode(self) -> str:
+    def hand_mode(self) -> Hands:
         return "open"
 
     @property
     def margins(self) -> tuple[float, float]:
         return 0, 72
 
-    def controls(self) -> list[Control]:
+    def tools(self) -> list[Tool]:
         total, earlier = len(self.whole.steps), self.count > 0
         later = self.count < total
         return [
-            Control("back", _("One move back"), partial(self.seek, self.count - 1) if earlier else None),
-            Control("pause" if self.running else "play", _("Run or pause the replay"), self._run if later else None),
-            Control("next", _("One move on"), self.step if later else None),
-            Control("first", _("To the start"), partial(self.seek, 0) if earlier else None),
-            *super().controls(),
-            Control("last", _("To the end"), partial(self.seek, total) if later else None),
+            Tool("back", _("One move back"), partial(self.seek, self.count - 1) if earlier else None, repeats=True),
+            Tool("pause" if self.running else "play", _("Run or pause the replay"), self._run if later else None),
+            Tool("next", _("One move on"), self.step if later else None, repeats=True),
+            Tool("first", _("To the start"), partial(self.seek, 0) if earlier else None),
+            *super().tools(),
+            Tool("last", _("To the end"), partial(self.seek, total) if later else None),
         ]
 
     def dress(self, spread: Spread) -> None:
@@ -79,15 +85,18 @@ class ReplayScene(MatchScene):
         total = len(self.whole.steps)
         bar = Scrubber(min(1200, across), 62, self.count, total, self._latest())
         spread.add(Piece("scrubber", bar, Spot(NOTICE, 0, along / 2 - 33), solid=True, glow=""))
-        spread.allow(
-            Move("scrubber", slide=lambda share: self.seek(round((share * bar.width - 28) / (bar.width - 56) * total)))
+        spread.controls.append(
+            Control(
+                piece="scrubber",
+                slide=lambda share: self.seek(round((share * bar.width - 28) / (bar.width - 56) * total)),
+            )
         )
         if not self.match.over:
             spread.prompt = _("is to play.")
-            spread.choices["play-on"] = _("Play on from here")
-            spread.allow(Move("play-on", call=self._play_on))
-        spread.choices["leave"] = _("Leave the replay")
-        spread.allow(Move("leave", call=self._leave))
+            spread.choices["play-on"] = Choice(_("Play on from here"), "confirm")
+            spread.controls.append(Control(piece="play-on", tap=self._play_on))
+        spread.choices["leave"] = Choice(_("Leave the replay"), "end")
+        spread.controls.append(Control(piece="leave", tap=self._leave))
 
     def _latest(self) -> str:
         """The newest line of the log."""
@@ -102,15 +111,15 @@ class ReplayScene(MatchScene):
         count = max(0, min(len(self.whole.steps), count))
         if count != self.count:
             self.table.cue_player.finish()
-            self.match, self.running = self.whole.branch(count), False
+            self.session = self._session_at(count)
+            self.session.screen = self
+            self.running = False
             self.refresh()
 
     def step(self) -> None:
-        before, step = self.sight, self.whole.steps[self.count]
-        self.match.play(step.action)
-        self.running &= self.count < len(self.whole.steps)
-        arrangement = self.lay_out()
-        self.table.show(arrangement, self.board.cues(step.seen_by(self.privacy.witness), before, self.sight))
+        step, session = self.whole.steps[self.count], self.session
+        self.running &= self.count + 1 < len(self.whole.steps)
+        session.submit(session.controller_of(step.seat), [step.action], session.step)
         self._wait = BETWEEN_STEPS
 
     def _run(self) -> None:

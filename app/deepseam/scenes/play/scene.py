@@ -1,66 +1,52 @@
-"""Playing a match: gestures become actions, and events become cues."""
+"""Playing at the shared screen: gestures are submitted to the session, and its updates become cues."""
 
 from __future__ import annotations
 
 import io
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from deepseam.boards import Spread
+from deepseam.boards.board import Choice
 from deepseam.boards.parts import Packet, packet
-from deepseam.bots import Bot, bot_rng
+from deepseam.bots import Advice
 from deepseam.language import _
-from deepseam.match import Match, Seat
 from deepseam.rules.core import Action, IllegalAction, Refusal
-from deepseam.scenes.play.chrome import Control, Notice
-from deepseam.scenes.play.opponents import Opponents
+from deepseam.scenes.app import App
+from deepseam.scenes.play.changes import LastSeen
+from deepseam.scenes.play.chrome import Notice, Tool
+from deepseam.scenes.play.pacing import BotPacing
 from deepseam.scenes.play.viewing import MatchScene, outcome
-from deepseam.storage.autosave import Autosaver
+from deepseam.session import Session, Update
 from deepseam.table.input.pointers import Key
 from deepseam.table.model.cues import Announce, Burst, Cue, Play
-from deepseam.table.model.pieces import BOARD, NOTICE, Drop, Move, Piece, Spot
+from deepseam.table.model.moves import Control, Drop, Move
+from deepseam.table.model.pieces import NOTICE, Piece, Spot
 
-if TYPE_CHECKING:
-    from deepseam.scenes.app import App
-
-MOST_MARKED = 10
-"""More changes than this are a new table, and marking them all would tell nothing."""
 PICTURE_WIDTH = 480
-SAVE_PATIENCE = 2.0
-"""An action waits this many seconds at most for the last one's save, so that a crash never loses two."""
 TAPPING = 0.6
 """The cover and the results wait this many seconds after an idle tap, or the next of a run would press a button."""
+GLIMPSE, LINGERING = 0.3, 2.0
+"""Seconds for which a hand that has drawn stays up after its decision: before a tap may end that, and in all."""
+_SHORTCUTS = {"escape": "menu", "u": "undo", "z": "undo", "h": "hint", "l": "log", "f1": "rules"}
 
 
 class PlayScene(MatchScene):
-    def __init__(self, app: App, match: Match, autosaver: Autosaver | None = None) -> None:
-        super().__init__(app, match)
-        self.autosaver = autosaver
-        self.opponents = Opponents(self)
-        self._runs: dict[int, int] = {}
-        """For each action of a run that one gesture committed, where in the history that run began."""
-        self._last_seen: dict[int | None, dict[str, Piece]] = {}
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session)
+        self.pacing = BotPacing(session, self._reach_for)
+        self._last_seen = LastSeen()
         self._covered_at = -1
         self._tapping_until = 0.0
+        self._lingered = 0.0
         self._ended = False
-        self._save()
 
     @property
     def aids(self) -> bool:
         """Whether Undo and Hint are offered."""
         return True
-
-    @property
-    def hand_mode(self) -> str:
-        """A choice that another person must not watch is made behind the cover, whatever the setting."""
-        seats, mover = self.match.seats, self.match.to_move
-        rivals = self.board.kept_from(self.match.view(None)) if self.board.hides_hands else ()
-        if mover is not None and seats[mover].bot is None and any(seats[rival].bot is None for rival in rivals):
-            return "cover"
-        return super().hand_mode
 
     def scripted(self) -> Action | None:
         """The move that a bot is to make in place of its own."""
@@ -73,124 +59,112 @@ class PlayScene(MatchScene):
 
     @property
     def persons_turn(self) -> bool:
-        return not self.match.over and self.opponents.level is None
+        """Whether a person at this screen can decide now."""
+        return self.session.at_screen(self.match.to_move) and self.privacy.lingering is None
 
     @property
     def wants_hand(self) -> bool:
         """Whether the person to decide cannot go on until their hand is shown."""
-        hidden = self.board.hides_hands and self.sight.mover not in self.sight.hands
-        return self.persons_turn and hidden and self.board.needs_hand(self.sight.view)
+        game = self.match.game
+        hidden = game.hides_hands and self.sight.mover not in self.sight.hands
+        return self.persons_turn and hidden and game.needs_hand(self.sight.view)
 
     def offered(self) -> list[Move]:
         return self.spread.moves if self.persons_turn else []
 
     def dress(self, spread: Spread) -> None:
-        if self.wants_hand:
+        if self.privacy.lingering is not None:
+            spread.prompt = _("This is your hand now. Tap to put it away.")
+        elif self.wants_hand:
             spread.prompt = _("Tap your hand to see it.")
-        elif self.opponents.level:
+        elif self.session.bot_to_move:
             spread.prompt = _("is playing. Tap to hurry.")
+        elif not self.match.over and not self.persons_turn:
+            spread.prompt = _("is playing.")
         elif self._ended and self.match.over:
-            spread.choices["results"] = _("Results")
-            spread.allow(Move("results", call=partial(self.app.routes.results, self)))
+            spread.choices["results"] = Choice(_("Results"), "confirm")
+            spread.controls.append(Control(piece="results", tap=partial(self.app.routes.results, self.session)))
 
-    def controls(self) -> list[Control]:
+    def tools(self) -> list[Tool]:
         routes = self.app.routes
-        can_undo = self.aids and (self.draft is not None or self._undo_point() is not None)
+        can_undo = self.aids and (self.draft is not None or self.session.can_undo(self))
         return [
-            Control("undo", _("Undo"), self.undo if can_undo else None),
-            Control("hint", _("Hint"), self.hint if self.aids and self.persons_turn else None),
-            *super().controls(),
-            Control("log", _("Game log"), partial(routes.log, self)),
-            Control("rules", _("Rules"), partial(routes.rules, self.match.game)),
-            Control("menu", _("Menu"), partial(routes.pause, self)),
+            Tool("undo", _("Undo"), self.undo if can_undo else None),
+            Tool("hint", _("Hint"), self.hint if self.aids and self.persons_turn else None),
+            *super().tools(),
+            Tool("log", _("Game log"), partial(routes.log, self.session)),
+            Tool("rules", _("Rules"), partial(routes.rules, self.match.game)),
+            Tool("menu", _("Menu"), partial(routes.pause, self.session)),
         ]
 
     def key(self, key: Key) -> None:
-        name = {"escape": "menu", "u": "undo", "z": "undo", "h": "hint", "l": "log", "f1": "rules"}.get(key.name)
-        if move := self.table.hits.tap(name or ""):
-            self.table.make(move)
+        if control := self.table.hits.controls.get(_SHORTCUTS.get(key.name, "")):
+            self.table.work(control)
 
     def made(self, move: Move) -> None:
         if move.play:
-            self.play(move.play)
-        else:
-            self.draft, self.notice = move.draft, None
-            if not move.silent:
-                self.app.sounds.play("tick", 0.4)
-            self.refresh()
+            self.submit(move.play)
+            return
+        self.draft = move.draft
+        self.notice = None
+        if not move.silent:
+            self.app.sounds.play("tick", 0.4)
+        self.refresh()
 
-    def play(self, actions: Sequence[Action]) -> None:
-        """Commit a run of actions, save, and show what happened."""
-        match, before, start, by_person = self.match, self.sight, len(self.match.steps), self.persons_turn
-        if self.autosaver:
-            self.autosaver.flush(SAVE_PATIENCE)
+    def submit(self, actions: Sequence[Action]) -> None:
         try:
-            for action in actions:
-                match.play(action)
-                self._runs[len(match.steps) - 1] = start
+            self.session.submit(self, actions, self.step_shown)
         except IllegalAction as error:
             self.app.messages.append(self.board.explain_refusal(error.refusal) if error.refusal else str(error))
-        self._save()
-        self.draft = None
-        self.notice = None if by_person else self.notice
-        events = [event for step in match.steps[start:] for event in step.seen_by(self.privacy.witness)]
-        self.opponents.reset(unseen=not events)
-        if by_person:
-            self._tapping_until = 0
-            self._last_seen.pop(self._looker(before.mover), None)
-        arrangement = self.lay_out()
-        cues = self.board.cues(events, before, self.sight)
-        self.table.show(arrangement, [*cues, *self._closing_cues(by_person)])
-        if by_person:
-            self._last_seen[self._looker(before.mover)] = self._board_pieces()
+            self.draft = None
+            self.refresh()
 
-    def _closing_cues(self, by_person: bool) -> list[Cue]:
+    def receive(self, update: Update) -> None:
+        own = self.session.at_screen(update.by)
+        self.pacing.reset(unseen=update.cause == "played" and not update.events)
+        self._lingered = 0
+        if update.cause != "played":
+            self.table.stop_pointing()
+        if update.cause == "undone":
+            self._last_seen = LastSeen()
+            self._ended = False
+        if own:
+            self.notice = None
+            self._tapping_until = 0
+            self._last_seen.forget(self._onlooker(update.by))
+        super().receive(update)
+        if own:
+            self._last_seen.note(self._onlooker(update.by), self.spread.pieces)
+
+    def closing_cues(self, update: Update) -> list[Cue]:
+        if update.cause != "played":
+            return []
         if result := self.match.result:
             cheer = [Play("win"), Burst(Spot(NOTICE, 0, 0), count=26, reach=420, size=56)] if result.winners else []
             return [Play(wait=0.5), *cheer, Announce(outcome(self.match), "table/trophy" if cheer else "", wait=2)]
-        return [Play("turn", 0.5)] if self.persons_turn and not by_person else []
+        return [Play("turn", 0.5)] if self.persons_turn and not self.session.at_screen(update.by) else []
 
-    def _looker(self, seat: int | None) -> int | None:
+    def _onlooker(self, seat: int | None) -> int | None:
         """Behind a cover each person has their own last sight of the table; otherwise all share one."""
         return seat if self.privacy.mode == "cover" else None
 
-    def _board_pieces(self) -> dict[str, Piece]:
-        return {piece.id: piece for piece in self.spread.pieces if piece.at.frame == BOARD and piece.height}
-
     def changed(self) -> list[str]:
-        seen = self._last_seen.get(self._looker(self.sight.mover))
-        if seen is None or self.draft is not None or not self.persons_turn:
+        if self.draft is not None or not self.persons_turn:
             return []
-        names = [
-            name
-            for name, piece in self._board_pieces().items()
-            if not piece.slot and (name not in seen or (seen[name].at, seen[name].look) != (piece.at, piece.look))
-        ]
-        return names if len(names) <= MOST_MARKED else []
-
-    def _undo_point(self) -> int | None:
-        """Where the history stood before a person's last gesture, if undo can get there."""
-        match, floor = self.match, self.match.undo_floor
-        for index in range(len(match.steps) - 1, floor - 1, -1):
-            if match.seats[match.steps[index].seat].bot is None:
-                start = self._runs.get(index, index)
-                return None if start < floor and self.board.hides_hands else max(floor, start)
-        return None
+        return self._last_seen.changed(self._onlooker(self.sight.mover), self.spread.pieces)
 
     def undo(self) -> None:
-        if self.draft is None and (point := self._undo_point()) is not None:
-            while len(self.match.steps) > point:
-                self.match.undo()
-            self._save()
-            self._last_seen.clear()
-            self._ended, self._covered_at = False, -1
-            self.opponents.reset()
-        self.draft = self.notice = self.table.selected = None
-        self.refresh()
+        """Put down a draft, or else take back the last gesture."""
+        self.notice = self.table.selected = None
+        if self.draft is None and self.session.can_undo(self):
+            self.session.undo(self)
+        else:
+            self.draft = None
+            self.refresh()
 
     def hint(self) -> None:
-        """A ghost hand makes the move that `normal` would, with its reason."""
-        match, mover = self.match, self.match.to_move
+        """Ask for the move that `normal` would make. A ghost hand shows it once it is known."""
+        mover = self.match.to_move
         if mover is None:
             return
         self.table.selected = None
@@ -199,7 +173,15 @@ class PlayScene(MatchScene):
             self.tell(Notice(_("A hint may speak of your hand. Tap your hand to show it first.")))
             self.table.point_out(Move(packet(mover)))
             return
-        advice = Bot(match.game).advise(match.view(mover), self.sight.actions, bot_rng(match.seed, len(match.steps)))
+        self.session.bots.ask_advice()
+        if advice := self.session.bots.advice():
+            self._advise(advice)
+        elif self.session.bots.advising:
+            self.tell(Notice(_("Thinking…")))
+
+    def _advise(self, advice: Advice) -> None:
+        if self.match.to_move is None or self._keeps_secrets(self.match.to_move):
+            return  # The hand was put away while the hint was being worked out.
         if self.board.move_for(self.sight, self.spread, advice.plan) is None:
             self.draft = None
         self.tell(Notice(self.board.explain_reason(advice.reason, self.sight.names)))
@@ -208,12 +190,12 @@ class PlayScene(MatchScene):
 
     def _keeps_secrets(self, mover: int) -> bool:
         """Whether the deciding seat has a card or a move that is not on show."""
-        if not self.board.hides_hands or mover in self.sight.hands:
+        if not self.match.game.hides_hands or mover in self.sight.hands:
             return False
         held = self.table.animator.goal[packet(mover)].look
         return not isinstance(held, Packet) or held.count > 0 or self.sight.actions != self.match.legal_actions()
 
-    def reach_for(self, action: Action) -> bool:
+    def _reach_for(self, action: Action) -> bool:
         """Show a bot's hand reaching for its move, if all may see that."""
         move = self.board.move_for(self.sight, self.spread, [action]) if action in self.sight.actions else None
         if move is None or move.pick not in self.table.animator.actors:
@@ -221,10 +203,10 @@ class PlayScene(MatchScene):
         self.table.point_out(move, 1, 0.75)
         return True
 
-    def missed(self, piece: str, drop: Drop | None) -> bool:
+    def missed(self, piece: Piece, drop: Drop | None) -> bool:
         meant = self.board.attempt(self.sight, piece, drop) if self.persons_turn and not self.wants_hand else None
-        if isinstance(meant, Action) and self.board.is_secret(meant, self.match.view(None)):
-            meant = meant if self.sight.mover in self.sight.hands or not self.board.hides_hands else None
+        if isinstance(meant, Action) and self._would_tell(meant):
+            return False
         refusal = self.match.why_not(meant) if isinstance(meant, Action) else meant
         if not isinstance(refusal, Refusal):
             return False
@@ -233,53 +215,62 @@ class PlayScene(MatchScene):
         self.tell(Notice(self.board.explain_refusal(refusal), "close", refusal.rule, marks))
         return True
 
+    def _would_tell(self, action: Action) -> bool:
+        """Whether saying why an action is refused could give away a hand that is not on show."""
+        game = self.match.game
+        hidden = game.hides_hands and self.sight.mover not in self.sight.hands
+        return hidden and game.is_secret(action, self.match.view(None))
+
     def hurried(self) -> None:
         self._tapping_until = self.app.clock + TAPPING
-        self.opponents.hurry()
-
-    def change_seat(self, seat: int, who: Seat) -> None:
-        """Pass a seat to another person or a bot, in mid-game."""
-        self.match.seats[seat] = who
-        self.draft = None
-        self.table.stop_pointing()
-        self.privacy.put_away()
-        self.opponents.reset()
-        self._save()
-        self.refresh()
+        if self.privacy.lingering is None:
+            self.pacing.hurry()
+        elif self._lingered >= GLIMPSE:
+            self._lingered = LINGERING
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.opponents.level is not None
+        session = self.session
+        waiting = session.bot_to_move is not None or session.bots.advising or self.privacy.lingering is not None
+        return super().busy or waiting
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.autosaver and (trouble := self.autosaver.trouble()):
-            self.app.messages.append(trouble)
-        self.opponents.update(seconds)
-        if self.table.cue_player.busy or self.app.clock < self._tapping_until:
-            return
+        if advice := self.session.bots.advice():
+            self._advise(advice)
+        self.pacing.think(self.scripted())
+        self.app.messages += self.session.take_messages()
+        if self.privacy.lingering is not None:
+            self._linger(seconds)
+        elif self.session.bot_to_move and not self.reading:
+            self.pacing.update(seconds, watching=self.table.cue_player.playing or bool(self.table.gestures.carried))
+        if not self.table.cue_player.busy and self.app.clock >= self._tapping_until:
+            self._move_on()
+
+    def _linger(self, seconds: float) -> None:
+        """Not under a finger, which would find other pieces there when it lifts."""
+        if not self.table.cue_player.busy:
+            self._lingered += seconds
+        if self._lingered >= LINGERING and not self.table.gestures.contacts:
+            self.privacy.put_away()
+            self.app.sounds.play("card", 0.6)
+            self.refresh()
+
+    def _move_on(self) -> None:
+        """With the table at rest: to the results, or to the cover of the next person."""
         mover = self.match.to_move
-        if mover is None and not self._ended:
-            self._ended = True
-            self.app.routes.results(self)
-        elif (
-            mover is not None
-            and self.privacy.mode == "cover"
-            and self.wants_hand
-            and self._covered_at != len(self.match.steps)
-        ):
-            self._covered_at = len(self.match.steps)
+        if mover is None:
+            if not self._ended:
+                self._ended = True
+                self.app.routes.results(self.session)
+        elif self.privacy.mode == "cover" and self.wants_hand and self._covered_at != self.session.step:
+            self._covered_at = self.session.step
             self.toggle_hand(mover)
 
-    def _save(self) -> None:
-        if self.autosaver:
-            self.autosaver.save(self.match)
-
     def close(self) -> None:
-        self.opponents.reset()
-        if self.autosaver:
-            self.autosaver.save_picture(self._picture())
-            self.autosaver.close()
+        if self.session.autosaver:
+            self.session.autosaver.save_picture(self._picture())
+        self.session.close()
 
     def _picture(self) -> bytes:
         """The table for the shelf of saved games, with every hand put away."""

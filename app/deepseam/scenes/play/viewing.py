@@ -2,31 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Surface
 
 from deepseam.boards import Sight, Spread, board_type
 from deepseam.boards.board import names_of
-from deepseam.boards.parts import packet
+from deepseam.boards.things import CardBack, PacketOf
 from deepseam.language import _, listed, ngettext
 from deepseam.match import Match
 from deepseam.rules.registry import folder_of
+from deepseam.scenes.app import App
 from deepseam.scenes.play import chrome
-from deepseam.scenes.play.chrome import Control, Notice
+from deepseam.scenes.play.chrome import Notice, Tool
 from deepseam.scenes.play.cover import CoverScene
-from deepseam.scenes.play.privacy import Privacy
 from deepseam.scenes.scene import Scene
+from deepseam.session import Session, Update
+from deepseam.session.privacy import Privacy
+from deepseam.storage.settings import Hands
 from deepseam.table.art.sprites import load_ahead
+from deepseam.table.layout.arrangement import Arrangement
 from deepseam.table.layout.seating import Seating
-from deepseam.table.model.pieces import Move
+from deepseam.table.model.cues import Cue
+from deepseam.table.model.moves import Control, Move
 from deepseam.table.render.backdrop import backdrop
-from deepseam.table.table import Arrangement
-
-if TYPE_CHECKING:
-    from deepseam.scenes.app import App
 
 
 def outcome(match: Match) -> str:
@@ -47,41 +48,59 @@ class MatchScene(Scene):
     spread: Spread
     """The board's own pieces and moves, as last laid out."""
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
-        self.match = match
-        self.board = board_type(match.game.id)(match.game)
-        load_ahead(folder_of(match.game.id))
-        self.privacy = Privacy()
+        self.session = session
+        session.screen = self
+        self.board = board_type(session.match.game.id)(session.match.game)
+        load_ahead(folder_of(session.match.game.id))
         self.draft: Any = None
         self.notice: Notice | None = None
+        self.step_shown = session.step
         self._notice_left = 0.0
         self._taken_over = False
         self._deciding_with: int | None = None
         """The deciding seat, while its secret hand is on show."""
 
     @property
-    def hand_mode(self) -> str:
+    def match(self) -> Match:
+        return self.session.match
+
+    @property
+    def privacy(self) -> Privacy:
+        return self.session.privacy
+
+    @property
+    def hand_mode(self) -> Hands:
         return self.app.settings.hands
+
+    @property
+    def has_summary(self) -> bool:
+        return True
+
+    def receive(self, update: Update) -> None:
+        """The session has changed: show what happened."""
+        before, self.draft = self.sight, None
+        arrangement = self.lay_out()
+        cues = self.board.cues(update.events, before, self.sight) if update.cause == "played" else []
+        self.table.show(arrangement, [*cues, *self.closing_cues(update)])
+
+    def closing_cues(self, update: Update) -> list[Cue]:
+        return []
 
     @property
     def margins(self) -> tuple[float, float]:
         """Units to keep clear at the far edge of the board, and at the near one."""
         return 0, 0
 
-    @property
-    def unlit(self) -> Sequence[str]:
-        """The choices that are not to glow."""
-        return ()
-
     def offered(self) -> list[Move]:
         """Which of the board's moves the people at the table may make now."""
         return []
 
-    def controls(self) -> list[Control]:
+    def tools(self) -> list[Tool]:
         """Up to six buttons."""
         partly = self._taken_over or self.spread.scene is not None
-        return [Control("fit", _("Show the whole board"), self.table.camera.switch if partly else None)]
+        return [Tool("fit", _("Show the whole board"), self.table.camera.switch if partly else None)]
 
     def changed(self) -> list[str]:
         """The pieces to mark as new to the player."""
@@ -96,21 +115,22 @@ class MatchScene(Scene):
 
     def look(self) -> Sight[Any]:
         """What the board may know now."""
-        match, privacy, settings = self.match, self.privacy, self.app.settings
-        mover = match.to_move
-        privacy.follow(match.seats, mover, self.hand_mode, secret=self.board.hides_hands)
-        self.seating = Seating(self.app.size, self.board.needs, match.players, privacy.focus, flat=settings.table_mode)
-        hands = {seat: match.view(seat) for seat in privacy.shown}
-        self._follow_hand(mover if mover in hands and self.board.hides_hands else None)
-        actions = match.legal_actions()
-        if mover is not None and (mover in hands or not self.board.hides_hands):
-            view = hands[mover] if mover in hands else match.view(mover)
-        else:
-            view = match.view(None)
-            actions = [action for action in actions if not self.board.is_secret(action, view)]
-        switches = {key: settings.switches.get(key, True) for key in self.board.manual.switches}
-        frames = self.seating.frames
-        return Sight(view, mover, actions, self.draft, hands, privacy.focus, match.seats.copy(), frames, switches)
+        match, settings = self.match, self.app.settings
+        seen, focus = self.session.screen_view(self.hand_mode), self.privacy.focus
+        self.step_shown = self.session.step
+        self.seating = Seating(self.app.size, self.board.needs, match.players, focus, flat=settings.table_mode)
+        self._follow_hand(match.to_move if match.to_move in seen.hands and match.game.hides_hands else None)
+        return Sight(
+            view=seen.view,
+            mover=match.to_move,
+            actions=seen.actions,
+            draft=self.draft,
+            hands=seen.hands,
+            focus=focus,
+            seats=match.seats.copy(),
+            frames=self.seating.frames,
+            switches={key: settings.switches.get(key, True) for key in self.board.manual.switches},
+        )
 
     def _follow_hand(self, seat: int | None) -> None:
         """However a hand is put away, the draft, the notice and the ghost hand go with it: each may tell of it."""
@@ -124,46 +144,59 @@ class MatchScene(Scene):
     def lay_out(self) -> Arrangement:
         self.sight = self.look()
         self.spread = own = self.board.lay_out(self.sight)
-        seating, routes, game = self.seating, self.app.routes, self.match.game
         moves = self.offered()
-        choices = {name: words for name, words in own.choices.items() if any(move.pick == name for move in moves)}
-        prompt = outcome(self.match) if self.match.over else own.prompt
-        spread = Spread(own.extent, prompt, own.pieces.copy(), moves.copy(), choices, own.panel)
-        self._allow_looks(spread)
+        spread = replace(
+            own,
+            prompt=outcome(self.match) if self.match.over else own.prompt,
+            pieces=own.pieces.copy(),
+            moves=moves.copy(),
+            controls=self._looks_at_hands(),
+            choices={name: each for name, each in own.choices.items() if any(move.pick == name for move in moves)},
+        )
         self.dress(spread)
-        chrome.lay_prompt(spread, seating, self.match.seats, self.sight.mover)
-        chrome.lay_choices(spread, seating, self.unlit)
-        chrome.lay_controls(spread, seating, self.controls())
-        chrome.lay_surroundings(spread, seating, self.board.manual, partial(routes.rules, game))
+        self._surround(spread)
+        window = self.seating.window_within(*self.margins)
+        return Arrangement(
+            pieces=spread.pieces,
+            frames=self.seating.with_panel(spread.panel, window) if spread.panel else self.seating.frames,
+            moves=spread.moves,
+            controls=spread.controls,
+            extent=spread.extent,
+            window=window,
+            felt=self.seating.felt,
+            changed=self.changed(),
+            scene=spread.scene,
+        )
+
+    def _surround(self, spread: Spread) -> None:
+        seating, lingering = self.seating, self.privacy.lingering
+        open_rules = partial(self.app.routes.rules, self.match.game)
+        chrome.lay_prompt(spread, seating, self.match.seats, self.sight.mover if lingering is None else lingering)
+        chrome.lay_choices(spread, seating)
+        chrome.lay_tools(spread, seating, self.tools())
+        chrome.lay_surroundings(spread, seating, self.board.manual, open_rules if self.has_summary else None)
         if self.notice:
-            chrome.lay_notice(
-                spread,
-                seating,
-                self.margins,
-                self.table.camera.frame,
-                self.notice,
-                partial(routes.rules, game, self.notice.rule),
-            )
-        window = seating.window_within(*self.margins)
-        frames = seating.with_panel(spread.panel, window) if spread.panel else seating.frames
-        changed = self.changed()
-        return Arrangement(spread.pieces, spread.moves, frames, spread.extent, window, seating.felt, changed, own.scene)
+            camera = self.table.camera.frame
+            chrome.lay_notice(spread, seating, self.margins, camera, self.notice, partial(open_rules, self.notice.rule))
 
     def backdrop(self) -> Surface:
         return backdrop(self.app.size, tuple(self.seating.felt), self.board.needs.cloth)
 
-    def _allow_looks(self, spread: Spread) -> None:
+    def _looks_at_hands(self) -> list[Control]:
         """A tap on a hand shows it or puts it away; holding its packet shows it for as long."""
-        privacy = self.privacy
-        for seat in filter(privacy.may_show, range(self.match.players)):
-            if privacy.mode == "open" and seat == privacy.focus:
+        privacy, controls = self.privacy, []
+        for piece in self.spread.pieces:
+            if not isinstance(piece.thing, PacketOf | CardBack):
                 continue
-            peek = partial(self._peek, seat) if privacy.mode != "cover" or self.seating.flat else None
-            for piece in self.spread.pieces:
-                if piece.id == packet(seat):
-                    spread.allow(Move(piece.id, call=partial(self.toggle_hand, seat), peek=peek))
-                elif piece.id.startswith(f"back:{seat}:") and seat == self.sight.mover:
-                    spread.allow(Move(piece.id, call=partial(self.toggle_hand, seat)))
+            seat = piece.thing.seat
+            if not privacy.may_show(seat) or (privacy.mode == "open" and seat == privacy.focus):
+                continue
+            if isinstance(piece.thing, PacketOf):
+                peek = partial(self._peek, seat) if privacy.mode != "cover" or self.seating.flat else None
+                controls.append(Control(piece=piece.id, tap=partial(self.toggle_hand, seat), peek=peek))
+            elif seat == self.sight.mover:
+                controls.append(Control(piece=piece.id, tap=partial(self.toggle_hand, seat)))
+        return controls
 
     def toggle_hand(self, seat: int) -> None:
         if self.privacy.mode == "cover" and seat not in self.privacy.shown:
@@ -185,7 +218,7 @@ class MatchScene(Scene):
         self._hand_moved(seat)
 
     def _hand_moved(self, seat: int) -> None:
-        if seat == self.match.to_move and self.board.hides_hands:
+        if seat == self.match.to_move and self.match.game.hides_hands:
             self.draft = self.notice = None
         self.app.sounds.play("card", 0.6)
         if self.table.cue_player.playing:
@@ -207,9 +240,3 @@ class MatchScene(Scene):
             self.refresh()
         if self.app.messages and not self.notice:
             self.tell(Notice(self.app.messages.pop(0), "close"))
-
-    def log_lines(self) -> Sequence[tuple[int | None, str]]:
-        """The game so far, oldest first: who, and what happened."""
-        names, witness = names_of(self.match.seats), self.privacy.witness
-        events = (event for step in self.match.steps for event in step.seen_by(witness))
-        return [(event.seat, line) for event in events if (line := self.board.describe(event, names))]

@@ -5,17 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 import pygame
+from msgspec import Struct
 from pygame import Color, Rect, Surface, Vector2
 
 from deepseam.table.art import text
 from deepseam.table.art.sprites import picture, sized
 from deepseam.table.theme import INK, TEXT, comfort
-
-if TYPE_CHECKING:
-    from deepseam.table.model.pieces import Look
 
 Box = tuple[float, float, float, float]
 """Left, top, width, height."""
@@ -72,6 +70,25 @@ def tiled(name: str, size: tuple[int, int], scale: float) -> Surface:
     surface, tile = blank(*size), sized(name, width, height)
     surface.fblits([(tile, (x, y)) for x in range(0, size[0], width) for y in range(0, size[1], height)])
     return surface
+
+
+class Look(Struct, frozen=True, cache_hash=True):
+    """How a piece looks. Equal looks are painted once, so `paint` may depend only on the (hashable) fields."""
+
+    is_round: ClassVar[bool] = False
+    """Pressed within the ellipse in its box, not the whole box."""
+
+    @property
+    def size(self) -> tuple[float, float]:
+        raise NotImplementedError
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def painted(self, scale: float) -> Canvas:
+        canvas = Canvas(*self.size, scale)
+        self.paint(canvas)
+        return canvas
 
 
 class Canvas:

@@ -8,8 +8,7 @@ from math import cos, degrees, radians, sin
 import pygame
 from pygame import Color, Vector2, Vector3
 
-from deepseam.table.art.canvas import Canvas, blank
-from deepseam.table.model.pieces import Look
+from deepseam.table.art.canvas import Canvas, Look, blank
 
 Axes = tuple[tuple[float, float, float], ...]
 UPRIGHT: Axes = ((1, 0, 0), (0, 1, 0), (0, 0, 1))
@@ -60,14 +59,7 @@ class Die(Look, frozen=True):
         faces = ((z, x, y, self.face), (y, x, z, front), (x, y, z, side))
         seen = [(n, u, v, pips) if n.z > 0 else (-n, u, v, 7 - pips) for n, u, v, pips in faces]
         for normal, u, v, _pips in seen:
-            corners = [flat((normal + u * a + v * b) * 0.74) for a, b in _CORNERS]
-            pygame.draw.polygon(large, edge, corners)
-            for index, corner in enumerate(corners):
-                pygame.draw.circle(large, edge, corner, half * 0.26)
-                if along := corner - corners[index - 1]:
-                    out = along.normalize().rotate(90) * half * 0.26
-                    ends = corners[index - 1], corner
-                    pygame.draw.polygon(large, edge, [ends[0] + out, ends[1] + out, ends[1] - out, ends[0] - out])
+            _paint_rounded(large, [flat((normal + u * a + v * b) * 0.74) for a, b in _CORNERS], half * 0.26, edge)
         ink = Color("#1c1410" if body.grayscale().r > 130 else "#fffaf0")
         for normal, u, v, pips in sorted(seen, key=lambda face: face[0].z):
             lit = body.lerp("#2a1c10", 0.5 * (1 - max(0.0, normal.dot(_LAMP))))
@@ -79,6 +71,17 @@ class Die(Look, frozen=True):
                 pygame.draw.polygon(large, lit.lerp("white", 0.6), [point + Vector2(half * 0.03) for point in ring])
                 pygame.draw.polygon(large, ink.lerp(lit, 0.5 * (1 - normal.z)), ring)
         pygame.transform.smoothscale(large, canvas.surface.size, canvas.surface)
+
+
+def _paint_rounded(surface: pygame.Surface, corners: list[Vector2], radius: float, colour: Color) -> None:
+    """A polygon grown by a radius, which rounds its corners."""
+    pygame.draw.polygon(surface, colour, corners)
+    for index, end in enumerate(corners):
+        start = corners[index - 1]
+        pygame.draw.circle(surface, colour, end, radius)
+        if end != start:
+            out = (end - start).normalize().rotate(90) * radius
+            pygame.draw.polygon(surface, colour, [start + out, end + out, end - out, start - out])
 
 
 def tumble(path: Sequence[tuple[float, float, float]], side: float) -> list[Axes]:

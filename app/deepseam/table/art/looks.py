@@ -8,9 +8,8 @@ import pygame
 from pygame import Vector2
 
 from deepseam.table.art import text
-from deepseam.table.art.canvas import Align, Canvas
+from deepseam.table.art.canvas import Align, Canvas, Look
 from deepseam.table.art.sprites import picture
-from deepseam.table.model.pieces import Look
 from deepseam.table.theme import BRASS, CREAM, GOLD, INK, NIGHT, TEXT, comfort
 
 

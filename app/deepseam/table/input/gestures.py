@@ -5,20 +5,19 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec.structs import replace
 from pygame import Vector2
 
 from deepseam.table.input.carrying import ABOVE_FINGER, Carry
 from deepseam.table.input.hit_test import covers, extent_of
+from deepseam.table.input.interaction import Interaction
 from deepseam.table.input.pointers import Touch, pinch
-from deepseam.table.model.pieces import BOARD, NOTICE, Drop, Move, Spot
+from deepseam.table.model.moves import Control, Drop, Move
+from deepseam.table.model.pieces import BOARD, NOTICE, Spot
 from deepseam.table.motion.animator import Actor
 from deepseam.table.theme import TARGET
-
-if TYPE_CHECKING:
-    from deepseam.table.table import Table
 
 SLOP = 12
 """Units that a pointer may wander and still tap."""
@@ -34,9 +33,12 @@ class Contact:
     name: str | None
     """The usable piece that it came down on."""
     doing: Literal["pressing", "reading", "peeking", "sliding", "carrying", "panning", "nothing"] = "pressing"
+    counts: bool = True
+    """False for the second press of a double, which may pan or pick a piece up but taps nothing."""
     age: float = 0
     move: Move | None = None
     """The tap of the piece that it came down on."""
+    control: Control | None = None
     carry: Carry | None = None
     fresh: bool = False
     """What it carries has only just been drawn, so letting go of it anywhere is no mistake."""
@@ -49,7 +51,7 @@ class Contact:
 
 
 class Gestures:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Interaction) -> None:
         self.table = table
         self.contacts: dict[Hashable, Contact] = {}
 
@@ -72,13 +74,16 @@ class Gestures:
         for contact in contacts.values():
             self._cancel(contact)
 
-    def turn(self, direction: int) -> bool:
-        """Turn a held piece that can be turned, if there is one."""
+    def turn(self, direction: int, under: Vector2 | None = None) -> bool:
+        """Turn the held piece, or else one that has a handle (and lies under a point, if one is given)."""
         for contact in self.contacts.values():
             if contact.carry and contact.carry.actor.piece.handle:
                 contact.carry.turn(direction, contact.at, self.table.hits)
                 return True
-        return False
+        move = None if self.carried else self.table.handle_at(under)
+        if move:
+            self.table.make(move)
+        return move is not None
 
     def update(self, seconds: float) -> None:
         table = self.table
@@ -91,7 +96,7 @@ class Gestures:
                 else:
                     self._cancel(contact)
             elif contact.doing == "pressing":
-                if contact.move and contact.move.peek and contact.age > PEEK_PRESS:
+                if contact.control and contact.control.peek and contact.age > PEEK_PRESS:
                     self._begin_drag(contact)
                 elif contact.age > LONG_PRESS and table.explain(contact.start):
                     contact.doing = "reading"
@@ -100,42 +105,46 @@ class Gestures:
         table = self.table
         if stale := self.contacts.pop(touch.pointer, None):
             self._cancel(stale)
-        table.hurry()
-        actor = table.hits.pressed(touch.at, table.selected)
-        name = actor.piece.id if actor else None
-        contact = Contact(touch.finger, touch.at, touch.at, name, move=table.hits.tap(name or ""))
+        counts = table.begin_press(self._pressed(touch.at), double=touch.double)
+        name = self._pressed(touch.at)  # Hurrying may have brought other pieces there.
+        contact = Contact(touch.finger, touch.at, touch.at, name, counts=counts)
+        if name:
+            contact.move = table.hits.tap(name)
+            contact.control = table.hits.controls.get(name)
         others = list(self.contacts.values())
         self.contacts[touch.pointer] = contact
-        if name and any(other.name == name and other.doing != "nothing" for other in others):
-            contact.doing = "nothing"
-        near = [other for other in others if other.at.distance_to(touch.at) < PALM_REACH * table.unit]
-        if (
-            touch.finger
-            and sum(other.age < PALM_SECONDS or other.doing == "nothing" for other in near) >= PALM_CONTACTS - 1
-        ):
-            for each in (contact, *(other for other in near if other.age < PALM_SECONDS)):
+        if palm := self._palm(contact, others):
+            for each in palm:
                 self._cancel(each)
-        elif contact.doing == "pressing" and contact.move and contact.move.slide:
+        elif name and any(other.name == name and other.doing != "nothing" for other in others):
+            contact.doing = "nothing"
+        elif counts and contact.control and contact.control.slide:
             contact.doing = "sliding"
             self._moved(contact, touch.at)
-        elif contact.doing == "pressing" and not self._liftable(name) and self._on_board(touch.at):
-            for other in others:
-                if (
-                    other.doing in ("pressing", "panning")
-                    and not self._liftable(other.name)
-                    and self._on_board(other.start)
-                ):
-                    other.doing = contact.doing = "panning"
+        elif self._may_pan(contact):
+            for other in filter(self._may_pan, others):
+                other.doing = contact.doing = "panning"
+
+    def _pressed(self, point: Vector2) -> str | None:
+        actor = self.table.hits.pressed(point, self.table.selected)
+        return actor.piece.id if actor else None
+
+    def _palm(self, contact: Contact, others: list[Contact]) -> list[Contact]:
+        """The contacts that came down together with this one, if they are so many and so close as to be a palm."""
+        near = [other for other in others if other.at.distance_to(contact.at) < PALM_REACH * self.table.unit]
+        idle = [other for other in near if other.age < PALM_SECONDS or other.doing == "nothing"]
+        if not contact.finger or len(idle) < PALM_CONTACTS - 1:
+            return []
+        return [contact, *(other for other in near if other.age < PALM_SECONDS)]
+
+    def _may_pan(self, contact: Contact) -> bool:
+        free = contact.doing in ("pressing", "panning") and not self.table.hits.liftable(contact.name)
+        return free and self._on_board(contact.start)
 
     def _on_board(self, point: Vector2) -> bool:
         table = self.table
         in_front = any(each.piece.solid and each.piece.at.frame != BOARD for each in table.hits.lying_at(point))
         return table.has_board and table.felt.collidepoint(point) and not in_front
-
-    def _liftable(self, name: str | None) -> bool:
-        return any(
-            move.to or move.throw or move.pull is not None for move in self.table.hits.by_pick.get(name or "", ())
-        )
 
     def _moved(self, contact: Contact, at: Vector2) -> None:
         table, before = self.table, contact.at
@@ -149,12 +158,14 @@ class Gestures:
             table.camera.pan((at - before) / (1 + len(others)))
             if len(others) == 1:
                 table.camera.zoom((at + others[0].at) / 2, pinch(before, at, others[0].at), at_once=True)
-        elif (
-            contact.doing == "sliding" and contact.move and contact.move.slide and contact.name in table.animator.actors
-        ):
-            actor = table.animator.actors[contact.move.pick]
+        elif contact.doing == "sliding" and contact.control:
+            self._slide(contact.control, at)
+
+    def _slide(self, control: Control, at: Vector2) -> None:
+        actor = self.table.animator.actors.get(control.piece)
+        if actor and control.slide:
             along = (actor.frame.to_units(*at)[0] - actor.piece.at.x) / actor.piece.look.size[0] + 0.5
-            contact.move.slide(max(0.0, min(1.0, along)))
+            control.slide(max(0.0, min(1.0, along)))
 
     def _begin_drag(self, contact: Contact) -> None:
         table, move = self.table, contact.move
@@ -162,22 +173,36 @@ class Gestures:
         if contact.doing == "reading":
             table.explain(None)
             contact.doing = "pressing"
-        if move and move.peek:
+        if actor is None:
+            self._begin_pan(contact)
+        elif not contact.counts and (move or contact.control):
+            contact.doing = "nothing"  # A double that slips must not draw or throw either.
+        elif contact.control and contact.control.peek:
             contact.doing = "peeking"
-            move.peek(True)
+            contact.control.peek(True)
         elif move and move.pull is not None and move == table.hits.tap(move.pick):
-            if contact.at.distance_to(contact.start) >= move.pull * table.unit:
-                self._pull(contact, move)
-            elif actor:
-                table.animator.tug(actor)
-        elif actor and not actor.held and self._liftable(contact.name):
-            self._lift(contact, actor)
-        elif actor and actor.piece.at.frame != BOARD:
-            contact.doing = "pressing" if covers(actor, contact.at, TARGET * table.unit) else "nothing"
+            self._tug(contact, actor, move)
         else:
-            contact.doing = "panning" if self._on_board(contact.start) else "nothing"
-            if contact.doing == "nothing":
-                self._missed(contact.start)
+            self._drag_piece(contact, actor)
+
+    def _drag_piece(self, contact: Contact, actor: Actor) -> None:
+        if not actor.held and self.table.hits.liftable(contact.name):
+            self._lift(contact, actor)
+        elif actor.piece.at.frame != BOARD:
+            contact.doing = "pressing" if covers(actor, contact.at, TARGET * self.table.unit) else "nothing"
+        else:
+            self._begin_pan(contact)
+
+    def _begin_pan(self, contact: Contact) -> None:
+        contact.doing = "panning" if self._on_board(contact.start) else "nothing"
+        if contact.doing == "nothing":
+            self._missed(contact.start)
+
+    def _tug(self, contact: Contact, holder: Actor, move: Move) -> None:
+        if contact.at.distance_to(contact.start) >= (move.pull or 0) * self.table.unit:
+            self._pull(contact, move)
+        else:
+            self.table.animator.tug(holder)
 
     def _lift(self, contact: Contact, actor: Actor, start: Vector2 | None = None) -> None:
         table = self.table
@@ -205,7 +230,7 @@ class Gestures:
     def _up(self, contact: Contact) -> None:
         if contact.carry:
             self._drop(contact, contact.carry)
-        elif contact.doing == "pressing":
+        elif contact.doing == "pressing" and contact.counts:
             self._tap(contact)
         else:
             self._cancel(contact)
@@ -217,14 +242,14 @@ class Gestures:
             table.selected = None
             self._missed(contact.start)
         elif contact.finger and actor.piece.at.frame == BOARD and min(extent_of(actor)) < TARGET * table.unit:
-            if not table.magnify(actor):
+            if self.carried or not table.magnify(actor):
                 table.tap(actor.piece.id)
         else:
             table.tap(actor.piece.id)
 
     def _missed(self, point: Vector2) -> None:
         for actor in self.table.hits.lying_at(point):
-            if self.table.listener.missed(actor.piece.id, None):
+            if self.table.listener.missed(actor.piece, None):
                 return
 
     def _drop(self, contact: Contact, carry: Carry) -> None:
@@ -238,8 +263,8 @@ class Gestures:
             table.make(tap)
         elif table.has_board and not covers(actor, point) and (not contact.fresh or table.hits.targets(name)):
             x, y = table.camera.frame.to_units(*point)
-            under = [each.piece.id for each in table.hits.lying_at(point) if each is not actor]
-            table.listener.missed(name, Drop(Spot(BOARD, x, y, carry.angle % 360), tuple(under)))
+            under = [each.piece for each in table.hits.lying_at(point) if each is not actor]
+            table.listener.missed(actor.piece, Drop(Spot(BOARD, x, y, carry.angle % 360), tuple(under)))
         table.animator.let_go(actor, aimed[0].piece.id if aimed else None)
 
     def _cancel(self, contact: Contact) -> None:
@@ -247,7 +272,7 @@ class Gestures:
         contact.doing, contact.carry = "nothing", None
         if carry:
             self.table.animator.let_go(carry.actor)
-        elif doing == "peeking" and contact.move and contact.move.peek:
-            contact.move.peek(False)
+        elif doing == "peeking" and contact.control and contact.control.peek:
+            contact.control.peek(False)
         elif doing == "reading":
             self.table.explain(None)

@@ -8,7 +8,8 @@ from math import dist, hypot
 from pygame import Rect, Vector2
 
 from deepseam.table.layout.frames import rotated, turn_between
-from deepseam.table.model.pieces import BOARD, Move
+from deepseam.table.model.moves import Control, Move
+from deepseam.table.model.pieces import BOARD
 from deepseam.table.motion.animator import Actor, Animator
 from deepseam.table.theme import TARGET
 
@@ -31,9 +32,12 @@ def covers(actor: Actor, point: Vector2, least: float = 0) -> bool:
 
 
 class HitTest:
-    def __init__(self, animator: Animator, moves: Sequence[Move], felt: Rect, unit: float) -> None:
+    def __init__(
+        self, animator: Animator, moves: Sequence[Move], controls: Sequence[Control], felt: Rect, unit: float
+    ) -> None:
         self.animator, self.felt, self.unit = animator, felt, unit
         self.moves = moves
+        self.controls = {control.piece: control for control in controls}
         self.by_pick: dict[str, list[Move]] = {}
         self.direct: dict[str, Move] = {}
         for move in moves:
@@ -43,6 +47,14 @@ class HitTest:
 
     def tap(self, name: str) -> Move | None:
         return next((move for move in self.by_pick.get(name, ()) if move.to is None), None)
+
+    def repeats(self, name: str) -> bool:
+        """Whether quick taps on a piece each count."""
+        use = self.controls.get(name) or self.tap(name)
+        return use is not None and use.repeats
+
+    def liftable(self, name: str | None) -> bool:
+        return any(move.to or move.throw or move.pull is not None for move in self.by_pick.get(name or "", ()))
 
     def targets(self, pick: str | None) -> dict[str, None]:
         """Where a piece can go, in the order declared."""
@@ -55,7 +67,8 @@ class HitTest:
 
     def usable(self, selected: str | None) -> dict[str, None]:
         """What a tap does something with."""
-        return (self.targets(selected) if selected else dict.fromkeys(self.direct)) | dict.fromkeys(self.by_pick)
+        targets = self.targets(selected) if selected else self.direct
+        return dict.fromkeys((*targets, *self.by_pick, *self.controls))
 
     def _under(self, point: Vector2, usable: Iterable[str], least: float = 0, *, all_seen: bool = False) -> list[Actor]:
         """From the top down to the first solid piece."""
@@ -94,6 +107,10 @@ class HitTest:
         if over := [each for each in targets if covers(each, point)]:
             top = max(each.frame.depth for each in over)
             return min((each for each in over if each.frame.depth == top), key=lambda e: dist(e.home.point, point))
+        return self._nearest(targets, held, point)
+
+    def _nearest(self, targets: list[Actor], held: Actor, point: Vector2) -> Actor | None:
+        """Of the targets that a point just misses, the nearest, unless the held piece's own place is nearer."""
         near = [each for each in targets if covers(each, point, min(extent_of(each)) + 44 * self.unit)]
         nearest = min(near, key=lambda each: dist(each.home.point, point), default=None)
         return nearest if nearest and dist(nearest.home.point, point) < dist(held.home.point, point) else None

@@ -23,6 +23,8 @@ class Key(Struct, frozen=True):
     name: str
     shift: bool = False
     control: bool = False
+    double: bool = False
+    """It is Enter or Space, pressed again at once."""
 
 
 def key_of(event: pygame.Event) -> Key:

@@ -24,6 +24,8 @@ class Touch(Struct, frozen=True):
     phase: Literal["down", "move", "up"]
     pointer: Hashable
     at: Vector2
+    double: bool = False
+    """It is a press that follows another at once, at the same place."""
 
     @property
     def finger(self) -> bool:

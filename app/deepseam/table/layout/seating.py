@@ -141,7 +141,7 @@ class Seating:
         _slice(rail, LEFT, GAP + 2)
         self._place(CONTROLS[0], _slice(rail, BOTTOM, 168), BOTTOM, 5)
         _slice(rail, BOTTOM, GAP * 1.5)
-        self._place(CHOICES, _slice(rail, BOTTOM, 228), BOTTOM, 5)
+        self._place(CHOICES, _slice(rail, BOTTOM, 288), BOTTOM, 5)
         self._place(SUMMARY, _slice(rail, TOP, min(rail.height - GAP, 480)), BOTTOM, 5)
 
     def _seat_all_round(self) -> None:
@@ -176,7 +176,7 @@ class Seating:
             return
         strip = _slice(self._free, side, PROMPT_HEIGHT)
         if side in (BOTTOM, TOP):
-            choices = _slice(strip, RIGHT if side == BOTTOM else LEFT, 500).inflate(-GAP, 0)
+            choices = _slice(strip, RIGHT if side == BOTTOM else LEFT, 680).inflate(-GAP, 0)
         else:
             _slice(self._free, side, GAP / 2)
             choices, strip = strip, _slice(self._free, side, PROMPT_HEIGHT + 28)

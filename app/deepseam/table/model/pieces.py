@@ -1,13 +1,10 @@
-"""What a scene hands to the table: pieces, where they lie, and what can be done with them."""
+"""What a scene hands to the table: pieces, and where they lie."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, ClassVar
-
 from msgspec import Struct
 
-from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.canvas import Look
 
 BOARD = "board"
 """The frame that pans and zooms. Its units and origin are the board's own."""
@@ -45,31 +42,17 @@ class Spot(Struct, frozen=True, gc=False):
         return Spot(self.frame, self.x + dx, self.y + dy, self.angle)
 
 
-class Look(Struct, frozen=True, cache_hash=True):
-    """How a piece looks. Equal looks are painted once, so `paint` may depend only on the (hashable) fields."""
-
-    is_round: ClassVar[bool] = False
-    """Pressed within the ellipse in its box, not the whole box."""
-
-    @property
-    def size(self) -> tuple[float, float]:
-        raise NotImplementedError
-
-    def paint(self, canvas: Canvas) -> None:
-        raise NotImplementedError
-
-    def painted(self, scale: float) -> Canvas:
-        canvas = Canvas(*self.size, scale)
-        self.paint(canvas)
-        return canvas
-
-
-class Piece(Struct, frozen=True):
+class _Placed(Struct, frozen=True):
     id: str
     """Stable from view to view: the table moves a piece whose id stays. A face-down piece's id tells nothing."""
     look: Look
     at: Spot
     """Its centre."""
+
+
+class Piece(_Placed, frozen=True, kw_only=True):
+    thing: object = None
+    """What it stands for in its game, so that nobody reads that back from the id."""
     layer: float = 0
     """Within a frame, higher layers lie on top; in one layer, later pieces do."""
     about: str = ""
@@ -100,44 +83,3 @@ class Piece(Struct, frozen=True):
     """How far from its centre other pieces come out of it and go into it."""
     rides: str = ""
     """The piece that it stands on, and is carried along with."""
-
-
-class Move(Struct, frozen=True):
-    """One gesture: what is picked up, where it goes, and what that does."""
-
-    pick: str
-    to: str | None = None
-    """The piece that it is dropped on; None for a tap."""
-    play: tuple[Any, ...] = ()
-    """The actions that it commits."""
-    draft: Any = None
-    """If it plays nothing, the board's new draft."""
-    toward: tuple[Any, ...] = ()
-    """The actions that a drafting move leads to, for hints."""
-    direct: bool = False
-    """The target is lit, and a tap on it is enough, before anything is picked up."""
-    angle: float | None = None
-    """The piece is pulled in at the target's size and this angle. Of several, the nearest to how it is held wins."""
-    throw: bool = False
-    """A flick does it too, and sets the dice off."""
-    pull: float | None = None
-    """Dragging this many units does it too, and the piece that comes out of `pick` (its source) is then held."""
-    silent: bool = False
-    """Picking the piece up and drafting with it make no sound, so that a listener cannot count a secret choice."""
-    twins: tuple[tuple[str, str], ...] = ()
-    """Pairs of like pieces that exchange ids first, so that the one touched is the one that the cues move."""
-    call: Callable[[], object] | None = None
-    """For the app's own controls: called in place of telling the scene."""
-    peek: Callable[[bool], object] | None = None
-    """Called with True while the piece is held or lifted, and with False when it is let go."""
-    slide: Callable[[float], object] | None = None
-    """Called with how far along the piece, from 0 to 1, the pointer is while it is down."""
-
-
-class Drop(Struct, frozen=True):
-    """Where a piece was let go that nothing took."""
-
-    at: Spot
-    """In the board's frame, at the angle that it was held."""
-    on: tuple[str, ...]
-    """The pieces there, from the top down."""

@@ -165,33 +165,52 @@ class Animator:
     def put(
         self, piece: Piece, source: str | Spot | None = None, via: Sequence[Spot] = (), seconds: float = TRAVEL
     ) -> None:
+        """Have a piece appear, or move there from where it is or from `source`, walking through `via`."""
         frame, actor = self.frames[piece.at.frame], self.actors.get(piece.id)
         rank = self._ranks.get(piece.id, len(self._ranks))
-        if actor and actor.piece == piece and actor.frame == frame and not (actor.leaving or source or via):
-            actor.rank = rank
+        if actor is None:
+            self._appear(Actor(piece, frame, rank), source, seconds)
+            return
+        actor.rank = rank
+        if actor.piece == piece and actor.frame == frame and not (actor.leaving or source or via):
             return
         self.changes += 1
-        width = piece.look.size[0]
-        if actor is None:
-            actor = self.actors[piece.id] = Actor(piece, frame, rank)
-            if start := self.where(source or piece.source, width):
-                self.start(actor, Travel(start, seconds, piece.sound, alphas=(0, 1)))
-            elif frame.depth and not piece.slot and piece.height:
-                self.start(actor, Travel(lambda: actor.home, FADE, alphas=(0, 1), raised=False))
-            return
-        was, pose, returning = actor.piece, actor.pose, actor.leaving
-        moved = (was.at, actor.frame) != (piece.at, frame) or returning
-        back = was.look if was.face_up != piece.face_up else None
-        actor.piece, actor.frame, actor.rank, actor.leaving = piece, frame, rank, False
-        start = self.where(source, width) or (lambda: pose)
+        was, pose = actor.piece, actor.pose
+        moved = (was.at, actor.frame) != (piece.at, frame) or actor.leaving or source is not None
+        actor.piece, actor.frame, actor.leaving = piece, frame, False
+        start = self.where(source, piece.look.size[0]) or (lambda: pose)
         if via:
-            points = [start, *filter(None, (self.where(spot, width) for spot in via))]
-            self.start(actor, None if actor.held else Walk(points, seconds, piece.sound))
-        elif (moved or back or source) and not actor.held and not piece.slot:
-            far = bool(back) or dist(start().point, actor.home.point) > actor.home.width * 0.9
-            raised = (far and piece.height > 0 and not piece.solid) or pose.lift > 0
-            sound = "flip" if back else piece.sound if far or was.at.angle != piece.at.angle else ""
-            self.start(actor, Travel(start, seconds if far else min(seconds, 0.2), sound, back=back, raised=raised))
+            self._walk(actor, start, via, seconds)
+        elif moved or was.face_up != piece.face_up:
+            self._travel(actor, was, start, seconds, lifted=pose.lift > 0)
+
+    def _appear(self, actor: Actor, source: str | Spot | None, seconds: float) -> None:
+        piece = actor.piece
+        self.changes += 1
+        self.actors[piece.id] = actor
+        if start := self.where(source or piece.source, piece.look.size[0]):
+            self.start(actor, Travel(start, seconds, piece.sound, alphas=(0, 1)))
+        elif actor.frame.depth and not piece.slot and piece.height:
+            self.start(actor, Travel(lambda: actor.home, FADE, alphas=(0, 1), raised=False))
+
+    def _walk(self, actor: Actor, start: Where, via: Sequence[Spot], seconds: float) -> None:
+        points = [start, *filter(None, (self.where(spot, actor.piece.look.size[0]) for spot in via))]
+        self.start(actor, None if actor.held else Walk(points, seconds, actor.piece.sound))
+
+    def _travel(self, actor: Actor, was: Piece, start: Where, seconds: float, *, lifted: bool) -> None:
+        """A piece flies if it goes far or turns over, and otherwise slides."""
+        piece = actor.piece
+        if actor.held or piece.slot:
+            return
+        flies = piece.height > 0 and not piece.solid
+        if was.face_up != piece.face_up:
+            motion = Travel(start, seconds, "flip", back=was.look, raised=flies or lifted)
+        elif dist(start().point, actor.home.point) > actor.home.width * 0.9:
+            motion = Travel(start, seconds, piece.sound, raised=flies or lifted)
+        else:
+            sound = piece.sound if was.at.angle != piece.at.angle else ""
+            motion = Travel(start, min(seconds, 0.2), sound, raised=lifted)
+        self.start(actor, motion)
 
     def take(self, actor: Actor, to: str | Spot | None, seconds: float, pose: Pose | None = None) -> None:
         if actor.leaving:
@@ -227,14 +246,20 @@ class Animator:
         self.sounds.play(motion.sound, 0.4 if isinstance(motion, Roll) else 0.85)
         self.stop(actor)
         if actor.piece.heap and not actor.leaving and isinstance(motion, Travel) and motion.raised:
-            heap = [other for other in self.actors.values() if other.piece.heap == actor.piece.heap]
-            heap = [other for other in heap if not other.motion and not other.held]
-            if actor in heap:
-                homes = [Vector2(other.home.point) for other in heap]
-                heading = Vector2(actor.home.point) - motion.start().point
-                track = physics.jostle(homes, [other.home.width for other in heap], heap.index(actor), heading)
-                for body, other in enumerate(heap):
-                    jostled = Jostled(track, body)
-                    if other is actor:
-                        jostled.beats = [(k.step * physics.STEP, actor.piece.sound, k.strength) for k in track.knocks]
-                    self.start(other, jostled)
+            self._jostle(actor, motion.start())
+
+    def _jostle(self, newcomer: Actor, came_from: Pose) -> None:
+        piece = newcomer.piece
+        heap = [
+            each for each in self.actors.values() if each.piece.heap == piece.heap and not (each.motion or each.held)
+        ]
+        if newcomer not in heap:
+            return
+        homes = [Vector2(each.home.point) for each in heap]
+        heading = Vector2(newcomer.home.point) - came_from.point
+        track = physics.jostle(homes, [each.home.width for each in heap], heap.index(newcomer), heading)
+        for body, actor in enumerate(heap):
+            jostled = Jostled(track, body)
+            if actor is newcomer:
+                jostled.beats = [(knock.step * physics.STEP, piece.sound, knock.strength) for knock in track.knocks]
+            self.start(actor, jostled)

@@ -8,9 +8,9 @@ from math import dist, pi, sin
 
 from msgspec.structs import replace
 
+from deepseam.table.art.canvas import Look
 from deepseam.table.art.dice import MARGIN, Die, tumble
 from deepseam.table.layout.frames import Pose, turn_between
-from deepseam.table.model.pieces import Look
 from deepseam.table.motion.physics import STEP, Track
 
 Where = Callable[[], Pose]

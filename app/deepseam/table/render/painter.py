@@ -9,9 +9,9 @@ from operator import itemgetter
 import pygame
 from pygame import Rect, Surface
 
-from deepseam.table.art.canvas import Point, blank
+from deepseam.table.art.canvas import Look, Point, blank
 from deepseam.table.layout.frames import Frame, Pose
-from deepseam.table.model.pieces import BOARD, Look
+from deepseam.table.model.pieces import BOARD
 from deepseam.table.motion.animator import Actor, Animator
 from deepseam.table.render.strokes import Order, Stroke, patches_over, repaint, stroke_at
 from deepseam.table.render.surface_cache import SurfaceCache
@@ -108,10 +108,9 @@ class Painter:
         """The strokes of all that lies still. A piece that only the camera's pan has moved keeps its picture."""
         last, self._lying_as = self._lying_as, {}
         self._still, self._active = [], []
-        photograph, camera = self._photograph, self._camera
-        if photograph and camera:
-            at, factor = camera.to_pixels(*photograph[1]), camera.scale / photograph[2]
-            self._still += filter(None, [self._enlarged((camera.depth, -inf, 0), photograph[0], factor, at, felt)])
+        photograph = self._photograph
+        if stroke := self._photographed(felt):
+            self._still.append(stroke)
         for name, actor in (animator.actors | animator.extras).items():
             piece, frame = actor.piece, actor.frame
             if actor.motion or actor.held:
@@ -124,12 +123,22 @@ class Painter:
             was_key, was_frame, surface, stroke = last.get(actor, _UNKNOWN)
             if key != was_key or surface is None:
                 surface, fresh = self._lying(actor, piece.look, actor.home, glow, clip)
-                stroke = fresh or (stroke if self.surfaces.postponed and frame == was_frame else None)
+                stroke = fresh or self._meanwhile(stroke, was_frame, frame)
             elif frame is not was_frame:
                 stroke = stroke_at(actor.order, surface, *frame.to_pixels(piece.at.x, piece.at.y), clip)
             self._lying_as[actor] = key, frame, surface, stroke
             if stroke:
                 self._still.append(stroke)
+
+    def _photographed(self, felt: Rect) -> Stroke | None:
+        if not self._photograph or not self._camera:
+            return None
+        (surface, middle, scale), camera = self._photograph, self._camera
+        return self._enlarged((camera.depth, -inf, 0), surface, camera.scale / scale, camera.to_pixels(*middle), felt)
+
+    def _meanwhile(self, old: Stroke | None, was_frame: Frame | None, frame: Frame) -> Stroke | None:
+        """A piece whose new picture has been postponed keeps its old one, if it has not moved."""
+        return old if self.surfaces.postponed and frame == was_frame else None
 
     def _lying(
         self, actor: Actor, look: Look, pose: Pose, glow: str, clip: Rect

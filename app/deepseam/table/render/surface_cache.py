@@ -10,10 +10,9 @@ import pygame
 from pygame import Surface
 
 from deepseam.language import language
-from deepseam.table.art.canvas import blank, tinted, turned
+from deepseam.table.art.canvas import Look, blank, tinted, turned
 from deepseam.table.art.dice import UPRIGHT, Die
 from deepseam.table.layout.frames import Pose
-from deepseam.table.model.pieces import Look
 from deepseam.table.theme import comfort
 
 BYTES_KEPT = 56_000_000

@@ -7,12 +7,27 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from deepseam.bots.brain import Rating, Reason
-from deepseam.bots.gold_mine.judges import Judge, Position
 from deepseam.bots.gold_mine.survey import Survey
-from deepseam.rules.core import Action
+from deepseam.bots.gold_mine.value import Judge, Position, position_of
+from deepseam.rules.core import Action, having
 from deepseam.rules.core.grids import beside
 from deepseam.rules.gold_mine import Laid, Place, View
+from deepseam.rules.gold_mine.actions import (
+    Challenge,
+    Draw,
+    End,
+    Going,
+    Lay,
+    LayRest,
+    PlaceNugget,
+    Roll,
+    Stay,
+    Swap,
+    Take,
+    TryPassage,
+)
 from deepseam.rules.gold_mine.laying import remoteness
+from deepseam.rules.gold_mine.state import Duelling, Moving, Walking
 
 Verdict = tuple[float, Reason]
 DIE = range(1, 7)
@@ -43,40 +58,46 @@ class Rater:
     def rate(self, actions: Sequence[Action]) -> list[Rating]:
         if self.view.opening:
             return [Rating(action, self._opening(action), Reason("opening")) for action in actions]
-        lays = self._lays([action for action in actions if action.verb == "lay"])
-        return [Rating(action, *(lays[action] if action.verb == "lay" else self.verdict(action))) for action in actions]
+        lays = self._lays(having(actions, Lay))
+        return [Rating(action, *(lays[action] if type(action) is Lay else self.verdict(action))) for action in actions]
 
     def _opening(self, action: Action) -> float:
         """A compact mine, in which nobody has a head start. Whether to hurry the opening is left to people."""
-        if action.verb != "lay":
-            return UNTRIED if action.verb == "lay-rest" else 0
-        _, x, y, _ = action.args
-        return float(20 * ((x, y) in self.mine.open) - remoteness(x, y))
+        if not isinstance(action, Lay):
+            return UNTRIED if isinstance(action, LayRest) else 0
+        joined = 20 if action.cell in self.mine.open else 0
+        return float(joined - remoteness(*action.cell))
 
     def verdict(self, action: Action) -> Verdict:
-        kind, loser = self.decision.kind, self.decision.miner
-        match action.verb:
-            case "walk" | "stay" | "emerge" if kind in ("walk", "emerge"):
-                place = action.args or self.view.miners[loser]
-                return self.arrival(place) if loser == self.seat else self.chase(loser, place)
-            case "roll" if kind == "move":
-                return self.by_die(self.here, self.arrival)
-            case "roll":
-                return 1, Reason("duel" if kind == "duel" else "free-roll")
-            case "passage":
+        match action:
+            case Going():
+                return self._going(action.place)
+            case Stay() if isinstance(self.decision, Walking):
+                return self._going(self.view.miners[self.decision.miner])
+            case Roll():
+                return self._roll()
+            case TryPassage():
                 return self._passage()
-            case "draw":
+            case Draw():
                 return self._draw()
-            case "swap":
+            case Swap():
                 return self._within(self.here, 1, self.arrival)[0] + 2 * NUDGE, Reason("swap")
-            case "take":
+            case Take():
                 return 100, Reason("take-nugget")
-            case "challenge":
-                return self.challenge(*action.args)
-            case "place":
-                x, y = action.args
-                return self.put(loser, (x, y, 0)), Reason("nugget-near-you")
-        return (0 if action.verb == "end" else -1), Reason("end-turn")
+            case Challenge():
+                return self.challenge(action.kind, action.rival)
+            case PlaceNugget():
+                return self.put(self.decision.miner, action.place), Reason("nugget-near-you")
+        return (0 if isinstance(action, End) else -1), Reason("end-turn")
+
+    def _going(self, place: Place) -> Verdict:
+        miner = self.decision.miner
+        return self.arrival(place) if miner == self.seat else self.chase(miner, place)
+
+    def _roll(self) -> Verdict:
+        if isinstance(self.decision, Moving):
+            return self.by_die(self.here, self.arrival)
+        return 1, Reason("duel" if isinstance(self.decision, Duelling) else "free-roll")
 
     def arrival(self, place: Place) -> Verdict:
         """Ending the move at a place."""
@@ -93,7 +114,7 @@ class Rater:
         if self.may_take and place in position.nuggets:
             worth, reason = max(worth + NUDGE, self.judge.worth_with_nugget(position, seat)), Reason("reach-nugget")
         if self.may_challenge and position.miners.count(place) > 1:
-            for rival in self.judge.rivals[seat]:
+            for rival in self.game.rivals[seat]:
                 if position.miners[rival] == place and position.holdings[rival]:
                     keen = self.judge.need(position, rival) <= 0 or not position.holdings[seat]
                     if reason.code != "reach-nugget":
@@ -137,19 +158,18 @@ class Rater:
             return worth + 2 * NUDGE, Reason("free-step")
         return worth + 2 * NUDGE, Reason("dig", {"percent": round(100 * chance)})
 
-    def _lays(self, actions: list[Action]) -> dict[Action, Verdict]:
+    def _lays(self, actions: list[Lay]) -> dict[Lay, Verdict]:
         """Think through the nearest ways to lay each tile, once for all rotations that look the same."""
         verdicts = dict.fromkeys(actions, (UNTRIED, Reason("spare-tile")))
-        away = {cell: self._steps_to(cell) for cell in {action.args[1:3] for action in actions}}
+        away = {cell: self._steps_to(cell) for cell in {action.cell for action in actions}}
         tried: dict[int, set[object]] = {}
-        for action in sorted(actions, key=lambda action: away[action.args[1:3]]):
-            tile, x, y, rotation = action.args
-            seen = tried.setdefault(tile, set())
+        for action in sorted(actions, key=lambda action: away[action.cell]):
+            seen = tried.setdefault(action.tile, set())
             if len(seen) * max(1, len(self.view.hand) // 2) < self.judge.lays_tried:
-                look = x, y, frozenset(map(frozenset, self.game.tiles[tile].tunnels(rotation)))
+                look = action.cell, frozenset(map(frozenset, self.game.tiles[action.tile].tunnels(action.rotation)))
                 if look not in seen:
                     seen.add(look)
-                    verdicts[action] = self._lay(Laid(tile, x, y, rotation), away[x, y])
+                    verdicts[action] = self._lay(action.laid, away[action.cell])
         return verdicts
 
     def _steps_to(self, cell: tuple[int, int]) -> int:
@@ -231,9 +251,3 @@ class KeenRater(Rater):
         if judge.need(position, rival) <= 0 and judge.lead(position, seat, rival) < 0:
             return 1, reason
         return min(gain - price, 1.5), reason
-
-
-def position_of(view: View, survey: Survey) -> Position:
-    mine = survey.mine
-    nuggets = tuple([nugget.place for nugget in view.nuggets if nugget.place in mine.reachable])
-    return Position(survey, nuggets, view.miners, view.holdings, view.quota, mine.can_grow)

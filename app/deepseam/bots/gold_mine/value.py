@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from math import exp
+from math import exp, tanh
 from typing import ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from deepseam.bots.gold_mine.survey import Survey
-from deepseam.rules.gold_mine import ENTRANCE, GoldMine, Place
+from deepseam.rules.gold_mine import ENTRANCE, GoldMine, Place, View
 
 PACE = 3.0
 """The turns that a nugget usually takes."""
@@ -49,7 +49,6 @@ class Judge:
 
     def __init__(self, game: GoldMine) -> None:
         self.game = game
-        self.rivals = [[other for other in range(game.players) if other not in team] for team in game.teams]
 
     def need(self, position: Position, seat: int) -> int:
         team, holdings = self.game.teams[seat], position.holdings
@@ -57,7 +56,7 @@ class Judge:
 
     def leader(self, position: Position, seat: int) -> int:
         """The rival who is nearest to winning."""
-        rivals, turns = self.rivals[seat], position.survey.turns
+        rivals, turns = self.game.rivals[seat], position.survey.turns
         if len(rivals) == 1:
             return rivals[0]
         return min(rivals, key=lambda rival: (self.need(position, rival), turns(position.miners[rival], ENTRANCE)))
@@ -118,7 +117,7 @@ class KeenJudge(Judge):
     """The lead, in turns, that makes a race about three to one."""
 
     def worth(self, position: Position, seat: int) -> tuple[float, str]:
-        rivals, miners, turns = self.rivals[seat], position.miners, position.survey.turns
+        rivals, miners, turns = self.game.rivals[seat], position.miners, position.survey.turns
         leader = self.leader(position, seat)
         hunters = [miners[rival] for rival in rivals if self.need(position, rival) > 0]
         hunting = self.need(position, seat) > 0
@@ -155,3 +154,20 @@ class KeenJudge(Judge):
 
     def worth_with_nugget(self, position: Position, seat: int) -> float:
         return self.worth(position.taken(seat), seat)[0]
+
+
+def position_of(view: View, survey: Survey) -> Position:
+    mine = survey.mine
+    nuggets = tuple([nugget.place for nugget in view.nuggets if nugget.place in mine.reachable])
+    return Position(survey, nuggets, view.miners, view.holdings, view.quota, mine.can_grow)
+
+
+def value(judge: Judge, view: View, survey: Survey, seat: int) -> float:
+    """From -1, a sure loss, to 1. A lead counts for more the nearer the end is."""
+    if view.result:
+        return 1.0 if seat in view.result.winners else -1.0
+    position = position_of(view, survey)
+    ours = judge.plan(position, seat)[0]
+    theirs = judge.plan(position, judge.leader(position, seat))[0]
+    to_move = 0.5 if view.active == seat else -0.5
+    return tanh((theirs - ours + to_move) / (1 + abs(ours + theirs) ** 0.5))

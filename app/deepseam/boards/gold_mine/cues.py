@@ -1,0 +1,111 @@
+"""How Gold Mine's events are seen and heard."""
+
+from __future__ import annotations
+
+from deepseam.boards.cues import Change, Cues
+from deepseam.boards.gold_mine import duel, pieces
+from deepseam.boards.gold_mine.geometry import place_spot, way
+from deepseam.boards.gold_mine.things import GoldNugget, MinerOf, MineTile, TileStack, TokensOf
+from deepseam.boards.parts import packet
+from deepseam.language import _
+from deepseam.rules.gold_mine import GoldMine, View, events
+from deepseam.table.art.looks import Sprite
+from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Take, Throw
+from deepseam.table.model.pieces import NOTICE, Piece, Spot
+
+MineChange = Change[GoldMine, View]
+
+
+def _buried(change: MineChange, event: events.Buried) -> list[Cue]:
+    tile = pieces.loose_tile(change.game, event.tile, 0, pieces.DRAWN, pieces.IN_TRAY)
+    return [
+        Put(tile, wait=0.3),
+        Announce(_("That tile fits nowhere."), wait=0.9),
+        Take(tile.id, TileStack().id, wait=0.3),
+    ]
+
+
+def _laid(change: MineChange, event: events.TileLaid) -> list[Cue]:
+    before, tile = change.before, MineTile(event.tile).id
+    if before.draft is not None and not event.auto:
+        return [Put(tile)]
+    hidden = change.game.has_hands and not before.view.opening and event.seat not in before.hands
+    return [Put(tile, packet(event.seat) if hidden else None, wait=0.07 if event.auto else 0.3)]
+
+
+def _rolled(change: MineChange, event: events.Rolled) -> list[Cue]:
+    throw = Throw(tuple(pieces.walking_dice(event.dice)))
+    if event.purpose != "passage":
+        return [throw]
+    return [throw, Announce(_("A way through!") if event.found else _("No way through."), wait=0.9)]
+
+
+def _walked(change: MineChange, event: events.Walked) -> list[Cue]:
+    miner, seconds = MinerOf(event.miner).id, 0.15 + 0.24 * (len(event.path) - 1)
+    cues: list[Cue] = []
+    if event.cause == "bats":
+        cues += Play("bats"), Burst(miner, "gold_mine/bat", count=7, reach=130, size=60)
+    cues.append(Put(miner, via=way(change.game, change.after.view.laid, event.path), seconds=seconds, wait=seconds))
+    if event.mud:
+        cues.append(Play("splash"))
+    return cues
+
+
+def _emerged(change: MineChange, event: events.Emerged) -> list[Cue]:
+    laid = change.after.view.laid
+    return [
+        Play("splash"),
+        Burst(place_spot(change.game, laid, event.origin)),
+        Put(MinerOf(event.seat).id, seconds=0.4, wait=0.4),
+        Burst(place_spot(change.game, laid, event.place)),
+    ]
+
+
+def _nugget_moved(change: MineChange, event: events.Took | events.NuggetPlaced) -> list[Cue]:
+    return [
+        Burst(place_spot(change.game, change.after.view.laid, event.place), count=8, reach=60),
+        Put(GoldNugget(event.nugget).id, seconds=0.4, wait=0.4),
+    ]
+
+
+def _challenged(change: MineChange, event: events.Challenged) -> list[Cue]:
+    token = Piece("spent-token", Sprite(f"gold_mine/token-{event.challenge}", 90), Spot(NOTICE, 0, 0), sound="coin")
+    return [Put(token, TokensOf(event.challenge, event.seat).id, wait=0.45), Play("hit")]
+
+
+def _duel_rolled(change: MineChange, event: events.DuelRolled) -> list[Cue]:
+    after, fought, pair = change.after, change.after.view.duel, event.pair - 1
+    if fought is None:
+        return []
+    return [
+        Take(f"duel-call:{pair}", seconds=0.1),
+        Throw(tuple(duel.duel_dice(after, fought, pair))),
+        Put(duel.verdict(after, fought, pair), wait=0.4),
+    ]
+
+
+def _duel_won(change: MineChange, event: events.DuelWon) -> list[Cue]:
+    fought = change.after.view.duel
+    if fought is None:
+        return []
+    return [*map(Put, duel.victory(change.after, fought)), Burst("duel-cup"), Play("fanfare", 0.5, wait=1.4)]
+
+
+def _restarted(change: MineChange, event: events.Restarted) -> list[Cue]:
+    return [Play("shuffle"), Announce(_("No tile fits. The opening starts again."), wait=1.5)]
+
+
+BY_EVENT: Cues = {
+    events.Buried: _buried,
+    events.Drew: lambda *_: [Play("flip")],
+    events.TileLaid: _laid,
+    events.Restarted: _restarted,
+    events.Rolled: _rolled,
+    events.Walked: _walked,
+    events.Emerged: _emerged,
+    events.Took: _nugget_moved,
+    events.NuggetPlaced: _nugget_moved,
+    events.Challenged: _challenged,
+    events.DuelRolled: _duel_rolled,
+    events.DuelWon: _duel_won,
+}

@@ -1,0 +1,25 @@
+"""What the lesson says, by the number of moves of its script that have been played."""
+
+from deepseam.language import N_
+
+NOTES = {
+    0: N_("Gather 5 nuggets and bring them back to the entrance. To walk, roll the die: tap it, or flick it."),
+    1: N_("Walk up to that many steps along the tunnels. There is gold within reach."),
+    2: N_("You may take one nugget a turn from where you stand. Take it."),
+    3: N_("That is one of five. End your turn."),
+    4: N_("Your rival is after the same gold."),
+    8: N_("Instead of rolling you can dig: draw a tile from the stack."),
+    9: N_("A gold chamber! Lay it so that the tunnels meet. After digging you may take one step: walk in."),
+    11: N_("Take this nugget too."),
+    12: N_("Tokens start duels, and bats reach anyone. Put a bat token on your rival."),
+    13: N_("Throw the dice. The higher one wins, best of three."),
+    15: N_("You won! Roll to see how far the bats chase your rival."),
+    16: N_("Send them somewhere useless."),
+    17: N_("Your rival heads for a blue puddle. That marks a secret passage."),
+    20: N_("You stand on a passage too. Try it: doubles or a 7 take you to any other."),
+    21: N_("A way through! Come out beside your rival."),
+    22: N_("A rival in your own place can be challenged for gold. Put a gold token on them."),
+    23: N_("Throw the dice. You are the challenger, so a tie goes to you."),
+    25: N_("The loser's nugget goes back in an empty chamber. Put it on your way home."),
+    26: N_("That is all there is to it. Get three more nuggets, and run for the entrance!"),
+}

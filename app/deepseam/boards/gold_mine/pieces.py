@@ -1,0 +1,185 @@
+"""Gold Mine's pieces for a view: the mine, the tray and the mats."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from deepseam.boards import Sight, Spread
+from deepseam.boards.gold_mine import words
+from deepseam.boards.gold_mine.draft import Draft
+from deepseam.boards.gold_mine.duel import duel_of, lay_duel
+from deepseam.boards.gold_mine.geometry import NUGGET, STANDING, cell_spot, fan, figure_scale, place_spot
+from deepseam.boards.gold_mine.looks import TILE, Hollows, Miner, Tokens, nugget_look, tile_face
+from deepseam.boards.gold_mine.things import GoldNugget, MinerOf, MineTile, TileStack, TokensOf, WalkingDie
+from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, row
+from deepseam.language import _, ngettext
+from deepseam.rules.gold_mine import GoldMine, View
+from deepseam.rules.gold_mine.state import Emerging, Moving
+from deepseam.table.art.dice import Die
+from deepseam.table.art.looks import Label, Outline, Sprite
+from deepseam.table.model.pieces import TRAY, Piece, Spot, mat
+from deepseam.table.theme import CREAM, GOLD
+
+TRAY_SIZE = 196, 700
+STACK, DRAWN = Spot(TRAY, 98, 104), Spot(TRAY, 98, 350)
+DICE = Spot(TRAY, 98, 628, -12), Spot(TRAY, 104, 530, 14)
+IN_TRAY, IN_HAND = 136, 104
+"""The side of a tile there."""
+
+
+def lay_out(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
+    _lay_mine(spread, game, sight.view)
+    _lay_miners(spread, game, sight)
+    _lay_tray(spread, game, sight)
+    for seat in range(game.players):
+        _lay_mat(spread, game, sight, seat)
+    if duel := duel_of(sight.view):
+        lay_duel(spread, sight, duel)
+    _lay_loose_tile(spread, game, sight)
+
+
+def _lay_mine(spread: Spread, game: GoldMine, view: View) -> None:
+    scale = figure_scale(view.laid)
+    for laid in sorted(view.laid, key=lambda each: (each.y, each.x)):
+        tile, look = MineTile(laid.tile), tile_face(game, laid.tile, laid.rotation)
+        at = cell_spot(laid.x, laid.y, laid.rotation)
+        spread.add(
+            Piece(tile.id, look, at, thing=tile, about=words.about_tile(look), sound="stone", source=TileStack().id)
+        )
+    if words.has_enough(game, view):
+        spread.add(Piece("way-out", Outline(TILE, TILE, GOLD, 6, 6), cell_spot(0, 0), layer=1, height=0, glow=GOLD))
+    for nugget in view.nuggets:
+        at = place_spot(game, view.laid, nugget.place)
+        if view.miners.count(nugget.place) == 1:
+            at = at.moved(20 * scale, 14 * scale)
+        spread.add(_nugget(nugget.number, at, NUGGET * scale, layer=4))
+
+
+def _lay_miners(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
+    view = sight.view
+    gold = {nugget.place for nugget in view.nuggets}
+    for seat, place in enumerate(() if view.opening else view.miners):
+        offsets, width = fan(view.miners.count(place), place in gold, figure_scale(view.laid))
+        dx, dy = offsets[view.miners[:seat].count(place)]
+        at = place_spot(game, view.laid, place).moved(dx, dy + STANDING * width)
+        spread.add(
+            Piece(
+                MinerOf(seat).id,
+                Miner(f"gold_mine/miner-{sight.seats[seat].colour}", width),
+                at,
+                thing=MinerOf(seat),
+                layer=3 + at.y / 1e5,
+                about=_("{name}'s miner.").format(name=sight.names[seat]),
+                height=5,
+                sound="wood",
+                source=mat(seat),
+                glow=CREAM if view.decision == Moving(seat, seat) else None,
+            )
+        )
+
+
+def _nugget(number: int, at: Spot, width: float, *, layer: float) -> Piece:
+    nugget, about = GoldNugget(number), _("A gold nugget. Bring enough of them back to the entrance to win.")
+    return Piece(
+        nugget.id, nugget_look(number, width), at, thing=nugget, layer=layer, about=about, height=2, sound="coin"
+    )
+
+
+def _lay_tray(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
+    view = sight.view
+    stack = Stack(Sprite("gold_mine/tile-back", IN_TRAY), view.stack, 99, numbered=False)
+    left = ngettext("{count} tile", "{count} tiles", view.stack).format(count=view.stack)
+    about = _("The stack of face-down tiles.")
+    spread.add(
+        Piece(TileStack().id, stack, STACK, thing=TileStack(), about=about, height=4 if view.stack else 0),
+        Piece("stack-count", Label(180, 34, left), STACK.moved(0, 104), height=0),
+    )
+    if view.drawn is None and not view.opening:
+        note = Label(184, 150, words.goal(game, view, sight.names), colour=GOLD, name=game.options["alliances"])
+        spread.add(
+            Piece("quota-nugget", nugget_look(0, 52), DRAWN.moved(0, -50), height=0),
+            Piece("quota", note, DRAWN.moved(0, 50), height=0),
+        )
+    if not duel_of(view):
+        decision = view.decision
+        passage = decision is not None and (isinstance(decision, Emerging) or decision.cause == "passage")
+        spread.add(*walking_dice(view.dice if passage else view.dice[:1] or (5,)))
+
+
+def walking_dice(faces: Sequence[int]) -> list[Piece]:
+    """The second die comes out only for a secret passage, so that no idle face is taken for part of a roll."""
+    about = _("Tap or flick a die to roll it.")
+    return [
+        Piece(WalkingDie(index).id, Die(face, 76), DICE[index], thing=WalkingDie(index), layer=2, about=about, height=5)
+        for index, face in enumerate(faces)
+    ]
+
+
+def _lay_mat(spread: Spread, game: GoldMine, sight: Sight[View], seat: int) -> None:
+    view, frame = sight.view, mat(seat)
+    width, height = sight.size(frame)
+    portrait = f"gold_mine/miner-{sight.seats[seat].colour}" if width >= 400 else ""
+    partners = [sight.names[other] for other in game.teams[seat][1:]]
+    about = words.about_mat(sight.names[seat], view.holdings[seat], view.quota, partners)
+    left = lay_mat(spread, sight, seat, clear=128, portrait=portrait, about=about)
+    for tokens, count, x in (
+        (TokensOf("gold", seat), view.gold_tokens[seat], width - 100),
+        (TokensOf("bat", seat), view.bat_tokens[seat], width - 36),
+    ):
+        look, about = Tokens(tokens.kind, count), words.about_token(tokens.kind)
+        spread.add(Piece(tokens.id, look, Spot(frame, x, 26), thing=tokens, layer=1, about=about, height=0))
+    right = width - (70 if game.has_hands else 10)
+    wanted = max(-(-view.quota // len(game.teams[seat])), view.holdings[seat], 1)
+    size = max(30, min(46, (right - left) / wanted))
+    xs, y = row(wanted, left, right, size, 3), height - 40
+    hollows = Hollows(width, 50, tuple(xs), min(size, xs[1] - xs[0] if wanted > 1 else size) / 2 - 2)
+    spread.add(Piece(f"hollows:{seat}", hollows, Spot(frame, width / 2, y), height=0))
+    for number, x in zip(view.held[seat], xs, strict=False):
+        spread.add(_nugget(number, Spot(frame, x, y), size, layer=2))
+    if game.has_hands:
+        back, at = Sprite("gold_mine/tile-back", IN_HAND), Spot(frame, width - 36, y)
+        lay_hand(spread, sight, seat, view.hand_sizes[seat], back, at, _tiles_in_hand(game, sight, seat))
+
+
+def _tiles_in_hand(game: GoldMine, sight: Sight[View], seat: int) -> list[Piece]:
+    """As the player has turned them, and without one that has been put on the table."""
+    if seat not in sight.hands:
+        return []
+    draft: Draft | None = sight.draft
+    hand, tiles = sight.hands[seat].hand, []
+    for tile, at in zip(hand, hand_spots(sight, seat, len(hand), IN_HAND + 40), strict=True):
+        if draft is None or draft.tile != tile:
+            tiles.append(loose_tile(game, tile, 0, at, IN_HAND))
+        elif draft.cell is None:
+            tiles.append(loose_tile(game, tile, draft.rotation, at, IN_HAND))
+    return tiles
+
+
+def _lay_loose_tile(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
+    """The tile that has been put on a space but not yet committed, or else the drawn one."""
+    view = sight.view
+    draft: Draft | None = sight.draft
+    if draft and (lay := draft.lay):
+        spread.add(loose_tile(game, lay.tile, lay.rotation, cell_spot(*lay.cell), TILE - 1))
+        if game.tiles[lay.tile].kind == "gold":
+            at = place_spot(game, game.keep(game.mine(view.laid).grown(lay.laid)).laid, (*lay.cell, 0))
+            spread.add(_nugget(lay.tile, at, NUGGET * figure_scale(view.laid), layer=4))
+    elif view.drawn is not None:
+        spread.add(loose_tile(game, view.drawn, draft.rotation if draft else 0, DRAWN, IN_TRAY))
+
+
+def loose_tile(game: GoldMine, number: int, rotation: int, at: Spot, side: float) -> Piece:
+    """A tile that can still be picked up and turned."""
+    look = tile_face(game, number, rotation, side)
+    return Piece(
+        MineTile(number).id,
+        look,
+        Spot(at.frame, at.x, at.y, 90 * rotation),
+        thing=MineTile(number),
+        layer=1,
+        about=words.about_tile(look),
+        height=5,
+        sound="stone",
+        source=TileStack().id,
+        handle=f"turn:{number}",
+    )

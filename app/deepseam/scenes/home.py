@@ -1,0 +1,121 @@
+"""The app at home, and where its ways lead."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from deepseam.match import Match
+from deepseam.rules.core import DeepseamError, Game
+from deepseam.scenes.app import App
+from deepseam.scenes.menus.game_log import GameLog
+from deepseam.scenes.menus.lobby import Lobby
+from deepseam.scenes.menus.pause import PauseScene
+from deepseam.scenes.menus.results import Results
+from deepseam.scenes.menus.rulebook import Rulebook
+from deepseam.scenes.menus.saved_games import SavedGames
+from deepseam.scenes.menus.settings import SettingsScene
+from deepseam.scenes.menus.setup import SetupScene
+from deepseam.scenes.menus.unsaved import Unsaved
+from deepseam.scenes.play.lesson import LessonScene
+from deepseam.scenes.play.replay import ReplayScene
+from deepseam.scenes.play.scene import PlayScene
+from deepseam.session import Session
+from deepseam.storage.autosave import Autosaver
+from deepseam.storage.deals import shipped_deals
+from deepseam.storage.kiosk_settings import load_kiosk_settings
+from deepseam.storage.shelf import open_save
+
+
+class HomeRoutes:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.kiosk_wanted = False
+
+    def _leave_table(self, then: Callable[[], object]) -> None:
+        """Do something that ends the game on the table, but ask first if that game is not on the disk."""
+        sessions = (scene.session for scene in self.app.scenes if isinstance(scene, PlayScene))
+        session = next(sessions, None)
+        asking = bool(self.app.scenes) and isinstance(self.app.scene, Unsaved)
+        if session and not asking and (cause := session.why_unsaved()):
+            self.app.push(Unsaved(self.app, session, cause, then))
+        else:
+            then()
+
+    def lobby(self) -> None:
+        self._leave_table(lambda: self.app.go(Lobby(self.app)))
+
+    def set_up(self, game_id: str) -> None:
+        self.app.push(SetupScene(self.app, game_id))
+
+    def play(self, match: Match, path: Path | None = None) -> None:
+        def sit_down() -> None:
+            self.app.clear_table()
+            self.app.go(PlayScene(self.app, Session(match, self.app.thinker, Autosaver(path))))
+
+        self._leave_table(sit_down)
+
+    def lesson(self, game_id: str) -> None:
+        self.app.clear_table()
+        self.app.go(LessonScene(self.app, shipped_deals("lesson", game_id)[0], Autosaver))
+
+    def open(self, path: Path) -> None:
+        try:
+            self.resume(path, *open_save(path))
+        except DeepseamError as error:
+            self.app.messages.append(str(error))
+
+    def resume(self, path: Path, match: Match, warning: str) -> None:
+        if warning:
+            self.app.messages.append(warning)
+        if match.over:
+            self._leave_table(lambda: self.app.go(ReplayScene(self.app, match)))
+        else:
+            self.play(match, path)
+
+    def pause(self, session: Session) -> None:
+        self.app.push(PauseScene(self.app, session))
+
+    def log(self, session: Session) -> None:
+        self.app.push(GameLog(self.app, session))
+
+    def rules(self, game: Game[Any, Any, Any], rule: str = "") -> None:
+        self.app.push(Rulebook(self.app, game, rule))
+
+    def results(self, session: Session) -> None:
+        self.app.push(Results(self.app, session.match))
+
+    def replay(self, match: Match) -> None:
+        self.app.push(ReplayScene(self.app, match))
+
+    def saved_games(self) -> None:
+        self.app.push(SavedGames(self.app))
+
+    def settings(self) -> None:
+        self.app.push(SettingsScene(self.app))
+
+    def kiosk(self) -> None:
+        """Close this window, for `launch` to start the kiosk. If its settings are unsound, say why and stay."""
+        try:
+            load_kiosk_settings()
+        except DeepseamError as error:
+            self.app.messages.append(str(error))
+        else:
+            self.kiosk_wanted, self.app.running = True, False
+
+    def toggle_fullscreen(self) -> None:
+        self.app.change(fullscreen=not self.app.settings.fullscreen)
+
+    def quit(self) -> None:
+        self._leave_table(self._stop)
+
+    def _stop(self) -> None:
+        self.app.running = False
+
+
+class HomeApp(App):
+    routes: HomeRoutes
+
+    def make_routes(self) -> HomeRoutes:
+        return HomeRoutes(self)
