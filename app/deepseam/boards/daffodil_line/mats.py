@@ -8,6 +8,7 @@ from deepseam.boards.daffodil_line.looks import Figure, Heap, Score, ScoreCard, 
 from deepseam.boards.daffodil_line.setting import Setting, goods_id, sound_of
 from deepseam.boards.looks import badge
 from deepseam.boards.parts import lay_mat, lay_strip, packet, row
+from deepseam.boards.things import PacketOf
 from deepseam.language import _
 from deepseam.rules.daffodil_line import GOODS, Railway
 from deepseam.table.art.looks import Label, Sprite
@@ -54,7 +55,8 @@ def _lay_name_row(setting: Setting, seat: int) -> float:
     )
     about = _("{name}'s contracts. Tap to see them.").format(name=setting.names[seat])
     look = Tally(54, 44, art("contract"), len(player.contracts))
-    spread.add(Piece(packet(seat), look, Spot(frame, width - 97, 24), layer=1, about=about, height=0, glow=""))
+    at = Spot(frame, width - 97, 24)
+    spread.add(Piece(packet(seat), look, at, thing=PacketOf(seat), layer=1, about=about, height=0, glow=""))
     taken = 122
     if player.locomotive:
         locomotive = setting.railway.locomotives[player.locomotive]
