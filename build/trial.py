@@ -75,7 +75,7 @@ class Trial:
             raise Fault(f"The picture of {game} is of the wrong size, or all but blank.")
 
     def play(self, game: str, *, audio: bool) -> None:
-        """Let hard bots play in the real frame loop until their moves are in the autosave (F16), or in silence (F7)."""
+        """Let hard bots play in the real frame loop until their moves are in the autosave, or in silence."""
         self._attend(["play", game, "--seats", "bot:hard,bot:hard", "--seed", "1"], _watch_bots, audio=audio)
 
     def lobby(self) -> None:

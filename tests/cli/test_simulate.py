@@ -64,7 +64,7 @@ def test_wilson_intervals_match_published_values():
     assert wilson(81, 263) == (0.2553, 0.3662) and wilson(0, 20) == (0, 0.1611) and wilson(29, 29) == (0.883, 1)
 
 
-def test_f19_a_crashing_game_writes_its_save_and_fails_the_run(capsys, monkeypatch, home):
+def test_a_crashing_game_writes_its_save_and_fails_the_run(capsys, monkeypatch, home):
     calls = iter(range(5))
     monkeypatch.setattr(Bot, "choose", lambda bot, level, view, actions, rng: actions[0 * next(calls)])
     summary = simulate(capsys, "--games", "1", code=1)
@@ -75,7 +75,7 @@ def test_f19_a_crashing_game_writes_its_save_and_fails_the_run(capsys, monkeypat
     assert len(deepseam.load(path).steps) == 5
 
 
-def test_f19_an_endless_game_is_not_counted_as_finished(tmp_path):
+def test_an_endless_game_is_not_counted_as_finished(tmp_path):
     outcome = tournament("A,B", limit=10, save_dir=tmp_path).play(0)
     assert outcome.result is None and "did not end within 10 actions" in outcome.failure
     assert len(deepseam.load(next(tmp_path.glob("failed-*"))).steps) == 10

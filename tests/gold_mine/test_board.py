@@ -68,7 +68,7 @@ def test_a_laid_tile_can_be_turned_until_the_next_move(how):
     assert player.scene.match.view(None).laid[-1].rotation == turned
 
 
-def test_f20_an_illegal_drop_springs_back_marks_the_edge_and_says_why():
+def test_an_illegal_drop_springs_back_marks_the_edge_and_says_why():
     player, tile = drawn("N E S W", ("N S", 0, -1))
     home = player.where(tile)
     player.lift(tile)
@@ -108,7 +108,7 @@ def test_a_miner_walks_along_the_tunnel_and_the_nugget_travels_to_the_mat():
     assert {"step", "wood", "coin"} <= set(player.app.sounds.recent)
 
 
-def test_f18_miners_that_share_a_place_fan_out():
+def test_miners_that_share_a_place_fan_out():
     player = sit_down(deepseam.new_match("gold-mine", 6, 1, {"short": True}))
     spots = [player.where(f"miner:{seat}") for seat in range(6)]
     width = player.table.animator.actors["miner:0"].home.width

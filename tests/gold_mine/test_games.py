@@ -28,7 +28,7 @@ def playthrough():
     return lines
 
 
-def test_f21_a_seed_gives_the_stored_game():
+def test_a_seed_gives_the_stored_game():
     for line, stored in zip(playthrough(), STORED.read_text().splitlines(), strict=True):
         assert line == stored
 

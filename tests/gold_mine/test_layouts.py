@@ -52,7 +52,7 @@ def test_gm19_a_lone_passage_does_not_join_the_two_tunnels_of_its_own_tile():
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_f19_odd_layouts_play_to_the_end(seed):
+def test_odd_layouts_play_to_the_end(seed):
     rng = Rng.of(seed, "layout")
     tiles = [TileEntry(kind="gold", tunnels="N S", count=6, passages=rng.below(3))]
     for entry in rng.shuffled(STANDARD.tiles)[: 1 + rng.below(6)]:

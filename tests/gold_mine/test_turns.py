@@ -327,7 +327,7 @@ def test_gm22_a_worked_out_mine_asks_for_the_largest_team_holding():
     assert table.view.quota == 5
 
 
-def test_f14_the_dice_pass_a_chi_square_test():
+def test_the_dice_pass_a_chi_square_test():
     table, faces = Table(), Counter()
     roll = table.game.legal_actions(table.state)[0]
     for _ in range(6000):

@@ -21,7 +21,7 @@ def least_text(request, monkeypatch):
 
 
 def out_of_reach(player):
-    names = [name for name in player.table.hits.by_pick if not name.startswith(DOUBLES)]
+    names = [name for name in player.table.hits.usable(None) if not name.startswith(DOUBLES)]
     return [name for name in names if player.where(name).y < SIZE[1] / 2]
 
 

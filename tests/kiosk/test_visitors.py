@@ -71,9 +71,9 @@ def test_a_game_needs_a_person_and_enough_players():
     player = open_kiosk(games=[GAME])
     touch(player)
     taps(player, f"box:{GAME}", "chair:0")
-    assert not player.table.hits.tap("play")
+    assert "play" not in player.table.hits.controls
     taps(player, "chair:0", "chair:1", "chair:1", "chair:2", "chair:2")
-    assert bool(player.table.hits.tap("play")) == (1 in game_type(GAME).player_counts)
+    assert ("play" in player.table.hits.controls) == (1 in game_type(GAME).player_counts)
     taps(player, "bot:3", "bot:3", "play")
     assert [seat.bot for seat in player.app.scene.match.seats] == [None, "normal"]
 
@@ -166,10 +166,10 @@ def test_the_challenge_has_no_help_and_takes_one_entry():
     taps(player, "challenge", "play")
     visit = app.scene
     until_a_person_decides(player)
-    visit.play(visit.match.legal_actions()[:1])
-    assert not {"undo", "hint", "chair"} & set(player.table.hits.by_pick)
+    visit.submit(visit.match.legal_actions()[:1])
+    assert not {"undo", "hint", "chair"} & set(player.table.hits.usable(None))
     player.tap("menu")
-    assert not [name for name in player.table.hits.by_pick if name.startswith(("chair", "join"))]
+    assert not [name for name in player.table.hits.usable(None) if name.startswith(("chair", "join"))]
     player.tap("resume")
     finish_challenge(player)
     player.tap("enter")
@@ -177,7 +177,7 @@ def test_the_challenge_has_no_help_and_takes_one_entry():
     assert [entry.initials for entry in app.leaderboard.entries] == ["ABÖ"]
     player.key("escape")
     taps(player, "table", "menu")
-    assert showing(player) == "ChallengeResults" and not player.table.hits.tap("enter")
+    assert showing(player) == "ChallengeResults" and "enter" not in player.table.hits.controls
 
 
 def test_the_demo_gives_back_what_a_visit_loaded(monkeypatch):

@@ -68,7 +68,7 @@ def test_saving_does_not_wait_for_the_disk_and_the_latest_wins(monkeypatch):
 
 
 @pytest.mark.parametrize("spoil", [lambda data: data[:200], lambda data: b"", lambda data: bytes(len(data))])
-def test_f8_the_last_good_save_opens_and_the_bad_file_is_kept(spoil):
+def test_the_last_good_save_opens_and_the_bad_file_is_kept(spoil):
     path = shelve(played(7), played(8), modified=1000)
     bad = spoil(path.read_bytes())
     path.write_bytes(bad)
@@ -183,7 +183,7 @@ def test_a_game_is_renamed_in_place_and_deleted_whole():
     assert [path for path in shelf.saves_folder().rglob("*") if path.is_file()] == []
 
 
-def test_f17_any_home_folder_will_do(tmp_path, monkeypatch):
+def test_any_home_folder_will_do(tmp_path, monkeypatch):
     monkeypatch.setenv("DEEPSEAM_HOME", str(tmp_path / "Zoë 张伟 [1] %s"))
     path = shelve(played(3))
     assert "张伟" in str(path) and shelf.latest_unfinished().path == path

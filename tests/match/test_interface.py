@@ -104,7 +104,7 @@ assert "pygame" not in sys.modules and "pymunk" not in sys.modules
 """
 
 
-def test_f21_one_seed_gives_one_game_under_any_hash_seed_and_with_no_pygame():
+def test_one_seed_gives_one_game_under_any_hash_seed_and_with_no_pygame():
     first, second = (python("-c", _EVERY_GAME, PYTHONHASHSEED=seed) for seed in ("1", "4242"))
     assert first == second and len(first.splitlines()) == len(GAMES)
 
@@ -115,7 +115,7 @@ def _chi_square(outcomes, kinds):
     return sum((count - expected) ** 2 / expected for count in counts.values())
 
 
-def test_f14_rolls_pass_a_chi_square_test():
+def test_rolls_pass_a_chi_square_test():
     """The bounds are the 0.1% points for 5 and 35 degrees of freedom."""
     dice = Rng.of(0, "dice")
     assert _chi_square([dice.roll() for _ in range(30_000)], 6) < 20.52

@@ -28,7 +28,7 @@ def path(tmp_path):
 
 
 @pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.json")), ids=lambda path: path.stem)
-def test_f9_every_file_of_format_1_opens_whole(fixture, tmp_path):
+def test_every_file_of_format_1_opens_whole(fixture, tmp_path):
     if fixture.stem == "settings":
         assert read_settings(fixture) == SETTINGS
         return
@@ -41,11 +41,11 @@ def test_f9_every_file_of_format_1_opens_whole(fixture, tmp_path):
     assert len(play_on(match, 20).steps) > len(stored["actions"]) and match.game.audit(match.state) == []
 
 
-def test_f9_there_is_a_fixture_for_every_game_and_for_settings():
+def test_there_is_a_fixture_for_every_game_and_for_settings():
     assert {path.stem for path in FIXTURES.glob("*.json")} >= {*GAMES, "settings"}
 
 
-def test_f9_an_older_format_is_migrated_step_by_step(path, monkeypatch):
+def test_an_older_format_is_migrated_step_by_step(path, monkeypatch):
     monkeypatch.setattr(SAVE, "newest", 4)
     steps = {
         2: lambda old: old | {"notes": {"title": "two"}},
@@ -55,7 +55,7 @@ def test_f9_an_older_format_is_migrated_step_by_step(path, monkeypatch):
     assert deepseam.load(path).notes == {"title": "two, three"} and read_save(path).format == 4
 
 
-def test_f9_a_newer_save_is_named_as_such_and_left_untouched(path):
+def test_a_newer_save_is_named_as_such_and_left_untouched(path):
     rewrite(path, format=99, novelty=[])
     before = path.read_bytes()
     with pytest.raises(NewerFile, match=r"game\.json: .*newer Deepseam \(format 99"):
@@ -112,7 +112,7 @@ def test_a_save_opens_after_its_layout_file_is_gone(path):
 @pytest.mark.parametrize(
     "name", ["Zoë", "张伟", "مريم", "👩‍🔬", '"{0}" %s \\n <b>', "Zoe\u0308", "a\0b\n\udc80", "x" * 99]
 )
-def test_f17_any_name_survives_a_save(name, path):
+def test_any_name_survives_a_save(name, path):
     match = played(3, seats=[Seat(name), Seat(colour="blue")])
     match.save(path)
     assert deepseam.load(path).seats == match.seats

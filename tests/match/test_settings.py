@@ -30,12 +30,12 @@ def test_settings_typed_by_hand_are_understood():
         ('{"volume": 0.', "ends too soon"),
         ('{"volume": 0.5,}', "Remove that comma"),
         ('{"volume": 7}', "volume: 7 is too large. Write 1.0 or less"),
-        ('{"volume": NaN}', "volume: nan"),
+        ('{"volume": NaN}', "volume: write a number, not nan"),
         ('{"volume": 0, "volume": 1}', "given twice"),
         ('{"volum": 1}', "Did you mean 'volume'?"),
     ],
 )
-def test_f9_a_bad_or_newer_file_is_explained_and_never_overwritten(text, cause):
+def test_a_bad_or_newer_file_is_explained_and_never_overwritten(text, cause):
     write(text)
     settings, message = load_settings()
     assert settings == Settings() and cause in message and "settings.json" in message

@@ -81,7 +81,7 @@ WORKER = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)'
     ],
     ids=["crashes", "has no worker", "gives up on its worker"],
 )
-def test_f16_the_smoke_test_fails_an_app_that(script, complaint, tmp_path):
+def test_the_smoke_test_fails_an_app_that(script, complaint, tmp_path):
     program = tmp_path / "app"
     program.write_text(f"#!{sys.executable}\nimport json, os, pathlib, subprocess, sys, time\n{script}")
     program.chmod(0o755)

@@ -21,7 +21,7 @@ def positions(game_id):
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_f22_all_fits_a_small_laptop(game_id):
+def test_all_fits_a_small_laptop(game_id):
     for match in positions(game_id):
         assert faults(sit_down(match, size=(1280, 640)).scene) == [], len(match.steps)
 

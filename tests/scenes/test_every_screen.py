@@ -82,7 +82,7 @@ def test_a_game_and_what_lies_over_it(game_id):
         app.push(scene)
         assert problems(scene) == []
     for go in (app.routes.pause, app.routes.log):
-        go(game)
+        go(game.session)
         assert problems(app.scene) == []
     app.routes.replay(game.match)
     assert problems(app.scene) == []

@@ -157,7 +157,7 @@ def test_components_says_how_to_get_a_second_set(player):
     assert "Copy components" in player.app.scene.message and not player.app.scene.layout
 
 
-def test_f11_paints_the_whole_window_anew_though_its_size_stays(player):
+def test_the_full_screen_key_paints_the_whole_window_anew_though_its_size_stays(player):
     class Window:
         """Like a real one, it loses its picture when it goes full screen."""
 

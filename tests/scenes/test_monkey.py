@@ -110,9 +110,9 @@ class Monkey(Player):
     def bar_the_ways_out(self):
         if not (self.app.scene is self.scene and self.scene.match.over and isinstance(self.scene, PlayScene)):
             for name in WAYS_OUT:
-                self.table.hits.by_pick.pop(name, None)
+                self.table.hits.controls.pop(name, None)
         if self.app.scene is not self.scene and "resume" not in self.table.animator.actors:
-            self.table.hits.by_pick = {name: moves for name, moves in self.table.hits.by_pick.items() if name == "show"}
+            self.table.hits.controls = {name: each for name, each in self.table.hits.controls.items() if name == "show"}
 
     def move(self):
         """A move on offer, made in haste, or else a look at the hand."""
@@ -124,6 +124,8 @@ class Monkey(Player):
         names = (move.pick, move.to or move.pick) if move and not shy else (f"packet:{self.scene.match.to_move}",) * 2
         if all(name in actors for name in names) and finger not in self.down:
             start, end = map(self.where, names)
+            if self.chance.random() < 0.7:
+                self.pause()
             for kind, at in (("down", start), ("move", start.lerp(end, 0.5)), ("move", end), ("up", end)):
                 self.post(kind, at, finger)
 
@@ -142,10 +144,10 @@ class Monkey(Player):
     def take_a_hint(self):
         """The ghost hand shows a move on offer, or the hand to be opened."""
         scene = self.scene
-        if self.app.scene is scene and (move := self.table.hits.tap("hint")):
-            self.table.make(move)
+        if self.app.scene is scene and (control := self.table.hits.controls.get("hint")):
+            self.table.work(control)
             ghost = self.table.animator.extras["~hand"].motion
-            assert ghost.start.piece.id in self.table.hits.by_pick and "{" not in scene.notice.words
+            assert ghost.start.piece.id in self.table.hits.usable(None) and "{" not in scene.notice.words
             self.hinted = scene.notice if scene.match.to_move in scene.sight.hands else None
 
     def slide(self):
@@ -198,18 +200,22 @@ class Monkey(Player):
     def check_frame(self):
         """Nothing is held or peeked at without a pointer, and nothing speaks of a hand that is put away."""
         scene, table = self.scene, self.table
-        stage, contacts = table.stage, table.gestures.contacts.values()
+        animator, contacts = table.animator, table.gestures.contacts.values()
         assert not self.app.messages and len(contacts) <= len(self.down)
         carried = {carry.actor.piece.id for carry in table.gestures.carried}
-        assert all({name, actor.piece.rides} & carried for name, actor in stage.actors.items() if actor.held)
+        assert all({name, actor.piece.rides} & carried for name, actor in animator.actors.items() if actor.held)
         assert len(scene.privacy._peeking) <= sum(contact.doing == "peeking" for contact in contacts)
         assert sorted(scene.sight.hands) == scene.privacy.shown
-        assert all(stage.goal.get(piece.id) == piece for piece in scene.spread.pieces)
+        assert all(animator.goal.get(piece.id) == piece for piece in scene.spread.pieces)
         if scene.match.game.hides_hands:
             assert not any(scene.match.seats[seat].bot for seat in scene.sight.hands)
             assert scene.notice is not self.hinted or not scene.notice or scene.match.to_move in scene.sight.hands
-        if closeup := stage.extras.get("~closeup"):
-            lying = [actor.piece for actor in stage.actors.values()] if stage.scripted else stage.goal.values()
+        if closeup := animator.extras.get("~closeup"):
+            lying = (
+                [actor.piece for actor in animator.actors.values()]
+                if table.cue_player.playing
+                else animator.goal.values()
+            )
             assert closeup.piece.look.words in {piece.about for piece in lying}
 
     def check_at_rest(self):
@@ -235,7 +241,15 @@ class Monkey(Player):
         assert not away & {piece.at.frame for piece in table.animator.goal.values()}
         whole = pygame.Surface(self.app.size)
         Painter(self.app.surfaces).draw(
-            whole, scene.backdrop(), table.stage, table.glows(), table.felt, table.unit, zooming=False, patient=True
+            whole,
+            scene.backdrop(),
+            table.animator,
+            table.glows(),
+            table.felt,
+            table.unit,
+            animating=False,
+            zooming=False,
+            in_full=True,
         )
         assert differences(whole, self.app.screen) == []
         if isinstance(scene, PlayScene) and scene.persons_turn:
@@ -251,13 +265,16 @@ class Monkey(Player):
             with mock.patch.object(self.table, "point_out") as point_out:
                 scene.hint()
             (move,) = point_out.call_args.args
-            self.table.make(move if move in scene.offered() else self.table.hits.tap(move.pick))
+            if move in scene.offered():
+                self.table.make(move)
+            else:
+                self.table.work(self.table.hits.controls[move.pick])
         raise AssertionError("the hints go round in a circle")
 
     def check_patches(self):
         """In mid-motion too, patching the screen gives what painting all of it does."""
         self.app.draw()
-        if not self.table.painter.owing:
+        if not self.table.painter.unsharp:
             patched = self.app.screen.copy()
             self.table.painter.invalidate()
             self.app.draw()

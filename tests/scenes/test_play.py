@@ -30,7 +30,7 @@ def pixels(player):
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_f12_undo_brings_back_the_state_and_the_picture(game_id):
+def test_undo_brings_back_the_state_and_the_picture(game_id):
     match = short(game_id, forgiving_undo=True)
     for _ in range(4):
         autoplay(match, ["normal"] * 3, 9)
@@ -57,7 +57,7 @@ def test_a_hint_gives_a_reason_and_a_hand_that_makes_the_move(game_id):
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_f20_each_refusal_has_words_and_a_place_on_the_rules_page(game_id):
+def test_each_refusal_has_words_and_a_place_on_the_rules_page(game_id):
     match, rng, seen = deepseam.new_match(game_id, 3, 2), Rng(2), []
     board = board_type(game_id)(match.game)
     taught = {
@@ -235,7 +235,7 @@ def with_a_hand(mode="tap", **settings):
     return player, player.scene.match.to_move
 
 
-def test_f10_a_peek_ends_when_the_window_changes():
+def test_a_peek_ends_when_the_window_changes():
     player, mover = with_a_hand()
     player.post("down", player.find(f"packet:{mover}"))
     player.wait(0.5)
@@ -245,7 +245,7 @@ def test_f10_a_peek_ends_when_the_window_changes():
 
 
 @pytest.mark.parametrize("how", ["another's cover", "seat", "setting"])
-def test_f11_a_hint_is_put_away_with_its_hand(how):
+def test_a_hint_is_put_away_with_its_hand(how):
     player, mover = with_a_hand("open" if how == "setting" else "cover")
     if how != "setting":
         player.tap(f"packet:{mover}")
@@ -263,7 +263,7 @@ def test_f11_a_hint_is_put_away_with_its_hand(how):
     assert not player.scene.notice and "~hand" not in player.table.animator.extras
 
 
-def test_f11_a_close_up_of_a_card_is_put_away_with_its_hand():
+def test_a_close_up_of_a_card_is_put_away_with_its_hand():
     player, mover = with_a_hand()
     player.post("down", player.find(f"packet:{mover}"), finger=1)
     player.wait(0.6)
@@ -275,7 +275,7 @@ def test_f11_a_close_up_of_a_card_is_put_away_with_its_hand():
     assert not player.scene.sight.hands and not player.table.explaining
 
 
-def test_f12_undo_by_key_stops_the_cues_of_the_move_taken_back():
+def test_undo_by_key_stops_the_cues_of_the_move_taken_back():
     player, _mover = with_a_hand("open")
     player.tap("die:0")
     assert player.table.cue_player.playing
@@ -283,7 +283,7 @@ def test_f12_undo_by_key_stops_the_cues_of_the_move_taken_back():
     assert not player.scene.match.steps and not player.table.cue_player.playing
 
 
-def test_f10_a_peek_ends_at_once_while_a_move_is_shown():
+def test_a_peek_ends_at_once_while_a_move_is_shown():
     player, mover = with_a_hand()
     player.post("down", player.find(f"packet:{mover}"))
     player.wait(0.6)
@@ -293,7 +293,7 @@ def test_f10_a_peek_ends_at_once_while_a_move_is_shown():
     assert [actor for actor in cards if actor.piece.at.frame == f"hand:{mover}" and not actor.leaving] == []
 
 
-def test_f10_taps_that_hurry_a_bot_do_not_lift_the_cover_that_follows():
+def test_taps_that_hurry_a_bot_do_not_lift_the_cover_that_follows():
     match = short("gem-rush", [Seat(bot="easy"), Seat(colour="blue"), Seat(colour="green")])
     while match.to_move != 0:
         autoplay(match, ["easy"] * 3, 1)
@@ -325,7 +325,7 @@ def test_the_ghost_hand_points_at_nothing_that_an_open_hand_hides():
 
 
 @pytest.mark.parametrize("mode", ["tap", "cover"])
-def test_f10_the_shelfs_picture_shows_no_hand_hint_or_close_up(mode):
+def test_the_shelfs_picture_shows_no_hand_hint_or_close_up(mode):
     untouched, (player, mover) = with_a_hand(mode)[0], with_a_hand(mode)
     player.scene.privacy.toggle(mover)
     player.scene.refresh(at_once=True)

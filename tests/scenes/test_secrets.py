@@ -66,7 +66,7 @@ def test_the_games_with_secrets_are_found():
 
 
 @pytest.mark.parametrize("game_id", HIDING)
-def test_f10_the_cover_does_not_depend_on_the_secrets(game_id):
+def test_the_cover_does_not_depend_on_the_secrets(game_id):
     """Not on the hand behind it, which is scrambled as another seat's secret, nor on the moment."""
     covers = set()
     for count in moments(game_id, 2):
@@ -80,7 +80,7 @@ def test_f10_the_cover_does_not_depend_on_the_secrets(game_id):
 
 
 @pytest.mark.parametrize("game_id", HIDING)
-def test_f10_the_table_with_hands_put_away_shows_nobodys_secrets(game_id):
+def test_the_table_with_hands_put_away_shows_nobodys_secrets(game_id):
     for count in moments(game_id, 3):
         onlooker = (played(game_id).steps[count].seat + 1) % played(game_id).players
         one, other = (pixels(sit_down(match, size=SIZE, hands="tap")) for match in twins(game_id, count, onlooker))
@@ -88,7 +88,7 @@ def test_f10_the_table_with_hands_put_away_shows_nobodys_secrets(game_id):
 
 
 @pytest.mark.parametrize("game_id", HIDING)
-def test_f11_secrets_change_no_picture_log_hint_or_bot_move_of_the_deciding_seat(game_id):
+def test_secrets_change_no_picture_log_hint_or_bot_move_of_the_deciding_seat(game_id):
     for count in moments(game_id, 5):
         seat, seen = played(game_id).steps[count].seat, []
         for match in twins(game_id, count, seat, alone=True):
@@ -102,7 +102,7 @@ def test_f11_secrets_change_no_picture_log_hint_or_bot_move_of_the_deciding_seat
 
 
 @pytest.mark.parametrize("game_id", HIDING)
-def test_f11_a_rivals_move_shows_only_what_is_public(game_id, monkeypatch):
+def test_a_rivals_move_shows_only_what_is_public(game_id, monkeypatch):
     """Where one action looks the same to a seat in both positions, so do its pieces, cues, sounds and log."""
     steps, compared = played(game_id).steps, 0
     private = [count for count, step in enumerate(steps) if any(event.private for event in step.events)]

@@ -27,6 +27,7 @@ from deepseam.kiosk.kiosk import LONGEST_WATCHING
 from deepseam.kiosk.routes import ASKING
 from deepseam.kiosk.saves import visitors_saves
 from deepseam.rules.registry import GAMES
+from deepseam.scenes.play.scene import PlayScene
 from tests.kiosk.support import as_staff, open_kiosk, showing, taps, touch, type_in
 
 HOUR, DRAW_EVERY, MOST_GROWTH, SAVES_KEPT = 3600, 10, 0.10, 10
@@ -64,8 +65,9 @@ class Soak:
     def check(self):
         app, scene = self.app, self.app.scene
         assert app.running and len(app.scenes) < 8, f"lost among {app.scenes}"
-        bots_turn = hasattr(scene, "opponents") and scene.session.bot_to_move
-        assert bots_turn or showing(self.player) == "Demo" or scene.table.hits.moves, f"nothing to tap in {scene}"
+        bots_turn = isinstance(scene, PlayScene) and scene.session.bot_to_move
+        usable = scene.table.hits.usable(None)
+        assert bots_turn or showing(self.player) == "Demo" or usable, f"nothing to tap in {scene}"
         position = (id(scene), len(scene.match.steps)) if bots_turn and not scene.table.gestures.contacts else None
         if position is None or position != self._position:
             self._position, self._since = position, app.clock
@@ -116,7 +118,7 @@ class Soak:
                 touch(player)
         self.wait(2)
         self.counts["games finished"] += match.over
-        if "enter" in player.table.hits.by_pick:
+        if "enter" in player.table.hits.controls:
             player.tap("enter")
             type_in(player, "ABC")
             self.counts["scores entered"] += 1
@@ -150,7 +152,7 @@ class Soak:
         assert not player.table.gestures.carried
 
     def staff(self):
-        self.wait(max(0, round(self.app.routes.locked_until - self.app.clock) + 1))
+        self.wait(max(0, round(self.app.locked_until - self.app.clock) + 1))
         as_staff(self.player)
         taps(self.player, "volume", "scores", "export", "back", "touch", "back", "back")
 

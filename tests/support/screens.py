@@ -18,7 +18,7 @@ from deepseam.table.render.surface_cache import SurfaceCache
 from deepseam.table.theme import TARGET
 
 LEAST_TEXT = 14
-"""Pixels, for text that matters (F22)."""
+"""Pixels, for text that matters."""
 SAME_EVERYWHERE = re.compile(r"Deepseam|English|Deutsch")
 
 

@@ -23,7 +23,7 @@ def throws(count, fastest):
         yield physics.throw([start, start + Vector2(chance.choice((0, 70)), 0)], flick, SIDE, RIM, chance)
 
 
-def test_f14_dice_rest_flat_and_apart_within_two_seconds():
+def test_dice_rest_flat_and_apart_within_two_seconds():
     for track in throws(150, 3000):
         assert track.seconds < physics.LONGEST_THROW < 2
         for a, b in combinations(track.steps[-1], 2):
@@ -32,20 +32,20 @@ def test_f14_dice_rest_flat_and_apart_within_two_seconds():
         assert attitudes[-1][2] == pytest.approx((0, 0, 1)) and attitudes[0][2] != attitudes[-1][2]
 
 
-def test_f15_the_hardest_flick_leaves_the_dice_on_the_table():
+def test_the_hardest_flick_leaves_the_dice_on_the_table():
     tracks = list(throws(80, 10**7))
     assert all(RIM.collidepoint(x, y) for track in tracks for step in track.steps for x, y, _ in step)
     assert {knock.rim for track in tracks for knock in track.knocks} == {True, False}
 
 
-def test_f15_a_stall_throws_no_held_piece_off():
+def test_a_stall_throws_no_held_piece_off():
     tether = physics.Tether(Vector2(0, 0), 1)
     for _ in range(5):
         assert -1 <= tether.follow(Vector2(1800, 0), 1.0).x <= 1801
     assert tether.follow(Vector2(1800, 0), 1.0).x == pytest.approx(1800, abs=1)
 
 
-def test_f13_a_flicked_die_goes_that_way_shows_the_roll_and_holds_its_face():
+def test_a_flicked_die_goes_that_way_shows_the_roll_and_holds_its_face():
     player = sit_down(deepseam.new_match("gold-mine", 2, 5, {"short": True}))
     player.lift("die:0")
     for x in (300, 400, 500):

@@ -40,7 +40,7 @@ def test_a_still_table_draws_nothing():
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (2560, 1600), (3840, 2160)])
-def test_f6_every_piece_is_painted_at_the_screens_own_resolution(size):
+def test_every_piece_is_painted_at_the_screens_own_resolution(size):
     player = sit_down(deepseam.new_match("gold-mine", 6, 5, {"short": True}), size=size)
     player.picture()
     assert faults(player.scene) == [] and not player.table.painter.unsharp
@@ -49,7 +49,7 @@ def test_f6_every_piece_is_painted_at_the_screens_own_resolution(size):
 
 
 @pytest.mark.parametrize("name", ["Zoë Ångström", "李小龙", "%s <b> \\n $x", "\u202e\u200b", "😀" * 40, "W" * 40])
-def test_f17_any_name_is_shown_or_visibly_replaced(name):
+def test_any_name_is_shown_or_visibly_replaced(name):
     match = deepseam.new_match("gold-mine", seed=5, seats=[Seat(name), Seat(name, "blue")])
     player = sit_down(match, size=(1280, 720))
     player.play_out(limit=4)
@@ -58,7 +58,7 @@ def test_f17_any_name_is_shown_or_visibly_replaced(name):
     assert shown[0].rect.width > 8 and faults(player.scene) == []
 
 
-def test_f17_a_letter_that_no_font_has_leaves_a_mark():
+def test_a_letter_that_no_font_has_leaves_a_mark():
     assert text.printable("Zoë 李\0", "title") == ("Zoë \ufffd\ufffd", "bold")
 
 
@@ -70,7 +70,7 @@ def test_stretched_text_is_at_least_40_in_100_longer_and_keeps_its_placeholders(
     assert "{miner}" in stretched and len(stretched.format(miner="")) >= 1.4 * len(words.format(miner=""))
 
 
-def test_f7_with_no_audio_device_it_plays_in_silence(monkeypatch):
+def test_with_no_audio_device_it_plays_in_silence(monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     sounds = Sounds()

@@ -31,7 +31,7 @@ def held(player):
 
 @pytest.mark.parametrize("flagged", [True, False])
 @pytest.mark.parametrize("order", ["FMfm", "FfMm", "MFmf", "MmFf"])
-def test_f1_a_tap_that_arrives_twice_acts_once(order, flagged):
+def test_a_tap_that_arrives_twice_acts_once(order, flagged):
     player = at_the_table(draw=True)
     at = player.find(drawn_tile(player).replace("tile", "turn"))
     for letter in order:
@@ -45,7 +45,7 @@ def test_f1_a_tap_that_arrives_twice_acts_once(order, flagged):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 640), (1600, 1200), (2560, 1080), (3840, 2160)])
-def test_f2_f6_corner_targets_are_hit_in_any_window(size):
+def test_corner_targets_are_hit_in_any_window(size):
     player = at_the_table(size=size, table_mode=True)
     for name in ("menu", "menu:far"):
         player.tap(name)
@@ -55,7 +55,7 @@ def test_f2_f6_corner_targets_are_hit_in_any_window(size):
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_f3_ten_random_fingers_break_nothing_and_leave_nothing_held(game_id):
+def test_ten_random_fingers_break_nothing_and_leave_nothing_held(game_id):
     player, chance = (
         sit_down(deepseam.new_match(game_id, 3, 2, {"short": True}), "finger", hands="tap"),
         random.Random(3),
@@ -88,7 +88,7 @@ def test_f3_ten_random_fingers_break_nothing_and_leave_nothing_held(game_id):
     assert player.scene.match.game.audit(player.scene.match.state) == []
 
 
-def test_f3_a_second_finger_on_a_held_piece_does_nothing():
+def test_a_second_finger_on_a_held_piece_does_nothing():
     player = at_the_table(draw=True)
     tile = drawn_tile(player)
     at = player.where(tile)
@@ -98,7 +98,7 @@ def test_f3_a_second_finger_on_a_held_piece_does_nothing():
     assert held(player) == [tile] and player.scene.draft is None
 
 
-def test_f4_a_lost_release_sends_the_piece_home_and_the_next_press_works():
+def test_a_lost_release_sends_the_piece_home_and_the_next_press_works():
     player = at_the_table("mouse", draw=True)
     tile = drawn_tile(player)
     space = next(iter(player.table.hits.targets(tile)))
@@ -111,7 +111,7 @@ def test_f4_a_lost_release_sends_the_piece_home_and_the_next_press_works():
     assert player.scene.draft.cell
 
 
-def test_f4_a_press_with_no_release_before_it_starts_afresh():
+def test_a_press_with_no_release_before_it_starts_afresh():
     player = at_the_table("mouse", draw=True)
     player.lift(drawn_tile(player))
     player.tap_at(player.where("rules"))
@@ -169,7 +169,7 @@ def test_one_looks_at_a_hand_while_another_drags():
     assert set(scene.sight.hands) == {mover} and held(player) == [tile]
 
 
-def test_two_fingers_pan_and_zoom_and_f24_one_tap_fits_the_board_again():
+def test_two_fingers_pan_and_zoom_and_one_tap_fits_the_board_again():
     player = at_the_table()
     camera = player.table.camera
     fitted = camera.frame
@@ -199,7 +199,7 @@ def test_the_mouse_pans_by_dragging_and_zooms_about_the_pointer():
     assert camera.scale > scale * 1.2 and camera.frame.to_units(500, 200) == pytest.approx(before, abs=2)
 
 
-def test_f23_a_trackpad_pans_and_zooms_and_presses_nothing():
+def test_a_trackpad_pans_and_zooms_and_presses_nothing():
     player = at_the_table()
     x, y = player.where("stack").elementwise() / Vector2(player.app.size)
     scale = player.table.camera.scale
@@ -216,7 +216,7 @@ def test_f23_a_trackpad_pans_and_zooms_and_presses_nothing():
     assert player.table.camera.scale == pytest.approx(1.5 * scale) and not player.scene.match.steps
 
 
-def test_f24_the_camera_never_moves_under_a_held_piece():
+def test_the_camera_never_moves_under_a_held_piece():
     player = at_the_table("mouse", draw=True)
     player.lift(drawn_tile(player))
     frame = player.table.camera.frame

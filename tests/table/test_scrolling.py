@@ -7,6 +7,7 @@ import pytest
 from pygame import Vector2
 
 import deepseam
+from deepseam.scenes.menus import game_log
 from deepseam.table.input import scrolling
 from tests.support.player import sit_down
 
@@ -56,9 +57,9 @@ def test_twenty_twentieths_turn_a_tile_once_and_leave_the_view(player, platform)
     assert player.scene.draft.rotation == 1 and player.table.camera.frame == frame
 
 
-def test_twenty_twentieths_turn_one_page_of_the_log(player):
-    player.scene.log_lines = lambda: [(None, "A line.")] * 50
-    player.app.routes.log(player.scene)
+def test_twenty_twentieths_turn_one_page_of_the_log(player, monkeypatch):
+    monkeypatch.setattr(game_log, "log_lines", lambda session: [(None, "A line.")] * 50)
+    player.app.routes.log(player.scene.session)
     log = player.app.scene
     scroll(player, CLOTH, [(0, 0.05)] * 20)
     assert log.at == log.pages - 2

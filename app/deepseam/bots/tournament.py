@@ -151,31 +151,51 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
     return round(max(0.0, centre - reach), 4), round(min(1.0, centre + reach), 4)
 
 
+def _wins(results: Sequence[tuple[int, Result]], players: int) -> tuple[list[float], list[tuple[float, float]]]:
+    """Wins and their intervals, by place counted from the seat that comes with each result. A tie is shared."""
+    wins = [0.0] * players
+    for start, result in results:
+        for seat in result.winners:
+            wins[(seat - start) % players] += 1 / len(result.winners)
+    return [round(count, 9) for count in wins], [wilson(count, len(results)) for count in wins]
+
+
+def _scores_by_entry(finished: Sequence[tuple[Outcome, Result]], players: int) -> list[list[int]]:
+    scores: list[list[int]] = [[] for _ in range(players)]
+    for outcome, result in finished:
+        for seat, score in enumerate(result.scores):
+            scores[(seat - outcome.number) % players].append(score)
+    return scores
+
+
+def _mean(scores: Sequence[int]) -> float | None:
+    return round(fmean(scores), 3) if scores else None
+
+
+def _entry_name(entry: Seat) -> str:
+    return entry.name or f"bot:{entry.bot or 'normal'}"
+
+
 def report(tournament: Tournament, outcomes: Iterable[Outcome], seconds: float) -> Report:
     played, players = list(outcomes), len(tournament.entries)
     finished = [(outcome, outcome.result) for outcome in played if outcome.result is not None]
-    wins, by_position = [0.0] * players, [0.0] * players
-    scores: list[list[int]] = [[] for _ in range(players)]
-    for outcome, result in finished:
-        for seat in result.winners:
-            wins[(seat - outcome.number) % players] += 1 / len(result.winners)
-            by_position[(seat - outcome.first) % players] += 1 / len(result.winners)
-        for seat, score in enumerate(result.scores):
-            scores[(seat - outcome.number) % players].append(score)
+    wins, win_intervals = _wins([(outcome.number, result) for outcome, result in finished], players)
+    by_position, position_intervals = _wins([(outcome.first, result) for outcome, result in finished], players)
+    scores = _scores_by_entry(finished, players)
     return Report(
         game=tournament.layout.game,
-        seats=[entry.name or f"bot:{entry.bot or 'normal'}" for entry in tournament.entries],
+        seats=list(map(_entry_name, tournament.entries)),
         seed=tournament.seed,
         options=tournament.options,
         games=len(played),
         finished=len(finished),
         actions=sum(outcome.actions for outcome in played),
         seconds=round(seconds, 3),
-        wins=[round(count, 9) for count in wins],
-        win_intervals=[wilson(count, len(finished)) for count in wins],
-        wins_by_position=[round(count, 9) for count in by_position],
-        position_intervals=[wilson(count, len(finished)) for count in by_position],
-        mean_scores=[round(fmean(own), 3) if own else None for own in scores],
+        wins=wins,
+        win_intervals=win_intervals,
+        wins_by_position=by_position,
+        position_intervals=position_intervals,
+        mean_scores=list(map(_mean, scores)),
         turns=Spread.of([outcome.turns for outcome, _ in finished]),
         scores=Spread.of([score for own in scores for score in own]),
         endings=dict(sorted(Counter(result.ending for _, result in finished).items())),

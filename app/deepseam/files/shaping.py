@@ -95,12 +95,16 @@ def _tidy(value: Any, kind: types.Type, where: str) -> Any:
         case types.EnumType():
             return _word(value, [member.value for member in kind.cls], where)
         case types.BoolType():
-            switch = _SWITCH.get(fold(value)) if isinstance(value, str) else value
-            return switch if type(switch) is bool else _refuse(where, f"write true or false, not {shown(value)}")
+            return _switch(value, where)
         case types.Metadata():
             return value if "verbatim" in (kind.extra or {}) else _tidy(value, kind.type, where)
         case types.UnionType():
             return _either(value, kind.types, where)
+    return _container(value, kind, where)
+
+
+def _container(value: Any, kind: types.Type, where: str) -> Any:
+    match kind:
         case types.CollectionType():
             items = _list(value, kind.min_length, kind.max_length, where)
             return _items(items, [kind.item_type] * len(items), where)
@@ -114,6 +118,13 @@ def _tidy(value: Any, kind: types.Type, where: str) -> Any:
             items = _list(value, sum(field.required for field in kind.fields), len(kind.fields), where)
             return _items(items, [field.type for field in kind.fields[: len(items)]], where)
     return value
+
+
+def _switch(value: Any, where: str) -> bool:
+    switch = _SWITCH.get(fold(value)) if isinstance(value, str) else value
+    if type(switch) is not bool:
+        _refuse(where, f"write true or false, not {shown(value)}")
+    return switch
 
 
 def _number(value: Any, kind: types.IntType | types.FloatType, where: str) -> int | float:
@@ -172,9 +183,7 @@ def _either(value: Any, kinds: Sequence[types.Type], where: str) -> Any:
     kinds = [kind for kind in kinds if not isinstance(kind, types.NoneType)]
     tagged = {kind.tag: kind for kind in kinds if isinstance(kind, types.StructType) and kind.tag_field}
     if tagged and isinstance(value, dict):
-        field = next(iter(tagged.values())).tag_field or ""
-        given = next((item for key, item in value.items() if fold(key) == fold(field)), None)
-        return _tidy(value, tagged[_word(given, list(tagged), _inside(where, field))], where)
+        return _by_tag(value, tagged, where)
     complaints = []
     for kind in sorted(kinds, key=lambda kind: not _suits(value, kind)):
         try:
@@ -182,6 +191,13 @@ def _either(value: Any, kinds: Sequence[types.Type], where: str) -> Any:
         except Misfit as complaint:
             complaints.append(complaint)
     raise complaints[0]
+
+
+def _by_tag(value: dict[str, Any], tagged: dict[Any, types.StructType], where: str) -> Any:
+    """The value as the member of a union that its tag names."""
+    field = next(iter(tagged.values())).tag_field or ""
+    given = next((item for key, item in value.items() if fold(key) == fold(field)), None)
+    return _tidy(value, tagged[_word(given, list(tagged), _inside(where, field))], where)
 
 
 def _suits(value: Any, kind: types.Type) -> bool:

@@ -32,7 +32,7 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
         return Seat(self.name, self.colour) if self.stand_in else self
 
     def __post_init__(self) -> None:
-        """Whatever was typed, the name is one that a save gives back unchanged (F17)."""
+        """Whatever was typed, the name is one that a save gives back unchanged."""
         if not isinstance(self.name, str):
             raise SetupError(f"A seat's name is text, not {self.name!r}.")
         force_setattr(self, "name", plain(self.name)[:LONGEST_NAME].rstrip())

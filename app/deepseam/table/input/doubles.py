@@ -37,11 +37,17 @@ class Doubles:
         from the later and a second from the earlier, so that a slow frame between them cannot part them.
         """
         if isinstance(given, Key):
-            double = given.name in PRESSING_KEYS and since - self._key_pressed < DOUBLE_SECONDS
-            self._key_pressed = now if given.name in PRESSING_KEYS else -DOUBLE_SECONDS
-            return replace(given, double=double)
-        if not isinstance(given, Touch) or given.phase == "move":
-            return given
+            return self._mark_key(given, since, now)
+        if isinstance(given, Touch) and given.phase != "move":
+            return self._mark_touch(given, since, now, unit)
+        return given
+
+    def _mark_key(self, given: Key, since: float, now: float) -> Key:
+        double = given.name in PRESSING_KEYS and since - self._key_pressed < DOUBLE_SECONDS
+        self._key_pressed = now if given.name in PRESSING_KEYS else -DOUBLE_SECONDS
+        return replace(given, double=double)
+
+    def _mark_touch(self, given: Touch, since: float, now: float, unit: float) -> Touch:
         slip = (FINGER_SLIP if given.finger else MOUSE_SLIP) * max(1, unit)
         recent = [press for press in self._presses if since - press.when < DOUBLE_SECONDS]
         here = [press for press in recent if press.at.distance_to(given.at) <= slip]
