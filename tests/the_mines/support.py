@@ -4,7 +4,8 @@ from itertools import pairwise
 
 import deepseam
 from deepseam.match.match import Match
-from deepseam.rules.the_mines import Decision, Turn
+from deepseam.rules.the_mines import Turn
+from deepseam.rules.the_mines.state import Acting
 
 MIXES = [(6, {"short": True, "forgiving_undo": True}), (3, {"short": True, "hand_limit": False, "immunity": False})]
 
@@ -41,7 +42,7 @@ class Stage:
         match = deepseam.new_match("the-mines", players, 1, options)
         self.game, self.state = game, state = match.game, match.state
         for place in range(players, game.field.far_half[0]):
-            if state.chamber(game.kit, place).kind == "shop":
+            if game.chamber(state, place).kind == "shop":
                 self.lay(place, "plain")
         for way in ways:
             for here, there in pairwise(way):
@@ -56,7 +57,7 @@ class Stage:
                 else:
                     state.deck.remove(card)
         state.places, state.turns = list(at), players
-        state.turn, state.pending = Turn(0), [Decision("turn", 0)]
+        state.turn, state.pending = Turn(0), [Acting(0)]
 
     def lay(self, place, kind, yields=None):
         """Put a chamber of a kind (and yield) on a place: one still in the box, if there is one."""
@@ -68,7 +69,7 @@ class Stage:
     def wall(self, place, towards, strength):
         """Put a plain chamber on a place, with a wall of this strength and none weaker than 2."""
         side = self.game.field.sides[place][towards]
-        faces = (face for turnings in self.game.kit.faces for face in turnings)
+        faces = (face for turnings in self.game.faces for face in turnings)
         face = next(f for f in faces if f.kind == "plain" and f.walls[side] == strength and min(f.walls) == 2)
         self.state.tiles[place] = (face.tile, face.turned)
         return self

@@ -1,7 +1,9 @@
 """The Mines on the table: drafts, refusals, secrets and the lesson."""
 
+import ast
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -115,7 +117,7 @@ def test_a_purchase_is_changed_freely_and_committed_once():
     player.drag("card:0:flashlight:1", "till")
     assert "choice:pay" not in player.scene.spread.choices
     player.tap("choice:count-out")
-    assert player.scene.match.game.kit.total(player.scene.draft.cards) == 2 and len(player.scene.match.steps) == 2
+    assert player.scene.match.game.total(player.scene.draft.cards) == 2 and len(player.scene.match.steps) == 2
     player.tap("choice:pay")
     assert "shovel" in player.scene.match.state.hands[0] and "pickaxe" in player.scene.match.state.hands[0]
 
@@ -167,13 +169,21 @@ def test_a_weak_card_dropped_on_a_wall_and_a_dear_ware_are_explained():
     assert "cost 4" in player.scene.notice.words
 
 
+def strings_in(package, *files):
+    """The lower-case words and hyphenated codes that these files of a package spell out."""
+    trees = [ast.parse(Path(package.__file__).with_name(name).read_text()) for name in files]
+    texts = {node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+    return {text for text in texts if isinstance(text, str) and re.fullmatch("[a-z-]+", text)}
+
+
 def test_every_refusal_and_reason_has_words_and_every_rule_a_passage():
     board = BOARD(deepseam.new_match("the-mines", 2, 1).game)
-    codes = re.findall(r"[a-z-]+", re.sub(r"\(.*?\)", "", rules.__doc__.split("with their values:")[1]))
     values = {"decision": "shop", "kind": "action", "total": 1, "strength": 2, "distance": 3, "steps": 1, "price": 4}
+    no_codes = {*values, "card", "cards", "place", "rival", "action", "movement", "combo"}
+    codes = strings_in(rules, "refusals.py") - no_codes | {"unknown-action", "bad-arguments"}
     fallback = board.explain_refusal(Refusal("TM-7", "never-heard-of"))
     assert len(codes) > 30 and all(board.explain_refusal(Refusal("TM-7", code, values)) != fallback for code in codes)
-    reasons = re.findall(r"^    ([a-z-]+) ", bots.__doc__, re.MULTILINE)
+    reasons = strings_in(bots, "rate.py", "planner.py") - no_codes
     assert len(reasons) > 15 and all(board.explain_reason(Reason(code, {"rival": 1}), "AB") for code in reasons)
     assert taught(BOARD.manual) == {f"TM-{number}" for number in range(1, 18)}
     assert {card.title for card in board.game.cards.values()} == set(words.SHIPPED_TITLES)

@@ -1,5 +1,6 @@
 """Whole games, the bots, and bad layouts and states."""
 
+import json
 from pathlib import Path
 from statistics import median
 
@@ -28,6 +29,15 @@ def playthrough():
 
 def test_the_stored_playthrough():
     assert playthrough() == STORED.read_text().splitlines()
+
+
+def test_every_event_survives_json():
+    matches = [autoplay(deepseam.new_match("the-mines", 4, seed), ["normal", "random"] * 2, 600) for seed in range(4)]
+    events = [event for match in matches for step in match.steps for event in step.events]
+    assert len({type(event) for event in events}) > 20
+    for event in events:
+        assert json.loads(json.dumps(event.data)).keys() == event.data.keys()
+        assert msgspec.json.decode(msgspec.json.encode(event), type=type(event)) == event
 
 
 @pytest.mark.parametrize("players", [2, 4, 6])

@@ -117,7 +117,7 @@ def test_the_chart_of_the_race_does_not_plunge_as_the_winner_gets_out():
 
 
 def test_tm5_six_entrances_lie_alike_on_both_sides():
-    field = deepseam.new_match("the-mines", 6, 1).game.kit.field
+    field = deepseam.new_match("the-mines", 6, 1).game.field
     columns = [field.cells[entrance][0] for entrance in field.entrances]
     gaps = [right - left for left, right in itertools.pairwise(columns)]
     assert gaps == gaps[::-1] == [2, 1, 2, 1, 2]

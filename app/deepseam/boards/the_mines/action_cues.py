@@ -117,7 +117,7 @@ class Director:
         return names
 
     def _bin(self, seat: int, card: str) -> str:
-        return packet(seat) if card in self.game.kit.crystals else "discards"
+        return packet(seat) if card in self.game.crystals else "discards"
 
     def _play(self, seat: int, card: str) -> Iterator[Cue]:
         turn = self.before.view.turn

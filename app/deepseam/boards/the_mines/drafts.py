@@ -39,7 +39,7 @@ def cheapest(game: TheMines, cards: Sequence[str], icons: int, most: int) -> Car
     ways: dict[tuple[int, int], tuple[int, Cards]] = {(0, 0): (0, ())}
     for card in cards:
         strength = game.cards[card].strength
-        price = 0 if card in game.kit.crystals else strength
+        price = 0 if card in game.crystals else strength
         for (total, count), (lost, chosen) in list(ways.items()):
             if total < icons and count < most:
                 key, way = (min(icons, total + strength), count + 1), (lost + price, (*chosen, card))
@@ -66,7 +66,7 @@ class Digging:
         return self.game.cards[combo].strength if combo else self.view.turn.plays - len(self.view.picks)
 
     def total(self, cards: Cards) -> int:
-        return self.game.kit.total(self.view.picks + cards)
+        return self.game.total(self.view.picks + cards)
 
     def strongest(self) -> int:
         most = max(map(self.room, [None, *self.combos]))
@@ -95,10 +95,10 @@ class Shopping:
         self.settled = self.shelf_places(view.basket, ())
         """Wares that were put in the basket before this draft."""
         self.basket = self.settled + draft.wares
-        self.price = game.kit.total([view.offer[ware] for ware in self.basket])
-        self.paid = game.kit.total(view.picks + draft.cards)
+        self.price = game.total([view.offer[ware] for ware in self.basket])
+        self.paid = game.total(view.picks + draft.cards)
         self.coins = [card for card in without(view.hand, view.picks) if card != view.crystal]
-        self.purse = game.kit.total([*view.picks, *self.coins])
+        self.purse = game.total([*view.picks, *self.coins])
 
     def shelf_places(self, cards: Iterable[str], taken: Sequence[int]) -> tuple[int, ...]:
         found: list[int] = []
@@ -113,7 +113,7 @@ class Shopping:
 
     def payment(self, start: Cards = ()) -> Cards:
         """The cheapest cards that cover the price."""
-        needed = self.price - self.game.kit.total(self.view.picks + start)
+        needed = self.price - self.game.total(self.view.picks + start)
         return start + (cheapest(self.game, without(self.coins, start), needed, len(self.coins)) or ())
 
     def run(self) -> tuple[Action, ...]:

@@ -168,7 +168,7 @@ class CardFace(Look, frozen=True):
 
 
 def card_face(game: TheMines, card: str, width: float = IN_HAND) -> CardFace:
-    return CardFace(game.cards[card], _(game.cards[card].title), card in game.kit.crystals, width)
+    return CardFace(game.cards[card], _(game.cards[card].title), card in game.crystals, width)
 
 
 def card_back(width: float = IN_HAND) -> Sprite:

@@ -208,10 +208,10 @@ def manual_for(game: TheMines) -> Manual:
     layout = game.layout
     values: dict[str, object] = {
         "chambers": len(game.field.chambers),
-        "shops": partial(_shops, game.kit.needed["shop"]),
+        "shops": partial(_shops, game.needed["shop"]),
         "short_chambers": layout.short_field.chambers_per_player,
         "hand_limit": layout.hand_limit,
-        "hand_rule": partial(_hand_rule, game.kit.hand_limit),
+        "hand_rule": partial(_hand_rule, game.hand_limit),
         "immunity_rule": partial(_immunity_rule, game),
         "entrance_strength": layout.entrance_strength,
         "entrance_yield": layout.entrance_yield,
@@ -233,6 +233,6 @@ def _hand_rule(limit: int | None) -> str:
 
 
 def _immunity_rule(game: TheMines) -> str:
-    if not game.kit.immunity:
+    if not game.immunity:
         return _("The loser can be attacked again, even while knocked out.")
     return _("The loser is safe until their second turn after the missed one starts, unless they gain the Crystal.")

@@ -116,7 +116,7 @@ def lay_fight(spread: Spread, game: TheMines, sight: Sight[View], fighters: tupl
     if not cards:
         spread.add(Piece("first-card", Slot(FIGHT_CARD, FIGHT_CARD * CARD_SHAPE), ring_spot(side), layer=1, height=0))
     if sight.mover in sight.hands:
-        spread.add(total_piece(side, game.kit.total(cards)))
+        spread.add(total_piece(side, game.total(cards)))
 
 
 def lay_shop(spread: Spread, game: TheMines, sight: Sight[View]) -> None:

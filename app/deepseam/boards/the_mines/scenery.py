@@ -123,7 +123,7 @@ def lay_miners(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
 
 
 def lay_tray(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
-    view, full = sight.view, len(game.kit.deck)
+    view, full = sight.view, len(game.deck)
     pile = list(view.discards)
     for card in reversed(view.turn.played):
         if pile[-1:] == [card]:

@@ -60,6 +60,7 @@ _WRONG_KIND = {
 _REFUSALS = {
     "game-over": N_("The game is over."),
     "unknown-action": NO_SUCH_MOVE,
+    "bad-arguments": NO_SUCH_MOVE,
     "no-such-card": N_("This game has no such card."),
     "no-such-place": N_("This mine has no such chamber."),
     "no-such-rival": N_("There is no such rival."),

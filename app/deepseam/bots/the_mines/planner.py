@@ -5,10 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from deepseam.bots.brain import Rating, Reason
-from deepseam.bots.the_mines.judgement import LOOK_BACK, Cards, Judge
-from deepseam.rules.core import Action, act
+from deepseam.bots.the_mines.value import LOOK_BACK, Cards, Judge
+from deepseam.rules.core import Action
 from deepseam.rules.core.grids import shortest_path
 from deepseam.rules.the_mines import View
+from deepseam.rules.the_mines.actions import (
+    Attack,
+    Combo,
+    Dig,
+    End,
+    Mine,
+    Pick,
+    Rob,
+    Travel,
+    Walk,
+)
 from deepseam.rules.the_mines.cards import without
 from deepseam.rules.the_mines.field import reach
 
@@ -23,16 +34,19 @@ class Planner:
     """A plan is perhaps a combo, then perhaps a journey, and then a dig, an attack or a rest."""
 
     def __init__(self, judge: Judge, view: View) -> None:
-        self.judge, self.view, self.taste, self.kit = judge, view, judge.taste, judge.kit
+        self.judge = judge
+        self.view = view
+        self.taste = judge.taste
+        self.game = judge.game
         self.seat = view.turn.seat
         self.here = view.places[self.seat]
         self.carrying = view.carrier == self.seat
-        self.hiding = [place for place in self.kit.field.far_half if view.chambers[place] is None]
+        self.hiding = [place for place in self.game.field.far_half if view.chambers[place] is None]
         used = [card for card in view.turn.played if card == view.crystal and self.carrying]
         self.cards = without(view.hand, (*view.picks, *used))
         self.tools = judge.of_kind(self.cards, "action")
-        self.punch = self.kit.total(judge.of_kind(view.hand, "action"))
-        self.thrift = max(0.25, min(1.2, 1.6 - 1.4 * len(view.hand) / self.kit.layout.hand_limit))
+        self.punch = self.game.total(judge.of_kind(view.hand, "action"))
+        self.thrift = max(0.25, min(1.2, 1.6 - 1.4 * len(view.hand) / self.game.layout.hand_limit))
         """What a card is worth now: less, the fuller the hand."""
         goals, self.pull, self.aim = self._goals()
         self.effort = judge.effort(view, goals, self.here)
@@ -47,7 +61,7 @@ class Planner:
         if view.carrier is None:
             return dict.fromkeys(self.hiding, 0.0), taste.depth, "go-deeper"
         if self.carrying:
-            return dict.fromkeys(self.kit.field.entrances, 0.0), taste.homeward, "head-out"
+            return dict.fromkeys(self.game.field.entrances, 0.0), taste.homeward, "head-out"
         way = view.way_out(view.places[view.carrier])[:-1]
         return {place: 0.15 * abs(steps - 2) for steps, place in enumerate(way)}, taste.chase, "chase"
 
@@ -60,28 +74,28 @@ class Planner:
         yield from self._journeys(None, turn.plays)
         if not turn.played:
             for combo in dict.fromkeys(self.judge.of_kind(self.cards, "combo")):
-                yield from self._journeys(combo, self.kit.strength[combo])
+                yield from self._journeys(combo, self.game.strength[combo])
 
     def _rests(self) -> Iterator[Rating]:
         chamber, danger = self.view.chambers[self.here], self._danger(self.here, lying=True)
-        yield Rating(act("end"), self._standing(self.here) - 0.01, Reason("stay-alert" if danger else "save-cards"))
+        yield Rating(End(), self._standing(self.here) - 0.01, Reason("stay-alert" if danger else "save-cards"))
         if chamber and self.view.turn.may_mine:
             to_draw = min(chamber.yields, self.view.deck_size + len(self.view.discards))
             gain = self.taste.patience * self.thrift * to_draw
             waiting = self.aim == "chase" and self.effort[self.here] <= 2 * self.taste.step
             yield Rating(
-                act("mine"), gain - danger, Reason("lie-in-wait" if waiting else "gather", {"cards": chamber.yields})
+                Mine(), gain - danger, Reason("lie-in-wait" if waiting else "gather", {"cards": chamber.yields})
             )
 
     def _journeys(self, combo: str | None, plays: int) -> Iterator[Rating]:
         view, judge, steps = self.view, self.judge, self.view.turn.steps
         boots = judge.of_kind(self.cards, "movement")
-        furthest = steps + sum(sorted(map(self.kit.strength.__getitem__, boots), reverse=True)[:plays])
+        furthest = steps + sum(sorted(map(self.game.strength.__getitem__, boots), reverse=True)[:plays])
         for place, distance in view.reach(furthest).items():
             moves = judge.cover(boots, distance - steps, plays)
             if moves is None or place not in self.effort:
                 continue
-            first = act("combo", combo) if combo else self._set_off(moves, place, distance) if distance else None
+            first = Combo(combo) if combo else self._set_off(moves, place, distance)
             cost = self.thrift * judge.cost(moves) + (self.thrift * judge.worth[combo] + 0.01 if combo else 0.0)
             if first and distance:
                 score, reason = self._arrival(place)
@@ -91,21 +105,24 @@ class Planner:
             if view.turn.rival is None and place in view.places and (distance or not combo):
                 yield from self._attacks(place, first, cost)
 
-    def _set_off(self, moves: Cards, place: int, distance: int) -> Action:
+    def _set_off(self, moves: Cards, place: int, distance: int) -> Action | None:
+        """The first action of a journey; None if the miner is there already."""
+        if not distance:
+            return None
         if not moves:
-            return act("walk", place)
-        steps = self.view.turn.steps + self.kit.strength[moves[0]]
+            return Walk(place)
+        steps = self.view.turn.steps + self.game.strength[moves[0]]
         if steps < distance:
             place = shortest_path(self.here, place, self.view.paths.__getitem__)[steps]
-        return act("move", moves[0], place)
+        return Travel(moves[0], place)
 
     def _digs(self, place: int, plays: int, first: Action | None, cost: float) -> Iterator[Rating]:
-        judge, picked = self.judge, self.kit.total(self.view.picks)
+        judge, picked = self.judge, self.game.total(self.view.picks)
         for to, strength in judge.game.walls(self.view, place).items():
             tools = judge.cover(self.tools, strength - picked, plays)
             if tools is not None:
                 score, reason = self._arrival(to)
-                action = first or (act("pick", tools[0]) if tools else act("dig", to))
+                action = first or (Pick(tools[0]) if tools else Dig(to))
                 yield Rating(action, score - cost - self.thrift * judge.cost(tools), reason)
 
     def _attacks(self, place: int, first: Action | None, cost: float) -> Iterator[Rating]:
@@ -121,13 +138,13 @@ class Planner:
                 gain = chance * self.taste.crystal - (1 - chance) * KNOCK_OUT - self.thrift * judge.cost(self.tools) / 2
             else:
                 continue
-            action = first or act("rob" if lying else "attack", rival)
+            action = first or (Rob(rival) if lying else Attack(rival))
             reason = Reason("take-crystal" if carrier else "rob", {"rival": rival})
             yield Rating(action, self._standing(place) + gain - cost, reason)
 
     def _arrival(self, place: int) -> tuple[float, Reason]:
         """How good it is to end the turn in another place."""
-        if self.carrying and place in self.kit.field.entrances:
+        if self.carrying and place in self.game.field.entrances:
             return WIN, Reason("escape", {"place": place})
         score, code = self._standing(place), self.aim
         if self.view.chambers[place] is None:
@@ -138,7 +155,7 @@ class Planner:
                 code = "explore" if self.view.carrier is None else "dig-for-cards"
             score += cards
             if self.taste.onward and self.view.carrier is None:
-                score += self.taste.onward * min(2, len(self.kit.field.sides[place].keys() & self.hiding))
+                score += self.taste.onward * min(2, len(self.game.field.sides[place].keys() & self.hiding))
         return score, Reason(code, {"place": place})
 
     def _standing(self, place: int) -> float:

@@ -5,33 +5,34 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from deepseam.rules.core import Rng, decks
-from deepseam.rules.the_mines.kit import Chamber, Kit
-from deepseam.rules.the_mines.state import Decision, State, Turn, View
+from deepseam.rules.the_mines.field import Chamber
+from deepseam.rules.the_mines.setup import Setup
+from deepseam.rules.the_mines.state import Entering, State, Turn, View
 
 
-def lay_field(kit: Kit, known: Sequence[Chamber | None], rng: Rng) -> list[tuple[int, int]]:
+def lay_field(game: Setup, known: Sequence[Chamber | None], rng: Rng) -> list[tuple[int, int]]:
     """TM-5: chambers for the face-down places, turned at random, with the Crystal's in the far half."""
     tiles = {place: (chamber.tile, chamber.turned) for place, chamber in enumerate(known) if chamber}
     stack = []
-    for kind, needed in kit.needed.items():
+    for kind, needed in game.needed.items():
         seen = [chamber.tile for chamber in known if chamber and chamber.kind == kind]
-        box = kit.box[kind].copy()
+        box = game.box[kind].copy()
         for tile in seen:
             box.remove(tile)
         drawn = [(rng.take(box), rng.below(6)) for _ in range(needed - len(seen))]
         if kind == "crystal" and drawn:
-            tiles[rng.choice([place for place in kit.field.far_half if place not in tiles])] = drawn.pop()
+            tiles[rng.choice([place for place in game.field.far_half if place not in tiles])] = drawn.pop()
         stack += drawn
-    return [tiles.get(place) or rng.take(stack) for place in kit.field.places]
+    return [tiles.get(place) or rng.take(stack) for place in game.field.places]
 
 
-def set_up(kit: Kit, seed: int) -> State:
+def set_up(game: Setup, seed: int) -> State:
     """TM-5, TM-6: the field face down, and each miner on an entrance with no cards."""
-    players, field = kit.players, kit.field
-    known = [kit.entrance if place in field.entrances else None for place in field.places]
+    players, field = game.players, game.field
+    known = [game.entrance if place in field.entrances else None for place in field.places]
     shuffler, first = Rng.of(seed, "deck"), Rng.of(seed, "first").below(players)
     return State(
-        tiles=lay_field(kit, known, Rng.of(seed, "chambers")),
+        tiles=lay_field(game, known, Rng.of(seed, "chambers")),
         face_up=[chamber is not None for chamber in known],
         paths=[() for _ in known],
         places=list(field.entrances),
@@ -40,17 +41,17 @@ def set_up(kit: Kit, seed: int) -> State:
         mining=[False] * players,
         recovery=[0] * players,
         discoveries=[0] * players,
-        deck=shuffler.shuffled(kit.deck),
+        deck=shuffler.shuffled(game.deck),
         discards=[],
-        pending=[Decision("enter", first)],
+        pending=[Entering(first)],
         turn=Turn(first),
         shuffler=shuffler,
         luck=Rng.of(seed, "luck"),
     )
 
 
-def sample(kit: Kit, view: View, rng: Rng) -> State:
-    deck = decks.unseen(kit.deck, (*view.hand, *view.discards, *view.offer), rng)
+def sample(game: Setup, view: View, rng: Rng) -> State:
+    deck = decks.unseen(game.deck, (*view.hand, *view.discards, *view.offer), rng)
     hands, picks = [], []
     for seat, size in enumerate(view.hand_sizes):
         if seat == view.seat:
@@ -59,11 +60,11 @@ def sample(kit: Kit, view: View, rng: Rng) -> State:
             crystal = [view.crystal] if view.crystal and seat == view.carrier else []
             hand, picked = sorted(crystal + decks.deal(deck, size - len(crystal))), ()
             if view.fighters == (seat, view.to_move):
-                picked = _sealed_pick(kit, hand, view.carrier in view.fighters, rng)
+                picked = _sealed_pick(game, hand, view.carrier in view.fighters, rng)
         hands.append(hand)
         picks.append(picked)
     return State(
-        tiles=lay_field(kit, view.chambers, rng),
+        tiles=lay_field(game, view.chambers, rng),
         face_up=[chamber is not None for chamber in view.chambers],
         paths=list(view.paths),
         places=list(view.places),
@@ -88,6 +89,6 @@ def sample(kit: Kit, view: View, rng: Rng) -> State:
     )
 
 
-def _sealed_pick(kit: Kit, hand: list[str], for_crystal: bool, rng: Rng) -> tuple[str, ...]:
+def _sealed_pick(game: Setup, hand: list[str], for_crystal: bool, rng: Rng) -> tuple[str, ...]:
     """A guess at an attacker's cards: few are held back when the Crystal is at stake."""
-    return tuple(card for card in hand if kit.kind[card] == "action" and rng.below(10 if for_crystal else 2))
+    return tuple(card for card in hand if game.kind[card] == "action" and rng.below(10 if for_crystal else 2))

@@ -3,11 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
 
 from deepseam.rules.core.grids import HEX_STEPS, Cell, beside, distances
+from deepseam.rules.the_mines.layout import ChamberKind
 
 Paths = Sequence[tuple[int, ...]]
 """For each place, in rising order, the places that a path piece joins it to."""
+PlaceKind = Literal[ChamberKind, "entrance"]
+
+
+class Chamber(Struct, frozen=True, gc=False):
+    """A chamber, or an entrance, as it lies on the table."""
+
+    kind: PlaceKind
+    yields: int
+    walls: tuple[int, ...]
+    """The strengths of sides 0-5, clockwise from north-east."""
+    tile: int
+    """Its entry in the layout's chambers; -1 for an entrance."""
+    turned: int
+    """By how many sides clockwise."""
 
 
 class Field:

@@ -2,55 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from deepseam.rules.core import EDITION, Action, Event, Option, Refusal, Result, Rng
-from deepseam.rules.core.stacked import StackedGame
-from deepseam.rules.the_mines import cards, dealing, fights, refusals, shops, turns
+from deepseam.rules.core import Action, Refusal, Result, Rng, TypedAction
+from deepseam.rules.core.stacked import Rules
+from deepseam.rules.the_mines import actions, choices, dealing, fights, hands, refusals, shops, turns
 from deepseam.rules.the_mines.audit import audit
-from deepseam.rules.the_mines.choices import CHOICES
 from deepseam.rules.the_mines.field import exit_distances
-from deepseam.rules.the_mines.kit import Kit
-from deepseam.rules.the_mines.layout import PLAYER_COUNTS, MinesLayout
-from deepseam.rules.the_mines.state import State, View
+from deepseam.rules.the_mines.play import Play
+from deepseam.rules.the_mines.setup import Setup
+from deepseam.rules.the_mines.state import Acting, Entering, State, View
 
-_VERBS: dict[str, Callable[..., None]] = {
-    "enter": turns.dig,
-    "dig": turns.dig,
-    "combo": turns.combo,
-    "move": turns.move,
-    "walk": turns.walk,
-    "mine": turns.mine,
-    "end": turns.end,
-    "pick": cards.pick,
-    "discard": cards.discard,
-    "attack": fights.attack,
-    "rob": fights.rob,
-    "seal": fights.seal,
-    "buy": shops.buy,
-    "pay": shops.pay,
-    "leave": shops.leave,
+BY_ACTION: Rules = {
+    actions.Enter: turns.dig,
+    actions.Dig: turns.dig,
+    actions.Combo: turns.combo,
+    actions.Travel: turns.travel,
+    actions.Walk: turns.walk,
+    actions.Mine: turns.mine,
+    actions.End: turns.end,
+    actions.Pick: hands.pick,
+    actions.Discard: hands.discard,
+    actions.Attack: fights.attack,
+    actions.Rob: fights.rob,
+    actions.Seal: fights.seal,
+    actions.Buy: shops.buy,
+    actions.Pay: shops.pay,
+    actions.Leave: shops.leave,
 }
 CRYSTAL_STANDING = 20
 
 
-class TheMines(StackedGame[MinesLayout, State, View]):
-    id = "the-mines"
-    player_counts = PLAYER_COUNTS
-    own_options = (Option("hand_limit", True), Option("immunity", True))
-    layout_type = MinesLayout
-    state_type = State
-
-    def __init__(
-        self, layout: MinesLayout, players: int, options: Mapping[str, object], edition: int = EDITION
-    ) -> None:
-        super().__init__(layout, players, options, edition)
-        layout.check()
-        self.kit = Kit(layout, players, self.options, edition)
-        self.field = self.kit.field
-        self.cards = self.kit.cards
+class TheMines(Setup):
+    play_type = Play
+    choices = choices.BY_DECISION
+    rules = BY_ACTION
 
     @property
     def hides_hands(self) -> bool:
@@ -58,43 +46,38 @@ class TheMines(StackedGame[MinesLayout, State, View]):
 
     def is_secret(self, action: Action, view: View) -> bool:
         """Even mining and passing tell something: they are not legal once a card has been set aside to dig."""
-        return action.verb != "leave" and self.needs_hand(view)
+        return action != actions.Leave() and self.needs_hand(view)
 
     def needs_hand(self, view: View) -> bool:
         decision = view.decision
         if decision is None or not view.hand_sizes[decision.seat]:
             return False
-        return view.turn.plays > 0 if decision.kind == "turn" else decision.kind != "enter"
+        if isinstance(decision, Acting):
+            return view.turn.plays > 0
+        return not isinstance(decision, Entering)
 
     def kept_from(self, view: View) -> Sequence[int]:
         return [seat for seat in view.fighters or () if view.decision and seat != view.decision.seat]
 
     def start(self, seed: int) -> State:
-        return dealing.set_up(self.kit, seed)
+        return dealing.set_up(self, seed)
 
-    def legal_actions(self, state: State) -> list[Action]:
-        if not state.pending:
-            return []
-        decision = state.pending[-1]
-        return CHOICES[decision.kind](self.kit, state, decision.seat)
+    def carry_on(self, play: Play) -> None:
+        turns.carry_on(play)
 
-    def apply(self, state: State, action: Action) -> list[Event]:
-        events: list[Event] = []
-        _VERBS[action.verb](self.kit, state, state.pending[-1].seat, events, *action.args)
-        turns.hand_on(self.kit, state, events)
-        return events
+    def rule_now(self, state: State) -> str:
+        return refusals.rule_now(state)
 
-    def why_not(self, state: State, action: Action) -> Refusal:
-        return refusals.why_not(self.kit, state, action)
+    def refusal(self, state: State, action: TypedAction) -> Refusal | None:
+        return refusals.why_not(self, state, action)
 
     def view(self, state: State, seat: int | None) -> View:
-        kit = self.kit
         return View(
             seat=seat,
             to_move=self.to_move(state),
             pending=tuple(state.pending),
             turn=state.turn.copy(),
-            chambers=tuple([state.chamber(kit, place) if up else None for place, up in enumerate(state.face_up)]),
+            chambers=tuple([self.chamber(state, place) if up else None for place, up in enumerate(state.face_up)]),
             paths=tuple(state.paths),
             places=tuple(state.places),
             hand_sizes=tuple(map(len, state.hands)),
@@ -112,17 +95,11 @@ class TheMines(StackedGame[MinesLayout, State, View]):
             finder=state.finder,
             winner=state.winner,
             turns=state.turns,
-            immunity=kit.immunity,
+            immunity=self.immunity,
         )
 
-    def walls(self, view: View, place: int | None = None) -> dict[int, int]:
-        """The strength to dig to each neighbour not yet joined to a place: by default, where the turn's miner is."""
-        place = view.places[view.turn.seat] if place is None else place
-        chamber = view.chambers[place]
-        return {} if chamber is None else self.kit.walls(place, chamber, view.paths)
-
     def sample(self, view: View, rng: Rng) -> State:
-        return dealing.sample(self.kit, view, rng)
+        return dealing.sample(self, view, rng)
 
     def clone(self, state: State) -> State:
         return replace(
@@ -148,7 +125,7 @@ class TheMines(StackedGame[MinesLayout, State, View]):
         """There are no points: the miner who gets out scores 1."""
         if state.winner is None:
             return None
-        return Result.highest([int(seat == state.winner) for seat in range(self.players)], "TM-16")
+        return Result.highest([1 if seat == state.winner else 0 for seat in range(self.players)], "TM-16")
 
     def standings(self, state: State) -> tuple[int, ...]:
         """One for each chamber discovered; for the Crystal 20, less one a step from the exit, but at least 5."""
@@ -159,4 +136,4 @@ class TheMines(StackedGame[MinesLayout, State, View]):
         return tuple(standings)
 
     def audit(self, state: State) -> list[str]:
-        return audit(self.kit, state)
+        return audit(self, state)

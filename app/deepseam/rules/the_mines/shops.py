@@ -1,39 +1,54 @@
-"""TM-14: shops."""
+"""Shops (TM-14)."""
 
 from __future__ import annotations
 
-from deepseam.rules.core import Event
-from deepseam.rules.core.events import loose
-from deepseam.rules.the_mines.cards import give, spend_picks, turn_up, without
-from deepseam.rules.the_mines.kit import Kit
-from deepseam.rules.the_mines.state import Decision, State
+from deepseam.rules.the_mines import events
+from deepseam.rules.the_mines.actions import (
+    Buy,
+    Leave,
+    Pay,
+)
+from deepseam.rules.the_mines.cards import without
+from deepseam.rules.the_mines.play import Play
+from deepseam.rules.the_mines.state import Buying
 
 
-def open_shop(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
-    state.offer = tuple(turn_up(state, kit.layout.shop_cards, events))
+def open_shop(play: Play, seat: int) -> None:
+    state = play.state
+    state.offer = tuple(play.turn_up(play.game.layout.shop_cards))
     if state.offer:
-        state.pending.append(Decision("shop", seat))
-        events.append(loose("shop-opened", seat, {"place": state.places[seat], "cards": state.offer}, barrier=True))
+        play.ask(Buying(seat))
+        play.tell(events.ShopOpened(seat=seat, place=state.places[seat], cards=state.offer, barrier=True))
 
 
-def buy(kit: Kit, state: State, seat: int, events: list[Event], card: str) -> None:
-    state.basket = tuple(sorted((*state.basket, card)))
-    events.append(loose("chose", seat, {"card": card}))
+def buy(play: Play, decision: Buying, action: Buy) -> None:
+    play.state.basket = tuple(sorted((*play.state.basket, action.card)))
+    play.tell(events.Chose(seat=decision.seat, card=action.card))
 
 
-def pay(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
+def pay(play: Play, decision: Buying, action: Pay) -> None:
     """One payment covers the whole basket, with no change."""
-    basket, paid = state.basket, spend_picks(state, seat)
-    give(state, seat, basket)
+    game, state, seat = play.game, play.state, decision.seat
+    basket = state.basket
+    paid = play.spend_picks(seat)
+    play.give(seat, basket)
     state.offer = tuple(without(state.offer, basket))
-    data = {"cards": basket, "price": kit.total(basket), "paid": paid, "total": kit.total(paid)}
-    events.append(loose("bought", seat, data, barrier=True))
-    leave(kit, state, seat, events)
+    play.tell(
+        events.Bought(
+            seat=seat, cards=basket, price=game.total(basket), paid=paid, total=game.total(paid), barrier=True
+        )
+    )
+    _close_shop(play, seat)
 
 
-def leave(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
-    """The shop closes, and its unsold cards are discarded."""
-    events.append(loose("shop-closed", seat, {"cards": state.offer}))
+def leave(play: Play, decision: Buying, action: Leave) -> None:
+    _close_shop(play, decision.seat)
+
+
+def _close_shop(play: Play, seat: int) -> None:
+    """Its unsold cards are discarded."""
+    state = play.state
+    play.tell(events.ShopClosed(seat=seat, cards=state.offer))
     state.discards += state.offer
     state.offer = state.basket = state.picks[seat] = ()
-    state.pending.pop()
+    play.decided()

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Literal
-
 from msgspec import UNSET, Struct, UnsetType
 
-from deepseam.rules.core import Rng
+from deepseam.rules.core import Decision, Rng
 from deepseam.rules.core.grids import shortest_path
-from deepseam.rules.the_mines.field import exit_distances, reach
-from deepseam.rules.the_mines.kit import Chamber, Kit
+from deepseam.rules.the_mines.field import Chamber, exit_distances, reach
 
 KNOCKED_OUT = 3
 """TM-12: a beaten miner's `recovery`. It drops as each of their turns begins: the missed one, and two more.
@@ -18,9 +15,32 @@ Without immunity the missed turn clears it.
 """
 
 
-class Decision(Struct, frozen=True, gc=False):
-    kind: Literal["enter", "turn", "fight", "shop", "discard"]
+class MinerDecision(Decision, frozen=True):
     seat: int
+    """Who decides."""
+
+
+class Entering(MinerDecision, frozen=True, tag="enter"):
+    """Where the free first move goes."""
+
+
+class Acting(MinerDecision, frozen=True, tag="turn"):
+    """Play a card, attack, rob, mine or end the turn."""
+
+
+class Fighting(MinerDecision, frozen=True, tag="fight"):
+    """Which cards to fight with. The attacker chooses first."""
+
+
+class Buying(MinerDecision, frozen=True, tag="shop"):
+    """What to buy in the open shop, and what to pay with."""
+
+
+class Discarding(MinerDecision, frozen=True, tag="discard"):
+    """Which card to give up, until the hand is down to the limit."""
+
+
+Pending = Entering | Acting | Fighting | Buying | Discarding
 
 
 class Turn(Struct, gc=False):
@@ -62,7 +82,7 @@ class State(Struct):
     discoveries: list[int]
     deck: list[str]
     discards: list[str]
-    pending: list[Decision]
+    pending: list[Pending]
     """A stack. The last is decided now."""
     turn: Turn
     shuffler: Rng
@@ -76,15 +96,11 @@ class State(Struct):
     winner: int | None = None
     turns: int = 0
 
-    def chamber(self, kit: Kit, place: int) -> Chamber:
-        tile, turned = self.tiles[place]
-        return kit.entrance if tile < 0 else kit.faces[tile][turned]
-
 
 class View(Struct, frozen=True):
     seat: int | None
     to_move: int | None
-    pending: tuple[Decision, ...]
+    pending: tuple[Pending, ...]
     turn: Turn
     chambers: tuple[Chamber | None, ...]
     """By place; None while face down."""
@@ -114,13 +130,13 @@ class View(Struct, frozen=True):
     """The option of that name."""
 
     @property
-    def decision(self) -> Decision | None:
+    def decision(self) -> Pending | None:
         return self.pending[-1] if self.pending else None
 
     @property
     def fighters(self) -> tuple[int, int] | None:
         """During a fight, the attacker and the defender. Once the defender is to move, the attacker has sealed."""
-        if self.pending and self.pending[-1].kind == "fight" and self.turn.rival is not None:
+        if self.pending and type(self.pending[-1]) is Fighting and self.turn.rival is not None:
             return self.turn.seat, self.turn.rival
         return None
 

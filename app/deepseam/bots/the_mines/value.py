@@ -1,4 +1,4 @@
-"""What cards and places are worth to a miner."""
+"""What cards, places and positions are worth to a miner."""
 
 from __future__ import annotations
 
@@ -9,16 +9,17 @@ from statistics import fmean, pvariance
 
 from msgspec import Struct
 
-from deepseam.rules.the_mines import TheMines, View
+from deepseam.rules.the_mines import State, TheMines, View
 
 Cards = tuple[str, ...]
 USUAL_WALL = 2
+NEAR_EXIT = 6
 LOOK_BACK = 2.0
 """Places this many turns further from a goal than the miner is are not told apart."""
 
 
 class Taste(Struct, frozen=True):
-    """The weights of an evaluator. An ordinary card is worth about 1."""
+    """The weights of a judge. An ordinary card is worth about 1."""
 
     action_icon: float = 0.3
     movement_icon: float = 0.45
@@ -42,12 +43,12 @@ class Taste(Struct, frozen=True):
 
 class Judge:
     def __init__(self, game: TheMines, taste: Taste) -> None:
-        self.game, self.kit, self.taste = game, game.kit, taste
-        kit = game.kit
+        self.game = game
+        self.taste = taste
         icon = {"action": taste.action_icon, "movement": taste.movement_icon, "combo": taste.combo_icon}
-        self.worth = {card: 0.3 + icon[kit.kind[card]] * kit.strength[card] for card in kit.cards}
-        self.worth |= dict.fromkeys(kit.crystals, 0.0)
-        punches = [kit.strength[card] * (kit.kind[card] == "action") for card in kit.deck]
+        self.worth = {card: 0.3 + icon[game.kind[card]] * game.strength[card] for card in game.cards}
+        self.worth |= dict.fromkeys(game.crystals, 0.0)
+        punches = [game.strength[card] if game.kind[card] == "action" else 0 for card in game.deck]
         self._punch, self._spread = fmean(punches), pvariance(punches)
         self.usual_yield = fmean(tile.yields for tile in game.layout.chambers)
         self._covers: dict[tuple[Cards, int, int], Cards | None] = {}
@@ -57,7 +58,7 @@ class Judge:
         return sum(map(self.worth.__getitem__, cards))
 
     def of_kind(self, cards: Iterable[str], kind: str) -> Cards:
-        return tuple([card for card in cards if self.kit.kind[card] == kind])
+        return tuple([card for card in cards if self.game.kind[card] == kind])
 
     def cover(self, cards: Cards, icons: int, most: int) -> Cards | None:
         """The cheapest few of the cards with at least so many icons, if there are any."""
@@ -67,7 +68,7 @@ class Judge:
             return None
         key = (cards, icons, min(most, len(cards)))
         if key not in self._covers:
-            rest = self.cover(cards[1:], icons - self.kit.strength[cards[0]], most - 1)
+            rest = self.cover(cards[1:], icons - self.game.strength[cards[0]], most - 1)
             ways = (None if rest is None else (cards[0], *rest), self.cover(cards[1:], icons, most))
             if len(self._covers) > 100_000:
                 self._covers.clear()
@@ -79,14 +80,14 @@ class Judge:
         unknown = view.hand_sizes[rival]
         if rival == view.carrier and view.crystal:
             unknown -= 1
-            total -= self.kit.total(self.of_kind((view.crystal,), "action"))
+            total -= self.game.total(self.of_kind((view.crystal,), "action"))
         if total <= 0 or not unknown:
-            return float(total > 0)
+            return 1.0 if total > 0 else 0.0
         return (1 + erf((total - 0.5 - unknown * self._punch) / sqrt(2 * unknown * self._spread + 0.01))) / 2
 
     def effort(self, view: View, goals: dict[int, float], start: int) -> dict[int, float]:
         """Roughly how many turns of moving and digging lead to a goal, from the places around `start`."""
-        sides, step = self.kit.field.sides, self.taste.step
+        sides, step = self.game.field.sides, self.taste.step
         queue = [(turns, place) for place, turns in goals.items()]
         heapify(queue)
         found: dict[int, float] = {}
@@ -106,3 +107,15 @@ class Judge:
                     wall = chamber.walls[sides[other][place]] if chamber else USUAL_WALL
                     heappush(queue, (turns + 0.7 + 0.15 * wall, other))
         return found
+
+
+def value(game: TheMines, state: State, seat: int) -> float:
+    """A rough chance of winning: the carrier's grows near an exit, and the rest share what is left."""
+    players, carrier = game.players, state.carrier
+    if state.winner is not None:
+        return 1.0 if seat == state.winner else 0.0
+    if carrier is None:
+        return 1 / players
+    steps = game.view(state, None).exit_distances()[state.places[carrier]]
+    chance = 0.5 + 0.4 * NEAR_EXIT / (NEAR_EXIT + steps)
+    return chance if seat == carrier else (1 - chance) / (players - 1)
