@@ -1,13 +1,14 @@
 """Gem Rush on the table: drafts, refusals, secrets, pictures and the lesson."""
 
-import re
+import ast
+import inspect
 from itertools import combinations, pairwise
 
 import pygame
 import pytest
 
 import deepseam
-from deepseam.boards.gem_rush import remarks, words
+from deepseam.boards.gem_rush import attempts, words
 from deepseam.boards.gem_rush.looks import gem_art
 from deepseam.boards.gem_rush.manual import MANUAL
 from deepseam.boards.gem_rush.room_art import glyphs
@@ -239,7 +240,10 @@ def test_a_wrong_tap_is_told_why(piece, said):
 
 def test_every_refusal_has_a_sentence_and_a_passage():
     game = Table().game
-    listing = re.sub(r"\(.*?\)", "", gem_rush.__doc__.partition("Refusals, with their values:")[2])
+    source = inspect.getsource(refusals) + inspect.getsource(attempts)
+    calls = [node for node in ast.walk(ast.parse(source)) if ast.unparse(getattr(node, "func", node)) == "Refusal"]
+    named = [node for call in calls if isinstance(call, ast.Call) for node in ast.walk(call.args[1])]
+    codes = {"unknown-action", "bad-arguments", *(node.value for node in named if isinstance(node, ast.Constant))}
     values = {
         "asks": "burn",
         "limit": 4,
@@ -249,11 +253,12 @@ def test_every_refusal_has_a_sentence_and_a_passage():
         "gems": GEMS[:1],
         "skill": "barter",
     }
-    unknown = remarks.refusal(game, Refusal("GR-1", "unheard-of"))
-    for code in re.findall(r"[a-z-]+", listing):
-        assert remarks.refusal(game, Refusal("GR-1", code, values)) != unknown, code
+    unknown = words.refusal(game, Refusal("GR-1", "unheard-of"))
+    assert len(codes) > 35
+    for code in codes:
+        assert words.refusal(game, Refusal("GR-1", code, values)) != unknown, code
     assert taught(MANUAL) == {f"GR-{number}" for number in range(1, 28)}
-    assert {rule for rule, _verbs in refusals._FORMS.values()} <= taught(MANUAL)
+    assert {rule for rule, _actions in refusals._DECISIONS.values()} <= taught(MANUAL)
 
 
 def test_hidden_cards_reach_no_piece_move_or_cue():

@@ -1,12 +1,12 @@
 """The opponents, and small samples of the measured figures."""
 
-import re
 from statistics import median
 
 import pytest
 
 import deepseam
-from deepseam.bots import Bot, gem_rush
+from deepseam.boards.gem_rush import words
+from deepseam.bots import Bot
 from deepseam.bots.autoplay import autoplay
 from deepseam.rules.core import Rng
 from tests.gem_rush.staging import at_door, door
@@ -24,8 +24,8 @@ def test_a_hint_walks_to_the_better_door_and_says_why():
     assert (advice.reason.code, advice.reason.values["points"]) == ("head-for-door", 4)
 
 
-def test_every_reason_given_is_listed():
-    listed = set(re.findall(r"^    ([a-z-]+)", gem_rush.__doc__, re.MULTILINE))
+def test_every_reason_given_has_words():
+    listed = set(words._REASONS)
     match = deepseam.new_match("gem-rush", 3, 1, {"mode": "crisis", "skills": "chaos-magic"})
     brain = Bot(match.game).brain
     while not match.over:

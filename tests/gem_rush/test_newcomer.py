@@ -2,7 +2,7 @@
 
 import deepseam
 from deepseam.boards import board_type
-from deepseam.boards.gem_rush import remarks, words
+from deepseam.boards.gem_rush import words
 from deepseam.boards.gem_rush.room_art import glyphs
 from deepseam.bots import Reason
 from deepseam.folders import shipped
@@ -31,16 +31,20 @@ def test_the_lesson_has_the_player_meet_the_hand_limit_and_spend_diamond_dust():
     assert len({laid.cell[1] for laid in match.state.mine.laid}) <= 2
 
 
-def test_build_and_use_keep_the_place_that_they_have_in_the_lesson():
+def test_each_button_keeps_its_place_and_lay_the_room_is_never_where_use_the_room_is():
     table = at_door("O", 1, "OE")
     table.next_rooms(table.tile("quarry", doors=[door(), door("F"), None, None]))
     player = sit(table)
     alone = player.where("choice:use")
     player.tap(NORTH_DOOR)
-    assert player.where("choice:build") == alone != player.where("choice:cancel")
+    confirming = player.where("choice:build")
+    assert alone != confirming != player.where("choice:cancel") != alone
     player.tap("choice:build")
     player.watch()
-    assert player.where("choice:use") == alone != player.where("choice:lay")
+    assert player.where("choice:use") == alone and player.where("choice:lay") == confirming
+    player.tap("choice:lay")
+    player.watch()
+    assert player.where("choice:use") == alone
 
 
 def test_a_followed_mine_is_not_cut_off_at_one_side_while_the_other_is_bare():
@@ -108,8 +112,8 @@ def test_the_prompt_moves_on_once_enough_discards_are_picked():
 def test_a_hint_does_not_praise_a_score_of_nothing():
     game = Table().game
     for code in ("build", "head-for-door"):
-        assert "new room" in remarks.reason(game, Reason(code, {"points": 0}))
-        assert "scores 2" in remarks.reason(game, Reason(code, {"points": 2}))
+        assert "new room" in words.reason(game, Reason(code, {"points": 0}))
+        assert "scores 2" in words.reason(game, Reason(code, {"points": 2}))
 
 
 def test_gems_of_one_kind_are_counted():

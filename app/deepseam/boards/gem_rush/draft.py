@@ -5,15 +5,18 @@ from __future__ import annotations
 from msgspec import Struct
 
 from deepseam.boards import Sight
-from deepseam.rules.core import Action
 from deepseam.rules.gem_rush import View
+from deepseam.rules.gem_rush.actions import (
+    LayRoom,
+    Opening,
+)
 
 
 class Draft(Struct, frozen=True):
-    lay: Action | None = None
+    lay: LayRoom | None = None
     """How the new room is turned. Whatever is played next commits it first."""
     paying: bool = False
-    opening: Action | None = None
+    opening: Opening | None = None
     """The `build` or `warp-build` that is being paid for; None if the rules have begun it already."""
     cards: tuple[int, ...] = ()
     """The cards picked to pay with, or to discard."""
@@ -27,7 +30,7 @@ class Draft(Struct, frozen=True):
     @property
     def cleared(self) -> Draft | None:
         """With only the new room left of it."""
-        return Draft(self.lay) if self.lay else None
+        return Draft(lay=self.lay) if self.lay else None
 
     def toggled(self, card: int) -> tuple[int, ...]:
         return tuple(sorted({*self.cards} ^ {card}))

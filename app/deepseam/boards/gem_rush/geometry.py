@@ -1,11 +1,16 @@
-"""Where things lie, and what their pieces are called."""
+"""Where things lie."""
 
 from __future__ import annotations
 
-from collections.abc import Collection
-
+from deepseam.boards import Sight
+from deepseam.boards.gem_rush.draft import draft_of
 from deepseam.boards.places import box_round
 from deepseam.rules.core.grids import SQUARE_STEPS, Cell
+from deepseam.rules.gem_rush import GemRush, Lay, View
+from deepseam.rules.gem_rush.actions import (
+    Cart,
+    Lift,
+)
 from deepseam.table.art.canvas import Box
 from deepseam.table.model.pieces import BOARD, TRAY, Spot
 
@@ -22,22 +27,6 @@ STANDS = (-58, -16), (58, -16), (-38, -68), (38, -68), (0, -18), (-84, -64), (84
 """Where the dwarves in one room stand, leaving its symbols in sight."""
 
 
-def card_id(card: int) -> str:
-    return f"card:{card}"
-
-
-def room_id(tile: int) -> str:
-    return f"room:{tile}"
-
-
-def dwarf_id(seat: int) -> str:
-    return f"dwarf:{seat}"
-
-
-def door_id(cell: Cell, side: int) -> str:
-    return f"door:{cell[0]},{cell[1]},{side}"
-
-
 def cell_spot(cell: Cell, turn: int = 0) -> Spot:
     return Spot(BOARD, cell[0] * TILE, cell[1] * TILE, 90 * turn)
 
@@ -48,8 +37,21 @@ def edge_spot(cell: Cell, side: int, inset: float = 0, turn: int = 0) -> Spot:
     return cell_spot(cell, turn).moved(dx * reach, dy * reach)
 
 
-def extent(cells: Collection[Cell], border: float) -> Box:
-    return box_round(map(cell_spot, cells), TILE / 2 + border, TILE / 2 + border)
+def whole_mine(game: GemRush, sight: Sight[View]) -> Box:
+    """With the new room, the tags of open doors, and any space that the Elevator can go to."""
+    cells, decision = list(game.chart(sight.view.mine).at), sight.view.decision
+    if isinstance(decision, Lay):
+        cells.append(decision.cell)
+    margin = TILE / 2 + (TILE if sight.having(Lift) else PORCH)
+    return box_round(map(cell_spot, cells), margin, margin)
+
+
+def followed_part(whole: Box, sight: Sight[View], shown: Sight[View]) -> Box | None:
+    """Where play is, unless it can reach across the mine. `shown` is the sight with any new room laid."""
+    if shown.view.asks in ("", "swap") or shown.having(Cart) or draft_of(shown).aiming == "kinship":
+        return None
+    view = sight.view
+    return surroundings(whole, view.decision.cell if isinstance(view.decision, Lay) else view.dwarves[view.mover])
 
 
 def surroundings(whole: Box, cell: Cell) -> Box | None:

@@ -10,9 +10,15 @@ from pygame import Vector2
 
 from deepseam.boards import Sight, Spread
 from deepseam.boards.gem_rush import words
-from deepseam.boards.gem_rush.geometry import STANDS, TILE, cell_spot, door_id, dwarf_id, edge_spot, room_id
+from deepseam.boards.gem_rush.geometry import STANDS, TILE, cell_spot, edge_spot
 from deepseam.boards.gem_rush.looks import art
 from deepseam.boards.gem_rush.room_art import DoorTag, Room, RoomTile
+from deepseam.boards.gem_rush.things import (
+    DoorOf,
+    DwarfOf,
+    MineRoom,
+    RoomStack,
+)
 from deepseam.language import _, language
 from deepseam.rules.gem_rush import Chart, GemRush, Laid, View
 from deepseam.rules.gem_rush.mine import Mine
@@ -32,7 +38,16 @@ def _room_piece(game: GemRush, laid: Laid, _language: str) -> Piece:
     look, at = RoomTile(Room(tile, laid.turn)), cell_spot(laid.cell, laid.turn)
     about, closeup = words.about_room(tile), Room(tile, laid.turn, priced=True)
     return Piece(
-        room_id(laid.tile), look, at, layer=0, about=about, closeup=closeup, sound="stone", source="rooms", sink="rooms"
+        MineRoom(laid.tile).id,
+        look,
+        at,
+        thing=MineRoom(laid.tile),
+        layer=0,
+        about=about,
+        closeup=closeup,
+        sound="stone",
+        source=RoomStack().id,
+        sink=RoomStack().id,
     )
 
 
@@ -45,12 +60,13 @@ def _stonework(game: GemRush, mine: Mine, _language: str) -> tuple[Piece, ...]:
         alone = sharing[way.end] == 1
         tag = DoorTag(way.door, way.back, 180, 48, folded=True) if alone else DoorTag(way.door, way.back, 160, 42)
         at = edge_spot(way.end, way.back, tag.size[1 - way.back % 2] / 2 - (2 if alone else 10))
-        rides = room_id(chart.at[way.cell].tile) if len(way.path) == 2 else ""
+        rides = MineRoom(chart.at[way.cell].tile).id if len(way.path) == 2 else ""
         pieces.append(
             Piece(
-                door_id(way.cell, way.side),
+                DoorOf(way.cell, way.side).id,
                 tag,
                 at,
+                thing=DoorOf(way.cell, way.side),
                 layer=2,
                 about=words.about_door(way),
                 closeup=tag,
@@ -63,7 +79,7 @@ def _stonework(game: GemRush, mine: Mine, _language: str) -> tuple[Piece, ...]:
         for way in chart.ways(cell):
             if not way.open and chart.tile(way.end).door(way.back, chart.at[way.end].turn) is None:
                 at = edge_spot(way.end, way.back, -2, (way.back + 2) % 4)
-                name = f"one-way:{door_id(cell, way.side)}"
+                name = f"one-way:{DoorOf(cell, way.side).id}"
                 pieces.append(Piece(name, Sprite(art("one-way"), 46), at, layer=2, about=about, height=1))
     return tuple(pieces)
 
@@ -78,13 +94,14 @@ def lay_mine(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
         dx, dy = STANDS[view.dwarves[:seat].count(cell)]
         look = Sprite(art(f"dwarf-{sight.seats[seat].colour}"), 76 if view.dwarves.count(cell) < 3 else 60)
         about = _("{name}'s dwarf.").format(name=sight.names[seat])
-        layer, rides = 6 + dy / 1000, room_id(chart.at[cell].tile)
+        layer, rides = 6 + dy / 1000, MineRoom(chart.at[cell].tile).id
         at = cell_spot(cell).moved(dx, dy)
         spread.add(
             Piece(
-                dwarf_id(seat),
+                DwarfOf(seat).id,
                 look,
                 at,
+                thing=DwarfOf(seat),
                 layer=layer,
                 about=about,
                 height=6,

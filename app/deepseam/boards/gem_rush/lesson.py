@@ -2,7 +2,7 @@
 
 from deepseam.language import N_
 
-LESSON = {
+NOTES = {
     0: N_("A door shows its cost in gems, and its points. Drag your dwarf through the lit door, then tap Build."),
     4: N_("You scored 1 and built a room. A turn ends with one action: use this room, to turn up 4 cards and keep 2."),
     6: N_("Keep the Diamond Dust: it pays as any regular gem."),

@@ -48,11 +48,12 @@ class Card(Look, frozen=True):
         else:
             canvas.sprite(art("card-face"), width / 2, height / 2, width)
         side = width * min(0.62 if width < 60 else 0.54, self.showing * 0.9)
-        x, offset = width * self.showing / 2 + (self.showing < 1), width * (0.33 if width < 60 else GEM_OFFSET)
+        x = width * self.showing / 2 + (1 if self.showing < 1 else 0)
+        offset = width * (0.33 if width < 60 else GEM_OFFSET)
         for index, gem in enumerate(self.gems):
             y = height / 2 + (2 * index + 1 - len(self.gems)) * offset
             grown = 1.3 if len(self.gems) == 1 and self.showing == 1 else 1
-            canvas.sprite(gem_art(gem), x, y, side * grown, angle=90 * self.sideways)
+            canvas.sprite(gem_art(gem), x, y, side * grown, angle=90 if self.sideways else 0)
 
 
 class SkillCard(Look, frozen=True):

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from deepseam.boards.gem_rush import figures
-from deepseam.boards.gem_rush.lesson import LESSON
+from deepseam.boards.gem_rush.lesson import NOTES
 from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
 from deepseam.language import N_
+from deepseam.rules.gem_rush import GemRush
 
 _FURNACE = ("gem_rush/flame", N_("In Crisis, feed the furnace"))
 
@@ -257,8 +258,12 @@ MANUAL = Manual(
             {"auto": N_("Usual"), "none": N_("High score")},
         ),
     },
-    lesson=LESSON,
+    lesson=NOTES,
     values=figures.of_the_box(),
 )
 
 RUSH_MANUAL = replace(MANUAL, summary=tuple(row for row in MANUAL.summary if row != _FURNACE))
+
+
+def manual_of(game: GemRush) -> Manual:
+    return replace(MANUAL if game.crisis else RUSH_MANUAL, values=figures.of_game(game))

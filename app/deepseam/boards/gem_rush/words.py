@@ -1,4 +1,4 @@
-"""Gem Rush's names, effects in words, and prompts."""
+"""Gem Rush's names, effects in words, prompts, refusals and hints."""
 
 from __future__ import annotations
 
@@ -6,8 +6,21 @@ from collections import Counter
 from collections.abc import Sequence
 
 from deepseam.boards import Sight
+from deepseam.boards.wording import say
+from deepseam.bots import Reason
 from deepseam.language import N_, _, listed, ngettext
+from deepseam.rules.core import Refusal
 from deepseam.rules.gem_rush import REGULAR, Burn, Effect, GemRush, Payment, Symbol, Tile, Trim, View, Way
+from deepseam.rules.gem_rush.actions import (
+    Build,
+    BurnDeck,
+    Cart,
+    Lift,
+    Phase,
+    Step,
+    Use,
+    WarpBuild,
+)
 
 GEM_NAMES = {
     "obsidian": N_("Obsidian"),
@@ -96,6 +109,88 @@ _AIMING = {
     "farsight": N_("Tap the lit room to use."),
     "recollection": N_("Tap the card to give for the top discard."),
 }
+_FIRST = {
+    "skill": N_("First choose a skill."),
+    "trim": N_("First discard down to your hand limit."),
+    "move": N_("Not now: move, then draw or use your room."),
+    "pay": N_("First pay for the door."),
+    "lay": N_("First lay the new room."),
+    "choose": N_("First choose how many cards."),
+    "name": N_("First name a gem."),
+    "discard": N_("First discard from your hand."),
+    "keep": N_("First choose the cards to keep."),
+    "swap": N_("First choose a dwarf to swap places with."),
+    "second-wind": N_("First take your extra step, or stay."),
+    "burn": N_("First feed the furnace."),
+}
+_REFUSALS = {
+    "unknown-action": N_("Gem Rush has no such move."),
+    "bad-arguments": N_("That move is incomplete."),
+    "discard-first": N_("First discard down to {limit} cards."),
+    "action-taken": N_("You have taken your action, so your moving is over."),
+    "not-in-hand": N_("That card is not in hand."),
+    "no-steps-left": N_("You have no steps left. Draw, or use your room."),
+    "wall": N_("Your room has a wall on that side. You leave only by its own doors."),
+    "must-build": N_("There is no room there yet. It must be paid for and built."),
+    "already-built": N_("A room has been built there already."),
+    "no-rooms-left": N_("There are no rooms left to build."),
+    "cannot-pay": N_("That door costs {cost}. Your hand is {lacking} short."),
+    "card-serves-nothing": N_("Every card spent must help to pay, and that one would not."),
+    "does-not-pay": N_("Those cards do not pay the cost."),
+    "room-not-drawn": N_("That is not the room that you drew."),
+    "door-must-face-back": N_("One of the new room's doors must face back."),
+    "needs-warpstone": N_("That takes a card with a Warpstone."),
+    "not-a-room": N_("A Warpstone takes you only to a room, never to a tunnel or empty space."),
+    "already-there": N_("You are in that room already."),
+    "wrong-room": N_(
+        "Your room cannot be used like that. Ride a cart by moving your dwarf; move the Elevator by dragging it."
+    ),
+    "been-there": N_("Free moves may not take you back to where you have just been."),
+    "not-a-cart": N_("A mine cart goes only to another mine cart."),
+    "not-beside-a-tile": N_("The Elevator needs an empty space beside another tile."),
+    "needs-cards": N_("For that you need cards to discard: {count}."),
+    "needs-cards gems": N_("For that you need cards with {gems} to discard: {count}."),
+    "wrong-gem": N_("The card must show {gems}."),
+    "x-out-of-range": N_("X is at least 1, and at most the cards in your hand."),
+    "gem-not-allowed": N_("That gem cannot be named here."),
+    "not-turned-up": N_("That is not one of the cards that you may keep."),
+    "no-dwarf-elsewhere": N_("That takes another dwarf in a different room."),
+    "skill-not-offered": N_("That skill was not dealt to you."),
+    "no-such-skill": N_("That takes the skill {skill}."),
+    "skill-used": N_("You have used {skill} this turn already."),
+    "no-room-behind-wall": N_("Phasing leads only through a wall into a room."),
+    "not-an-action-room": N_("Farsight reaches only an action room one step away."),
+    "no-discards": N_("There is no discard to take."),
+    "too-many-to-burn": N_("The deck cannot give that many. Burn cards from the hands."),
+    "target-not-reached": N_("The team can stop once it has reached its target."),
+    "race-goes-on": N_("A race goes on until someone reaches the target."),
+    "door-first": N_("To build, take your dwarf through a lit door. The cards to pay with are then proposed."),
+    "not-your-door": N_("That door belongs to another room. Walk there first, or spend a Warpstone."),
+    "no-stopping": N_("Nobody stops in a tunnel. Go to where it comes out."),
+    "too-far": N_("Move one room at a time, through the doors of the room that you are in."),
+    "no-target": N_("That skill has nothing to work on just now."),
+    "works-by-itself": N_("That skill needs no tap: it is offered whenever it applies. Hold it to read it."),
+}
+_REASONS = {
+    "build": N_("Build here: it scores {points}."),
+    "best-payment": N_("This payment scores well and leaves the most useful hand."),
+    "head-for-door": N_("This leads to a door that you can pay for, which scores {points}."),
+    "build 0": N_("Build here: it scores nothing, but opens a new room."),
+    "head-for-door 0": N_("This leads to a door where you can open a new room."),
+    "head-for-room": N_("This leads to a room that is worth using: {room}."),
+    "use-room": N_("This room does more for your hand than a plain draw."),
+    "draw-cards": N_("Nothing in reach is better than drawing."),
+    "spare-step": N_("You have a step to spare, and this room can improve your hand."),
+    "better-card": N_("This trades for a card that you can use better."),
+    "open-doors": N_("Laid this way, the room leaves the best doors open."),
+    "least-needed": N_("This gives up what is least needed."),
+    "most-needed": N_("This card helps most with the doors nearby."),
+    "needed-gem": N_("{gem} helps most with the doors nearby."),
+    "nearer-doors": N_("This leaves you better placed for the next doors."),
+    "nothing-better": N_("Nothing else would gain more."),
+    "stronger-skill": N_("{skill} is usually the stronger of the two."),
+    "spare-hands": N_("Burning from the deck spares the cards in hand."),
+}
 
 
 def gem_name(gem: str) -> str:
@@ -122,12 +217,16 @@ def effect(row: Sequence[Symbol]) -> str:
     """A row of symbols, as a sentence for each."""
     sentences = [_("Choose a number X.")] if any(symbol.count == "x" for symbol in row) else []
     for symbol in row:
-        if symbol.verb == "name":
-            key = "name regular" if symbol.gems == REGULAR else "name"
-        else:
-            key = symbol.verb + " all" * (symbol.count == "all") + " gems" * bool(symbol.gems)
-        sentences.append(_(_SYMBOLS[key]).format(count=str(symbol.count).upper(), gems=either(symbol.gems)))
+        line = _(_SYMBOLS[_symbol_key(symbol)])
+        sentences.append(line.format(count=str(symbol.count).upper(), gems=either(symbol.gems)))
     return " ".join(sentences)
+
+
+def _symbol_key(symbol: Symbol) -> str:
+    if symbol.verb == "name":
+        return "name regular" if symbol.gems == REGULAR else "name"
+    key = f"{symbol.verb} all" if symbol.count == "all" else symbol.verb
+    return f"{key} gems" if symbol.gems else key
 
 
 def skill_effect(game: GemRush, name: str) -> str:
@@ -191,7 +290,7 @@ def verdict(game: GemRush, payment: Payment | None, *, surplus: bool) -> str:
     return " ".join([*lines, _("Wasted: {gems}.").format(gems=wasted) if wasted else _("Nothing is wasted.")])
 
 
-def prompt(sight: Sight[View]) -> str:
+def prompt(game: GemRush, sight: Sight[View]) -> str:
     view, decision = sight.view, sight.view.decision
     if isinstance(decision, Trim):
         count = view.hand_sizes[view.mover] - decision.limit
@@ -199,7 +298,7 @@ def prompt(sight: Sight[View]) -> str:
             "Too many cards: pick {count} to discard.", "Too many cards: pick {count} to discard.", count
         ).format(count=count)
     if isinstance(decision, Burn):
-        if not sight.having_verb("burn-deck"):
+        if not sight.having(BurnDeck):
             return _("The deck is gone. Drag cards from the hands to the furnace: {count}.").format(count=decision.left)
         return _("Tap the furnace to burn {count} from the deck, or drag cards to it.").format(count=decision.left)
     if isinstance(decision, Effect) and view.asks in ("discard", "keep"):
@@ -209,19 +308,44 @@ def prompt(sight: Sight[View]) -> str:
 
 
 def _moving(sight: Sight[View]) -> str:
-    verbs = {action.verb for action in sight.actions}
-    if "lift" in verbs:
+    kinds = {type(action) for action in sight.actions}
+    if Lift in kinds:
         return _("Drag the Elevator or your dwarf, or draw from the deck.")
-    if "cart" in verbs:
+    if Cart in kinds:
         return _("Ride to another cart for free, move on, or draw from the deck.")
-    if "warp-build" in verbs:
+    if WarpBuild in kinds:
         return _("Your Warpstone can build at any lit door. Or move, or take your action.")
-    if "build" in verbs:
+    if Build in kinds:
         return _("Build at a lit door, or move. Then use your room or draw.")
-    if verbs & {"step", "phase"}:
+    if kinds & {Step, Phase}:
         return (
             _("Move to a lit room, use your room, or draw.")
-            if "use" in verbs
+            if Use in kinds
             else _("Move to a lit room, or draw from the deck.")
         )
-    return _("Use your room, or draw from the deck.") if "use" in verbs else _("Draw from the deck.")
+    return _("Use your room, or draw from the deck.") if Use in kinds else _("Draw from the deck.")
+
+
+def worded(game: GemRush, values: dict[str, object]) -> dict[str, object]:
+    """The rules' values, with tiles, skills and gems by their names."""
+    named = dict(values)
+    for key, value in values.items():
+        if key == "tile" and isinstance(value, int):
+            named["room"] = _(game.tiles[value].title)
+        elif key in ("skill", "gem") and isinstance(value, str):
+            named[key] = gem_name(value) if key == "gem" else skill_title(game, value)
+        elif key in ("gems", "cost") and isinstance(value, tuple | list):
+            named[key] = either(value) if key == "gems" else all_of(value)
+    return named
+
+
+def refusal(game: GemRush, refused: Refusal) -> str:
+    if refused.code == "not-now":
+        return _(_FIRST[refused.values["asks"]])
+    code = "needs-cards gems" if refused.code == "needs-cards" and refused.values["gems"] else refused.code
+    return say(_REFUSALS, code, worded(game, refused.values), N_("The rules do not allow that now."))
+
+
+def reason(game: GemRush, why: Reason) -> str:
+    code = f"{why.code} 0" if why.code in ("build", "head-for-door") and not why.values["points"] else why.code
+    return say(_REASONS, code, worded(game, why.values), N_("This looks best when the turn is played out."))

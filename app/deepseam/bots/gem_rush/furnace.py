@@ -7,11 +7,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from deepseam.bots.brain import Rating, Reason
-from deepseam.bots.gem_rush.lookahead import Guesses, Lookahead
 from deepseam.bots.gem_rush.planner import without
+from deepseam.bots.gem_rush.value import Guesses, Lookahead
 from deepseam.bots.gem_rush.worth import Worth
 from deepseam.rules.core import Action
 from deepseam.rules.gem_rush import Burn, View
+from deepseam.rules.gem_rush.actions import (
+    BurnCard,
+)
 
 UNSEEN_CARD = 0.12
 """The points lost by burning a card off the deck: it may be a special gem, which would have come round again."""
@@ -29,8 +32,8 @@ def rate_burns(worth: Worth, view: View, burn: Burn, actions: Sequence[Action]) 
         for card in cards:
             losses[card] = whole - holder.resting(cell, without(cards, card)) + 0.3 * (worth.cards[card] - 1)
     return [
-        Rating(action, -losses[action.args[0]], Reason("least-needed"))
-        if action.verb == "burn"
+        Rating(action, -losses[action.card], Reason("least-needed"))
+        if isinstance(action, BurnCard)
         else Rating(action, -UNSEEN_CARD, Reason("spare-hands"))
         for action in actions
     ]

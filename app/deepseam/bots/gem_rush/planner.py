@@ -7,7 +7,7 @@ from functools import cached_property
 from deepseam.bots.brain import Reason
 from deepseam.bots.gem_rush.worth import Worth, steps_from, steps_to
 from deepseam.rules.core.grids import Cell
-from deepseam.rules.gem_rush import Chart, Door, Payment, State, View, Way, building, effects
+from deepseam.rules.gem_rush import Chart, Door, Payment, State, View, Way, building, conditions
 from deepseam.rules.gem_rush.payment import FEW_CARDS, Cards
 from deepseam.rules.gem_rush.purse import tally
 from deepseam.rules.gem_rush.state import ready
@@ -112,7 +112,7 @@ class Planner:
     def usable(self, tile: int, hand: Cards) -> bool:
         first = self.game.tiles[tile].effect[0]
         if first.verb == "discard":
-            return len(effects.showing(self.game, hand, first.gems)) >= (
+            return len(conditions.showing(self.game, hand, first.gems)) >= (
                 first.count if isinstance(first.count, int) else 1
             )
         return first.verb not in ("cart", "lift", "swap")
@@ -157,7 +157,8 @@ class Planner:
                 for start in self.chart.carts if cell in self.chart.carts else (cell,):
                     for way in self.chart.ways(start):
                         value, reason = self.through(way, steps, hand)
-                        plan = better(plan, (value - STEP * (start != cell), reason))
+                        ride = 0 if start == cell else STEP
+                        plan = better(plan, (value - ride, reason))
             self._plans[cell, steps, hand] = plan
         return plan
 
@@ -174,5 +175,5 @@ class Planner:
         if not self.game.warpstones.isdisjoint(hand):
             for way in self.chart.open_ways:
                 if way.door.points:
-                    plan = better(plan, self.building(way, steps, hand, True))
+                    plan = better(plan, self.building(way, steps, hand, warp=True))
         return plan

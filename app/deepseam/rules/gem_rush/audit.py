@@ -4,29 +4,26 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sized
-from typing import TYPE_CHECKING
 
 from deepseam.rules.core import clockwise
 from deepseam.rules.core.checks import failed, miscount
 from deepseam.rules.core.grids import beside
-from deepseam.rules.gem_rush import effects
+from deepseam.rules.gem_rush import choices
+from deepseam.rules.gem_rush.setup import Setup
 from deepseam.rules.gem_rush.state import Burn, Effect, Lay, Pay, PickSkill, State, Trim, cards_on_table, tiles_drawn
 from deepseam.rules.gem_rush.symbols import GEMS
-
-if TYPE_CHECKING:
-    from deepseam.rules.gem_rush.game import GemRush
 
 _STACKS = re.compile(r"(PickSkill)*|Move(Trim|Pay|Lay|Effect)?|(Burn)?(SecondWind)?(Effect)?")
 _ENDINGS = ("GR-5", "GR-6", "GR-7")
 _VERBS = ("draw", "reveal", "dig", "keep", "discard", "name", "swap", "choose")
 
 
-def audit(game: GemRush, state: State) -> list[str]:
+def audit(game: Setup, state: State) -> list[str]:
     """Each group of checks relies on those before it."""
     return _seats(game, state) or _pieces(game, state) or _places(game, state) or _decisions(game, state)
 
 
-def _seats(game: GemRush, state: State) -> list[str]:
+def _seats(game: Setup, state: State) -> list[str]:
     each: dict[str, Sized] = {
         "dwarves": state.dwarves,
         "points": state.points,
@@ -43,7 +40,7 @@ def _seats(game: GemRush, state: State) -> list[str]:
     )
 
 
-def _pieces(game: GemRush, state: State) -> list[str]:
+def _pieces(game: Setup, state: State) -> list[str]:
     piles = (state.deck, state.discards, state.burnt, cards_on_table(state.pending), *state.hands)
     laid = [each.tile for each in state.mine.laid]
     held = [skill for skills in state.skills for skill in skills]
@@ -61,7 +58,7 @@ def _pieces(game: GemRush, state: State) -> list[str]:
     )
 
 
-def _places(game: GemRush, state: State) -> list[str]:
+def _places(game: Setup, state: State) -> list[str]:
     chart = game.chart(state.mine)
     return failed(
         {
@@ -72,33 +69,49 @@ def _places(game: GemRush, state: State) -> list[str]:
     )
 
 
-def _decisions(game: GemRush, state: State) -> list[str]:
+def _decisions(game: Setup, state: State) -> list[str]:
     if not _STACKS.fullmatch("".join(type(decision).__name__ for decision in state.pending)):
         return ["the pending decisions are in an order that no turn has"]
     picking = [pick.seat for pick in reversed(state.pending) if isinstance(pick, PickSkill)]
     if picking != clockwise(state.mover, game.players)[: len(picking)]:
         return ["the skills are being chosen out of turn"]
     return [
-        f"the pending {type(each).__name__} is impossible" for each in state.pending if not _sound(game, state, each)
+        f"the pending {type(each).__name__} is impossible"
+        for each in state.pending
+        if not _is_possible(game, state, each)
     ]
 
 
-def _sound(game: GemRush, state: State, decision: object) -> bool:
-    chart = game.chart(state.mine)
+def _is_possible(game: Setup, state: State, decision: object) -> bool:
     match decision:
-        case PickSkill(skills=skills):
-            return bool(skills)
-        case Trim(limit=limit):
-            return 0 <= limit < len(state.hands[state.mover])
-        case Pay(cell=cell, side=side):
-            ways = chart.ways(cell) if chart.is_room(cell) else ()
-            return bool(state.rooms) and any(way.side == side and way.open for way in ways)
-        case Lay(path=path, back=back, tiles=tiles):
-            joined = len(path) > 1 and back in range(4) and beside(path[-1], back) == path[-2]
-            return joined and bool(tiles) and chart.is_room(path[0]) and path[-1] not in chart.at
-        case Effect(row=row):
-            known = all(each.verb in _VERBS and set(each.gems) <= {*GEMS, "named"} for each in row)
-            return known and bool(row) and (row[0].verb == "discard" or bool(effects.choices(game, state, decision)))
-        case Burn(left=left):
-            return game.crisis and 0 < left <= game.burn and len(state.burnt) < len(game.cards)
+        case PickSkill():
+            return bool(decision.skills)
+        case Trim():
+            return 0 <= decision.limit < len(state.hands[state.mover])
+        case Pay():
+            return _can_pay(game, state, decision)
+        case Lay():
+            return _can_lay(game, state, decision)
+        case Effect():
+            return _can_go_on(game, state, decision)
+        case Burn():
+            return game.crisis and 0 < decision.left <= game.burn and len(state.burnt) < len(game.cards)
     return True
+
+
+def _can_pay(game: Setup, state: State, pay: Pay) -> bool:
+    chart = game.chart(state.mine)
+    ways = chart.ways(pay.cell) if chart.is_room(pay.cell) else ()
+    return bool(state.rooms) and any(way.side == pay.side and way.open for way in ways)
+
+
+def _can_lay(game: Setup, state: State, lay: Lay) -> bool:
+    chart, path = game.chart(state.mine), lay.path
+    joined = len(path) > 1 and lay.back in range(4) and beside(path[-1], lay.back) == path[-2]
+    return joined and bool(lay.tiles) and chart.is_room(path[0]) and path[-1] not in chart.at
+
+
+def _can_go_on(game: Setup, state: State, effect: Effect) -> bool:
+    row = effect.row
+    known = all(each.verb in _VERBS and set(each.gems) <= {*GEMS, "named"} for each in row)
+    return known and bool(row) and (row[0].verb == "discard" or bool(choices.for_symbol(game, state, effect)))

@@ -2,34 +2,48 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
-from deepseam.rules.core import Action, act
 from deepseam.rules.core.grids import Cell
+from deepseam.rules.gem_rush.actions import (
+    LayRoom,
+    Opening,
+    PayWith,
+    Spend,
+    WarpBuild,
+)
+from deepseam.rules.gem_rush.events import (
+    BuildBegan,
+    DoorPaid,
+    RoomLaid,
+    RoomsDrawn,
+    Spent,
+)
 from deepseam.rules.gem_rush.layout import Door
-from deepseam.rules.gem_rush.mine import SIDES, Laid, Way
+from deepseam.rules.gem_rush.mine import Laid
 from deepseam.rules.gem_rush.payment import Payment, Terms
 from deepseam.rules.gem_rush.play import Play
 from deepseam.rules.gem_rush.purse import GEM_SKILLS, Purse, tally
-from deepseam.rules.gem_rush.state import Lay, Pay, State, View, ready
-
-if TYPE_CHECKING:
-    from deepseam.rules.gem_rush.game import GemRush
-
-BUILDS = [act("build", side) for side in SIDES]
+from deepseam.rules.gem_rush.setup import Setup
+from deepseam.rules.gem_rush.state import (
+    Lay,
+    Move,
+    Pay,
+    State,
+    View,
+    ready,
+)
 
 
 def gem_skills(table: State | View) -> tuple[str, ...]:
     return tuple(skill for skill in GEM_SKILLS if ready(table, skill)) if table.skills[table.mover] else ()
 
 
-def purses(game: GemRush, table: State | View) -> tuple[Purse, ...]:
+def purses(game: Setup, table: State | View) -> tuple[Purse, ...]:
     return game.solver.purses(table.hands[table.mover] or (), gem_skills(table), game.colours[table.mover])
 
 
-def terms(game: GemRush, table: State | View, door: Door, warp: bool) -> Terms:
+def terms(game: Setup, table: State | View, door: Door, warp: bool) -> Terms:
     """What the mover is asked and offered at a door, with Mastery, Momentum and Thrift (GR-26)."""
     bonuses, thrift, size = [], 0, len(door.cost)
     for name in table.skills[table.mover]:
@@ -41,20 +55,6 @@ def terms(game: GemRush, table: State | View, door: Door, warp: bool) -> Terms:
     return Terms(door.cost, door.points, warp, gem_skills(table), game.colours[table.mover], tuple(bonuses), thrift)
 
 
-def openings(game: GemRush, state: State, ways: tuple[Way, ...]) -> list[Action]:
-    """The doors that the mover can pay for: these for a step, and with a Warpstone any in the mine (GR-17)."""
-    actions: list[Action] = []
-    if not state.rooms:
-        return actions
-    means = purses(game, state)
-    if state.steps:
-        actions += [BUILDS[way.side] for way in ways if way.open and affords(means, way.door)]
-    if means[0].warps:
-        means = tuple(purse for purse in means if purse.warps)
-        actions += [warp_build(way) for way in game.chart(state.mine).open_ways if affords(means, way.door)]
-    return actions
-
-
 def affords(means: tuple[Purse, ...], door: Door) -> bool:
     cost = tally(door.cost)
     if len(means) == 1:
@@ -62,18 +62,14 @@ def affords(means: tuple[Purse, ...], door: Door) -> bool:
     return not all(purse.lacks(cost) for purse in means)
 
 
-def warp_build(way: Way) -> Action:
-    return Action("warp-build", (*way.cell, SIDES[way.side]))
-
-
-def opened_by(table: State | View, opening: Action) -> Pay:
+def opened_by(table: State | View, opening: Opening) -> Pay:
     """The payment that a `build` or a `warp-build` begins."""
-    warp = opening.verb == "warp-build"
-    cell = (opening.args[0], opening.args[1]) if warp else table.dwarves[table.mover]
-    return Pay(cell, SIDES.index(opening.args[-1]), warp)
+    if isinstance(opening, WarpBuild):
+        return Pay(opening.cell, opening.side_index, warp=True)
+    return Pay(table.dwarves[table.mover], opening.side_index, warp=False)
 
 
-def payments(game: GemRush, table: State | View, pay: Pay) -> tuple[Payment, ...]:
+def payments(game: Setup, table: State | View, pay: Pay) -> tuple[Payment, ...]:
     """Every way to finish a payment, the best first."""
     door = game.chart(table.mine).way(pay.cell, pay.side).door
     hand = tuple(sorted((table.hands[table.mover] or ()) + pay.spent))
@@ -81,44 +77,55 @@ def payments(game: GemRush, table: State | View, pay: Pay) -> tuple[Payment, ...
     return tuple(payment for payment in every if spent.issubset(payment.cards)) if spent else every
 
 
-def begin(play: Play, opening: Action) -> None:
-    pay = opened_by(play.state, opening)
-    way = play.game.chart(play.state.mine).way(pay.cell, pay.side)
+def build(play: Play, decision: Move, action: Opening) -> None:
+    pay = opened_by(play.state, action)
+    way = play.chart.way(pay.cell, pay.side)
     if not pay.warp:
         play.spend_step()
     play.state.held = ()
-    play.state.pending.append(pay)
+    play.ask(pay)
     door = way.door
     play.tell(
-        "build-began", cell=way.cell, side=way.side, end=way.end, cost=door.cost, points=door.points, warp=pay.warp
+        BuildBegan(
+            seat=play.state.mover,
+            cell=way.cell,
+            side=way.side,
+            end=way.end,
+            cost=door.cost,
+            points=door.points,
+            warp=pay.warp,
+        )
     )
 
 
-def pay_choices(game: GemRush, state: State, pay: Pay) -> list[Action]:
-    possible = payments(game, state, pay)
-    useful = {card for payment in possible for card in payment.cards}
-    actions = [act("spend", card) for card in state.hands[state.mover] if card in useful]
-    return actions + [Action("pay", payment.skills) for payment in possible if len(payment.cards) == len(pay.spent)]
+def spend(play: Play, decision: Pay, action: Spend) -> None:
+    state = play.state
+    play.remove_from_hand(action.card, state.mover)
+    state.pending[-1] = replace(decision, spent=(*decision.spent, action.card))
+    play.tell(Spent(seat=state.mover, card=action.card, barrier=not play.game.crisis))
 
 
-def decide_payment(play: Play, pay: Pay, action: Action) -> None:
-    game, state = play.game, play.state
-    if action.verb == "spend":
-        play.give_up(action.args[0], state.mover)
-        state.pending[-1] = replace(pay, spent=pay.spent + action.args)
-        play.tell("spent", not game.crisis, card=action.args[0])
-        return
+def pay_with(play: Play, pay: Pay, action: PayWith) -> None:
+    game, state, skills = play.game, play.state, action.skills
     exact = (each for each in payments(game, state, pay) if len(each.cards) == len(pay.spent))
-    payment = next(each for each in exact if each.skills == action.args)
+    payment = next(each for each in exact if each.skills == skills)
     for skill in (*payment.skills, *(name for name, _ in payment.bonuses if name in ("thrift", "momentum"))):
         play.use_skill(skill)
     state.discards += pay.spent
     state.points[state.mover] += payment.points
     state.builds += 1
-    state.pending.pop()
+    play.decided()
     total = game.standings(state)[state.mover]
     play.tell(
-        "paid", cell=pay.cell, side=pay.side, cards=pay.spent, payment=payment, points=payment.points, total=total
+        DoorPaid(
+            seat=state.mover,
+            cell=pay.cell,
+            side=pay.side,
+            cards=pay.spent,
+            payment=payment,
+            points=payment.points,
+            total=total,
+        )
     )
     way = game.chart(state.mine).way(pay.cell, pay.side)
     _draw_room(play, way.path, way.back, pay.warp)
@@ -128,23 +135,20 @@ def _draw_room(play: Play, path: tuple[Cell, ...], back: int, warp: bool) -> Non
     state = play.state
     count = play.game.skills["foresight"].amount if ready(state, "foresight") else 1
     tiles = tuple(state.rooms.pop() for _ in range(min(count, len(state.rooms))))
-    state.pending.append(Lay(path, back, tiles, warp))
-    play.tell("rooms-drawn", True, tiles=tiles, cell=path[-1], back=back)
+    play.ask(Lay(path, back, tiles, warp))
+    play.tell(RoomsDrawn(seat=state.mover, tiles=tiles, cell=path[-1], back=back, barrier=True))
 
 
-def lay_choices(game: GemRush, state: State, lay: Lay) -> list[Action]:
-    return [act("lay", tile, turn) for tile in lay.tiles for turn in game.tiles[tile].turns_facing(lay.back)]
-
-
-def decide_room(play: Play, lay: Lay, action: Action) -> None:
+def lay_room(play: Play, lay: Lay, action: LayRoom) -> None:
     """Lay the room and move in. GR-22: a tunnel is passed through, to a room or to another empty space."""
-    game, state, (tile, turn), path = play.game, play.state, action.args, lay.path
+    game, state = play.game, play.state
+    tile, turn, path = action.tile, action.turn, lay.path
     chart = game.chart(state.mine).with_tile(Laid(tile, lay.cell, turn))
     state.mine = chart.mine
     returned = tuple(other for other in lay.tiles if other != tile)
     state.rooms[:0] = returned
-    state.pending.pop()
-    play.tell("laid", tile=tile, cell=lay.cell, turn=turn, returned=returned)
+    play.decided()
+    play.tell(RoomLaid(seat=state.mover, tile=tile, cell=lay.cell, turn=turn, returned=returned))
     if game.tiles[tile].joins:
         onward, back = chart.follow(lay.cell, game.tiles[tile].through(lay.back, turn))
         path += onward
@@ -160,6 +164,6 @@ def decide_room(play: Play, lay: Lay, action: Action) -> None:
         play.end_game("GR-7")
 
 
-def worked_out(game: GemRush, state: State) -> bool:
+def worked_out(game: Setup, state: State) -> bool:
     """GR-7: no room can ever be built again."""
     return not state.rooms or not game.chart(state.mine).can_grow()

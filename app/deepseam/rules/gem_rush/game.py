@@ -1,153 +1,80 @@
-"""Gem Rush for one layout, player count and set of options."""
+"""Gem Rush's answers to the questions that every game is asked."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection
 from copy import copy
-from typing import Any
 
 from deepseam.rules.core import (
-    EDITION,
     Action,
-    Event,
-    Game,
-    Option,
-    Options,
     Refusal,
     Result,
     Rng,
-    SetupError,
-    act,
+    TypedAction,
     decks,
 )
-from deepseam.rules.gem_rush import audit, building, effects, moving, refusals, turns
-from deepseam.rules.gem_rush.layout import GemRushLayout, Skill
-from deepseam.rules.gem_rush.mine import Chart, Mine, Tile
-from deepseam.rules.gem_rush.payment import Payment, Solver
+from deepseam.rules.core.stacked import Rules
+from deepseam.rules.gem_rush import actions, building, choices, effects, furnace, moving, refusals, turns
+from deepseam.rules.gem_rush.audit import audit
+from deepseam.rules.gem_rush.payment import Payment
 from deepseam.rules.gem_rush.play import Play
+from deepseam.rules.gem_rush.setup import Setup
 from deepseam.rules.gem_rush.state import (
-    Burn,
     Effect,
-    Lay,
-    Move,
     Pay,
-    PickSkill,
-    SecondWind,
     State,
-    Trim,
     View,
     cards_on_table,
     tiles_drawn,
 )
-from deepseam.rules.gem_rush.symbols import WARPSTONE, read_row
 
-_DECISIONS: dict[type, tuple[Callable[[GemRush, State, Any], list[Action]], Callable[[Play, Any, Action], None]]] = {
-    PickSkill: (turns.skill_choices, turns.decide_skill),
-    Trim: (turns.trim_choices, turns.decide_trim),
-    Move: (moving.choices, moving.decide),
-    Pay: (building.pay_choices, building.decide_payment),
-    Lay: (building.lay_choices, building.decide_room),
-    Effect: (effects.choices, effects.decide),
-    SecondWind: (moving.second_wind_choices, moving.decide_second_wind),
-    Burn: (turns.burn_choices, turns.decide_burn),
+BY_ACTION: Rules = {
+    actions.ChooseSkill: turns.choose_skill,
+    actions.Discard: turns.discard,
+    actions.Done: turns.done,
+    actions.GiveUp: turns.give_up,
+    actions.Step: moving.step,
+    actions.Phase: moving.phase,
+    actions.Join: moving.join,
+    actions.Warp: moving.warp,
+    actions.Cart: moving.cart,
+    actions.Lift: moving.lift,
+    actions.Work: moving.work,
+    actions.Recollect: moving.recollect,
+    actions.Barter: moving.barter,
+    actions.Draw: moving.draw,
+    actions.Use: moving.use,
+    actions.Farsight: moving.farsight,
+    actions.Stop: moving.stop,
+    actions.Build: building.build,
+    actions.WarpBuild: building.build,
+    actions.Spend: building.spend,
+    actions.PayWith: building.pay_with,
+    actions.LayRoom: building.lay_room,
+    actions.Choose: effects.choose,
+    actions.Name: effects.name,
+    actions.Keep: effects.keep,
+    actions.Swap: effects.swap,
+    actions.BurnDeck: furnace.burn_deck,
+    actions.BurnCard: furnace.burn_card,
 }
-"""For each kind of decision: what may be chosen, and what choosing does."""
-GIVE_UP = act("give-up")
+_FROM_THE_HAND = (
+    actions.Build,
+    actions.WarpBuild,
+    actions.Warp,
+    actions.Spend,
+    actions.PayWith,
+    actions.Discard,
+    actions.Recollect,
+    actions.Farsight,
+    actions.Choose,
+)
 
-_FROM_THE_HAND = ("build", "warp-build", "warp", "spend", "pay", "discard", "recollect", "farsight", "choose")
 
-
-class GemRush(Game[GemRushLayout, State, View]):
-    id = "gem-rush"
-    player_counts = range(1, 8)
-    own_options = (
-        Option("mode", "rush", ("rush", "crisis")),
-        Option("skills", "none", ("none", "normal", "choice", "shared", "chaos-magic", "magic-circle")),
-        Option("target", "auto", ("auto", "none", 15, 20, 35, 45, 55, 65, 75), (1, 999)),
-    )
-    layout_type = GemRushLayout
-    state_type = State
-
-    def __init__(
-        self, layout: GemRushLayout, players: int, options: Mapping[str, object], edition: int = EDITION
-    ) -> None:
-        super().__init__(layout, players, options, edition)
-        if edition == 1 and self.options["mode"] == "rush" and self.options["short"]:
-            self.options["skills"] = "none"  # GR-27
-        self.cards: list[tuple[str, ...]] = [card.gems for card in layout.cards for _ in range(card.count)]
-        """The gems that each card shows, by its id."""
-        self.tiles = [Tile.of(room) for room in (layout.entrance, *layout.rooms) for _ in range(room.count)]
-        self.skills: dict[str, Skill] = {skill.id: skill for skill in layout.skills}
-        self.colours: tuple[str, ...] = layout.dwarves[:players]
-        self.crisis: bool = self.options["mode"] == "crisis"
-        self.burn = layout.crisis.short_burn if self.options["short"] else layout.crisis.burn
-        self.target = self._target()
-        self._check_enough()
-        self.warpstones = frozenset(card for card, gems in enumerate(self.cards) if WARPSTONE in gems)
-        self.barter = read_row(self.skills["barter"].effect) if "barter" in self.skills else ()
-        self.solver = Solver(self.cards, self.skills["harmonization"].amount if "harmonization" in self.skills else 0)
-        self.discard_actions = [act("discard", card) for card in range(len(self.cards))]
-        self.burn_actions = [act("burn", card) for card in range(len(self.cards))]
-
-    @classmethod
-    def options_for(cls, players: int) -> tuple[Option, ...]:
-        mode, *others = super().options_for(players)
-        return (Option("mode", "crisis", ("crisis",)) if players == 1 else mode, *others)
-
-    @classmethod
-    def resolve_options(cls, players: int, options: Mapping[str, object]) -> Options:
-        if players == 1 and options.get("mode") == "rush":
-            raise SetupError("Mode rush is a race for 2 to 7 players. One player plays mode crisis.")
-        settled = super().resolve_options(players, options)
-        if settled["mode"] == "rush" and settled["target"] == "none":
-            raise SetupError("Mode rush needs a target. Target none is for a high score in mode crisis.")
-        return settled
-
-    def _target(self) -> int | None:
-        """GR-5, GR-6, GR-24, GR-27."""
-        asked, short, rush, crisis = self.options["target"], self.options["short"], self.layout.rush, self.layout.crisis
-        if asked == "none":
-            return None
-        if not self.crisis:
-            usual = rush.crowd_target if self.players >= rush.crowd else rush.target
-            return int(asked) if asked != "auto" else rush.short_target if short else usual
-        extra = {"none": 0, "magic-circle": crisis.circle_extra}.get(self.options["skills"], crisis.skills_extra)
-        target = crisis.target + extra if asked == "auto" else int(asked)
-        return (target * crisis.short_percent + 99) // 100 if short else target
-
-    def _check_enough(self) -> None:
-        for name, needed, there in (
-            ("dwarves", self.players, len(self.layout.dwarves)),
-            ("gem cards", self.players * self.layout.turn.deal, len(self.cards)),
-            ("skills", turns.skills_needed(self.options["skills"], self.players), len(self.skills)),
-        ):
-            if there < needed:
-                raise SetupError(f"This game needs {needed} {name}, and the layout has {there}.")
-
-    def chart(self, mine: Mine) -> Chart:
-        """The mine by cell, with its doors followed through the tunnels."""
-        return mine.__dict__.get("chart") or Chart(self.tiles, mine)
-
-    def amount(self, table: State | View, skill: str, otherwise: int) -> int:
-        """A number that a skill replaces, for the mover."""
-        return self.skills[skill].amount if skill in table.skills[table.mover] else otherwise
-
-    def payments(self, view: View, opening: Action | None = None) -> tuple[Payment, ...]:
-        """Every legal payment for a `build` or `warp-build`, or else for the one begun. The first is the proposal."""
-        pay = view.decision if opening is None else building.opened_by(view, opening)
-        return building.payments(self, view, pay) if isinstance(pay, Pay) else ()
-
-    def appraise(
-        self, view: View, opening: Action | None, cards: Collection[int], skills: Collection[str] | None = None
-    ) -> Payment | None:
-        """The best payment with exactly these cards, and these skills if given; None if they do not pay."""
-        fitting = (each for each in self.payments(view, opening) if set(each.cards) == set(cards))
-        return next((each for each in fitting if skills is None or set(each.skills) == set(skills)), None)
-
-    def payment_run(self, view: View, opening: Action | None, payment: Payment) -> list[Action]:
-        """The actions that commit a payment."""
-        spends = [act("spend", card) for card in payment.cards if card in view.hand]
-        return [*([opening] if opening else []), *spends, Action("pay", payment.skills)]
+class GemRush(Setup):
+    play_type = Play
+    choices = choices.BY_DECISION
+    rules = BY_ACTION
 
     @property
     def hides_hands(self) -> bool:
@@ -156,11 +83,16 @@ class GemRush(Game[GemRushLayout, State, View]):
     def is_secret(self, action: Action, view: View) -> bool:
         if not view.hand_sizes[view.mover]:
             return False
-        if action.verb in ("use", "work", "barter", "name"):
+        typed = action if isinstance(action, TypedAction) else self.typed(action)
+        if isinstance(typed, actions.Barter):
+            row = self.barter
+        elif not isinstance(typed, actions.Use | actions.Work | actions.Name):
+            return isinstance(typed, _FROM_THE_HAND)
+        elif isinstance(view.decision, Effect):
+            row = view.decision.row
+        else:
             row = self.chart(view.mine).tile(view.dwarves[view.mover]).effect
-            row = self.barter if action.verb == "barter" else getattr(view.decision, "row", row)
-            return any(symbol.verb == "discard" and symbol.gems for symbol in row)
-        return action.verb in _FROM_THE_HAND
+        return any(symbol.verb == "discard" and symbol.gems for symbol in row)
 
     def needs_hand(self, view: View) -> bool:
         return view.hand_sizes[view.mover] > 0 and view.asks not in ("skill", "lay", "swap", "second-wind")
@@ -171,21 +103,13 @@ class GemRush(Game[GemRushLayout, State, View]):
     def to_move(self, state: State) -> int | None:
         return state.mover if state.pending else None
 
-    def legal_actions(self, state: State) -> list[Action]:
-        if not state.pending:
-            return []
-        decision = state.pending[-1]
-        return _DECISIONS[type(decision)][0](self, state, decision) or [GIVE_UP]
+    def carry_on(self, play: Play) -> None:
+        turns.carry_on(play)
 
-    def apply(self, state: State, action: Action) -> list[Event]:
-        play, decision = Play(self, state), state.pending[-1]
-        if action.verb == "give-up":
-            state.discards += cards_on_table([state.pending.pop()])
-        else:
-            _DECISIONS[type(decision)][1](play, decision, action)
-        return turns.carry_on(play)
+    def rule_now(self, state: State) -> str:
+        return refusals.rule_now(state)
 
-    def why_not(self, state: State, action: Action) -> Refusal:
+    def refusal(self, state: State, action: TypedAction) -> Refusal | None:
         return refusals.why_not(self, state, action)
 
     def view(self, state: State, seat: int | None) -> View:
@@ -270,16 +194,28 @@ class GemRush(Game[GemRushLayout, State, View]):
         won = self.target is None or scores[0] >= self.target
         return Result(tuple(range(self.players)) if won else (), scores, state.ending)
 
-    def standings(self, state: State) -> tuple[int, ...]:
-        return (sum(state.points),) * self.players if self.crisis else tuple(state.points)
-
-    def turn(self, state: State) -> int:
-        return state.turns
-
     def turns_played(self, state: State) -> int:
         """GR-6, GR-7: a Crisis that ends before its last card is burnt ends within a turn."""
         cut_short = self.crisis and len(state.burnt) < len(self.cards)
         return state.turns + 1 if cut_short else state.turns
 
     def audit(self, state: State) -> list[str]:
-        return audit.audit(self, state)
+        return audit(self, state)
+
+    def payments(self, view: View, opening: Action | None = None) -> tuple[Payment, ...]:
+        """Every legal payment for a `build` or `warp-build`, or else for the one begun. The first is the proposal."""
+        typed = opening if opening is None or isinstance(opening, TypedAction) else self.typed(opening)
+        pay = building.opened_by(view, typed) if isinstance(typed, actions.Opening) else view.decision
+        return building.payments(self, view, pay) if isinstance(pay, Pay) else ()
+
+    def appraise(
+        self, view: View, opening: Action | None, cards: Collection[int], skills: Collection[str] | None = None
+    ) -> Payment | None:
+        """The best payment with exactly these cards, and these skills if given; None if they do not pay."""
+        fitting = (each for each in self.payments(view, opening) if set(each.cards) == set(cards))
+        return next((each for each in fitting if skills is None or set(each.skills) == set(skills)), None)
+
+    def payment_run(self, view: View, opening: Action | None, payment: Payment) -> list[Action]:
+        """The actions that commit a payment."""
+        spends = [actions.Spend(card) for card in payment.cards if card in view.hand]
+        return [*([opening] if opening else []), *spends, actions.PayWith(*payment.skills)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -11,7 +12,8 @@ from deepseam.rules.core.grids import SQUARE_STEPS, Cell, beside, opposite
 from deepseam.rules.gem_rush.layout import Door, Room
 from deepseam.rules.gem_rush.symbols import Symbol, read_row
 
-SIDES = ("north", "east", "south", "west")
+Side = Literal["north", "east", "south", "west"]
+SIDES: tuple[Side, ...] = get_args(Side)
 _JOINS = {None: (), "crossing": (2, 3, 0, 1), "bends": (1, 0, 3, 2)}
 
 

@@ -141,6 +141,19 @@ class Solver:
 
 def _matches(gems: list[str], cost: tuple[str, ...]) -> list[_Match]:
     """The ways to give each gem of a payable cost a source. The scarcest go first, so that no way is a dead end."""
+    found: dict[tuple[int, int], _Match] = {(0, 0): ()}
+    for _, wanted, payers in sorted(_slots(gems, cost)):
+        found = {
+            (paying | 1 << payer, models | 1 << model + 1): (*match, (wanted, payer, model))
+            for (paying, models), match in islice(found.items(), MOST_WAYS)
+            for payer, model in payers
+            if not paying >> payer & 1
+        }
+    return list(found.values())
+
+
+def _slots(gems: list[str], cost: tuple[str, ...]) -> list[tuple[int, str, list[tuple[int, int]]]]:
+    """For each gem of a cost: how plentiful it is from 0 to 2, the gem, and each payer with its model."""
     dust = [(index, -1) for index, gem in enumerate(gems) if gem == DUST]
     echoes = [index for index, gem in enumerate(gems) if gem == ECHOGLASS]
     slots = []
@@ -151,15 +164,7 @@ def _matches(gems: list[str], cost: tuple[str, ...]) -> list[_Match]:
             slots.append((2, wanted, [(index, -1) for index in own] + wild))
         else:
             slots.append((1 if own else 0, wanted, wild))
-    found: dict[tuple[int, int], _Match] = {(0, 0): ()}
-    for _, wanted, payers in sorted(slots):
-        found = {
-            (paying | 1 << payer, models | 1 << model + 1): (*match, (wanted, payer, model))
-            for (paying, models), match in islice(found.items(), MOST_WAYS)
-            for payer, model in payers
-            if not paying >> payer & 1
-        }
-    return list(found.values())
+    return slots
 
 
 def _appraise(sources: Sources, skills: tuple[str, ...], match: _Match, stone: int, terms: Terms) -> Payment | None:
@@ -169,6 +174,29 @@ def _appraise(sources: Sources, skills: tuple[str, ...], match: _Match, stone: i
     if skills and not {sources[index].skill for index in serving}.issuperset(skills):
         return None
     cards = {card for index in serving for card in sources[index].cards}
+    orichalcum, wasted = _leftovers(sources, cards, serving, unwasted)
+    bonuses = terms.bonuses
+    if orichalcum:
+        bonuses += ((ORICHALCUM, len(orichalcum)),)
+    if terms.thrift and not wasted:
+        bonuses += (("thrift", terms.thrift),)
+    paid = [Paid(gem, sources[payer], sources[model] if model >= 0 else None) for gem, payer, model in match]
+    return Payment(
+        cards=tuple(sorted(cards)),
+        skills=skills,
+        paid=tuple(sorted(paid, key=lambda each: terms.cost.index(each.gem))),
+        wasted=tuple(wasted),
+        warpstone=sources[stone] if stone >= 0 else None,
+        orichalcum=tuple(orichalcum),
+        points=terms.points + sum(points for _, points in bonuses),
+        bonuses=bonuses,
+    )
+
+
+def _leftovers(
+    sources: Sources, cards: set[int], serving: set[int], unwasted: set[int]
+) -> tuple[list[int], list[Source]]:
+    """GR-16: of the cards spent, those whose Orichalcum scores, and the gems that are wasted."""
     orichalcum, wasted = [], []
     for index, source in enumerate(sources):
         card = source.cards[0]
@@ -180,19 +208,4 @@ def _appraise(sources: Sources, skills: tuple[str, ...], match: _Match, stone: i
             orichalcum.append(card)
         elif index not in unwasted:
             wasted.append(source)
-    bonuses = terms.bonuses
-    if orichalcum:
-        bonuses += ((ORICHALCUM, len(orichalcum)),)
-    if terms.thrift and not wasted:
-        bonuses += (("thrift", terms.thrift),)
-    paid = [Paid(gem, sources[payer], sources[model] if model >= 0 else None) for gem, payer, model in match]
-    return Payment(
-        tuple(sorted(cards)),
-        skills,
-        tuple(sorted(paid, key=lambda each: terms.cost.index(each.gem))),
-        tuple(wasted),
-        sources[stone] if stone >= 0 else None,
-        tuple(orichalcum),
-        terms.points + sum(points for _, points in bonuses),
-        bonuses,
-    )
+    return orichalcum, wasted

@@ -86,27 +86,31 @@ def _uses(skill: str, sources: Sources, colour: str, echoes: int) -> Iterator[So
     """GR-26. By GR-25 a skill acts only on printed gems, never on one that another skill made."""
     printed = [index for index, source in enumerate(sources) if not source.skill]
     cards = dict.fromkeys((card,) for source in sources for card in source.cards)
-
-    def changed(gone: Sequence[int], *made: Source) -> Sources:
-        return (*(source for index, source in enumerate(sources) if index not in gone), *made)
-
     if skill == "harmonization":
         for card in cards:
             gone = [index for index in printed if sources[index].cards == card]
-            yield changed(gone, *[Source(ECHOGLASS, card, skill)] * echoes)
+            yield _exchanged(sources, gone, *[Source(ECHOGLASS, card, skill)] * echoes)
     elif skill == "evocation":
         for card in cards:
-            yield changed((), Source(colour, card, skill))
+            yield (*sources, Source(colour, card, skill))
     elif skill == "gilding":
         for index in printed:
             if sources[index].gem == ORICHALCUM:
-                yield changed((index,), Source(DUST, sources[index].cards, skill, ORICHALCUM))
+                yield _exchanged(sources, (index,), Source(DUST, sources[index].cards, skill, ORICHALCUM))
     else:
-        for first, second in combinations(printed, 2):
-            one, other = sources[first], sources[second]
-            if skill == "transmutation" and one.gem == other.gem:
-                both = one.cards if one.cards == other.cards else one.cards + other.cards
-                yield changed((first, second), Source(DUST, both, skill, one.gem))
-            elif skill == "permeation" and one.cards == other.cards and colour in (one.gem, other.gem):
-                index = second if one.gem == colour else first
-                yield changed((index,), Source(DUST, one.cards, skill, sources[index].gem))
+        yield from _uses_on_pairs(skill, sources, printed, colour)
+
+
+def _uses_on_pairs(skill: str, sources: Sources, printed: Sequence[int], colour: str) -> Iterator[Sources]:
+    for first, second in combinations(printed, 2):
+        one, other = sources[first], sources[second]
+        if skill == "transmutation" and one.gem == other.gem:
+            both = one.cards if one.cards == other.cards else one.cards + other.cards
+            yield _exchanged(sources, (first, second), Source(DUST, both, skill, one.gem))
+        elif skill == "permeation" and one.cards == other.cards and colour in (one.gem, other.gem):
+            index = second if one.gem == colour else first
+            yield _exchanged(sources, (index,), Source(DUST, one.cards, skill, sources[index].gem))
+
+
+def _exchanged(sources: Sources, gone: Sequence[int], *made: Source) -> Sources:
+    return (*(source for index, source in enumerate(sources) if index not in gone), *made)

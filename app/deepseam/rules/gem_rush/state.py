@@ -6,14 +6,14 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from deepseam.rules.core import Rng
+from deepseam.rules.core import Decision, Rng
 from deepseam.rules.core.grids import Cell
 from deepseam.rules.gem_rush.mine import Mine
 from deepseam.rules.gem_rush.payment import Cards
 from deepseam.rules.gem_rush.symbols import Symbol
 
 
-class Decision(Struct, frozen=True, tag_field="decision"):
+class MoverDecision(Decision, frozen=True, tag_field="decision"):
     """Something that the mover has yet to decide. All of it is public."""
 
     word: ClassVar[str]
@@ -23,24 +23,24 @@ class Decision(Struct, frozen=True, tag_field="decision"):
         return self.word
 
 
-class PickSkill(Decision, frozen=True, tag="skill"):
+class PickSkill(MoverDecision, frozen=True, tag="skill"):
     word: ClassVar[str] = "skill"
     seat: int
     skills: tuple[str, ...]
 
 
-class Trim(Decision, frozen=True, tag="trim"):
+class Trim(MoverDecision, frozen=True, tag="trim"):
     word: ClassVar[str] = "trim"
     limit: int
 
 
-class Move(Decision, frozen=True, tag="move"):
+class Move(MoverDecision, frozen=True, tag="move"):
     """Move on, or take the action."""
 
     word: ClassVar[str] = "move"
 
 
-class Pay(Decision, frozen=True, tag="pay"):
+class Pay(MoverDecision, frozen=True, tag="pay"):
     word: ClassVar[str] = "pay"
     cell: Cell
     side: int
@@ -49,7 +49,7 @@ class Pay(Decision, frozen=True, tag="pay"):
     """Out of the hand and face up, but not yet discarded."""
 
 
-class Lay(Decision, frozen=True, tag="lay"):
+class Lay(MoverDecision, frozen=True, tag="lay"):
     word: ClassVar[str] = "lay"
     path: tuple[Cell, ...]
     """From the room whose door was paid for to the empty space."""
@@ -64,7 +64,7 @@ class Lay(Decision, frozen=True, tag="lay"):
         return self.path[-1]
 
 
-class Effect(Decision, frozen=True, tag="effect"):
+class Effect(MoverDecision, frozen=True, tag="effect"):
     row: tuple[Symbol, ...]
     """The symbols still to do, X and the named gem filled in. The first one's count is what is left of it."""
     turned: Cards = ()
@@ -77,11 +77,11 @@ class Effect(Decision, frozen=True, tag="effect"):
         return self.row[0].verb
 
 
-class SecondWind(Decision, frozen=True, tag="second-wind"):
+class SecondWind(MoverDecision, frozen=True, tag="second-wind"):
     word: ClassVar[str] = "second-wind"
 
 
-class Burn(Decision, frozen=True, tag="burn"):
+class Burn(MoverDecision, frozen=True, tag="burn"):
     word: ClassVar[str] = "burn"
     left: int
 

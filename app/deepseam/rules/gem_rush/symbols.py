@@ -28,6 +28,11 @@ class Symbol(Struct, frozen=True):
     gems: tuple[str, ...] = ()
     """Which cards count (none: any), or ("named",). For `name`, the gems that may be named."""
 
+    @property
+    def number(self) -> int:
+        """The count; 0 for X and for all."""
+        return self.count if isinstance(self.count, int) else 0
+
 
 def _words(text: str) -> list[str]:
     """A symbol's words in lower case, however they are parted. A gem's name is one word."""
@@ -49,20 +54,28 @@ def read_symbol(text: str) -> Symbol:
             f"{text!r} is no symbol. Write draw, reveal, dig, keep or discard with a count, "
             "or name, name regular, swap, cart or lift"
         )
-    word, gems = rest[0], tuple(rest[1:])
+    gems = tuple(rest[1:])
+    _check_gems(text, verb, gems)
+    return Symbol(verb, _read_count(text, verb, rest[0]), gems)
+
+
+def _check_gems(text: str, verb: str, gems: tuple[str, ...]) -> None:
     if gems != ("named",) and not set(gems) <= set(GEMS):
         raise ValueError(f"{text!r} has an unknown gem. Write `named` alone, or some of {', '.join(GEMS)}")
     if verb == "dig" and not gems:
         raise ValueError(f"{text!r} digs for nothing. Add a gem")
     if verb in ("draw", "reveal") and gems:
         raise ValueError(f"{text!r} cannot pick gems. Remove them, or use dig")
+
+
+def _read_count(text: str, verb: str, word: str) -> int | Literal["x", "all"]:
     if word == "x":
-        return Symbol(verb, "x", gems)
+        return "x"
     if word == "all" and verb == "keep":
-        return Symbol(verb, "all", gems)
+        return "all"
     if not (word.isdecimal() and 1 <= int(word) <= LARGEST_COUNT):
         raise ValueError(f"{text!r} needs a count. Write x or a number from 1 to {LARGEST_COUNT}")
-    return Symbol(verb, int(word), gems)
+    return int(word)
 
 
 def read_row(texts: Sequence[str]) -> tuple[Symbol, ...]:

@@ -1,26 +1,71 @@
-"""Set-up, and what comes before and after the moving in a turn (GR-4 to GR-8, GR-11, GR-24)."""
+"""Set-up, and what comes before and after the moving in a turn (GR-4 to GR-8, GR-24)."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from deepseam.rules.core import Action, Event, Rng, act, clockwise, decks
-from deepseam.rules.gem_rush import building, effects, moving
+from deepseam.rules.core import (
+    Rng,
+    clockwise,
+    decks,
+)
+from deepseam.rules.gem_rush import building, choices, effects
+from deepseam.rules.gem_rush.actions import (
+    ChooseSkill,
+    Discard,
+    Done,
+    GiveUp,
+)
+from deepseam.rules.gem_rush.events import (
+    SkillChosen,
+    SkillDealt,
+    TurnBegan,
+)
 from deepseam.rules.gem_rush.mine import Laid, Mine
 from deepseam.rules.gem_rush.play import Play
-from deepseam.rules.gem_rush.state import Burn, Effect, Move, PickSkill, SecondWind, State, Trim
-
-if TYPE_CHECKING:
-    from deepseam.rules.gem_rush.game import GemRush
+from deepseam.rules.gem_rush.setup import Setup, skills_needed
+from deepseam.rules.gem_rush.state import (
+    Effect,
+    Move,
+    Pay,
+    PickSkill,
+    SecondWind,
+    State,
+    Trim,
+    cards_on_table,
+)
 
 ENTRANCE = (0, 0)
 
 
-def skills_needed(dealing: str, players: int) -> int:
-    return {"none": 0, "normal": players, "choice": 2 * players, "magic-circle": max(players, 2)}.get(dealing, 1)
+def carry_on(play: Play) -> None:
+    """Do all that is forced, up to the next decision."""
+    state = play.state
+    if state.pending and isinstance(effect := state.pending[-1], Effect):
+        effects.run(play, effect)
+    wind = state.pending[-1] if state.pending else None
+    if isinstance(wind, SecondWind) and choices.second_wind(play.game, state, wind) == [Done()]:
+        play.decided()
+    if not state.pending and not state.ending:
+        state.turns += 1
+        if rule := _ending(play.game, state):
+            play.end_game(rule)
+        else:
+            state.mover = (state.mover + 1) % play.game.players
+            _begin_turn(play)
 
 
-def set_up(game: GemRush, seed: int) -> State:
+def _ending(game: Setup, state: State) -> str:
+    """The rule that ends the game between two turns, if any."""
+    if game.crisis:
+        return "GR-6" if len(state.burnt) == len(game.cards) else "GR-7" if building.worked_out(game, state) else ""
+    rounds, into_round = divmod(state.turns, game.players)
+    if into_round:
+        return ""
+    if game.target is not None and max(state.points) >= game.target:
+        return "GR-5"
+    return "GR-7" if building.worked_out(game, state) or rounds >= game.layout.rush.most_rounds else ""
+
+
+def set_up(game: Setup, seed: int) -> State:
     players, card_rng = game.players, Rng.of(seed, "cards")
     deck = card_rng.shuffled(range(len(game.cards)))
     first = Rng.of(seed, "first").below(players)
@@ -44,7 +89,7 @@ def set_up(game: GemRush, seed: int) -> State:
     return state
 
 
-def _deal_skills(game: GemRush, state: State) -> None:
+def _deal_skills(game: Setup, state: State) -> None:
     dealing, seats, deck = game.options["skills"], range(game.players), state.skill_rng.shuffled(game.skills)
     if dealing == "normal":
         state.skills = [(deck[seat],) for seat in seats]
@@ -60,15 +105,11 @@ def _deal_skills(game: GemRush, state: State) -> None:
         state.pending += [PickSkill(seat, tuple(decks.deal(deck, 2))) for seat in last_first]
 
 
-def skill_choices(game: GemRush, state: State, pick: PickSkill) -> list[Action]:
-    return [act("skill", skill) for skill in pick.skills]
-
-
-def decide_skill(play: Play, pick: PickSkill, action: Action) -> None:
+def choose_skill(play: Play, decision: PickSkill, action: ChooseSkill) -> None:
     state = play.state
-    state.skills[pick.seat] = action.args
-    state.pending.pop()
-    play.tell("skill-chosen", skill=action.args[0], offered=pick.skills)
+    state.skills[decision.seat] = (action.skill,)
+    play.decided()
+    play.tell(SkillChosen(seat=state.mover, skill=action.skill, offered=decision.skills))
     state.mover = (state.mover + 1) % play.game.players
     if not state.pending:
         _begin_turn(play)
@@ -76,15 +117,15 @@ def decide_skill(play: Play, pick: PickSkill, action: Action) -> None:
 
 def _begin_turn(play: Play) -> None:
     game, state = play.game, play.state
-    play.tell("turn-began", turn=state.turns + 1, round=state.turns // game.players + 1)
+    play.tell(TurnBegan(seat=state.mover, turn=state.turns + 1, round=state.turns // game.players + 1))
     if game.options["skills"] == "chaos-magic":
         _new_skill(play)
     state.steps = game.amount(state, "sprint", game.layout.turn.steps)
     state.builds, state.used, state.held = 0, (), ()
-    state.pending.append(Move())
+    play.ask(Move())
     limit = game.amount(state, "hoarding", game.layout.turn.hand_limit)
     if len(state.hands[state.mover]) > limit:
-        state.pending.append(Trim(limit))
+        play.ask(Trim(limit))
 
 
 def _new_skill(play: Play) -> None:
@@ -95,64 +136,25 @@ def _new_skill(play: Play) -> None:
         state.skill_deck, state.skill_discards = state.skill_rng.shuffled(state.skill_discards), ()
     state.skills = [()] * play.game.players
     state.skills[state.mover] = (state.skill_deck.pop(),)
-    play.tell("skill-dealt", True, skill=state.skills[state.mover][0])
+    play.tell(SkillDealt(seat=state.mover, skill=state.skills[state.mover][0], barrier=True))
 
 
-def trim_choices(game: GemRush, state: State, _: Trim) -> list[Action]:
-    return [game.discard_actions[card] for card in state.hands[state.mover]]
+def discard(play: Play, decision: Trim | Effect, action: Discard) -> None:
+    if isinstance(decision, Effect):
+        effects.discard(play, decision, action)
+        return
+    play.discard(action.card, "hand-limit")
+    if len(play.state.hands[play.state.mover]) <= decision.limit:
+        play.decided()
 
 
-def decide_trim(play: Play, trim: Trim, action: Action) -> None:
-    play.discard(action.args[0], "hand-limit")
-    if len(play.state.hands[play.state.mover]) <= trim.limit:
-        play.state.pending.pop()
-
-
-def burn_choices(game: GemRush, state: State, burn: Burn) -> list[Action]:
-    most = min(burn.left, len(state.deck) + len(state.discards))
-    actions = [act("burn-deck", count) for count in range(most, 0, -1)]
-    return actions + [game.burn_actions[card] for hand in state.hands for card in hand]
-
-
-def decide_burn(play: Play, burn: Burn, action: Action) -> None:
-    state, holder = play.state, None
-    if action.verb == "burn-deck":
-        cards = play.top_cards(action.args[0])
+def done(play: Play, decision: SecondWind | Effect, action: Done) -> None:
+    if isinstance(decision, Effect):
+        effects.keep_no_more(play, decision, action)
     else:
-        cards = action.args
-        holder = next(seat for seat, hand in enumerate(state.hands) if cards[0] in hand)
-        play.give_up(cards[0], holder)
-    state.burnt += cards
-    left = min(burn.left - len(cards), len(play.game.cards) - len(state.burnt))
-    state.pending[-1:] = [Burn(left)] if left else []
-    play.tell("burnt", holder is None, cards=cards, holder=holder, left=left)
+        play.decided()
 
 
-def carry_on(play: Play) -> list[Event]:
-    """Do all that is forced, up to the next decision."""
-    state = play.state
-    if state.pending and isinstance(effect := state.pending[-1], Effect):
-        effects.run(play, effect)
-    wind = state.pending[-1] if state.pending else None
-    if isinstance(wind, SecondWind) and moving.second_wind_choices(play.game, state, wind) == [effects.DONE]:
-        state.pending.pop()
-    if not state.pending and not state.ending:
-        state.turns += 1
-        if rule := _ending(play.game, state):
-            play.end_game(rule)
-        else:
-            state.mover = (state.mover + 1) % play.game.players
-            _begin_turn(play)
-    return play.events
-
-
-def _ending(game: GemRush, state: State) -> str:
-    """The rule that ends the game between two turns, if any."""
-    if game.crisis:
-        return "GR-6" if len(state.burnt) == len(game.cards) else "GR-7" if building.worked_out(game, state) else ""
-    rounds, into_round = divmod(state.turns, game.players)
-    if into_round:
-        return ""
-    if game.target is not None and max(state.points) >= game.target:
-        return "GR-5"
-    return "GR-7" if building.worked_out(game, state) or rounds >= game.layout.rush.most_rounds else ""
+def give_up(play: Play, decision: Pay | Effect, action: GiveUp) -> None:
+    play.state.discards += cards_on_table([decision])
+    play.decided()

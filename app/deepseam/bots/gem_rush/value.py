@@ -1,21 +1,25 @@
-"""The deeper evaluator of `hard`: it also asks what the cards kept, and those to come, will build next turn."""
+"""How good a position is, as `hard` sees it: by what the cards kept, and those to come, will build next turn."""
 
 from __future__ import annotations
 
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from deepseam.bots.brain import Reason
 from deepseam.bots.gem_rush.planner import NEW_ROOM, NOTHING, STEP, Plan, Planner, without
 from deepseam.bots.gem_rush.worth import Worth
 from deepseam.rules.core import Rng
 from deepseam.rules.core.grids import Cell, distances
-from deepseam.rules.gem_rush import Chart, Door, Symbol, View, Way, effects
+from deepseam.rules.gem_rush import Chart, Door, State, Symbol, View, Way, conditions
 from deepseam.rules.gem_rush.payment import Cards
 from deepseam.rules.gem_rush.purse import tally
 from deepseam.rules.gem_rush.state import cards_on_table, ready
 
 Goal = tuple[int, int, int]
 """A door: its tallied cost, how many gems that is, and its points."""
+WIN = 8
+"""What winning a Rush is worth, in points."""
 SAMPLES = 10
 SAMPLED_CARDS = 30
 
@@ -130,10 +134,10 @@ class Lookahead(Planner):
             if symbol.verb == "draw":
                 found, deck = found + deck[:count], deck[count:]
             elif symbol.verb in ("reveal", "dig"):
-                turned = list(effects.showing(self.game, deck, gems)[: count + more])
+                turned = list(conditions.showing(self.game, deck, gems)[: count + more])
                 deck = [card for card in deck if card not in turned]
             elif symbol.verb == "keep":
-                matching = sorted(effects.showing(self.game, turned, gems), key=lambda card: -self.worth.cards[card])
+                matching = sorted(conditions.showing(self.game, turned, gems), key=lambda card: -self.worth.cards[card])
                 found += matching if symbol.count == "all" else matching[:count]
         return tuple(found)
 
@@ -153,7 +157,9 @@ class Lookahead(Planner):
         for symbol in self.game.tiles[tile].effect:
             if symbol.verb == "discard":
                 count = symbol.count if isinstance(symbol.count, int) else 1
-                spare = sorted(effects.showing(self.game, hand, symbol.gems), key=self.worth.cards.__getitem__)[:count]
+                spare = sorted(conditions.showing(self.game, hand, symbol.gems), key=self.worth.cards.__getitem__)[
+                    :count
+                ]
                 hand, finds = without(hand, *spare), [found[count - len(spare) :] for found in finds]
         return self.expecting(cell, hand, finds), self.room_reason(tile)
 
@@ -173,3 +179,15 @@ class Lookahead(Planner):
             self._second_build = False
             value = max(value, 0.3 * value + 0.7 * back)
         return value + 0.06 * steps + STEP
+
+
+def value(worth: Worth, state: State, seat: int) -> float:
+    """A seat's points, and what its hand and its place promise for the next turn."""
+    game = worth.game
+    points = game.standings(state)[seat]
+    if (result := game.result(state)) is not None:
+        return points + WIN if seat in result.winners and not game.crisis else points
+    if not game.crisis and game.target is not None and points >= game.target:
+        return points + WIN if points == max(state.points) else points
+    view = replace(game.view(state, seat), mover=seat, used=())
+    return points + Lookahead(worth, view, Guesses(worth, view)).resting(state.dwarves[seat], view.hand)

@@ -1,4 +1,4 @@
-"""What lies round the mine: the tray, the mats and the hands."""
+"""Gem Rush's pieces for a view: the mine, the tray, the mats and the hands."""
 
 from __future__ import annotations
 
@@ -7,20 +7,28 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.gem_rush import words
+from deepseam.boards.gem_rush import halls, paying, words
+from deepseam.boards.gem_rush.cards import card_piece, skill_card
 from deepseam.boards.gem_rush.draft import draft_of
-from deepseam.boards.gem_rush.geometry import DECK, DISCARDS, FURNACE, IN_HAND, IN_TRAY, ROOMS, card_id
+from deepseam.boards.gem_rush.geometry import DECK, DISCARDS, FURNACE, IN_HAND, IN_TRAY, ROOMS
 from deepseam.boards.gem_rush.looks import (
     Card,
     Furnace,
     Lane,
     OwnGem,
     Score,
-    SkillCard,
     Steps,
     art,
     card_back,
     skill_art,
+)
+from deepseam.boards.gem_rush.things import (
+    Deck,
+    DiscardPile,
+    RoomStack,
+    SkillOf,
+    SmallCard,
+    TheFurnace,
 )
 from deepseam.boards.looks import CARD_SHAPE, Recess, badge
 from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, lay_strip, row
@@ -36,16 +44,12 @@ OWN_GEM_SKILLS = frozenset(("evocation", "permeation"))
 """A cramped mat shows its seat's own gem only beside these, which use it; otherwise the name needs the room."""
 
 
-def card_piece(game: GemRush, card: int, at: Spot, width: float, layer: float = 1) -> Piece:
-    gems = game.cards[card]
-    look = Card(gems, width, sideways=at.angle == -90)
-    return Piece(
-        card_id(card), look, at, layer=layer, about=words.about_card(gems), closeup=Card(gems, 90), sound="card"
-    )
-
-
-def skill_card(game: GemRush, skill: str) -> SkillCard:
-    return SkillCard(skill, _(game.skills[skill].title), words.skill_effect(game, skill))
+def lay_out(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
+    halls.lay_mine(spread, game, sight)
+    _lay_tray(spread, game, sight)
+    payment = paying.open_draft(game, sight)
+    for seat in range(game.players):
+        _lay_mat(spread, game, sight, seat, out=payment.cards if payment else ())
 
 
 def _caption(
@@ -55,7 +59,7 @@ def _caption(
     return Piece(f"caption:{name}", label, Spot(TRAY, x, y), height=0)
 
 
-def lay_tray(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
+def _lay_tray(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
     view = sight.view
     hollow = Recess(IN_TRAY + 4, IN_TRAY * CARD_SHAPE + 4)
     deck = Stack(card_back(IN_TRAY), view.deck_size, len(game.cards)) if view.deck_size else hollow
@@ -65,16 +69,24 @@ def lay_tray(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
     left = ngettext("{count} step left", "{count} steps left", view.steps).format(count=view.steps)
     spread.add(
         Piece(
-            "deck",
+            Deck().id,
             deck,
             DECK if view.deck_size else replace(DECK, y=DISCARDS.y),
             about=_("The deck of gem cards."),
-            height=4 * bool(view.deck_size),
+            thing=Deck(),
+            height=4 if view.deck_size else 0,
         ),
-        Piece("discards", hollow, DISCARDS, about=pile, height=0),
+        Piece(DiscardPile().id, hollow, DISCARDS, thing=DiscardPile(), about=pile, height=0),
         _caption("deck", _("Deck"), DECK.x, 176, 100, minor=True),
         _caption("discards", _("Discards"), DISCARDS.x, 176, 100, minor=True),
-        Piece("rooms", rooms, ROOMS, about=_("The rooms still to be built."), height=4 * bool(view.rooms_left)),
+        Piece(
+            RoomStack().id,
+            rooms,
+            ROOMS,
+            thing=RoomStack(),
+            about=_("The rooms still to be built."),
+            height=4 if view.rooms_left else 0,
+        ),
         Piece("steps", Steps(view.steps, most), Spot(TRAY, 110, 376), about=left, height=0),
         _caption("steps", left, 110, 418, 208),
     )
@@ -115,62 +127,63 @@ def _lay_crisis(spread: Spread, game: GemRush, view: View) -> None:
     left = ngettext("{count} turn left", "{count} turns left", turns).format(count=turns)
     spread.add(
         _caption("target", title, 110, 474, 208, GOLD),
-        Piece("furnace", Furnace(owed), FURNACE, about=about.format(count=game.burn), height=4),
+        Piece(
+            TheFurnace().id, Furnace(owed), FURNACE, thing=TheFurnace(), about=about.format(count=game.burn), height=4
+        ),
         _caption("turns", left, 110, 736, 208),
     )
 
 
-def lay_mats(spread: Spread, game: GemRush, sight: Sight[View], out: Collection[int]) -> None:
+def _lay_mat(spread: Spread, game: GemRush, sight: Sight[View], seat: int, *, out: Collection[int]) -> None:
     """`out` are the cards of the mover's hand that lie in a drafted payment."""
+    view, frame = sight.view, mat(seat)
+    width, skills = sight.size(frame)[0], view.skills[seat]
+    portrait = art(f"dwarf-{sight.seats[seat].colour}") if width >= 400 else ""
+    cramped = game.crisis and len(skills) > 1 and width < 300
+    gem_width = 0 if cramped and OWN_GEM_SKILLS.isdisjoint(skills) else 42
+    first = seat == view.first and not game.crisis
+    clear = gem_width
+    if game.crisis:
+        clear += 45 * len(skills)
+    elif first:
+        clear += 36
+    own = _("{name}'s own gem is {gem}.").format(name=sight.names[seat], gem=words.gem_name(view.colours[seat]))
+    about = f"{words.about_score(sight.names[seat], view.points[seat])} {own}"
+    left = lay_mat(spread, sight, seat, clear=clear, portrait=portrait, about=about)
+    if gem_width:
+        at = Spot(frame, width - 24, 24)
+        spread.add(Piece(f"own-gem:{seat}", OwnGem(view.colours[seat]), at, layer=1, about=own, height=1))
+    if first:
+        about, at = _("The first player. The race is checked each time their turn comes."), Spot(frame, width - 62, 24)
+        spread.add(Piece("first-player", Sprite(art("first-player"), 34), at, layer=1, about=about, height=1))
+    if game.crisis:
+        _lay_open_hand(spread, game, sight, seat, left, out)
+        spots = [Spot(frame, width - gem_width - 25 - 45 * index, 25) for index in range(len(skills))]
+    else:
+        _lay_score_and_hand(spread, game, sight, seat, left, out)
+        spots = [Spot(frame, x, 82) for x in row(len(skills), left + 84, width - 66, 54, 4)]
+    _lay_skills(spread, game, sight, seat, spots)
+
+
+def _lay_score_and_hand(
+    spread: Spread, game: GemRush, sight: Sight[View], seat: int, left: float, out: Collection[int]
+) -> None:
+    view, frame = sight.view, mat(seat)
+    spread.add(Piece(f"score:{seat}", Score(view.points[seat]), Spot(frame, left + 40, 82), height=0))
+    held = sight.hands[seat].hands[seat] if seat in sight.hands else ()
+    cards, at = _held(game, sight, seat, held or (), out), Spot(frame, sight.size(frame)[0] - 36, 82)
+    lay_hand(spread, sight, seat, view.hand_sizes[seat], card_back(IN_HAND), at, cards)
+
+
+def _lay_skills(spread: Spread, game: GemRush, sight: Sight[View], seat: int, spots: list[Spot]) -> None:
     view = sight.view
-    for seat, who in enumerate(sight.seats):
-        frame, width = mat(seat), sight.size(mat(seat))[0]
-        portrait, skills = art(f"dwarf-{who.colour}") if width >= 400 else "", view.skills[seat]
-        first = seat == view.first and not game.crisis
-        cramped = game.crisis and len(skills) > 1 and width < 300
-        gem = 0 if cramped and OWN_GEM_SKILLS.isdisjoint(skills) else 42
-        clear = gem + (45 * len(skills) if game.crisis else 36 * first)
-        own = _("{name}'s own gem is {gem}.").format(name=sight.names[seat], gem=words.gem_name(view.colours[seat]))
-        about = f"{words.about_score(sight.names[seat], view.points[seat])} {own}"
-        left = lay_mat(spread, sight, seat, clear=clear, portrait=portrait, about=about)
-        if gem:
-            spread.add(
-                Piece(
-                    f"own-gem:{seat}",
-                    OwnGem(view.colours[seat]),
-                    Spot(frame, width - 24, 24),
-                    layer=1,
-                    about=own,
-                    height=1,
-                )
-            )
-        if first:
-            about = _("The first player. The race is checked each time their turn comes.")
-            spread.add(
-                Piece(
-                    "first-player",
-                    Sprite(art("first-player"), 34),
-                    Spot(frame, width - 62, 24),
-                    layer=1,
-                    about=about,
-                    height=1,
-                )
-            )
-        if game.crisis:
-            spots = [Spot(frame, width - gem - 25 - 45 * index, 25) for index in range(len(skills))]
-            _lay_open_hand(spread, game, sight, seat, left, out)
-        else:
-            spots = [Spot(frame, x, 82) for x in row(len(skills), left + 84, width - 66, 54, 4)]
-            spread.add(Piece(f"score:{seat}", Score(view.points[seat]), Spot(frame, left + 40, 82), height=0))
-            held = sight.hands[seat].hands[seat] if seat in sight.hands else ()
-            cards, at = _held(game, sight, seat, held or (), out), Spot(frame, width - 36, 82)
-            lay_hand(spread, sight, seat, view.hand_sizes[seat], card_back(IN_HAND), at, cards)
-        for skill, at in zip(skills, spots, strict=True):
-            emblem: Look = Sprite(skill_art(skill), 54 if width >= 300 and not game.crisis else 45)
-            emblem = Faint(emblem, 0.4) if seat == view.mover and skill in view.used else emblem
-            spread.add(
-                Piece(f"skill:{seat}:{skill}", emblem, at, layer=2, closeup=skill_card(game, skill), sound="coin")
-            )
+    width = 54 if sight.size(mat(seat))[0] >= 300 and not game.crisis else 45
+    for skill, at in zip(view.skills[seat], spots, strict=True):
+        emblem: Look = Sprite(skill_art(skill), width)
+        if seat == view.mover and skill in view.used:
+            emblem = Faint(emblem, 0.4)
+        thing = SkillOf(seat, skill)
+        spread.add(Piece(thing.id, emblem, at, thing=thing, layer=2, closeup=skill_card(game, skill), sound="coin"))
 
 
 def _held(game: GemRush, sight: Sight[View], seat: int, held: tuple[int, ...], out: Collection[int]) -> list[Piece]:
@@ -198,7 +211,7 @@ def _lay_open_hand(
     for card, x in zip(held, xs, strict=True):
         small = card_piece(game, card, Spot(mat(seat), x, 84), SMALL_CARD)
         look = Card(game.cards[card], SMALL_CARD, showing=1 if card == held[-1] else showing)
-        spread.add(replace(small, id=f"small:{card}", look=look, height=1, sound=""))
+        spread.add(replace(small, id=SmallCard(card).id, thing=SmallCard(card), look=look, height=1, sound=""))
     if seat == sight.focus:
         lay_strip(spread, sight, seat, empty=not held)
         spread.add(*(replace(card, source=mat(seat), sink=mat(seat)) for card in _held(game, sight, seat, held, out)))

@@ -1,0 +1,240 @@
+"""How Gem Rush's events are seen and heard."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from deepseam.boards.cues import Change, Cues
+from deepseam.boards.gem_rush import words
+from deepseam.boards.gem_rush.cards import card_piece
+from deepseam.boards.gem_rush.geometry import (
+    DECK,
+    DISCARDS,
+    FURNACE,
+    IN_TRAY,
+    cell_spot,
+    edge_spot,
+)
+from deepseam.boards.gem_rush.looks import Card, art, card_back, gem_art, skill_art
+from deepseam.boards.gem_rush.things import (
+    Deck,
+    DiscardPile,
+    DwarfOf,
+    GemCard,
+    MineRoom,
+    SkillOf,
+    SmallCard,
+)
+from deepseam.boards.parts import Sheet, packet, row
+from deepseam.language import _
+from deepseam.rules.core.grids import Cell
+from deepseam.rules.gem_rush import GemRush, Lay, Pay, View, events
+from deepseam.rules.gem_rush.state import cards_on_table
+from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Take
+from deepseam.table.model.pieces import NOTICE, Piece, Spot, mat
+from deepseam.table.theme import GOLD
+
+
+@dataclass
+class RushChange(Change[GemRush, View]):
+    was_ahead: bool
+    """Whether the dwarf already stood in the room that was being turned."""
+    is_ahead: bool
+
+
+def _home(change: RushChange, seat: int) -> str:
+    return mat(seat) if change.game.crisis else packet(seat)
+
+
+def _walk(seat: int, how: str, path: Sequence[Cell]) -> list[Cue]:
+    dwarf = DwarfOf(seat).id
+    if how in ("step", "build", "phase"):
+        seconds = 0.1 + 0.24 * (len(path) - 1)
+        via = tuple(cell_spot(cell) for cell in path[1:-1])
+        return [Play("step"), Put(dwarf, via=via, seconds=seconds, wait=seconds)]
+    sound = "whistle" if how == "cart" else "glass"
+    return [Play(sound, 0.6), Put(dwarf, seconds=0.4, wait=0.4), Burst(cell_spot(path[-1]), count=8)]
+
+
+def _to_pile(change: RushChange, card: int, seat: int) -> list[Cue]:
+    piece = replace(card_piece(change.game, card, DISCARDS, IN_TRAY, 3), source=_home(change, seat))
+    return [Take(SmallCard(card).id), Take(f"picked:{card}"), Put(piece, wait=0.08)]
+
+
+def _to_hand(change: RushChange, card: int, seat: int) -> list[Cue]:
+    if seat in change.after.hands and seat == change.after.focus:
+        return [Put(GemCard(card).id, wait=0.18)]
+    return [Take(GemCard(card).id, _home(change, seat), wait=0.18)]
+
+
+def _paid(change: RushChange, event: events.DoorPaid) -> list[Cue]:
+    seat = event.seat
+    cues: list[Cue] = [Take(name) for name in ("reckoning", "verdict", "panel")]
+    cues += [Take(f"wasted:{index}") for index in range(len(event.payment.wasted))]
+    cues += [cue for card in event.cards for cue in _to_pile(change, card, seat)]
+    if event.points:
+        door, lane = edge_spot(event.cell, event.side), "team" if change.game.crisis else seat
+        gems = Burst(door, art("point-gem"), count=min(12, event.points), reach=120, size=48)
+        cues += [Play("glass"), gems, Put(f"lane:{lane}"), Put(f"marker:{lane}"), Put(f"score:{seat}", wait=0.25)]
+    target = change.after.view.target
+    if target and event.total - event.points < target <= event.total:
+        line = _("The target is reached!") if change.game.crisis else _("Last round!")
+        cues += [Play("fanfare", 0.6), Announce(line, art("point-gem"), wait=1.3)]
+    return cues
+
+
+def _rooms_drawn(change: RushChange, event: events.RoomsDrawn) -> list[Cue]:
+    cues: list[Cue] = [Play("crumble", 0.6), *(Put(MineRoom(tile).id, seconds=0.4) for tile in event.tiles)]
+    cues.append(Play(wait=0.4))
+    if change.is_ahead and isinstance(lay := change.after.view.decision, Lay):
+        cues += _walk(event.seat, "warp-build" if lay.warp else "build", lay.path)
+    return cues
+
+
+def _drew(change: RushChange, event: events.Drew) -> list[Cue]:
+    seat = event.seat
+    cues: list[Cue] = []
+    shown = seat in change.after.hands and seat == change.after.focus
+    seen = (event.cards or ()) if shown or change.game.crisis else ()
+    for card in seen:
+        name = GemCard(card).id if shown else SmallCard(card).id
+        cues += [_face_down(name), Put(name, wait=0.2)]
+    for index in range(event.count - len(seen)):
+        back = Piece(f"drawn:{index}", card_back(IN_TRAY), DECK, layer=3, sound="card")
+        cues += [Put(back), Take(back.id, _home(change, seat), wait=0.18)]
+    return [*cues, Put(Deck().id, wait=0.15)]
+
+
+def _turned_up(change: RushChange, event: events.Revealed | events.Dug) -> list[Cue]:
+    """One by one from the deck: into the panel if there is a choice to make, or else into a row over the board."""
+    cards, found = event.cards, event.found if isinstance(event, events.Dug) else ()
+    if not cards:
+        return []
+    stays, pause = cards[0] in cards_on_table(change.after.view.pending), min(0.28, 2.4 / len(cards))
+    width = min(860, max(640, 128 * len(cards) + 40))
+    title = words.digging(event.gems) if isinstance(event, events.Dug) else _("Turned up")
+    cloth = Piece("spread", Sheet(width, 280, title), Spot(NOTICE, 0, -25), height=10)
+    cues: list[Cue] = [Put("panel" if stays else cloth)]
+    xs = row(len(cards), 20 - width / 2, width / 2 - 20, 120)
+    showing = round(min(1, (xs[1] - xs[0]) / 120), 2) if len(xs) > 1 else 1
+    for card, x in zip(cards, xs, strict=True):
+        lifted = card in found
+        piece = card_piece(change.game, card, Spot(NOTICE, x, -14 if lifted else 8), 120, 2 if lifted else 1)
+        look = Card(change.game.cards[card], 120, showing=1 if lifted or card == cards[-1] else showing)
+        piece = replace(piece, look=look, sink=DiscardPile().id, glow=GOLD if lifted else None)
+        cues += [_face_down(piece.id), Put(piece.id if stays else piece, wait=pause)]
+    return [*cues, Play(wait=0.3 if stays else 1)]
+
+
+def _burnt(change: RushChange, event: events.Burnt) -> list[Cue]:
+    cues: list[Cue] = []
+    mouth = FURNACE.moved(0, 26)
+    for card in event.cards:
+        piece = card_piece(change.game, card, FURNACE.moved(0, -10), 76, 5)
+        if event.holder is None:
+            cues.append(_face_down(piece.id))
+        else:
+            piece = replace(piece, source=mat(event.holder))
+        cues += [Take(SmallCard(card).id), Put(piece, wait=0.36), Take(piece.id, mouth, 0.2)]
+        cues += [Play("fire", 0.7), Burst(mouth, art("flame"), count=6, reach=70, size=40)]
+    return cues
+
+
+def _face_down(name: str) -> Put:
+    """A card starts on the deck, so that it is seen to turn over on its way."""
+    return Put(Piece(name, card_back(IN_TRAY), DECK, layer=3, face_up=False))
+
+
+def _moved(change: RushChange, event: events.Moved) -> list[Cue]:
+    if change.was_ahead and event.how in ("build", "warp-build"):
+        return []
+    return _walk(event.seat, event.how, event.path)
+
+
+def _lifted(change: RushChange, event: events.Lifted) -> list[Cue]:
+    riders = [Put(DwarfOf(rider).id, seconds=0.4) for rider in event.seats]
+    return [Play("whistle", 0.5), Put(MineRoom(event.tile).id, seconds=0.4), *riders, Play(wait=0.4)]
+
+
+def _spent(change: RushChange, event: events.Spent) -> list[Cue]:
+    pay = change.after.view.decision
+    if not isinstance(pay, Pay):
+        return []
+    return [Put("panel"), *(Put(GemCard(card).id) for card in pay.spent), Play(wait=0.32)]
+
+
+def _laid(change: RushChange, event: events.RoomLaid) -> list[Cue]:
+    return [Put(MineRoom(event.tile).id), Play("stone"), Burst(cell_spot(event.cell), count=8, reach=110)]
+
+
+def _room_used(change: RushChange, event: events.RoomUsed) -> list[Cue]:
+    return [Play("hit", 0.6), Burst(cell_spot(event.cell), count=8, reach=70, wait=0.25)]
+
+
+def _kept(change: RushChange, event: events.Kept) -> list[Cue]:
+    return [Take("spread"), *(cue for card in event.cards for cue in _to_hand(change, card, event.seat))]
+
+
+def _recollected(change: RushChange, event: events.Recollected) -> list[Cue]:
+    return _to_hand(change, event.card, event.seat)
+
+
+def _cleared(change: RushChange, event: events.Cleared) -> list[Cue]:
+    rest = [Take(GemCard(card).id, DiscardPile().id) for card in event.cards]
+    return [*rest, Take("panel"), Take("spread", wait=0.3)]
+
+
+def _discarded(change: RushChange, event: events.Discarded) -> list[Cue]:
+    return [*_to_pile(change, event.card, event.seat), Play(wait=0.2)]
+
+
+def _reshuffled(change: RushChange, event: events.Reshuffled) -> list[Cue]:
+    backs = [Piece(f"shuffled:{index}", card_back(IN_TRAY), DECK, layer=3) for index in range(4)]
+    pile = [Take(GemCard(card).id, Deck().id) for card in change.before.view.discards[-2:]]
+    return [Play("shuffle"), *pile, *(Put(back, DISCARDS, wait=0.1) for back in backs), Play(wait=0.25)]
+
+
+def _named(change: RushChange, event: events.Named) -> list[Cue]:
+    line = _("{name} names {gem}.").format(name=change.after.names[event.seat], gem=words.gem_name(event.gem))
+    return [Play("glass"), Announce(line, gem_art(event.gem), wait=0.8)]
+
+
+def _skill_used(change: RushChange, event: events.SkillUsed) -> list[Cue]:
+    return [Play("glass", 0.6), Burst(SkillOf(event.seat, event.skill).id, count=8, reach=60)]
+
+
+def _skill_chosen(change: RushChange, event: events.SkillChosen) -> list[Cue]:
+    return [Play("card"), Take(f"offered:{event.skill}", mat(event.seat), wait=0.3)]
+
+
+def _skill_dealt(change: RushChange, event: events.SkillDealt) -> list[Cue]:
+    title = _(change.game.skills[event.skill].title)
+    return [Play("flip"), Announce(title, skill_art(event.skill), wait=0.9)]
+
+
+BY_EVENT: Cues = {
+    events.Moved: _moved,
+    events.Lifted: _lifted,
+    events.Spent: _spent,
+    events.RoomLaid: _laid,
+    events.RoomUsed: _room_used,
+    events.Kept: _kept,
+    events.Recollected: _recollected,
+    events.Cleared: _cleared,
+    events.Discarded: _discarded,
+    events.Reshuffled: _reshuffled,
+    events.Named: _named,
+    events.SkillUsed: _skill_used,
+    events.SkillChosen: _skill_chosen,
+    events.SkillDealt: _skill_dealt,
+    events.DoorPaid: _paid,
+    events.RoomsDrawn: _rooms_drawn,
+    events.Drew: _drew,
+    events.Revealed: _turned_up,
+    events.Dug: _turned_up,
+    events.Burnt: _burnt,
+    events.Chose: lambda *_: [Play("tick")],
+}
