@@ -6,7 +6,7 @@ import pytest
 from pygame import Vector2
 
 import deepseam
-from deepseam.boards.the_mines.drafts import Draft
+from deepseam.boards.the_mines.draft import Draft
 from deepseam.bots.autoplay import autoplay
 from deepseam.match import Seat
 from deepseam.scenes.menus.results import race

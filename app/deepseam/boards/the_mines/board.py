@@ -1,16 +1,17 @@
-"""The board of The Mines."""
+"""The answers of The Mines to the questions that every board is asked."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from deepseam.boards import Board, Sight, Spread
-from deepseam.boards.the_mines import attempts, guiding, hands, moves, panels, scenery, words
-from deepseam.boards.the_mines.action_cues import Director
+from deepseam.boards.cues import cues_of
+from deepseam.boards.the_mines import attempts, cues, guiding, hands, log, moves, pieces, words
+from deepseam.boards.the_mines.change import MinesChange
 from deepseam.boards.the_mines.geometry import extent
-from deepseam.boards.the_mines.manual import MANUAL, manual_for
+from deepseam.boards.the_mines.manual import MANUAL, manual_of
+from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
-from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.layout.seating import Needs
@@ -25,35 +26,26 @@ class MinesBoard(Board[TheMines, View]):
 
     def __init__(self, game: TheMines) -> None:
         super().__init__(game)
-        self.manual = manual_for(game)
+        self.manual = manual_of(game)
 
     @property
     def needs(self) -> Needs:
-        return Needs((400, 86), hands.HAND_HEIGHT, scenery.TRAY_SIZE, "the_mines/cloth")
+        return Needs(mat=(400, 86), hand=hands.HAND_HEIGHT, tray=pieces.TRAY_SIZE, cloth="the_mines/cloth")
 
     def lay_out(self, sight: Sight[View]) -> Spread:
-        game, view = self.game, sight.view
-        spread = Spread(extent(game))
-        scenery.lay_outskirts(spread)
-        scenery.lay_cave(spread, game, view)
-        scenery.lay_miners(spread, game, sight)
-        scenery.lay_tray(spread, game, sight)
-        scenery.lay_mats(spread, sight)
-        if view.fighters:
-            panels.lay_fight(spread, game, sight, view.fighters)
-        elif view.offer:
-            panels.lay_shop(spread, game, sight)
-        hands.lay_hands(spread, game, sight)
-        moves.allow(spread, game, sight)
-        unseen = self.game.needs_hand(view) and sight.mover not in sight.hands
-        spread.prompt = _("is choosing cards.") if unseen else words.prompt(game, sight, spread)
+        spread = Spread(extent(self.game))
+        pieces.lay_out(spread, self.game, sight)
+        moves.allow(spread, self.game, sight)
+        spread.prompt = words.prompt(self.game, sight, spread)
         return spread
 
     def cues(self, events: Sequence[Event], before: Sight[View], after: Sight[View]) -> list[Cue]:
-        return Director(self.game, before, after, self.lay_out(before)).cues(events) if events else []
+        if not events:
+            return []
+        return cues_of(cues.BY_EVENT, MinesChange(self.game, before, after, self.lay_out(before)), events)
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
-        return words.log_line(self.game, event, names)
+        return line_of(log.BY_EVENT, self.game, event, names)
 
     def explain_refusal(self, refusal: Refusal) -> str:
         return words.refusal(refusal)
@@ -62,10 +54,14 @@ class MinesBoard(Board[TheMines, View]):
         return words.reason(reason, names)
 
     def attempt(self, sight: Sight[View], piece: Piece, drop: Drop | None) -> Action | Refusal | None:
-        return attempts.attempt(self.game, sight, piece.id, drop)
+        if drop is None:
+            return attempts.tapped(self.game, sight, piece.thing)
+        return attempts.dropped(self.game, sight, piece.thing, drop)
 
     def move_for(self, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:
-        if plan[0].verb in guiding.DRAFTED and sight.mover in sight.hands:
+        """A plan that was read from text, as a lesson's is, is first given the game's own types."""
+        plan = [self.game.typed(action) or action for action in plan]
+        if isinstance(plan[0], guiding.DRAFTED) and sight.mover in sight.hands:
             return guiding.next_gesture(self.game, sight, spread, plan)
         alone = [move for move in spread.moves if move.play == (plan[0],) or plan[0] in move.toward]
         return next(iter(alone), None)

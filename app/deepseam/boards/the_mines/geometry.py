@@ -1,13 +1,14 @@
-"""Where the chambers lie on the board, and the miners in them."""
+"""Where the chambers lie on the board, the miners in them, and the packets on the mats."""
 
 from __future__ import annotations
 
 from math import atan2, degrees, dist
 
+from deepseam.boards import Sight
 from deepseam.boards.places import box_round
-from deepseam.rules.the_mines import TheMines
+from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.art.canvas import Box
-from deepseam.table.model.pieces import BOARD, Spot
+from deepseam.table.model.pieces import BOARD, Spot, mat
 
 HEX_WIDTH, HEX_HEIGHT = 260, 300
 ROW = HEX_HEIGHT * 3 / 4
@@ -54,3 +55,8 @@ def fan(count: int, index: int) -> tuple[float, float, float]:
     line, column = divmod(index, 3)
     across = min(3, count - 3 * line)
     return (column - (across - 1) / 2) * 80, 84 * line - 26, 0.76
+
+
+def packet_spot(sight: Sight[View], seat: int) -> Spot:
+    width, height = sight.size(mat(seat))
+    return Spot(mat(seat), width - 36, height / 2 - 1)

@@ -178,7 +178,8 @@ def card_back(width: float = IN_HAND) -> Sprite:
 def miner_look(colour: str, pose: str, width: float) -> Sprite:
     """`pose` is empty, `lying` or `out`; `width` is that of a miner standing."""
     breadth = {"": 184, "lying": 220, "out": 256}[pose]
-    return Sprite(f"the_mines/miner-{colour}{'-' * bool(pose)}{pose}", width * breadth / 184)
+    name = f"{colour}-{pose}" if pose else colour
+    return Sprite(f"the_mines/miner-{name}", width * breadth / 184)
 
 
 class CardPlace(Boxed, frozen=True):

@@ -203,7 +203,7 @@ MANUAL = Manual(
 )
 
 
-def manual_for(game: TheMines) -> Manual:
+def manual_of(game: TheMines) -> Manual:
     """With the game's own figures and options."""
     layout = game.layout
     values: dict[str, object] = {

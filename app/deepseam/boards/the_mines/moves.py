@@ -7,14 +7,30 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.the_mines.drafts import Digging, Draft, Shopping, picks
+from deepseam.boards.the_mines.draft import Cards, Digging, Draft, Shopping, picks
 from deepseam.boards.the_mines.geometry import between, place_spot
 from deepseam.boards.the_mines.hands import Held, held_cards
 from deepseam.boards.the_mines.looks import Bed, LitWall, Tag, miner_look
+from deepseam.boards.the_mines.panels import side_of
+from deepseam.boards.the_mines.things import LitWallTo, MinerOf, WallSum, Ware
 from deepseam.language import _
-from deepseam.rules.core import act
 from deepseam.rules.the_mines import TheMines, View
+from deepseam.rules.the_mines.actions import (
+    Attack,
+    Combo,
+    Discard,
+    End,
+    Enter,
+    Leave,
+    Mine,
+    Pick,
+    Rob,
+    Seal,
+    Travel,
+    Walk,
+)
 from deepseam.rules.the_mines.cards import without
+from deepseam.rules.the_mines.state import Acting, Buying, Discarding, Entering, Fighting
 from deepseam.table.art.looks import Ring
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import Piece, hand, mat
@@ -29,59 +45,85 @@ def allow(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
         return
     cards = held_cards(game, sight, seat)[::-1] if seat in sight.hands else []
     cards = [held for held in cards if not held.picked]
-    match view.decision.kind:
-        case "enter":
-            for action in sight.actions:
-                wall = _light_wall(spread, game, view, action.args[0], chosen=False)
-                spread.allow(Move(f"miner:{seat}", wall, play=(action,), direct=True))
-        case "turn":
-            if seat in sight.hands:
-                _allow_digging(spread, Digging(game, view), sight, cards)
-            _allow_moving(spread, game, sight, cards)
-            _allow_the_rest(spread, sight, cards)
-            if sight.having_verb("mine"):
-                _allow_lying_down(spread, game, sight, seat)
-        case "fight":
+    match view.decision:
+        case Entering():
+            _allow_entering(spread, game, sight, seat)
+        case Acting():
+            _allow_acting(spread, game, sight, seat, cards)
+        case Fighting():
             _allow_fighting(spread, sight, cards)
-        case "shop":
+        case Buying():
             _allow_shopping(spread, Shopping(game, view, sight.draft or Draft()), sight, cards)
-        case "discard":
-            spare = [held for held in cards if act("discard", held.card) in sight.actions]
-            spread.allow(*(Move(held.id, "discards", play=(act("discard", held.card),)) for held in spare))
+        case Discarding():
+            _allow_discarding(spread, sight, cards)
+
+
+def _allow_entering(spread: Spread, game: TheMines, sight: Sight[View], seat: int) -> None:
+    for action in sight.having(Enter):
+        wall = _light_wall(spread, game, sight.view, action.place, chosen=False)
+        spread.allow(Move(MinerOf(seat).id, wall, play=(action,), direct=True))
+
+
+def _allow_acting(spread: Spread, game: TheMines, sight: Sight[View], seat: int, cards: Sequence[Held]) -> None:
+    if seat in sight.hands:
+        _allow_digging(spread, Digging(game, sight.view), sight, cards)
+    _allow_moving(spread, game, sight, seat, cards)
+    _allow_combos(spread, sight, cards)
+    _allow_attacking(spread, sight, seat)
+    if sight.having(Mine):
+        _allow_lying_down(spread, game, sight, seat)
+    if sight.having(End):
+        begun = sight.view.turn.played or sight.view.turn.rival is not None
+        spread.offer("end", _("End turn") if begun else _("Pass"), End(), role="end")
+
+
+def _allow_discarding(spread: Spread, sight: Sight[View], cards: Sequence[Held]) -> None:
+    for held in cards:
+        if Discard(held.card) in sight.actions:
+            spread.allow(Move(held.id, "discards", play=(Discard(held.card),)))
 
 
 def _light_wall(spread: Spread, game: TheMines, view: View, place: int, *, chosen: bool) -> str:
-    look = LitWall(game.field.sides[place][view.places[view.turn.seat]], chosen)
+    wall, look = LitWallTo(place), LitWall(game.field.sides[place][view.places[view.turn.seat]], chosen)
     about = _("You can break through to this chamber.")
-    spread.add(Piece(f"wall:{place}", look, place_spot(game, place), layer=2.5, about=about, height=0, glow=""))
-    return f"wall:{place}"
+    spread.add(Piece(wall.id, look, place_spot(game, place), thing=wall, layer=2.5, about=about, height=0, glow=""))
+    return wall.id
 
 
 def _allow_digging(spread: Spread, digging: Digging, sight: Sight[View], cards: Sequence[Held]) -> None:
-    """A tap on a lit wall digs if the draft is strong enough, and otherwise proposes the cheapest cards."""
-    game, view, draft = digging.game, sight.view, sight.draft or Draft()
+    draft = sight.draft or Draft()
     proposals = {wall: proposal for wall in digging.walls if (proposal := digging.propose(wall))}
-    tools = [held for held in cards if held.card in digging.tools]
-    tools = [held for held in tools if draft.combo or act("pick", held.card) in sight.actions]
-    for held in tools:
-        _allow_tool(spread, digging, draft, held, list(proposals))
+    for held in cards:
+        if held.card in digging.tools and (draft.combo or Pick(held.card) in sight.actions):
+            _allow_tool(spread, digging, draft, held, list(proposals))
     for wall, proposal in proposals.items():
-        name = _light_wall(spread, game, view, wall, chosen=wall == draft.wall)
-        another = draft.wall not in (None, wall)
-        run = () if another else digging.run(draft, wall)
-        spread.allow(Move(name, play=run) if run else Move(name, draft=proposal))
-        if run and wall == draft.wall:
-            spread.offer("dig", _("Dig"), *run, role="confirm")
-        total = digging.total(draft.cards if draft.cards and not another else proposal.cards)
-        strength = digging.walls[wall]
-        colour = GOLD if total >= strength else "#c9bfae"
-        tag = Tag(172, 76, f"{total}/{strength}", "the_mines/icon-action", colour, bool(run))
-        about = _("Your cards make {total} against a wall of {strength}.").format(total=total, strength=strength)
-        at = between(game, view.places[view.turn.seat], wall, 0.92)
-        glints = view.crystal is None and view.chambers[wall] is None and wall in game.field.far_half
-        if glints or wall in view.places:
-            at = place_spot(game, wall).moved(0, 92)
-        spread.add(Piece(f"sum:{wall}", tag, at, layer=7, about=about, height=0))
+        _allow_wall(spread, digging, draft, wall, proposal)
+
+
+def _allow_wall(spread: Spread, digging: Digging, draft: Draft, wall: int, proposal: Draft) -> None:
+    """A tap on a lit wall digs if the draft is strong enough, and otherwise proposes the cheapest cards."""
+    name = _light_wall(spread, digging.game, digging.view, wall, chosen=wall == draft.wall)
+    aimed_elsewhere = draft.wall not in (None, wall)
+    run = () if aimed_elsewhere else digging.run(draft, wall)
+    spread.allow(Move(name, play=run) if run else Move(name, draft=proposal))
+    if run and wall == draft.wall:
+        spread.offer("dig", _("Dig"), *run, role="confirm")
+    counted = draft.cards if draft.cards and not aimed_elsewhere else proposal.cards
+    spread.add(_wall_sum(digging, wall, counted, ready=bool(run)))
+
+
+def _wall_sum(digging: Digging, wall: int, cards: Cards, *, ready: bool) -> Piece:
+    """The cards' total against the wall's strength, clear of a glint or a miner behind the wall."""
+    game, view = digging.game, digging.view
+    total, strength = digging.total(cards), digging.walls[wall]
+    colour = GOLD if total >= strength else "#c9bfae"
+    tag = Tag(172, 76, f"{total}/{strength}", "the_mines/icon-action", colour=colour, filled=ready)
+    about = _("Your cards make {total} against a wall of {strength}.").format(total=total, strength=strength)
+    at = between(game, view.places[view.turn.seat], wall, 0.92)
+    glints = view.crystal is None and view.chambers[wall] is None and wall in game.field.far_half
+    if glints or wall in view.places:
+        at = place_spot(game, wall).moved(0, 92)
+    return Piece(WallSum(wall).id, tag, at, thing=WallSum(wall), layer=7, about=about, height=0)
 
 
 def _allow_tool(spread: Spread, digging: Digging, draft: Draft, held: Held, walls: Sequence[int]) -> None:
@@ -94,74 +136,73 @@ def _allow_tool(spread: Spread, digging: Digging, draft: Draft, held: Held, wall
     spread.allow(Move(held.id, draft=tapped.or_none()))
     for wall in walls:
         if run := digging.run(Draft((held.card,)), wall) or digging.run(more, wall):
-            spread.allow(Move(held.id, f"wall:{wall}", play=run))
+            spread.allow(Move(held.id, LitWallTo(wall).id, play=run))
         elif len(more.cards) < room:
-            spread.allow(Move(held.id, f"wall:{wall}", draft=replace(more, wall=wall)))
+            spread.allow(Move(held.id, LitWallTo(wall).id, draft=replace(more, wall=wall)))
 
 
-def _allow_moving(spread: Spread, game: TheMines, sight: Sight[View], cards: Sequence[Held]) -> None:
+def _allow_moving(spread: Spread, game: TheMines, sight: Sight[View], seat: int, cards: Sequence[Held]) -> None:
     """A movement card goes on a place that it reaches. So does the miner, on spare steps or the cheapest card."""
-    view, miner = sight.view, f"miner:{sight.mover}"
-    moves = sight.having_verb("move")
+    travels = sight.having(Travel)
     for held in cards:
-        spread.allow(*(Move(held.id, f"place:{a.args[1]}", play=(a,)) for a in moves if a.args[0] == held.card))
-    moves.sort(key=lambda move: 0 if move.args[0] == view.crystal else game.cards[move.args[0]].strength)
-    ways = {action.args[-1]: action for action in reversed([*sight.having_verb("walk"), *moves])}
-    about = _("You can move to this chamber.")
+        for travel in travels:
+            if travel.card == held.card:
+                spread.allow(Move(held.id, f"place:{travel.place}", play=(travel,)))
+    travels.sort(key=lambda travel: 0 if travel.card == sight.view.crystal else game.strength[travel.card])
+    cheapest_first: list[Walk | Travel] = [*sight.having(Walk), *travels]
+    ways = {action.place: action for action in reversed(cheapest_first)}
+    ring, about = Ring(206, WALKING_LIGHT), _("You can move to this chamber.")
     for place, action in ways.items():
         name = f"place:{place}"
-        spread.add(
-            Piece(name, Ring(206, WALKING_LIGHT), place_spot(game, place), layer=3.5, about=about, height=0, slot=True)
-        )
-        spread.allow(Move(miner, name, play=(action,), direct=action.verb == "walk"))
+        spread.add(Piece(name, ring, place_spot(game, place), layer=3.5, about=about, height=0, slot=True))
+        spread.allow(Move(MinerOf(seat).id, name, play=(action,), direct=isinstance(action, Walk)))
 
 
-def _allow_the_rest(spread: Spread, sight: Sight[View], cards: Sequence[Held]) -> None:
-    view = sight.view
+def _allow_combos(spread: Spread, sight: Sight[View], cards: Sequence[Held]) -> None:
     for held in cards:
-        if (combo := act("combo", held.card)) not in sight.actions:
+        if (combo := Combo(held.card)) not in sight.actions:
             continue
         if held.drafted:
             spread.allow(Move(held.id, toward=(combo,)))
         else:
             spread.allow(Move(held.id, play=(combo,)), Move(held.id, "in-play", play=(combo,)))
-    attacks = [*sight.having_verb("rob"), *sight.having_verb("attack")]
+
+
+def _allow_attacking(spread: Spread, sight: Sight[View], seat: int) -> None:
+    """A lone target has a button too, unless a dig is waiting to be confirmed."""
+    attacks: list[Rob | Attack] = [*sight.having(Rob), *sight.having(Attack)]
     for action in attacks:
-        rival = action.args[0]
-        spread.allow(Move(f"miner:{rival}", play=(action,)), Move(f"miner:{sight.mover}", mat(rival), play=(action,)))
+        spread.allow(Move(MinerOf(action.rival).id, play=(action,)))
+        spread.allow(Move(MinerOf(seat).id, mat(action.rival), play=(action,)))
     if len(attacks) == 1 and not spread.choices:
-        spread.offer("attack", _("Rob") if attacks[0].verb == "rob" else _("Attack"), attacks[0], role="other")
-    if sight.having_verb("mine"):
-        spread.offer("mine", _("Lie down and mine"), act("mine"), role="cancel")
-    if sight.having_verb("end"):
-        begun = view.turn.played or view.turn.rival is not None
-        spread.offer("end", _("End turn") if begun else _("Pass"), act("end"), role="end")
+        spread.offer("attack", _("Rob") if isinstance(attacks[0], Rob) else _("Attack"), attacks[0], role="confirm")
 
 
 def _allow_lying_down(spread: Spread, game: TheMines, sight: Sight[View], seat: int) -> None:
     """The miner is put on the cards pictured on its own floor, clear of where it stands so that no slip does it."""
+    spread.offer("mine", _("Lie down and mine"), Mine(), role="other")
     bed = Bed(miner_look(sight.seats[seat].colour, "lying", 112))
     at = place_spot(game, sight.view.places[seat]).moved(0, 80)
     spread.add(
         Piece("bed", bed, at, layer=8, about=_("Put your miner here to lie down and mine."), height=0, slot=True)
     )
-    spread.allow(Move(f"miner:{seat}", "bed", play=(act("mine"),)))
+    spread.allow(Move(MinerOf(seat).id, "bed", play=(Mine(),)))
 
 
 def _allow_setting_aside(spread: Spread, sight: Sight[View], cards: Sequence[Held], target: str) -> None:
     """A tap or a drag moves a card between the hand and the panel. In a fight that makes no sound to count."""
     draft, silent = sight.draft or Draft(), sight.view.fighters is not None
     for held in cards:
-        if act("pick", held.card) in sight.actions:
+        if Pick(held.card) in sight.actions:
             chosen = tuple(without(draft.cards, [held.card])) if held.drafted else (*draft.cards, held.card)
             then, to = replace(draft, cards=chosen).or_none(), hand(sight.focus) if held.drafted else target
             spread.allow(Move(held.id, draft=then, silent=silent), Move(held.id, to, draft=then, silent=silent))
 
 
 def _allow_fighting(spread: Spread, sight: Sight[View], cards: Sequence[Held]) -> None:
-    _allow_setting_aside(spread, sight, cards, f"ring:{int(sight.mover != sight.view.turn.seat)}")
-    if sight.having_verb("seal"):
-        spread.offer("seal", _("Ready"), *picks((sight.draft or Draft()).cards), act("seal"), role="confirm")
+    _allow_setting_aside(spread, sight, cards, f"ring:{side_of(sight.view, sight.mover)}")
+    if sight.having(Seal):
+        spread.offer("seal", _("Ready"), *picks((sight.draft or Draft()).cards), Seal(), role="confirm")
 
 
 def _allow_shopping(spread: Spread, shopping: Shopping, sight: Sight[View], cards: Sequence[Held]) -> None:
@@ -175,7 +216,7 @@ def _allow_shopping(spread: Spread, shopping: Shopping, sight: Sight[View], card
         else:
             continue
         then = replace(draft, wares=wares).or_none()
-        spread.allow(Move(f"ware:{ware}", draft=then), Move(f"ware:{ware}", to, draft=then))
+        spread.allow(Move(Ware(ware).id, draft=then), Move(Ware(ware).id, to, draft=then))
     if sight.mover in sight.hands and shopping.basket:
         if run := shopping.run():
             spread.offer("pay", _("Pay"), *run, role="confirm")
@@ -183,5 +224,5 @@ def _allow_shopping(spread: Spread, shopping: Shopping, sight: Sight[View], card
             spread.offer(
                 "count-out", _("Count out the price"), draft=replace(draft, cards=shopping.payment()), role="other"
             )
-    if sight.having_verb("leave"):
-        spread.offer("leave", _("Leave the shop"), act("leave"), role="end")
+    if sight.having(Leave):
+        spread.offer("leave", _("Leave the shop"), Leave(), role="end")

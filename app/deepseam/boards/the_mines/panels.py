@@ -8,9 +8,10 @@ from deepseam.boards import Sight, Spread
 from deepseam.boards.looks import CARD_SHAPE, Recess
 from deepseam.boards.parts import open_panel, packet, row
 from deepseam.boards.the_mines import words
-from deepseam.boards.the_mines.drafts import Draft, Shopping
+from deepseam.boards.the_mines.cards import card_piece
+from deepseam.boards.the_mines.draft import Draft, Shopping
 from deepseam.boards.the_mines.looks import CardFace, Tag, card_back, miner_look
-from deepseam.boards.the_mines.scenery import card_piece
+from deepseam.boards.the_mines.things import Deck, Ware
 from deepseam.language import _
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.art.looks import Label, Outline, Picture, Slot, Sprite
@@ -21,6 +22,11 @@ FIGHT_CARD, WARE, ON_COUNTER = 112, 122, 84
 """The widths of cards."""
 VERDICT = Spot(PANEL, 500, 430)
 _COUNTER_Y, _ROOM = 422, 340
+
+
+def side_of(view: View, seat: int | None) -> int:
+    """In a fight: 0 for the attacker, and 1 for the defender."""
+    return 0 if seat == view.turn.seat else 1
 
 
 def ring_spot(side: int) -> Spot:
@@ -153,12 +159,9 @@ def lay_shop(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
             at, width = Spot(PANEL, counter[shopping.basket.index(ware)], _COUNTER_Y), ON_COUNTER
         else:
             at, width = Spot(PANEL, shelf[ware], 222), WARE
-        piece = card_piece(game, f"ware:{ware}", card, at, width, 2 + at.x / 1e4)
-        spread.add(
-            replace(
-                fanned(piece, len(shopping.basket) if ware in shopping.basket else 1), source="deck", sink="discards"
-            )
-        )
+        piece = card_piece(game, Ware(ware).id, card, at, width, layer=2 + at.x / 1e4)
+        piece = fanned(piece, len(shopping.basket) if ware in shopping.basket else 1)
+        spread.add(replace(piece, thing=Ware(ware), source=Deck().id, sink="discards"))
     price, paid = words.bill(shopping.price, shopping.paid)
     spread.add(
         Piece("price", Label(400, 56, price, 30, CREAM, "bold"), Spot(PANEL, 300, 553), height=0),

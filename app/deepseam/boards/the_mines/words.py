@@ -1,4 +1,4 @@
-"""The prompts, labels, log lines, refusals and hints of The Mines."""
+"""The prompts, labels, refusals and hints of The Mines."""
 
 from __future__ import annotations
 
@@ -6,11 +6,22 @@ from collections.abc import Sequence
 
 from deepseam.boards import Sight, Spread
 from deepseam.boards.the_mines.looks import CardFace
-from deepseam.boards.wording import NO_SUCH_MOVE, NOT_NOW, RESHUFFLED, actor, drew_cards, say, sentences, with_names
+from deepseam.boards.the_mines.things import LitWallTo
+from deepseam.boards.wording import NO_SUCH_MOVE, NOT_NOW, say, sentences, with_names
 from deepseam.bots import Reason
 from deepseam.language import N_, _, listed, ngettext
-from deepseam.rules.core import Event, Refusal
+from deepseam.rules.core import Refusal
 from deepseam.rules.the_mines import Chamber, TheMines, View
+from deepseam.rules.the_mines.actions import (
+    Attack,
+    Buy,
+    Mine,
+    Pick,
+    Rob,
+    Travel,
+    Walk,
+)
+from deepseam.rules.the_mines.state import Acting, Buying, Discarding, Entering, Fighting
 
 SHIPPED_TITLES = (
     *(N_("Trowel"), N_("Shovel"), N_("Pickaxe"), N_("Dynamite"), N_("Flashlight"), N_("Boots"), N_("Mine cart")),
@@ -27,23 +38,6 @@ _CHAMBERS = {
     "shop": N_("A shop. It opens when it is discovered or mined. Its yield of cards is {yields}."),
     "crystal": N_("The chamber where the Crystal lay. Its yield of cards is {yields}."),
     "entrance": N_("An entrance and exit. Bring the Crystal here to win. Its yield of cards is {yields}."),
-}
-_LOG = {
-    "missed": N_("{name} missed a turn."),
-    "passed": N_("{name} passed."),
-    "combo": N_("{name} played a combo: {card}."),
-    "shuffled": RESHUFFLED,
-    "lay-down": N_("{name} lay down to mine."),
-    "attacked": N_("{name} attacked {rival}."),
-    "sealed": N_("{name} is ready to fight."),
-    "robbed": N_("{name} robbed {rival}, who was lying down."),
-    "knocked-out": N_("{name} was knocked out."),
-    "stole": N_("{name} took a card from {rival}."),
-    "shop-opened": N_("The shop offered {name}: {cards}."),
-    "bought": N_("{name} bought {cards}, and paid with {paid}."),
-    "shop-closed": N_("{name} left the shop."),
-    "discarded": N_("{name} discarded a card: {card}."),
-    "won": N_("{name} carried the Crystal out."),
 }
 _FIRST = {
     "enter": N_("First step into the mine: tap a lit chamber."),
@@ -123,24 +117,18 @@ def prompt(game: TheMines, sight: Sight[View], spread: Spread) -> str:
     view, decision = sight.view, sight.view.decision
     if decision is None:
         return ""
-    match decision.kind:
-        case "enter":
+    if game.needs_hand(view) and sight.mover not in sight.hands:
+        return _("is choosing cards.")
+    match decision:
+        case Entering():
             return _("Tap a lit chamber to step into the mine. This first move is free.")
-        case "fight" if sight.having_verb("pick"):
+        case Fighting() if sight.having(Pick):
             return _("Choose action cards in secret, or none, then tap Ready.")
-        case "fight":
+        case Fighting():
             return _("You have no action card to add. Tap Ready.")
-        case "shop" if "choice:pay" in spread.choices:
-            return _("That covers the price. Tap Pay, or change the cards.")
-        case "shop" if "choice:count-out" in spread.choices:
-            return _("Put cards from your hand on the counter, an icon for each icon.")
-        case "shop":
-            return (
-                _("Tap the cards that you want, or leave.")
-                if sight.having_verb("buy")
-                else _("You can afford nothing here.")
-            )
-        case "discard":
+        case Buying():
+            return _how_to_buy(sight, spread)
+        case Discarding():
             over = view.hand_sizes[decision.seat] - game.layout.hand_limit
             words = ngettext(
                 "Your hand is too full. Put {count} card on the discards.",
@@ -148,18 +136,29 @@ def prompt(game: TheMines, sight: Sight[View], spread: Spread) -> str:
                 over,
             )
             return words.format(count=over)
-    return _turn_prompt(sight, spread)
+    return _how_to_act(sight, spread)
 
 
-def _turn_prompt(sight: Sight[View], spread: Spread) -> str:
-    digs, moves = any(move.pick.startswith("wall:") for move in spread.moves), bool(sight.having_verb("move"))
+def _how_to_buy(sight: Sight[View], spread: Spread) -> str:
+    if "choice:pay" in spread.choices:
+        return _("That covers the price. Tap Pay, or change the cards.")
+    if "choice:count-out" in spread.choices:
+        return _("Put cards from your hand on the counter, an icon for each icon.")
+    if sight.having(Buy):
+        return _("Tap the cards that you want, or leave.")
+    return _("You can afford nothing here.")
+
+
+def _how_to_act(sight: Sight[View], spread: Spread) -> str:
+    digs = any(isinstance(piece.thing, LitWallTo) for piece in spread.pieces)
+    moves = sight.having(Travel)
     if "choice:dig" in spread.choices:
         return _("Tap the wall again to dig with the raised cards, or tap others.")
     if sight.draft:
         return _("Tap a lit wall to dig, or tap cards to change the sum.")
-    if sight.having_verb("rob"):
+    if sight.having(Rob):
         return _("Tap the miner lying here to rob them, or carry on.")
-    if sight.having_verb("attack"):
+    if sight.having(Attack):
         return _("Tap a rival in your chamber to attack, or carry on.")
     if digs and moves:
         return _("Put an action card on a lit wall, or pick up a movement card.")
@@ -167,20 +166,20 @@ def _turn_prompt(sight: Sight[View], spread: Spread) -> str:
         return _("Put an action card on a lit wall, or tap the wall.")
     if moves:
         return _("Pick up a movement card to see where it takes you.")
-    if sight.having_verb("walk"):
+    if sight.having(Walk):
         return _("Tap a lit chamber to use your spare steps, or end your turn.")
-    if sight.having_verb("mine"):
+    if sight.having(Mine):
         return _("No card of yours can dig or move here. Lie down and mine for more.")
     return _("You have nothing more to play. End your turn.")
 
 
 def turn_so_far(view: View, *, drafting: bool) -> str:
-    turn, kind = view.turn, view.decision.kind if view.decision else ""
-    if kind == "enter":
+    turn, acting = view.turn, isinstance(view.decision, Acting)
+    if isinstance(view.decision, Entering):
         return _("The first move needs no card.")
-    if kind == "turn" and (view.picks or drafting):
+    if acting and (view.picks or drafting):
         return _("The raised cards are for digging.")
-    if kind == "turn" and turn.may_mine and turn.plays and (chamber := view.chambers[view.places[turn.seat]]):
+    if acting and turn.may_mine and turn.plays and (chamber := view.chambers[view.places[turn.seat]]):
         words = ngettext(
             "Play a card, or mine here to draw {count} card.",
             "Play a card, or mine here to draw {count} cards.",
@@ -189,7 +188,7 @@ def turn_so_far(view: View, *, drafting: bool) -> str:
         return words.format(count=chamber.yields)
     cards = ngettext("{count} more card", "{count} more cards", turn.plays).format(count=turn.plays)
     steps = ngettext("{count} spare step", "{count} spare steps", turn.steps).format(count=turn.steps)
-    left = [words for words, count in ((cards, turn.plays), (steps, turn.steps)) if count and kind]
+    left = [words for words, count in ((cards, turn.plays), (steps, turn.steps)) if count and view.decision]
     return listed(left) or _("No more cards this turn.")
 
 
@@ -259,39 +258,6 @@ def about_crystal(name: str, steps: int) -> str:
         steps,
     )
     return words.format(name=name, steps=steps)
-
-
-def log_line(game: TheMines, event: Event, names: Sequence[str]) -> str:
-    values = with_names(event.data, names, "rival", "winner") | {"name": actor(event, names)}
-    for key in values.keys() & {"cards", "rival_cards", "paid"}:
-        values[key] = listed([_(game.cards[card].title) for card in event[key]]) or _("no cards")
-    if values.get("card"):
-        values["card"] = _(game.cards[event["card"]].title)
-    words = _(_LOG.get(event.kind, ""))
-    match event.kind:
-        case "dug":
-            words = (
-                _("{name} dug a wall of strength {strength} with {cards}.")
-                if event["cards"]
-                else _("{name} stepped into the mine.")
-            )
-        case "discovered" if event["kind"] == "shop":
-            words = _("{name} discovered a shop.")
-        case "moved":
-            values["count"] = count = len(event["path"]) - 1
-            words = ngettext("{name} crossed {count} path.", "{name} crossed {count} paths.", count)
-        case "drew":
-            return drew_cards(values["name"], event["count"])
-        case "fought":
-            words = _("{name} showed {cards} ({total}), and {rival} showed {rival_cards} ({rival_total}).")
-            words += " " + (_("A tie.") if event["winner"] is None else _("{winner} won."))
-        case "crystal":
-            words = (
-                _("{name} found the Crystal: {card}.")
-                if event["rival"] is None
-                else _("{name} took the Crystal from {rival}.")
-            )
-    return words.format(**values)
 
 
 def refusal(refused: Refusal) -> str:

@@ -1,4 +1,4 @@
-"""The cave, the tray and the mats."""
+"""The pieces of The Mines for a view: the cave, the tray and the mats."""
 
 from __future__ import annotations
 
@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from deepseam.boards import Sight, Spread
 from deepseam.boards.looks import CARD_SHAPE
 from deepseam.boards.parts import Stack, lay_mat, row
-from deepseam.boards.the_mines import words
+from deepseam.boards.the_mines import hands, panels, words
+from deepseam.boards.the_mines.cards import card_piece
 from deepseam.boards.the_mines.geometry import bridge_spot, fan, place_spot, pointing
 from deepseam.boards.the_mines.looks import (
     CRYSTAL_LIGHT,
@@ -24,8 +25,10 @@ from deepseam.boards.the_mines.looks import (
     card_face,
     miner_look,
 )
+from deepseam.boards.the_mines.things import ChamberAt, Deck, MinerOf
 from deepseam.language import _, language, ngettext
 from deepseam.rules.the_mines import Chamber, TheMines, View
+from deepseam.rules.the_mines.state import Acting, Entering, Fighting
 from deepseam.table.art.looks import Label, Plate, Sprite
 from deepseam.table.model.pieces import BOARD, TRAY, Piece, Spot, mat
 from deepseam.table.theme import CREAM, FADED_INK, GOLD
@@ -37,21 +40,33 @@ MINER = 176
 """The width of a miner who stands alone."""
 
 
-def card_piece(game: TheMines, name: str, card: str, at: Spot, width: float, layer: float = 1) -> Piece:
-    face, large = card_face(game, card, width), card_face(game, card, 220)
-    return Piece(name, face, at, layer=layer, about=words.about_card(large), closeup=large, sound="card")
+def lay_out(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
+    view = sight.view
+    _lay_outskirts(spread)
+    _lay_cave(spread, game, view)
+    _lay_miners(spread, game, sight)
+    _lay_tray(spread, game, sight)
+    _lay_mats(spread, sight)
+    if view.fighters:
+        panels.lay_fight(spread, game, sight, view.fighters)
+    elif view.offer:
+        panels.lay_shop(spread, game, sight)
+    hands.lay_hands(spread, game, sight)
 
 
 @lru_cache(maxsize=1024)
 def _chamber(place: int, at: Spot, chamber: Chamber | None, glints: bool, _language: str) -> Piece:
-    name, pattern = f"chamber:{place}", place + place // 7
+    thing, pattern = ChamberAt(place), place + place // 7
     if chamber is None:
-        return Piece(name, Rock(pattern % 3, glints), at, about=words.about_rock(glints), height=0, face_up=False)
+        rock = Rock(pattern % 3, glints)
+        return Piece(thing.id, rock, at, thing=thing, about=words.about_rock(glints), height=0, face_up=False)
     face = ChamberFace(chamber.kind, pattern % 4, chamber.walls, chamber.yields)
-    return Piece(name, face, at, layer=0.1, about=words.about_chamber(chamber), height=1, sound="stone")
+    return Piece(
+        thing.id, face, at, thing=thing, layer=0.1, about=words.about_chamber(chamber), height=1, sound="stone"
+    )
 
 
-def lay_cave(spread: Spread, game: TheMines, view: View) -> None:
+def _lay_cave(spread: Spread, game: TheMines, view: View) -> None:
     for place, chamber in enumerate(view.chambers):
         glints = view.carrier is None and place in game.field.far_half
         spread.add(_chamber(place, place_spot(game, place), chamber, glints, language()))
@@ -66,7 +81,7 @@ def lay_cave(spread: Spread, game: TheMines, view: View) -> None:
                 )
 
 
-def lay_outskirts(spread: Spread) -> None:
+def _lay_outskirts(spread: Spread) -> None:
     """Scenery on both sides of the chambers, from the hilltop down."""
     left, top, width, height = spread.extent
     size = min(height * 0.39, 900)
@@ -82,7 +97,9 @@ def path_id(here: int, there: int) -> str:
 
 
 def pose_of(view: View, seat: int) -> str:
-    return "out" if view.knocked_out(seat) else "lying" if view.mining[seat] else ""
+    if view.knocked_out(seat):
+        return "out"
+    return "lying" if view.mining[seat] else ""
 
 
 def miner_piece(game: TheMines, sight: Sight[View], seat: int, place: int, pose: str) -> Piece:
@@ -91,10 +108,19 @@ def miner_piece(game: TheMines, sight: Sight[View], seat: int, place: int, pose:
     look = miner_look(sight.seats[seat].colour, pose, MINER * size * (0.88 if pose else 1))
     at = place_spot(game, place).moved(dx + (0 if pose else 15 * size), dy - (14 if pose else 42 * size))
     about = words.about_miner(sight, seat)
-    return Piece(f"miner:{seat}", look, at, layer=4 + at.y / 1e6, about=about, height=2 if pose else 5, sound="wood")
+    return Piece(
+        MinerOf(seat).id,
+        look,
+        at,
+        thing=MinerOf(seat),
+        layer=4 + at.y / 1e6,
+        about=about,
+        height=2 if pose else 5,
+        sound="wood",
+    )
 
 
-def lay_miners(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
+def _lay_miners(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
     """The miners, the Crystal in its carrier's arms, and the shortest way out from there."""
     view = sight.view
     miners = [miner_piece(game, sight, seat, place, pose_of(view, seat)) for seat, place in enumerate(view.places)]
@@ -122,7 +148,7 @@ def lay_miners(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
         spread.add(Piece("way-out", tag, place_spot(game, way[-1]).moved(0, -108), layer=6, about=about, height=0))
 
 
-def lay_tray(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
+def _lay_tray(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
     view, full = sight.view, len(game.deck)
     pile = list(view.discards)
     for card in reversed(view.turn.played):
@@ -131,7 +157,7 @@ def lay_tray(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
     top = card_face(game, pile[-1], 112) if pile else card_back(112)
     deck, discards = Stack(card_back(112), view.deck_size, full), DiscardPile(top, len(pile), full)
     spread.add(
-        Piece("deck", deck, DECK, about=_("The deck. When it runs out, the discards are shuffled.")),
+        Piece(Deck().id, deck, DECK, thing=Deck(), about=_("The deck. When it runs out, the discards are shuffled.")),
         Piece("discards", discards, DISCARDS, about=_("The discards: cards that have been played, paid or left.")),
         Piece("deck-label", Label(140, 34, _("Deck")), DECK.moved(0, 112), height=0),
         Piece("discards-label", Label(140, 34, _("Discards")), DISCARDS.moved(0, 112), height=0),
@@ -148,8 +174,8 @@ def played_spot(index: int, count: int) -> tuple[Spot, float]:
 
 def _lay_turn(spread: Spread, game: TheMines, view: View, *, drafting: bool) -> None:
     """The cards played this turn, an empty place for each that may follow, and the steps left over."""
-    turn, kind = view.turn, view.decision.kind if view.decision else ""
-    plays = turn.plays if kind in ("turn", "fight") else 0
+    turn = view.turn
+    plays = turn.plays if isinstance(view.decision, Acting | Fighting) else 0
     about = _("The cards played this turn, and room for those that may still be played.")
     spread.add(Piece("in-play", Plate(280, 244, "well"), IN_PLAY, layer=-2, about=about, height=0))
     count = len(turn.played) + plays
@@ -163,9 +189,8 @@ def _lay_turn(spread: Spread, game: TheMines, view: View, *, drafting: bool) -> 
                 Piece(f"play:{index}", CardPlace(width, width * CARD_SHAPE), at, layer=-1, about=about, height=0)
             )
     if not count:
-        token = Sprite(
-            "the_mines/entrance" if kind == "enter" else "the_mines/card-back", 88, 1 if kind == "enter" else 0.2
-        )
+        entering = isinstance(view.decision, Entering)
+        token = Sprite("the_mines/entrance", 88, 1) if entering else Sprite("the_mines/card-back", 88, 0.2)
         spread.add(Piece("no-play", token, played_spot(0, 1)[0], height=0))
     note = Label(264, 92, words.turn_so_far(view, drafting=drafting), colour=GOLD if turn.played else CREAM)
     spread.add(Piece("plays-left", note, IN_PLAY.moved(0, 70), height=0))
@@ -200,12 +225,7 @@ def _lay_shrine(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
     )
 
 
-def packet_spot(sight: Sight[View], seat: int) -> Spot:
-    width, height = sight.size(mat(seat))
-    return Spot(mat(seat), width - 36, height / 2 - 1)
-
-
-def lay_mats(spread: Spread, sight: Sight[View]) -> None:
+def _lay_mats(spread: Spread, sight: Sight[View]) -> None:
     view, distances = sight.view, sight.view.exit_distances()
     for seat, who in enumerate(sight.seats):
         frame, (width, height) = mat(seat), sight.size(mat(seat))

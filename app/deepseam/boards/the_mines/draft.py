@@ -6,8 +6,15 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from deepseam.rules.core import Action, act
+from deepseam.rules.core import Action
 from deepseam.rules.the_mines import TheMines, View
+from deepseam.rules.the_mines.actions import (
+    Buy,
+    Combo,
+    Dig,
+    Pay,
+    Pick,
+)
 from deepseam.rules.the_mines.cards import without
 
 Cards = tuple[str, ...]
@@ -22,12 +29,17 @@ class Draft(Struct, frozen=True):
     wares: tuple[int, ...] = ()
     """The shop's cards that lie on the counter, by their place on the shelf."""
 
+    @property
+    def with_combo(self) -> Cards:
+        """Every card that it takes out of the hand."""
+        return (*self.cards, self.combo) if self.combo else self.cards
+
     def or_none(self) -> Draft | None:
         return self if self.cards or self.wares else None
 
 
 def picks(cards: Iterable[str]) -> tuple[Action, ...]:
-    return tuple(act("pick", card) for card in cards)
+    return tuple(Pick(card) for card in cards)
 
 
 def of_kind(game: TheMines, cards: Iterable[str], kind: str) -> list[str]:
@@ -52,7 +64,9 @@ class Digging:
     """What the hand of the miner whose turn it is can do to the walls round it."""
 
     def __init__(self, game: TheMines, view: View) -> None:
-        self.game, self.view, turn = game, view, view.turn
+        self.game = game
+        self.view = view
+        turn = view.turn
         self.walls = game.walls(view)
         playable = [card for card in without(view.hand, view.picks) if card != view.crystal or card not in turn.played]
         self.tools = of_kind(game, playable, "action")
@@ -84,17 +98,20 @@ class Digging:
         """The actions that dig with a draft; none if it is too weak."""
         if self.total(draft.cards) < self.walls[wall]:
             return ()
-        return (*([act("combo", draft.combo)] if draft.combo else []), *picks(draft.cards), act("dig", wall))
+        run = (*picks(draft.cards), Dig(wall))
+        return (Combo(draft.combo), *run) if draft.combo else run
 
 
 class Shopping:
     """What lies on the counter, and what it comes to."""
 
     def __init__(self, game: TheMines, view: View, draft: Draft) -> None:
-        self.game, self.view, self.draft = game, view, draft
-        self.settled = self.shelf_places(view.basket, ())
+        self.game = game
+        self.view = view
+        self.draft = draft
+        self.already_chosen = self.shelf_places(view.basket, ())
         """Wares that were put in the basket before this draft."""
-        self.basket = self.settled + draft.wares
+        self.basket = self.already_chosen + draft.wares
         self.price = game.total([view.offer[ware] for ware in self.basket])
         self.paid = game.total(view.picks + draft.cards)
         self.coins = [card for card in without(view.hand, view.picks) if card != view.crystal]
@@ -119,4 +136,4 @@ class Shopping:
     def run(self) -> tuple[Action, ...]:
         if not self.basket or self.paid < self.price:
             return ()
-        return (*(act("buy", self.view.offer[ware]) for ware in self.draft.wares), *picks(self.draft.cards), act("pay"))
+        return (*(Buy(self.view.offer[ware]) for ware in self.draft.wares), *picks(self.draft.cards), Pay())

@@ -1,0 +1,213 @@
+"""How the events of The Mines are seen and heard."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from deepseam.boards.cues import Cues
+from deepseam.boards.parts import packet
+from deepseam.boards.the_mines import fight_cues, panels, pieces
+from deepseam.boards.the_mines.cards import card_piece
+from deepseam.boards.the_mines.change import AT_ONCE, MinesChange
+from deepseam.boards.the_mines.draft import Draft, Shopping
+from deepseam.boards.the_mines.geometry import between, packet_spot, place_spot
+from deepseam.boards.the_mines.hands import top_ids
+from deepseam.boards.the_mines.looks import card_back
+from deepseam.boards.the_mines.things import ChamberAt, Deck, LitWallTo, MinerOf, WallSum, Ware
+from deepseam.language import _
+from deepseam.rules.the_mines import events
+from deepseam.table.art.looks import Sprite
+from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Take
+from deepseam.table.model.pieces import NOTICE, PANEL, Piece, Spot
+
+
+def _play_card(change: MinesChange, seat: int, card: str) -> list[Cue]:
+    view = change.before.view
+    index = len(view.turn.played)
+    at, width = pieces.played_spot(index, index + max(1, view.turn.plays))
+    ((name, put),) = change.bring_out(seat, [card], [at], width).items()
+    played = card_piece(change.game, f"played:{view.turns}:{index}", card, at, width)
+    played = replace(played, height=0, sink=change.spent_to(seat, card))
+    return [put, Play(wait=0.3), Put(played), Take(name, at, AT_ONCE)]
+
+
+def _combo_played(change: MinesChange, event: events.ComboPlayed) -> list[Cue]:
+    return _play_card(change, event.seat, event.card)
+
+
+def _moved(change: MinesChange, event: events.Moved) -> list[Cue]:
+    playing = _play_card(change, event.seat, event.card) if event.card else []
+    return playing + _walk(change, event.seat, event.path)
+
+
+def _walk(change: MinesChange, seat: int, path: Sequence[int]) -> list[Cue]:
+    steps = [pieces.miner_piece(change.game, change.after, seat, place, "") for place in path[1:]]
+    via, seconds = tuple(step.at for step in steps[:-1]), 0.16 + 0.16 * len(steps)
+    carried = ("crystal", "halo") if change.before.view.carrier == seat else ()
+    return [
+        *(Put(name, via=via, seconds=seconds) for name in carried),
+        Put(replace(steps[-1], sound="step"), via=via, seconds=seconds, wait=seconds),
+    ]
+
+
+def _dug(change: MinesChange, event: events.Dug) -> list[Cue]:
+    """The cards strike the wall, it crumbles, the chamber turns over, a path snaps in and the miner crosses."""
+    seat, cards, chamber = event.seat, event.cards, ChamberAt(event.to).id
+    wall = between(change.game, event.origin, event.to)
+    spots = [wall.moved(70 * (index - (len(cards) - 1) / 2), 0) for index in range(len(cards))]
+    striking = change.bring_out(seat, cards, spots, 190)
+    cues: list[Cue] = [Take(piece.id) for piece in change.was.pieces if isinstance(piece.thing, LitWallTo | WallSum)]
+    cues += striking.values()
+    cues += Play(wait=0.4 if cards else 0.0), Play("crumble"), Shake(chamber, 0.2)
+    cues += [
+        Burst(wall, f"the_mines/rubble-{kind}", count=3 + kind, reach=40 + 12 * kind, size=26) for kind in (1, 3, 5)
+    ]
+    cues += [Take(name, change.spent_to(seat, card)) for name, card in zip(striking, cards, strict=True)]
+    cues += Play(wait=0.22), Put(chamber, wait=0.3)
+    if len(change.after.view.discards) > len(change.before.view.discards):
+        cues.append(Put("discards"))
+    cues.append(Put(pieces.path_id(event.origin, event.to), wall.moved(0, -120), seconds=0.16, wait=0.18))
+    return cues + _walk(change, seat, (event.origin, event.to))
+
+
+def _drew(change: MinesChange, event: events.Drew) -> list[Cue]:
+    """A yield goes from the deck to the chamber that gives it, and from there to the hand."""
+    after, seat = change.after, event.seat
+    if event.cause == "crystal":
+        at, width = packet_spot(after, seat), 60
+    else:
+        at, width = place_spot(change.game, event.place), 130
+    names = [f"drawn:{seat}:{index}" for index in range(event.count)]
+    cues: list[Cue] = []
+    for index, name in enumerate(names):
+        spot = at.moved(width * 0.4 * (index - (event.count - 1) / 2), 0)
+        cues.append(Put(Piece(name, card_back(width), spot, layer=9, sound="card"), Deck().id, seconds=0.26, wait=0.07))
+    held = after.hands[seat].hand if seat in after.hands else ()
+    seen = [card for card in event.cards or () if card in held]
+    cues.append(Play(wait=0.22))
+    cues += [Take(name, packet(seat), AT_ONCE if seen else 0.3) for name in names]
+    cues += [Put(name, at) for name in top_ids(seat, held, seen)]
+    return [*cues, Play(wait=0.15)]
+
+
+def _pose(change: MinesChange, seat: int, place: int, pose: str) -> list[Cue]:
+    miner = pieces.miner_piece(change.game, change.after, seat, place, pose)
+    return [Put(miner), Play("cloth" if pose else "wood", 0.7, wait=0.3)]
+
+
+def _lay_down(change: MinesChange, event: events.LayDown) -> list[Cue]:
+    return _pose(change, event.seat, event.place, "lying")
+
+
+def _stood(change: MinesChange, event: events.Stood) -> list[Cue]:
+    return _pose(change, event.seat, event.place, "")
+
+
+def _knocked_out(change: MinesChange, event: events.KnockedOut) -> list[Cue]:
+    stars = Burst(MinerOf(event.seat).id, count=8, reach=70, wait=0.3)
+    return [*_pose(change, event.seat, event.place, "out"), stars]
+
+
+def _missed(change: MinesChange, event: events.Missed) -> list[Cue]:
+    words = _("{name} misses a turn.").format(name=change.after.names[event.seat])
+    return [Announce(words, wait=0.9), *_pose(change, event.seat, event.place, "")]
+
+
+def _passed(change: MinesChange, event: events.Passed) -> list[Cue]:
+    return [Play("tick"), Shake(MinerOf(event.seat).id, wait=0.3)]
+
+
+def _crystal_gained(change: MinesChange, event: events.CrystalGained) -> list[Cue]:
+    if event.rival is None:
+        return _crystal_found(change, event)
+    return [
+        Put("crystal"),
+        Put("halo"),
+        Play("glass"),
+        Burst(MinerOf(event.seat).id, count=16, reach=140),
+        Announce(
+            _("{name} takes the Crystal!").format(name=change.after.names[event.seat]), "the_mines/crystal", wait=1.4
+        ),
+        Play(),
+    ]
+
+
+def _crystal_found(change: MinesChange, event: events.CrystalGained) -> list[Cue]:
+    """The Crystal rises out of its chamber, fills the cave with light, and turns into its card."""
+    chamber, above = place_spot(change.game, event.place), Spot(NOTICE, 0, -200)
+    rays = Piece("find-rays", Sprite("the_mines/rays", 900), above, layer=-3, height=0)
+    gem = Piece("find", Sprite("the_mines/crystal", 270), above, layer=-1, height=12, sound="glass")
+    card = card_piece(change.game, "find-card", event.card, Spot(NOTICE, 0, 200), 180, layer=-1)
+    return [
+        Play("glass"),
+        Shake(ChamberAt(event.place).id),
+        Burst(chamber, count=16, reach=150, wait=0.5),
+        Play("fanfare"),
+        Put(rays, chamber, seconds=0.7),
+        Put(gem, chamber, seconds=0.7, wait=0.7),
+        Burst(above, count=24, reach=480, size=54),
+        Burst(above, "the_mines/crystal", count=10, reach=380, size=44),
+        Put(card, above, seconds=0.5),
+        Announce(_("{name} has found the Crystal!").format(name=change.after.names[event.seat]), wait=2.2),
+        Take(rays.id, chamber, 0.5),
+        Take(gem.id, "crystal", 0.5),
+        Take(card.id, "shrine-card", 0.5, wait=0.45),
+        Put("halo"),
+        Put("crystal"),
+    ]
+
+
+def _bought(change: MinesChange, event: events.Bought) -> list[Cue]:
+    """The payment is laid on the counter, if it is not there yet, and changes places with the wares."""
+    view, seat, paid = change.before.view, event.seat, event.paid
+    cues: list[Cue] = []
+    names = change.pieces_in_hand(seat, paid)
+    if not names:
+        spots = [panels.aside_spot(view, seat, index, len(paid))[0] for index in range(len(paid))]
+        laying = change.bring_out(seat, paid, spots, panels.ON_COUNTER)
+        names = list(laying)
+        cues += [*laying.values(), Play(wait=0.8)]
+    basket = Shopping(change.game, view, change.before.draft or Draft()).basket
+    cues += [Take(name, "discards") for name in names]
+    cues += [Take(Ware(ware).id, packet(seat)) for ware in basket]
+    return [*cues, Play("coin", wait=0.4)]
+
+
+def _shop_closed(change: MinesChange, event: events.ShopClosed) -> list[Cue]:
+    return [*(Take(piece.id) for piece in change.was.pieces if piece.at.frame == PANEL), Play("card", 0.6, wait=0.2)]
+
+
+def _discarded(change: MinesChange, event: events.Discarded) -> list[Cue]:
+    ((name, put),) = change.bring_out(event.seat, [event.card], [pieces.DISCARDS], 112).items()
+    return [put, Play(wait=0.35), Put("discards"), Take(name, "discards", AT_ONCE)]
+
+
+def _won(change: MinesChange, event: events.Won) -> list[Cue]:
+    return [Play("fanfare"), Burst(MinerOf(event.seat).id, "the_mines/crystal", count=14, reach=260, size=44, wait=0.6)]
+
+
+BY_EVENT: Cues = {
+    events.Missed: _missed,
+    events.Passed: _passed,
+    events.ComboPlayed: _combo_played,
+    events.Moved: _moved,
+    events.Dug: _dug,
+    events.Shuffled: lambda *_: [Play("shuffle"), Shake("discards"), Shake(Deck().id, wait=0.4)],
+    events.Drew: _drew,
+    events.LayDown: _lay_down,
+    events.Stood: _stood,
+    events.Attacked: fight_cues.attacked,
+    events.Sealed: fight_cues.sealed,
+    events.Fought: fight_cues.fought,
+    events.Robbed: fight_cues.robbed,
+    events.KnockedOut: _knocked_out,
+    events.Stole: fight_cues.stole,
+    events.CrystalGained: _crystal_gained,
+    events.ShopOpened: lambda *_: [Play("coin", wait=0.2)],
+    events.Bought: _bought,
+    events.ShopClosed: _shop_closed,
+    events.Discarded: _discarded,
+    events.Won: _won,
+}
