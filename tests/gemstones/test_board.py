@@ -1,5 +1,7 @@
 """Snow White's Gemstones on the table."""
 
+import ast
+import inspect
 import re
 from itertools import combinations, permutations
 
@@ -12,9 +14,8 @@ import deepseam
 from deepseam.boards.gemstones import evening, words
 from deepseam.boards.gemstones.looks import GemLook
 from deepseam.bots.autoplay import autoplay
-from deepseam.rules import gemstones
 from deepseam.rules.core import Action, Rng
-from deepseam.rules.gemstones import GEMS
+from deepseam.rules.gemstones import GEMS, refusals
 from deepseam.scenes.menus.game_log import log_lines
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.table.art.looks import Sprite
@@ -244,8 +245,10 @@ def test_a_wrong_tap_or_drop_is_told_why(name, target, code):
 
 
 def test_every_refusal_of_the_rules_has_a_sentence():
-    listing = re.sub(r"\([^)]*\)", "", gemstones.__doc__.partition("with their values:")[2])
-    assert set(re.findall(r"[a-z-]+", listing)) - set(words.REFUSALS) == {"decide-first"}
+    nodes = ast.walk(ast.parse(inspect.getsource(refusals)))
+    calls = [node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == "Refusal"]
+    codes = {node.value for call in calls for node in ast.walk(call.args[1]) if isinstance(node, ast.Constant)}
+    assert {*codes, "unknown-action", "bad-arguments"} - {*words.REFUSALS, None} == {"decide-first"}
 
 
 def test_the_score_sheet_gives_each_day_and_adds_up():
@@ -288,7 +291,7 @@ def share_unlike(one, other):
     return sum(abs(a - b) > 40 for a, b in zip(one, other, strict=True)) / len(one)
 
 
-def test_f18_each_gem_differs_in_greyscale_and_in_outline():
+def test_each_gem_differs_in_greyscale_and_in_outline():
     for pair in combinations(GEMS, 2):
         looks = [GemLook(gem, 46) for gem in pair]
         assert share_unlike(*map(in_grey, looks)) > 0.1, pair
@@ -297,7 +300,7 @@ def test_f18_each_gem_differs_in_greyscale_and_in_outline():
         assert shared / (one.count() + other.count() - shared) < 0.92, pair
 
 
-def test_f18_each_seats_badge_differs_in_greyscale():
+def test_each_seats_badge_differs_in_greyscale():
     """At their size on a mat, and within the brass rim that they all share."""
     for pair in combinations(SEAT_COLOURS, 2):
         assert share_unlike(*(in_grey(Sprite(f"table/badge-{colour}", 34), rim=5) for colour in pair)) > 0.17, pair

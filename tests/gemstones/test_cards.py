@@ -174,7 +174,7 @@ def test_gs13_pass_it_on_goes_to_the_bag_with_no_third_dwarf():
     assert match.view(None).bag["obsidian"] == 18
 
 
-def test_gs14_f11_being_asked_gives_nothing_away_and_declining_is_always_legal():
+def test_gs14_being_asked_gives_nothing_away_and_declining_is_always_legal():
     seen = []
     for hand in ("caught-you", "tidy-up", "break-time"):
         match = stage(["", "ruby"], ["finders-keepers", hand], advanced=True)

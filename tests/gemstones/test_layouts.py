@@ -8,7 +8,8 @@ import deepseam
 from deepseam.bots.autoplay import autoplay
 from deepseam.files.layouts import load_layout, standard_layout, standard_path
 from deepseam.rules.core import LayoutError, Rng, SetupError
-from deepseam.rules.gemstones import VALUABLES, Exit, GemstonesLayout, Pending
+from deepseam.rules.gemstones import VALUABLES, Exit, GemstonesLayout
+from deepseam.rules.gemstones.state import Catching, Keeping, Mining, Reacting, Rescuing, Swapping
 from tests.gemstones.support import legal, play, random_steps, refusal, stage
 
 
@@ -83,7 +84,7 @@ def odd_layout(rng):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_f19_odd_layouts_play_to_the_end(seed):
+def test_odd_layouts_play_to_the_end(seed):
     layout, players = odd_layout(Rng.of(seed)), 2 + seed % 6
     match = deepseam.new_match("gemstones", players, seed, {"advanced": True}, layout=layout)
     for _ in random_steps(match, seed):
@@ -107,14 +108,14 @@ def test_f19_odd_layouts_play_to_the_end(seed):
         ("evening", True),
         ("exits", (Exit(0, False),)),
         ("pending", []),
-        ("pending", [Pending("turn", 5)]),
-        ("pending", [Pending("turn", 0), Pending("turn", 0)]),
-        ("pending", [Pending("rescue", 0)]),
-        ("pending", [Pending("chest", 0)]),
-        ("pending", [Pending("react", 1, "nap", 0)]),
-        ("pending", [Pending("react", 1, "hot-rock", 0)]),
-        ("pending", [Pending("swap", 0, "fair-swap", 1)]),
-        ("pending", [Pending("catch", 0, "caught-you", None, 1)]),
+        ("pending", [Mining(5)]),
+        ("pending", [Mining(0), Mining(0)]),
+        ("pending", [Rescuing(0)]),
+        ("pending", [Keeping(0)]),
+        ("pending", [Reacting(1, "nap", 0)]),
+        ("pending", [Reacting(1, "hot-rock", 0)]),
+        ("pending", [Swapping(0, "fair-swap", 1)]),
+        ("pending", [Catching(0, "caught-you", None, 1)]),
     ],
 )
 def test_the_audit_catches_a_damaged_state(field, value):

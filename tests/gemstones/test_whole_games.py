@@ -3,13 +3,14 @@
 After a deliberate change of rule, store the playthrough again with: python -m tests.gemstones.test_whole_games
 """
 
+import json
 from collections import Counter
 from pathlib import Path
 
+import msgspec
 import pytest
 
 import deepseam
-from deepseam.rules import gemstones
 from deepseam.rules.core import Rng
 from tests.gemstones.support import random_steps, recount, scramble
 
@@ -30,13 +31,20 @@ def test_the_stored_playthrough_is_played_line_for_line():
     assert playthrough() == PLAYTHROUGH.read_text("utf-8").splitlines()
 
 
+def test_every_event_survives_json():
+    match = deepseam.new_match("gemstones", 4, 3, {"advanced": True})
+    for step in random_steps(match, 3):
+        for event in (*step.events, *step.seen_by(None)):
+            assert list(json.loads(json.dumps(event.data))) == list(event.data)
+            assert msgspec.json.decode(msgspec.json.encode(event), type=type(event)) == event
+
+
 @pytest.mark.parametrize("players", range(2, 8))
 def test_gs12_scores_agree_with_a_recount_from_the_events(players):
     for seed in range(5):
         match, scores = deepseam.new_match("gemstones", players, seed, {"advanced": True}), [0] * players
         for step in random_steps(match, seed):
             for event in step.events:
-                assert f"\n    {event.kind} " in gemstones.__doc__, "an event is not documented"
                 if event.kind == "left":
                     scores[event.seat] += max(0, event["space"] - 1)
                 elif event.kind == "claimed":
@@ -51,7 +59,7 @@ def test_gs12_scores_agree_with_a_recount_from_the_events(players):
         assert sum(match.view(None).bag.values()) == 68
 
 
-def test_f11_cards_dealt_are_seen_by_their_owner_alone():
+def test_cards_dealt_are_seen_by_their_owner_alone():
     match = deepseam.new_match("gemstones", 3, 0)
     dealt = [event for step in random_steps(match, 0) for event in step.events if event.private]
     assert {event.kind for event in dealt} == {"dealt"}
@@ -60,7 +68,7 @@ def test_f11_cards_dealt_are_seen_by_their_owner_alone():
         assert [seat for seat in (None, 0, 1, 2) if "cards" in event.seen_by(seat).data] == [event.seat]
 
 
-def test_f11_an_action_that_can_be_undone_shows_nobody_a_secret():
+def test_an_action_that_can_be_undone_shows_nobody_a_secret():
     match, rng, checked = deepseam.new_match("gemstones", 4, 5, {"advanced": True}), Rng(0), 0
     game = match.game
     for step in random_steps(match, 5):

@@ -11,7 +11,6 @@ from deepseam.boards.places import ids_under
 from deepseam.language import _
 from deepseam.rules.core import Action, Refusal, act
 from deepseam.rules.gemstones import OBSIDIAN, Gemstones, Pending, View
-from deepseam.rules.gemstones.cards import source_of
 from deepseam.rules.gemstones.layout import AIMED
 from deepseam.table.model.moves import Drop, Move
 from deepseam.table.model.pieces import mat
@@ -43,7 +42,7 @@ def allow(spread: Spread, game: Gemstones, sight: Sight[View], asked: Pending) -
                     "done", _("No swap") if asked.kind == "strike" else _("Take no more"), action, role="cancel"
                 )
             case "take" if asked.kind != "steal":
-                gems = _gems(view, source_of(asked), args[0])
+                gems = _gems(view, asked.source, args[0])
                 for gem in gems:
                     twins = _as_newest(gem, gems)
                     spread.allow(Move(gem, cart, play=play, twins=twins), Move(gem, play=play, twins=twins))

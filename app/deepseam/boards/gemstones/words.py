@@ -130,6 +130,7 @@ _FIRST = {
 }
 REFUSALS = {
     "unknown-action": NO_SUCH_MOVE,
+    "bad-arguments": NO_SUCH_MOVE,
     "bag-empty": N_("The bag is empty."),
     "no-experience": N_("You have no experience token. An accident earns one."),
     "no-obsidian": N_("There is no obsidian in your cart."),

@@ -3,25 +3,40 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from deepseam.rules.core.checks import failed, miscount, within
-from deepseam.rules.gemstones.cards import can_choose
+from deepseam.rules.gemstones.gems import can_choose
 from deepseam.rules.gemstones.layout import GEMS, OBSIDIAN
-from deepseam.rules.gemstones.state import Pending, State
+from deepseam.rules.gemstones.setup import Setup
+from deepseam.rules.gemstones.state import (
+    Catching,
+    Digging,
+    Exchanging,
+    Helping,
+    Keeping,
+    Mining,
+    Pending,
+    Reacting,
+    Rescuing,
+    State,
+    Stealing,
+    Striking,
+    Swapping,
+    Taking,
+)
 
-if TYPE_CHECKING:
-    from deepseam.rules.gemstones.game import Gemstones
+_CHOICES = {"dig": Digging, "help": Helping, "steal": Stealing, "catch": Catching, "strike": Striking, "swap": Swapping}
+"""The decision that each effect leads to."""
 
 
-def audit(game: Gemstones, state: State) -> list[str]:
+def audit(game: Setup, state: State) -> list[str]:
     """Each stage relies on the one before, so the first to complain is the last."""
-    return _shape(game, state) or _pieces(game, state) or _course(game, state)
+    return _shape(game, state) or _pieces(game, state) or _course(game, state) + _decisions(game, state)
 
 
-def _shape(game: Gemstones, state: State) -> list[str]:
+def _shape(game: Setup, state: State) -> list[str]:
     named = [state.active, state.claimed_by, *(token.seat for token in state.exits)]
-    named += [seat for asked in state.pending for seat in (asked.seat, asked.other)]
+    named += [seat for decision in state.pending for seat in (decision.seat, decision.other)]
     day = len(state.requests)
     return failed(
         {
@@ -35,7 +50,7 @@ def _shape(game: Gemstones, state: State) -> list[str]:
     )
 
 
-def _pieces(game: Gemstones, state: State) -> list[str]:
+def _pieces(game: Setup, state: State) -> list[str]:
     gems = [*Counter(state.bag).elements(), *state.tray]
     cards = [*state.deck, *state.discards]
     for dwarf in state.dwarfs:
@@ -48,12 +63,11 @@ def _pieces(game: Gemstones, state: State) -> list[str]:
     ]
 
 
-def _course(game: Gemstones, state: State) -> list[str]:
+def _course(game: Setup, state: State) -> list[str]:
     dwarfs, pending = state.dwarfs, state.pending
     out = [seat for seat, dwarf in enumerate(dwarfs) if not dwarf.in_mine]
-    limits = [1 + (Pending("rescue", seat) in pending) for seat in range(game.players)]
+    limits = [2 if Rescuing(seat) in pending else 1 for seat in range(game.players)]
     protected = [each for dwarf in dwarfs for each in dwarf.protected]
-    over = state.evening and len(state.requests) == game.last_day
     return failed(
         {
             "the exit spaces do not match the dwarfs who are out": sorted(token.seat for token in state.exits) == out,
@@ -66,24 +80,42 @@ def _course(game: Gemstones, state: State) -> list[str]:
             "an accident was missed": all(
                 d.cart.count(OBSIDIAN) <= most for d, most in zip(dwarfs, limits, strict=True)
             ),
-            "a decision is pending until the game is over, and none after": bool(pending) != over,
-            "too many decisions": len({asked.seat if state.evening else 0 for asked in pending}) == len(pending),
-            "a pending decision cannot be made": all(_can_be_decided(game, state, asked) for asked in pending),
         }
     )
 
 
-def _can_be_decided(game: Gemstones, state: State, asked: Pending) -> bool:
-    dwarf, card = state.dwarfs[asked.seat], game.cards.get(asked.card or "")
-    if asked.kind == "chest" or not dwarf.in_mine:
-        return asked.kind == "chest" and state.evening and not state.tray
-    if asked.kind == "turn":
-        return asked.seat == state.active and not state.tray
-    if asked.kind == "rescue":
-        return dwarf.experience and dwarf.cart.count(OBSIDIAN) == 2 and not state.tray
-    has_rival = asked.other is not None and asked.other != asked.seat and state.dwarfs[asked.other].in_mine
-    if card is None or not (asked.other is None if asked.kind in ("dig", "strike") else has_rival):
+def _decisions(game: Setup, state: State) -> list[str]:
+    """One waits at a time, but in the evening one for each seat."""
+    pending = state.pending
+    over = state.evening and len(state.requests) == game.last_day
+    most = len({decision.seat for decision in pending}) if state.evening else 1
+    return failed(
+        {
+            "a decision is pending until the game is over, and none after": bool(pending) != over,
+            "too many decisions": len(pending) <= most,
+            "a pending decision cannot be made": all(_can_be_decided(game, state, decision) for decision in pending),
+        }
+    )
+
+
+def _can_be_decided(game: Setup, state: State, decision: Pending) -> bool:
+    dwarf = state.dwarfs[decision.seat]
+    if isinstance(decision, Keeping):
+        return state.evening and not state.tray
+    if not dwarf.in_mine:
         return False
-    if asked.kind == "react":
+    if isinstance(decision, Mining):
+        return decision.seat == state.active and not state.tray
+    if isinstance(decision, Rescuing):
+        return dwarf.experience and dwarf.cart.count(OBSIDIAN) == 2 and not state.tray
+    return _card_can_go_on(game, state, decision)
+
+
+def _card_can_go_on(game: Setup, state: State, decision: Reacting | Taking | Exchanging) -> bool:
+    card = game.cards.get(decision.card)
+    others = [None] if isinstance(decision, Digging | Striking) else state.rivals(decision.seat)
+    if card is None or decision.other not in others:
+        return False
+    if isinstance(decision, Reacting):
         return card.id in game.answerable and state.tray == ([OBSIDIAN] if card.effect in ("throw", "pass") else [])
-    return card.effect == asked.kind and can_choose(state, asked)
+    return type(decision) is _CHOICES.get(card.effect) and can_choose(state, decision)

@@ -93,13 +93,7 @@ class GemstonesLayout(Layout, frozen=True, forbid_unknown_fields=True, kw_only=T
     cards: Annotated[tuple[Card, ...], Meta(max_length=200)]
 
     def check(self) -> None:
-        if OBSIDIAN in self.gems:
-            raise LayoutError("gems.obsidian: obsidian has no value. Remove it here and set the `obsidian` count.")
-        for gem in VALUABLES:
-            if gem not in self.gems:
-                raise LayoutError(f"gems.{gem} is missing. Add it, with a count of 0 to leave it out of the bag.")
-        if not any(gem.count for gem in self.gems.values()):
-            raise LayoutError("gems: the bag holds no valuable gem. Raise a count.")
+        self._check_gems()
         if self.short_days > self.days:
             raise LayoutError(f"short_days is more than days. Lower it to {self.days} or less.")
         if len(self.requests) < self.days:
@@ -107,14 +101,26 @@ class GemstonesLayout(Layout, frozen=True, forbid_unknown_fields=True, kw_only=T
         for name, entries in (("bonuses", self.bonuses), ("cards", self.cards)):
             check_ids(name, (entry.id for entry in entries))
         for bonus in self.bonuses:
-            if not (bonus.of_a_kind or bonus.kinds):
-                raise LayoutError(f"Bonus {bonus.id!r} asks for nothing. Give it `of_a_kind` or `kinds`.")
-            if not (bonus.doubles or bonus.points):
-                raise LayoutError(f"Bonus {bonus.id!r} gives nothing. Give it `doubles` or `points`.")
+            self._check_bonus(bonus)
         for number, request in enumerate(self.requests, 1):
             self._check_request(number, request)
         for card in self.cards:
             self._check_card(card)
+
+    def _check_gems(self) -> None:
+        if OBSIDIAN in self.gems:
+            raise LayoutError("gems.obsidian: obsidian has no value. Remove it here and set the `obsidian` count.")
+        for gem in VALUABLES:
+            if gem not in self.gems:
+                raise LayoutError(f"gems.{gem} is missing. Add it, with a count of 0 to leave it out of the bag.")
+        if not any(gem.count for gem in self.gems.values()):
+            raise LayoutError("gems: the bag holds no valuable gem. Raise a count.")
+
+    def _check_bonus(self, bonus: Bonus) -> None:
+        if not (bonus.of_a_kind or bonus.kinds):
+            raise LayoutError(f"Bonus {bonus.id!r} asks for nothing. Give it `of_a_kind` or `kinds`.")
+        if not (bonus.doubles or bonus.points):
+            raise LayoutError(f"Bonus {bonus.id!r} gives nothing. Give it `doubles` or `points`.")
 
     def _check_request(self, number: int, request: Request) -> None:
         for gem, count in request.gems.items():

@@ -2,99 +2,145 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
-
-from deepseam.rules.core import Action, Refusal
-from deepseam.rules.gemstones.cards import rivals, source_of
-from deepseam.rules.gemstones.gems import any_valuable, pile
-from deepseam.rules.gemstones.layout import AIMED, GEMS, OBSIDIAN, Card, Gem
-from deepseam.rules.gemstones.state import Pending, State
-
-if TYPE_CHECKING:
-    from deepseam.rules.gemstones.game import Gemstones
-
-_ARGUMENTS = {"play": (1, 2), "react": (1, 2), "take": (1,), "keep": (1,), "swap": (2,)} | dict.fromkeys(
-    ("mine", "leave", "spend", "decline", "done", "trade"), (0,)
+from deepseam.rules.core import Refusal, TypedAction
+from deepseam.rules.core.stacked import Refusals
+from deepseam.rules.gemstones.actions import (
+    CardAction,
+    Decline,
+    Done,
+    Keep,
+    Mine,
+    PlayCard,
+    PlayOnRival,
+    Protect,
+    React,
+    Sell,
+    Spend,
+    Swap,
+    Take,
 )
-_RULES = {"turn": "GS-5", "react": "GS-14", "rescue": "GS-9", "chest": "GS-10"}
+from deepseam.rules.gemstones.gems import any_valuable, pile
+from deepseam.rules.gemstones.layout import AIMED, OBSIDIAN, Card, Gem
+from deepseam.rules.gemstones.setup import Setup
+from deepseam.rules.gemstones.state import (
+    Catching,
+    Digging,
+    Exchanging,
+    Helping,
+    Keeping,
+    Mining,
+    Reacting,
+    Rescuing,
+    State,
+    Stealing,
+    Striking,
+    Swapping,
+    Taking,
+)
+
+_DECISIONS: dict[type, tuple[str, tuple[type, ...]]] = {
+    Mining: ("GS-5", (Mine, Spend, PlayCard, PlayOnRival, Protect, React, Decline, Keep, Sell)),
+    Reacting: ("GS-14", (React,)),
+    Digging: ("GS-13", (Take,)),
+    Helping: ("GS-13", (Take,)),
+    Stealing: ("GS-13", (Take,)),
+    Catching: ("GS-13", (Take, Done)),
+    Striking: ("GS-13", (Swap,)),
+    Swapping: ("GS-13", (Swap, Done)),
+    Rescuing: ("GS-9", ()),
+    Keeping: ("GS-10", (Keep,)),
+}
+"""Each decision's rule, and the actions that it refuses with a reason of their own."""
 
 
-def why_not(game: Gemstones, state: State, action: Action) -> Refusal:
-    asked, args = state.pending[-1], action.args
-    dwarf, rule = state.dwarfs[asked.seat], _RULES.get(asked.kind, "GS-13")
-    if len(args) not in _ARGUMENTS.get(action.verb, ()):
-        return Refusal(rule, "unknown-action")
-    match action.verb, asked.kind:
-        case "mine", "turn":
-            return Refusal("GS-5", "bag-empty")
-        case "spend", "turn":
-            return Refusal("GS-9", "no-obsidian" if dwarf.experience else "no-experience")
-        case ("play", "turn") | ("react", "react"):
-            return _about_card(game, state, asked, args)
-        case "react" | "decline", "turn":
-            return Refusal("GS-14", "nothing-to-react-to")
-        case "keep" | "trade", "turn":
-            return Refusal("GS-10", "not-evening")
-        case "keep", "chest":
-            return _about_gem(rule, args[0], dwarf.cart) or Refusal(rule, "chest-full", {"size": game.layout.chest})
-        case "take", "dig" | "help" | "steal" | "catch":
-            return _about_gem(rule, args[0], pile(state, source_of(asked))) or Refusal(rule, "unknown-action")
-        case "swap", "strike" | "swap":
-            theirs = pile(state, asked.other)
-            fault = _about_gem(rule, args[0], dwarf.cart) or _about_gem(rule, args[1], theirs)
-            return fault or Refusal(rule, "same-kind")
-        case "done", "catch" | "swap":
-            return Refusal(rule, "must-choose")
-    return Refusal(rule, "decide-first", {"decision": asked.kind})
+def rule_now(state: State) -> str:
+    return _DECISIONS[type(state.pending[-1])][0]
 
 
-def _about_gem(rule: str, gem: Any, among: list[Gem]) -> Refusal | None:
-    if gem not in GEMS:
-        return Refusal(rule, "needs-gem")
+def why_not(game: Setup, state: State, action: TypedAction) -> Refusal | None:
+    decision = state.pending[-1]
+    rule, explained = _DECISIONS[type(decision)]
+    if type(action) not in explained:
+        return Refusal(rule, "decide-first", {"decision": decision.kind})
+    return BY_ACTION[type(action)](game, state, decision, action)
+
+
+def _spend(game: Setup, state: State, decision: Mining, action: Spend) -> Refusal:
+    return Refusal("GS-9", "no-obsidian" if state.dwarfs[decision.seat].experience else "no-experience")
+
+
+def _keep(game: Setup, state: State, decision: Mining | Keeping, action: Keep) -> Refusal:
+    if isinstance(decision, Mining):
+        return Refusal("GS-10", "not-evening")
+    fault = _about_gem("GS-10", action.gem, pile(state, decision.seat))
+    return fault or Refusal("GS-10", "chest-full", {"size": game.layout.chest})
+
+
+def _take(game: Setup, state: State, decision: Taking, action: Take) -> Refusal | None:
+    return _about_gem("GS-13", action.gem, pile(state, decision.source))
+
+
+def _swap(game: Setup, state: State, decision: Exchanging, action: Swap) -> Refusal:
+    return (
+        _about_gem("GS-13", action.give, pile(state, decision.seat))
+        or _about_gem("GS-13", action.get, pile(state, decision.source))
+        or Refusal("GS-13", "same-kind")
+    )
+
+
+def _about_gem(rule: str, gem: Gem, among: list[Gem]) -> Refusal | None:
     if gem == OBSIDIAN:
         return Refusal(rule, "obsidian-not-allowed")
     return None if gem in among else Refusal(rule, "gem-not-there", {"gem": gem})
 
 
-def _about_card(game: Gemstones, state: State, asked: Pending, args: tuple[Any, ...]) -> Refusal:
-    card = game.cards.get(args[0]) if isinstance(args[0], str) else None
-    if card is None:
-        return Refusal("GS-13", "unknown-card")
-    named, aim = {"card": card.id}, args[1] if len(args) > 1 else None
-    if card.id not in state.dwarfs[asked.seat].hand:
-        return Refusal("GS-13", "card-not-held", named)
-    if asked.kind == "turn":
-        return (
-            Refusal("GS-14", "reaction-only", named) if card.is_reaction else _about_play(game, state, asked, card, aim)
-        )
+def _play(game: Setup, state: State, decision: Mining, action: CardAction) -> Refusal:
+    if fault := _about_holding(game, state, decision.seat, action.card):
+        return fault
+    card = game.cards[action.card]
+    if card.is_reaction:
+        return Refusal("GS-14", "reaction-only", {"card": card.id})
+    return _about_effect(game, state, decision.seat, card, action.aim)
+
+
+def _react(game: Setup, state: State, decision: Mining | Reacting, action: React) -> Refusal:
+    if isinstance(decision, Mining):
+        return Refusal("GS-14", "nothing-to-react-to")
+    if fault := _about_holding(game, state, decision.seat, action.card):
+        return fault
+    card = game.cards[action.card]
     if not card.is_reaction:
-        return Refusal("GS-14", "not-a-reaction", named)
-    if asked.card not in card.answers:
-        return Refusal("GS-13", "wrong-reaction", named | {"answers": asked.card})
+        return Refusal("GS-14", "not-a-reaction", {"card": card.id})
+    if decision.card not in card.answers:
+        return Refusal("GS-13", "wrong-reaction", {"card": card.id, "answers": decision.card})
     if card.effect != "pass":
-        return Refusal("GS-13", "needs-no-target", named)
-    return _about_rival(state, asked.seat, card, aim) or Refusal("GS-13", "not-back-to-sender")
+        return Refusal("GS-13", "needs-no-target", {"card": card.id})
+    return _about_rival(state, decision.seat, card, action.rival) or Refusal("GS-13", "not-back-to-sender")
 
 
-def _about_play(game: Gemstones, state: State, asked: Pending, card: Card, aim: Any) -> Refusal:
-    cart, effect = state.dwarfs[asked.seat].cart, card.effect
+def _about_holding(game: Setup, state: State, seat: int, card: str) -> Refusal | None:
+    if card not in game.cards:
+        return Refusal("GS-13", "unknown-card")
+    return None if card in state.dwarfs[seat].hand else Refusal("GS-13", "card-not-held", {"card": card})
+
+
+def _about_effect(game: Setup, state: State, seat: int, card: Card, aim: int | Gem | None) -> Refusal:
+    cart, effect = state.dwarfs[seat].cart, card.effect
     if effect in ("throw", "tidy") and OBSIDIAN not in cart:
         return Refusal("GS-13", "no-obsidian")
     if effect == "protect":
         return _about_protecting(game, cart, aim)
     if effect in ("strike", "swap") and not any_valuable(cart):
         return Refusal("GS-13", "cart-empty")
-    if effect in (*AIMED, "spill") and not rivals(state, asked.seat):
+    if effect in (*AIMED, "spill") and not state.rivals(seat):
         return Refusal("GS-13", "no-rivals")
-    fault = None
     if effect in AIMED:
-        fault = _about_rival(state, asked.seat, card, aim) or _about_target(state, card, aim)
-    elif aim is not None:
-        fault = Refusal("GS-13", "needs-no-target", {"card": card.id})
-    return fault or Refusal("GS-13", "no-effect", {"card": card.id})
+        rival = aim if isinstance(aim, int) else None
+        return _about_target(state, seat, card, rival)
+    return Refusal("GS-13", "no-effect" if aim is None else "needs-no-target", {"card": card.id})
 
 
-def _about_protecting(game: Gemstones, cart: list[Gem], aim: Any) -> Refusal:
+def _about_protecting(game: Setup, cart: list[Gem], aim: int | Gem | None) -> Refusal:
     if not any(gem in game.protectable for gem in cart):
         return Refusal("GS-13", "cart-empty")
     if aim in game.protectable:
@@ -102,15 +148,33 @@ def _about_protecting(game: Gemstones, cart: list[Gem], aim: Any) -> Refusal:
     return Refusal("GS-13", "obsidian-not-allowed" if aim == OBSIDIAN else "needs-gem")
 
 
-def _about_rival(state: State, seat: int, card: Card, aim: Any) -> Refusal | None:
-    if type(aim) is not int or aim == seat or aim not in range(len(state.dwarfs)):
+def _about_rival(state: State, seat: int, card: Card, rival: int | None) -> Refusal | None:
+    if rival is None or rival == seat or rival not in range(len(state.dwarfs)):
         return Refusal("GS-13", "needs-rival", {"card": card.id})
-    return None if state.dwarfs[aim].in_mine else Refusal("GS-6", "rival-left", {"seat": aim})
+    return None if state.dwarfs[rival].in_mine else Refusal("GS-6", "rival-left", {"seat": rival})
 
 
-def _about_target(state: State, card: Card, target: int) -> Refusal:
+def _about_target(state: State, seat: int, card: Card, rival: int | None) -> Refusal:
+    if fault := _about_rival(state, seat, card, rival):
+        return fault
     if card.effect == "help":
         return Refusal("GS-13", "bag-empty")
-    if not any_valuable(state.dwarfs[target].cart):
-        return Refusal("GS-13", "rival-cart-empty", {"seat": target})
+    if not any_valuable(pile(state, rival)):
+        return Refusal("GS-13", "rival-cart-empty", {"seat": rival})
     return Refusal("GS-13", "nothing-to-swap")
+
+
+BY_ACTION: Refusals = {
+    Mine: lambda *_: Refusal("GS-5", "bag-empty"),
+    Spend: _spend,
+    PlayCard: _play,
+    PlayOnRival: _play,
+    Protect: _play,
+    React: _react,
+    Decline: lambda *_: Refusal("GS-14", "nothing-to-react-to"),
+    Take: _take,
+    Swap: _swap,
+    Done: lambda *_: Refusal("GS-13", "must-choose"),
+    Keep: _keep,
+    Sell: lambda *_: Refusal("GS-10", "not-evening"),
+}

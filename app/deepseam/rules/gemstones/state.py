@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Literal
-
 from msgspec import Struct
 
-from deepseam.rules.core import Rng
+from deepseam.rules.core import Decision, Rng
 from deepseam.rules.gemstones.layout import Gem
 
-Decision = Literal["turn", "react", "dig", "help", "steal", "catch", "strike", "swap", "rescue", "chest"]
 
+class DwarfDecision(Decision, frozen=True):
+    """Saves and views give every decision all of these fields, and all are public."""
 
-class Pending(Struct, frozen=True, gc=False):
-    """A decision that a seat has yet to make. All of it is public."""
-
-    kind: Decision
     seat: int
     card: str | None = None
     """The card being carried out, or the one that the seat may react to."""
@@ -23,6 +18,79 @@ class Pending(Struct, frozen=True, gc=False):
     """The rival concerned; for a reaction, whoever played the card."""
     left: int = 0
     """How many more gems may be taken."""
+
+    @property
+    def source(self) -> int | None:
+        """Whose cart a card's gems come from; None for the tray."""
+        return self.other
+
+
+class Mining(DwarfDecision, frozen=True, tag="turn"):
+    """Mine, play a card or leave."""
+
+
+class Reacting(DwarfDecision, frozen=True, tag="react"):
+    """Whether to answer a rival's card."""
+
+    card: str
+    other: int
+
+
+class Digging(DwarfDecision, frozen=True, tag="dig"):
+    """Which gems to take from the tray."""
+
+    card: str
+
+
+class Helping(DwarfDecision, frozen=True, tag="help"):
+    """Which gems to take from the tray. The rival keeps the rest."""
+
+    card: str
+    other: int
+
+    @property
+    def source(self) -> None:
+        return None
+
+
+class Stealing(DwarfDecision, frozen=True, tag="steal"):
+    """Which gems to take from the rival's cart."""
+
+    card: str
+    other: int
+
+
+class Catching(DwarfDecision, frozen=True, tag="catch"):
+    """Which gem to take from the cart of the rival whose card was answered."""
+
+    card: str
+    other: int
+
+
+class Striking(DwarfDecision, frozen=True, tag="strike"):
+    """Whether to swap a gem for one on the tray."""
+
+    card: str
+
+
+class Swapping(DwarfDecision, frozen=True, tag="swap"):
+    """Which gems to swap with the rival."""
+
+    card: str
+    other: int
+
+
+class Rescuing(DwarfDecision, frozen=True, tag="rescue"):
+    """Whether to spend the token on a second obsidian."""
+
+
+class Keeping(DwarfDecision, frozen=True, tag="chest"):
+    """In the evening, which gems of the haul to keep."""
+
+
+Taking = Digging | Helping | Stealing | Catching
+Exchanging = Striking | Swapping
+Pending = Mining | Reacting | Taking | Exchanging | Rescuing | Keeping
 
 
 class Exit(Struct, frozen=True, gc=False):
@@ -88,6 +156,10 @@ class State(Struct):
     bag_rng: Rng
     deck_rng: Rng
     spill_rng: Rng
+
+    def rivals(self, seat: int) -> list[int]:
+        """The other dwarfs still in the mine."""
+        return [other for other, dwarf in enumerate(self.dwarfs) if dwarf.in_mine and other != seat]
 
 
 class DwarfView(Struct, frozen=True):
