@@ -3,7 +3,8 @@
 import pytest
 
 import deepseam
-from deepseam.bots import Bot, gemstones
+from deepseam.boards.gemstones.words import REASONS
+from deepseam.bots import Bot
 from deepseam.bots.autoplay import autoplay
 from deepseam.rules.core import Rng
 from deepseam.rules.gemstones import DayScore
@@ -63,14 +64,14 @@ def test_hard_plays_the_last_day_for_the_win_and_not_for_points(gems, rival, cho
     assert str(bot.choose("normal", view, actions, Rng(0))) != choice
 
 
-def test_every_reason_is_documented():
+def test_every_reason_has_a_sentence():
     match = deepseam.new_match("gemstones", 4, 3, {"advanced": True})
     brain, codes = Bot(match.game).brain, set()
     for _ in random_steps(match, 3):
         if not match.over:
             codes |= {each.reason.code for each in brain.rate(match.view(match.to_move), match.legal_actions())}
     assert len(codes) > 15
-    assert [code for code in codes if f"\n    {code} " not in gemstones.__doc__] == []
+    assert codes <= set(REASONS)
 
 
 @pytest.mark.parametrize(("rival", "games", "share"), [("random", 30, 0.9), ("easy", 100, 0.65)])

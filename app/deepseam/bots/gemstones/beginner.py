@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from deepseam.rules.core import Action, Rng
-from deepseam.rules.gemstones import OBSIDIAN, Gemstones, View
+from deepseam.rules.core import Action, Rng, having
+from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
+from deepseam.rules.gemstones.actions import CardAction, Done, Leave, React, Spend, Swap, Take
+from deepseam.rules.gemstones.state import Mining
 
 NOTICES_A_CARD = 0.3
 """The chance, on each turn, of playing a card, with no thought of whether its moment has come."""
@@ -14,20 +16,22 @@ BOLDEST = 24
 
 
 def beginner(game: Gemstones, view: View, actions: Sequence[Action], rng: Rng) -> Action:
-    asked, values = view.pending[-1], game.market.values
-    by_verb: dict[str, list[Action]] = {}
-    for action in actions:
-        by_verb.setdefault(action.verb, []).append(action)
-    if asked.kind == "turn":
-        cart = view.dwarfs[asked.seat].cart
-        if "play" in by_verb and rng.fraction() < NOTICES_A_CARD:
-            return rng.choice(by_verb["play"])
-        if OBSIDIAN in cart and sum(values.get(gem, 0) for gem in cart) > rng.below(BOLDEST):
-            return by_verb.get("spend", by_verb["leave"])[0]
-        return actions[0]
-    if "take" in by_verb:
-        return max(by_verb["take"], key=lambda take: values[take.args[0]])
-    if "swap" in by_verb:
-        swap = max(by_verb["swap"], key=lambda swap: values[swap.args[1]] - values[swap.args[0]])
-        return swap if values[swap.args[1]] > values[swap.args[0]] else by_verb.get("done", [swap])[0]
-    return rng.choice(by_verb["react"]) if "react" in by_verb else actions[0]
+    decision, values = view.pending[-1], game.market.values
+    if isinstance(decision, Mining):
+        return _turn(game, view.dwarfs[decision.seat].cart, actions, rng)
+    if takes := having(actions, Take):
+        return max(takes, key=lambda take: values[take.gem])
+    if swaps := having(actions, Swap):
+        swap = max(swaps, key=lambda swap: values[swap.get] - values[swap.give])
+        return Done() if values[swap.get] <= values[swap.give] and Done() in actions else swap
+    reactions = having(actions, React)
+    return rng.choice(reactions) if reactions else actions[0]
+
+
+def _turn(game: Gemstones, cart: Sequence[Gem], actions: Sequence[Action], rng: Rng) -> Action:
+    plays = [action for action in actions if isinstance(action, CardAction)]
+    if plays and rng.fraction() < NOTICES_A_CARD:
+        return rng.choice(plays)
+    if OBSIDIAN in cart and sum(game.market.values.get(gem, 0) for gem in cart) > rng.below(BOLDEST):
+        return Spend() if Spend() in actions else Leave()
+    return actions[0]
