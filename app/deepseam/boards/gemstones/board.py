@@ -1,20 +1,21 @@
-"""The board of Snow White's Gemstones."""
+"""The answers of Snow White's Gemstones to the questions that every board is asked."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from deepseam.boards import Board, Sight, Spread
-from deepseam.boards.gemstones import evening, moves, scenery, theft, words
-from deepseam.boards.gemstones.action_cues import Telling
-from deepseam.boards.gemstones.components import Components
+from deepseam.boards.cues import cues_of
+from deepseam.boards.gemstones import attempts, cues, evening, log, moves, pieces, words
 from deepseam.boards.gemstones.geometry import HEIGHT, WIDTH
 from deepseam.boards.gemstones.looks import CARD_SIZE
-from deepseam.boards.gemstones.manual import MANUAL, manual_for
+from deepseam.boards.gemstones.manual import MANUAL, manual_of
+from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
 from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.gemstones import Gemstones, View
+from deepseam.rules.gemstones.state import Keeping
 from deepseam.table.layout.seating import Needs
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Drop, Move
@@ -26,39 +27,23 @@ class GemstonesBoard(Board[Gemstones, View]):
 
     def __init__(self, game: Gemstones) -> None:
         super().__init__(game)
-        self.manual = manual_for(game)
+        self.manual = manual_of(game)
 
     @property
     def needs(self) -> Needs:
-        return Needs((400, 112), CARD_SIZE[1] + 12)
+        return Needs(mat=(400, 112), hand=CARD_SIZE[1] + 12)
 
     def lay_out(self, sight: Sight[View]) -> Spread:
-        parts, asked = Components(self.game, sight), sight.view.decision
-        selling = asked.seat if asked and asked.kind == "chest" else None
         spread = Spread((0, 0, WIDTH, HEIGHT), words.prompt(self.game, sight))
-        scenery.lay_glade(spread, parts)
-        scenery.lay_bag(spread, parts)
-        scenery.lay_carts(spread, parts, selling)
-        scenery.lay_mats(spread, parts)
-        if selling is not None:
-            evening.lay_evening(spread, parts, selling)
-        elif asked:
-            moves.allow(spread, self.game, sight, asked)
-            if asked.kind == "steal":
-                theft.allow(spread, parts, asked)
+        pieces.lay_out(spread, self.game, sight)
+        moves.allow(spread, self.game, sight)
         return spread
 
-    def move_for(self, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:
-        asked = sight.view.decision
-        if asked and asked.kind == "chest":
-            return evening.next_move(sight, spread, asked.seat, plan)
-        return super().move_for(sight, spread, plan)
-
     def cues(self, events: Sequence[Event], before: Sight[View], after: Sight[View]) -> list[Cue]:
-        return Telling(self.game, before, after).tell(events)
+        return cues_of(cues.BY_EVENT, cues.GemChange(self.game, before, after), events)
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
-        return words.log_line(self.game, event, names)
+        return line_of(log.BY_EVENT, self.game, event, names)
 
     def explain_refusal(self, refusal: Refusal) -> str:
         return words.refusal(self.game, refusal)
@@ -67,8 +52,15 @@ class GemstonesBoard(Board[Gemstones, View]):
         return words.reason(self.game, reason, names)
 
     def attempt(self, sight: Sight[View], piece: Piece, drop: Drop | None) -> Action | Refusal | None:
-        asked = sight.view.decision
-        return moves.attempt(self.game, sight, asked, piece.id, drop) if asked else None
+        if drop is None:
+            return attempts.tapped(self.game, sight, piece.thing)
+        return attempts.dropped(self.game, sight, piece.thing, drop)
+
+    def move_for(self, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:
+        decision = sight.view.decision
+        if isinstance(decision, Keeping):
+            return evening.next_move(sight, spread, decision.seat, plan)
+        return super().move_for(sight, spread, plan)
 
     def score_sheet(self, view: View) -> list[tuple[str, Sequence[int]]]:
         days: list[tuple[str, Sequence[int]]] = [

@@ -1,4 +1,4 @@
-"""One piece for each component. The scenery and the cues both make theirs here."""
+"""One piece for each component. The table's and the cues' are both made here."""
 
 from __future__ import annotations
 
@@ -24,9 +24,24 @@ from deepseam.boards.gemstones.looks import (
     Tag,
     WarningSign,
 )
+from deepseam.boards.gemstones.things import (
+    Bag,
+    CartOf,
+    DayRequest,
+    DwarfOf,
+    ExperienceOf,
+    KeptGem,
+    ProtectedGem,
+    Shelter,
+    TagOf,
+    WarningOf,
+    loose_gems,
+)
 from deepseam.boards.parts import row
+from deepseam.boards.things import Thing
 from deepseam.language import _
 from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
+from deepseam.rules.gemstones.state import Digging, Helping
 from deepseam.table.art.looks import Sprite
 from deepseam.table.model.pieces import Piece, Spot, mat
 from deepseam.table.theme import WARNING
@@ -51,36 +66,29 @@ _PICTURES = {
 """A card's picture goes by its effect, so a layout's own cards have one too."""
 
 
-def numbered(prefix: str, things: Sequence[str]) -> list[str]:
-    """An id for each: its kind, and how many of that kind came before it."""
-    return [f"{prefix}:{thing}:{things[:index].count(thing)}" for index, thing in enumerate(things)]
-
-
-def gem_ids(place: int | None, gems: Sequence[Gem]) -> list[str]:
-    """Of a seat's cart, or with None of the dish."""
-    return numbered(f"gem:{'dish' if place is None else place}", gems)
-
-
 class Components:
     def __init__(self, game: Gemstones, sight: Sight[View]) -> None:
         self.game, self.sight, self.names = game, sight, sight.names
         self.berths = geometry.berths(game.players)
         self._abouts = {gem: words.about_gem(game, gem) for gem in game.full_bag}
 
-    def gem(self, name: str, gem: Gem, at: Spot, width: float, heap: str = "", source: str | None = None) -> Piece:
+    def gem(
+        self, thing: Thing, gem: Gem, at: Spot, width: float, *, heap: str = "", source: str | None = None
+    ) -> Piece:
         sound = "stone" if gem == OBSIDIAN else "glass"
         about = self._abouts[gem]
         return Piece(
-            name,
+            thing.id,
             GemLook(gem, width),
             at,
+            thing=thing,
             layer=12,
             about=about,
             closeup=None,
             height=3,
             sound=sound,
             source=source,
-            sink="bag",
+            sink=Bag().id,
             heap=heap,
         )
 
@@ -88,10 +96,12 @@ class Components:
         """Those in a seat's cart, or with None those in the dish."""
         if place is None:
             return self._in_dish(gems)
-        named = enumerate(zip(gem_ids(place, gems), gems, strict=True))
-        berth, source = berth or self.berths[place], None if self.sight.view.evening else "bag"
-        width, heap = berth.gem_width, f"cart:{place}"
-        return [self.gem(*each, berth.gem(index, len(gems)), width, heap, source) for index, each in named]
+        berth, heap = berth or self.berths[place], CartOf(place).id
+        source = None if self.sight.view.evening else Bag().id
+        return [
+            self.gem(each, each.gem, berth.gem(index, len(gems)), berth.gem_width, heap=heap, source=source)
+            for index, each in enumerate(loose_gems(place, gems))
+        ]
 
     def _in_dish(self, gems: Sequence[Gem]) -> list[Piece]:
         """While several may be taken, they lie by kind and those taken keep their room: none moves under a finger."""
@@ -100,16 +110,18 @@ class Components:
         drawn = Counter(groups if taken is None else sorted((*gems, *taken)))
         places, width = geometry.dish_places(list(drawn.values()))
         spots = dict(zip(drawn, map(iter, places), strict=True))
-        named = zip(gem_ids(None, gems), gems, groups, strict=True)
-        return [self.gem(name, gem, next(spots[group]), width, "dish", "bag") for name, gem, group in named]
+        grouped = zip(loose_gems(None, gems), groups, strict=True)
+        return [
+            self.gem(each, each.gem, next(spots[group]), width, heap="dish", source=Bag().id) for each, group in grouped
+        ]
 
     def _taken(self) -> Sequence[Gem] | None:
         """In a choice of several gems, those chosen so far: the newest gems in the chooser's cart."""
-        asked = self.sight.view.decision
-        if asked is None or asked.card is None or asked.kind not in ("dig", "help"):
+        decision = self.sight.view.decision
+        if not isinstance(decision, Digging | Helping):
             return None
-        cart, most = self.sight.view.dwarfs[asked.seat].cart, self.game.cards[asked.card].take
-        return cart[len(cart) - (most - asked.left) :] if most > 1 else None
+        cart, most = self.sight.view.dwarfs[decision.seat].cart, self.game.cards[decision.card].take
+        return cart[len(cart) - (most - decision.left) :] if most > 1 else None
 
     def bag_state(self, holding: int) -> str:
         share = holding / sum(self.game.full_bag.values())
@@ -120,7 +132,15 @@ class Components:
         look = Sprite(f"gemstones/bag-{state}{rustle}", BAG_WIDTH)
         about = _("The bag of gems. Tap it, or pull a gem out.")
         return Piece(
-            "bag", look, BAG, layer=4, about=about, height=6, sound="cloth", mouth=(0, (_MOUTHS[state] - 150) * 0.97)
+            Bag().id,
+            look,
+            BAG,
+            thing=Bag(),
+            layer=4,
+            about=about,
+            height=6,
+            sound="cloth",
+            mouth=(0, (_MOUTHS[state] - 150) * 0.97),
         )
 
     def dish(self) -> Piece:
@@ -132,7 +152,9 @@ class Components:
         berth, at_risk = self.berths[seat], in_mine and OBSIDIAN in gems
         look = Cart(berth.width, berth.height, self.sight.seats[seat].colour, at_risk)
         about = words.about_cart(self.names[seat], gems, at_risk=at_risk)
-        return Piece(f"cart:{seat}", look, berth.cart, layer=2, about=about, height=5, sound="wood")
+        return Piece(
+            CartOf(seat).id, look, berth.cart, thing=CartOf(seat), layer=2, about=about, height=5, sound="wood"
+        )
 
     def warning(self, seat: int) -> Piece:
         """The sign on the corner of a cart at risk."""
@@ -140,7 +162,7 @@ class Components:
         width = 22 + berth.width * 0.09
         at = berth.cart.moved(berth.width / 2 - width * 0.3, width * 0.4 - berth.height / 2)
         about = _("One more obsidian will tip this cart.")
-        return Piece(f"warning:{seat}", WarningSign(width, width * 0.85), at, layer=13, about=about)
+        return Piece(WarningOf(seat).id, WarningSign(width, width * 0.85), at, layer=13, about=about)
 
     def tag(self, seat: int, gems: Sequence[Gem], *, lit: bool) -> Piece:
         berth, sale = self.berths[seat], self.game.market.trade(gems)
@@ -150,7 +172,13 @@ class Components:
         look = Tag(width, 38, colour, self.names[seat], worth, lit, 164 if roomy else 76)
         about = _("What this cart would sell for: {points}.").format(points=sale.points)
         return Piece(
-            f"tag:{seat}", look, berth.tag, layer=5, about=f"{about} {words.bonus_line(self.game, sale)}", height=0
+            TagOf(seat).id,
+            look,
+            berth.tag,
+            thing=TagOf(seat),
+            layer=5,
+            about=f"{about} {words.bonus_line(self.game, sale)}",
+            height=0,
         )
 
     def dwarf(self, seat: int) -> Piece:
@@ -158,9 +186,10 @@ class Components:
         look = Sprite(f"gemstones/dwarf-{self.sight.seats[seat].colour}", berth.dwarf_width)
         about = _("{name} is in the mine. To leave, move the dwarf to the next exit stone.")
         return Piece(
-            f"dwarf:{seat}",
+            DwarfOf(seat).id,
             look,
             berth.dwarf,
+            thing=DwarfOf(seat),
             layer=6,
             about=about.format(name=self.names[seat]),
             height=5,
@@ -173,9 +202,19 @@ class Components:
         about = _("{name} had an accident today.") if accident else _("{name} has left the mine for today.")
         at, glow = geometry.exit_spot(space, self.game.players).moved(2, 2), WARNING if accident else None
         about = about.format(name=self.names[seat])
-        return Piece(f"dwarf:{seat}", look, at, layer=6, about=about, sound="wood", face_up=False, glow=glow)
+        return Piece(
+            DwarfOf(seat).id,
+            look,
+            at,
+            thing=DwarfOf(seat),
+            layer=6,
+            about=about,
+            sound="wood",
+            face_up=False,
+            glow=glow,
+        )
 
-    def card(self, name: str, card_id: str, at: Spot, zoom: float = 1, layer: float = 0) -> Piece:
+    def card(self, name: str, card_id: str, at: Spot, *, zoom: float = 1, layer: float = 0) -> Piece:
         card = self.game.cards[card_id]
         title, picture = _(card.title), f"gemstones/art-{_PICTURES[card.effect]}"
         look = CardFace(CARD_SIZE[0] * zoom, CARD_SIZE[1] * zoom, title, picture, words.brief(card), card.is_reaction)
@@ -183,12 +222,13 @@ class Components:
         about = _("Unplayed at the end, it scores {points}.").format(points=self.game.card_points(card_id))
         return Piece(name, look, at, layer=layer, about=about, closeup=closeup, sound="card")
 
-    def protected(self, seat: int, index: int, card: str, gem: Gem) -> tuple[Piece, Piece]:
-        """The card, and the gem that lies on it."""
-        at = self.berths[seat].protected(index)
-        under = self.card(f"shelter:{seat}:{index}", card, at, 0.33, 3)
-        under = replace(under, look=replace(under.look, title="", words=""))
-        return under, self.gem(f"protected:{seat}:{index}", gem, at, 42)
+    def shelter(self, seat: int, index: int, card: str) -> Piece:
+        """The card that a protected gem lies on."""
+        piece = self.card(Shelter(seat, index).id, card, self.berths[seat].protected(index), zoom=0.33, layer=3)
+        return replace(piece, look=replace(piece.look, title="", words=""))
+
+    def protected(self, seat: int, index: int, gem: Gem) -> Piece:
+        return self.gem(ProtectedGem(seat, index), gem, self.berths[seat].protected(index), 42)
 
     def request(self, day: int, index: int, claimed_by: int | None = None) -> Piece:
         request = self.game.layout.requests[index]
@@ -197,7 +237,7 @@ class Components:
         about = words.about_request(request, None if claimed_by is None else self.names[claimed_by])
         door = geometry.REQUEST.moved(-180, 20)
         return Piece(
-            f"request:{day}",
+            DayRequest(day).id,
             look,
             geometry.REQUEST,
             layer=2,
@@ -219,12 +259,12 @@ class Components:
 
     def kept(self, seat: int, index: int, gem: Gem) -> Piece:
         x = row(max(2, self.game.layout.chest), -29, 29, 28, 0)[index]
-        return self.gem(f"kept:{seat}:{index}", gem, self.on_mat(seat, "chest").moved(x, 4), 30)
+        return self.gem(KeptGem(seat, index), gem, self.on_mat(seat, "chest").moved(x, 4), 30)
 
     def experience(self, seat: int) -> Piece:
         about = _("An experience token. Spend it to put an obsidian from your cart back in the bag.")
         look, at = Sprite("gemstones/experience", 54), self.on_mat(seat, "experience")
-        return Piece(f"experience:{seat}", look, at, layer=5, about=about, sound="coin")
+        return Piece(ExperienceOf(seat).id, look, at, thing=ExperienceOf(seat), layer=5, about=about, sound="coin")
 
     def pies(self, seat: int, points: int) -> Piece:
         about = _("Pie points of {name}: {points}.").format(name=self.names[seat], points=points)

@@ -1,4 +1,4 @@
-"""The evening at the cottage table. The draft is the places in the cart of the gems that are put in the chest."""
+"""The evening at the cottage table. The gems put in the chest are a draft until the rest are sold."""
 
 from __future__ import annotations
 
@@ -9,20 +9,28 @@ from msgspec.structs import replace
 
 from deepseam.boards import Sight, Spread
 from deepseam.boards.gemstones import words
-from deepseam.boards.gemstones.components import Components, gem_ids
+from deepseam.boards.gemstones.components import Components
+from deepseam.boards.gemstones.draft import drafted, without
 from deepseam.boards.gemstones.geometry import Berth
 from deepseam.boards.gemstones.looks import Cart, pie_for
+from deepseam.boards.gemstones.things import (
+    EveningChest,
+    EveningGem,
+    gem_ids,
+    loose_gems,
+)
 from deepseam.boards.parts import open_panel, row
 from deepseam.language import _
-from deepseam.rules.core import Action, act
+from deepseam.rules.core import Action, having
 from deepseam.rules.gemstones import OBSIDIAN, VALUABLES, Gem, Gemstones, View
+from deepseam.rules.gemstones.actions import Keep, Sell
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, Label, Sprite, paint_plate
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import PANEL, Piece, Spot
 from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT
 
-TITLE, CART, CHEST, BILL = "evening-title", "evening-cart", "evening-chest", "evening-bill"
+TITLE, CART, CHEST, BILL = "evening-title", "evening-cart", EveningChest().id, "evening-bill"
 FURNITURE = ("panel", TITLE, CART, CHEST, BILL, "evening-sell", "evening-keep", "evening-bonuses")
 BACKDROP = "gemstones/evening"
 _BERTH = Berth(Spot(PANEL, 270, 262), 440)
@@ -79,10 +87,9 @@ def bill(game: Gemstones, gems: Sequence[Gem]) -> Bill:
     return Bill(470, 490, lines, words.bonus_line(game, sale), sale.extra, total, pie_for(sale.points))
 
 
-def lay_evening(spread: Spread, parts: Components, seat: int) -> None:
+def lay_out(spread: Spread, parts: Components, seat: int) -> None:
     game, sight = parts.game, parts.sight
-    dwarf, kept = sight.view.dwarfs[seat], sight.draft or ()
-    sold = [gem for index, gem in enumerate(dwarf.cart) if index not in kept]
+    dwarf, kept = sight.view.dwarfs[seat], drafted(sight)
     title = _("Evening: {name} sells the haul").format(name=parts.names[seat])
     open_panel(spread, 1340, 590, "", BACKDROP)  # Untitled, the large sheet is painted once for every seat and day.
     cart = Cart(_BERTH.width, _BERTH.height, sight.seats[seat].colour)
@@ -95,27 +102,42 @@ def lay_evening(spread: Spread, parts: Components, seat: int) -> None:
         Piece("evening-bonuses", bonuses, Spot(PANEL, 430, 491), layer=1, about=words.about_prices(game)),
         Piece(CART, cart, _BERTH.cart, layer=1, about=_("The gems in the cart are sold."), height=5),
         Piece(
-            CHEST, Sprite("gemstones/chest", 260), _CHEST, layer=1, about=_("The gems in the chest are kept."), height=5
+            CHEST,
+            Sprite("gemstones/chest", 260),
+            _CHEST,
+            thing=EveningChest(),
+            layer=1,
+            about=_("The gems in the chest are kept."),
+            height=5,
         ),
-        Piece(BILL, bill(game, sold), Spot(PANEL, 1080, 324), layer=1, about=words.about_prices(game)),
+        Piece(BILL, bill(game, _sold(sight, seat)), Spot(PANEL, 1080, 324), layer=1, about=words.about_prices(game)),
     )
     hollows = [_CHEST.moved(x, 17) for x in row(max(2, game.layout.chest), -96, 96, 88, 16)]
     for index, gem in enumerate(dwarf.chest):
-        spread.add(parts.gem(f"evening-kept:{index}", gem, hollows[index], _BERTH.gem_width))
-    has_room = len(dwarf.chest) + len(kept) < game.layout.chest
-    for index, (piece, gem) in enumerate(zip(parts.gems(seat, dwarf.cart, _BERTH), dwarf.cart, strict=True)):
+        spread.add(parts.gem(EveningGem(index), gem, hollows[index], _BERTH.gem_width))
+    for index, piece in enumerate(parts.gems(seat, dwarf.cart, _BERTH)):
         if index in kept:
-            at = hollows[len(dwarf.chest) + kept.index(index)]
-            spread.add(replace(piece, at=at, heap=""))
-            rest = tuple(other for other in kept if other != index) or None
-            spread.allow(Move(piece.id, CART, draft=rest), Move(piece.id, draft=rest))
-            continue
-        spread.add(piece)
-        if has_room and gem != OBSIDIAN:
-            more, toward = (*kept, index), (act("keep", gem),)
-            spread.allow(Move(piece.id, CHEST, draft=more, toward=toward), Move(piece.id, draft=more, toward=toward))
-    label = _("Sell for {points}").format(points=game.market.trade(sold).points)
-    spread.offer("trade", label, *(act("keep", dwarf.cart[index]) for index in kept), act("trade"), role="confirm")
+            spread.add(replace(piece, at=hollows[len(dwarf.chest) + kept.index(index)], heap=""))
+        else:
+            spread.add(piece)
+
+
+def allow(spread: Spread, game: Gemstones, sight: Sight[View], seat: int) -> None:
+    dwarf, kept = sight.view.dwarfs[seat], drafted(sight)
+    has_room = len(dwarf.chest) + len(kept) < game.layout.chest
+    for index, each in enumerate(loose_gems(seat, dwarf.cart)):
+        if index in kept:
+            rest = without(kept, index)
+            spread.allow(Move(each.id, CART, draft=rest), Move(each.id, draft=rest))
+        elif has_room and each.gem != OBSIDIAN:
+            more, toward = (*kept, index), (Keep(each.gem),)
+            spread.allow(Move(each.id, CHEST, draft=more, toward=toward), Move(each.id, draft=more, toward=toward))
+    label = _("Sell for {points}").format(points=game.market.trade(_sold(sight, seat)).points)
+    spread.offer("trade", label, *(Keep(dwarf.cart[index]) for index in kept), Sell(), role="confirm")
+
+
+def _sold(sight: Sight[View], seat: int) -> list[Gem]:
+    return [gem for index, gem in enumerate(sight.view.dwarfs[seat].cart) if index not in drafted(sight)]
 
 
 def _heading(width: float, line: str) -> Label:
@@ -124,12 +146,12 @@ def _heading(width: float, line: str) -> Label:
 
 def next_move(sight: Sight[View], spread: Spread, seat: int, plan: Sequence[Action]) -> Move | None:
     """Take out of the chest what the plan does not keep, put in what it does, then sell."""
-    cart, kept = sight.view.dwarfs[seat].cart, sight.draft or ()
-    wanted = [action.args[0] for action in takewhile(lambda action: action.verb == "keep", plan)]
+    cart, kept = sight.view.dwarfs[seat].cart, drafted(sight)
+    wanted = [keep.gem for keep in having(takewhile(lambda action: isinstance(action, Keep), plan), Keep)]
     for index in kept:
         if cart[index] not in wanted:
             return next((move for move in spread.moves if move.pick == gem_ids(seat, cart)[index]), None)
         wanted.remove(cart[index])
     if wanted:
-        return next((move for move in spread.moves[::-1] if move.to and act("keep", wanted[0]) in move.toward), None)
-    return next((move for move in spread.moves if move.pick == "choice:trade"), None)
+        return next((move for move in spread.moves[::-1] if move.to and Keep(wanted[0]) in move.toward), None)
+    return next((move for move in spread.moves if Sell() in move.play), None)

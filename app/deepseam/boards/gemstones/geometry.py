@@ -108,6 +108,7 @@ def dish_places(counts: Sequence[int]) -> tuple[list[list[Spot]], int]:
     places = []
     for kind, count in enumerate(counts):
         middle = DISH.moved(xs[kind], 0 if upper == kinds else -28 if kind < upper else 28)
-        reach, turns = 0.22 * width * (count > 1), [tau * copy / count for copy in range(count)]
+        reach = 0.22 * width if count > 1 else 0
+        turns = [tau * copy / count for copy in range(count)]
         places.append([middle.moved(-reach * cos(turn), -reach * sin(turn)) for turn in turns])
     return places, width

@@ -1,10 +1,11 @@
-"""The box, the rules page and the lesson of Snow White's Gemstones."""
+"""The box and the rules page of Snow White's Gemstones."""
 
 from functools import partial
 
 from msgspec.structs import replace
 
 from deepseam.boards.gemstones import words
+from deepseam.boards.gemstones.lesson import NOTES
 from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
 from deepseam.boards.wording import count_cards
 from deepseam.language import N_, _, ngettext
@@ -125,26 +126,6 @@ _REACTIONS = (
     ),
 )
 
-_LESSON = {
-    0: N_("You are a dwarf in a gem mine. Pull a gem out of the bag, or just tap the bag."),
-    1: N_("A ruby, worth 6! The prices are under the bag. A turn is one thing, so now your rival mines."),
-    2: N_("The ticket on your cart says what it would sell for. With no obsidian in it, a draw is safe. Mine again."),
-    4: N_("You may play a card instead of mining. Drag Here We Go onto the bag: it draws three gems with no risk."),
-    5: N_("Two fine gems and a black obsidian. Tap the sapphire to put it in your cart."),
-    6: N_("Take the amethyst too. The obsidian goes back in the bag."),
-    8: N_("Some cards are aimed at a rival. Drag Finders Keepers onto the other cart."),
-    9: N_("Help yourself to both sapphires. Three of a kind will earn a bonus tonight."),
-    12: N_("Your cart is rich, but there is room for more. Try the bag again."),
-    13: N_("Obsidian! One is only a warning, but a second tips the whole cart out. Watch your rival risk it."),
-    14: N_(
-        "An accident: your rival loses everything. Do not risk yours. Move your dwarf to the exit. You have the gems on the request too, for 5 more."
-    ),
-    15: N_(
-        "Evening. Three sapphires make your ruby count double. Drag the emerald to the chest to keep it for tomorrow, then sell the rest."
-    ),
-    17: N_("That is a day. The most pie points after the last day win. Play on: how far will you push your luck?"),
-}
-
 MANUAL = Manual(
     title=N_("Snow White's Gemstones"),
     blurb=N_("Pull gems from the bag, and leave the mine before your luck runs out."),
@@ -173,11 +154,11 @@ MANUAL = Manual(
         ),
     },
     switches={"obsidian_chance": N_("Show the chance of obsidian")},
-    lesson=_LESSON,
+    lesson=NOTES,
 )
 
 
-def manual_for(game: Gemstones) -> Manual:
+def manual_of(game: Gemstones) -> Manual:
     """With the game's own figures, and a passage for each of its cards."""
     layout = game.layout
     cards = {f"card_{index}": card for index, card in enumerate(layout.cards) if card.count}

@@ -1,4 +1,4 @@
-"""The prompts, card texts, log lines, refusals and hints of Snow White's Gemstones."""
+"""The prompts, card texts, refusals and hints of Snow White's Gemstones."""
 
 from __future__ import annotations
 
@@ -7,12 +7,26 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from deepseam.boards import Sight
-from deepseam.boards.wording import NO_SUCH_MOVE, actor, count_cards, say, with_names
+from deepseam.boards.gemstones.draft import drafted
+from deepseam.boards.wording import NO_SUCH_MOVE, count_cards, say, with_names
 from deepseam.bots import Reason
 from deepseam.language import N_, _, listed, ngettext
-from deepseam.rules.core import Event, Refusal
-from deepseam.rules.gemstones import GEMS, OBSIDIAN, Card, Gem, Gemstones, Request, Trade, View
+from deepseam.rules.core import Refusal
+from deepseam.rules.gemstones import GEMS, OBSIDIAN, Card, Gem, Gemstones, Pending, Request, Trade, View
+from deepseam.rules.gemstones.actions import Mine, React
 from deepseam.rules.gemstones.layout import Bonus
+from deepseam.rules.gemstones.state import (
+    Catching,
+    Digging,
+    Helping,
+    Keeping,
+    Mining,
+    Reacting,
+    Rescuing,
+    Stealing,
+    Striking,
+    Swapping,
+)
 
 TITLES = (
     N_("Here We Go"),
@@ -74,47 +88,16 @@ _CARDS = {
     ),
 }
 """For each effect: a few words, and the whole rule."""
-_PROMPTS = {
-    "dig": N_("Tap the gems that you want in your cart."),
-    "dig-limited": N_("Tap the gems that you want in your cart: up to {left}."),
-    "help": N_("Tap the gem that you want. {other} keeps the rest."),
-    "steal": N_("Tap the gems that you want from {other}'s cart: up to {left}."),
-    "catch": N_("You caught {other}! Take a gem from their cart."),
-    "strike": N_("Drag a gem of yours onto the one that you want instead."),
-    "swap": N_("Drag a gem of yours onto one in {other}'s cart."),
-    "react": N_("{other} aims {card} at you. Play a reaction, or tap No reaction."),
-    "react-none": N_("{other} aims {card} at you. No card of yours answers it."),
-    "react-hidden": N_("{other} aims {card} at you. Tap your cards to react, or No reaction."),
-    "rescue": N_("A second obsidian! Spend your token to stop the accident?"),
-    "chest": N_("Move gems to the chest to keep them, then sell the rest."),
-}
-_LOG = {
-    "day": N_("Day {day} began, and {name} went in first."),
-    "dealt": N_("{name} drew {count_cards}."),
-    "mined": N_("{name} mined: {gem}."),
-    "played": N_("{name} played {card}."),
-    "played-on": N_("{name} played {card} on {target}."),
-    "reacted": N_("{name} answered {answers} with {card}."),
-    "reacted-on": N_("{name} answered with {card}, and aimed it at {target}."),
-    "declined-react": N_("{name} did not react."),
-    "declined-rescue": N_("{name} kept the experience token."),
-    "drew": N_("{name} drew {gems}."),
-    "took": N_("{name} got {gems}."),
-    "took-from": N_("{name} took {gems} from {source}."),
-    "returned": N_("Back in the bag: {gems}."),
-    "protected": N_("{name} put a gem out of harm's way: {gem}."),
-    "swapped": N_("{name} swapped {gave} for {got}."),
-    "spilled": N_("{name} dropped a gem into the bag: {gem}."),
-    "spent": N_("{name} spent the experience token and put back an obsidian."),
-    "accident": N_("{name} had an accident and lost {gems}."),
-    "left": N_("{name} left the mine, with {pie_points} for bravery."),
-    "left-plain": N_("{name} left the mine."),
-    "claimed": N_("{name} met the request, for {pie_points}."),
-    "evening": N_("The evening of day {day}."),
-    "kept": N_("{name} kept a gem in the chest: {gem}."),
-    "traded": N_("{name} sold {gems} for {pie_points}, which includes a bonus of {extra}."),
-    "traded-plain": N_("{name} sold {gems} for {pie_points}."),
-    "leftovers": N_("{name} got {pie_points} for the cards and token left."),
+_PROMPTS: dict[type, str] = {
+    Reacting: N_("{other} aims {card} at you. Play a reaction, or tap No reaction."),
+    Digging: N_("Tap the gems that you want in your cart."),
+    Helping: N_("Tap the gem that you want. {other} keeps the rest."),
+    Stealing: N_("Tap the gems that you want from {other}'s cart: up to {left}."),
+    Catching: N_("You caught {other}! Take a gem from their cart."),
+    Striking: N_("Drag a gem of yours onto the one that you want instead."),
+    Swapping: N_("Drag a gem of yours onto one in {other}'s cart."),
+    Rescuing: N_("A second obsidian! Spend your token to stop the accident?"),
+    Keeping: N_("Move gems to the chest to keep them, then sell the rest."),
 }
 _FIRST = {
     "turn": N_("It is your turn: mine, play a card or leave."),
@@ -198,11 +181,11 @@ def haul(gems: Iterable[str]) -> str:
     return listed([several.format(count=count, gem=gem) if count > 1 else gem for gem, count in named])
 
 
-def _pie_points(points: int) -> str:
+def pie_points(points: int) -> str:
     return ngettext("{points} pie point", "{points} pie points", points).format(points=points)
 
 
-def _in_words(game: Gemstones, values: Mapping[str, Any], names: Sequence[str] = ()) -> dict[str, Any]:
+def in_words(game: Gemstones, values: Mapping[str, Any], names: Sequence[str] = ()) -> dict[str, Any]:
     """The values of an event, a refusal or a reason, with its gems, cards and seats named."""
     found = with_names(values, names, "seat", "target", "source", "other") if names else dict(values)
     for key, value in values.items():
@@ -216,19 +199,29 @@ def _in_words(game: Gemstones, values: Mapping[str, Any], names: Sequence[str] =
 
 
 def prompt(game: Gemstones, sight: Sight[View]) -> str:
-    view, asked = sight.view, sight.view.decision
-    if asked is None:
+    decision = sight.view.decision
+    if decision is None:
         return ""
-    if asked.kind != "turn":
-        values = {"other": asked.other, "card": asked.card, "left": asked.left - len(sight.draft or ())}
-        kind: str = asked.kind
-        if kind == "react" and not sight.having_verb("react"):
-            kind = "react-none" if asked.seat in sight.hands else "react-hidden"
-        elif kind == "dig" and asked.left < sum(gem != OBSIDIAN for gem in view.tray):
-            kind = "dig-limited"
-        return _(_PROMPTS[kind]).format(**_in_words(game, values, sight.names))
-    dwarf = view.dwarfs[asked.seat]
-    if not sight.having_verb("mine"):
+    if isinstance(decision, Mining):
+        return _how_to_take_a_turn(sight, decision.seat)
+    values = {"other": decision.other, "card": decision.card, "left": decision.left - len(drafted(sight))}
+    return _question(sight, decision).format(**in_words(game, values, sight.names))
+
+
+def _question(sight: Sight[View], decision: Pending) -> str:
+    if isinstance(decision, Reacting) and not sight.having(React):
+        if decision.seat in sight.hands:
+            return _("{other} aims {card} at you. No card of yours answers it.")
+        return _("{other} aims {card} at you. Tap your cards to react, or No reaction.")
+    tray = sight.view.tray
+    if isinstance(decision, Digging) and decision.left < len(tray) - tray.count(OBSIDIAN):
+        return _("Tap the gems that you want in your cart: up to {left}.")
+    return _(_PROMPTS[type(decision)])
+
+
+def _how_to_take_a_turn(sight: Sight[View], seat: int) -> str:
+    dwarf = sight.view.dwarfs[seat]
+    if not sight.having(Mine):
         return _("The bag is empty. Play a card, or leave.")
     if OBSIDIAN in dwarf.cart:
         if not dwarf.cards:
@@ -236,7 +229,7 @@ def prompt(game: Gemstones, sight: Sight[View]) -> str:
         return _("One more obsidian is an accident! Dare to mine, play a card, or leave.")
     if not dwarf.cards:
         return _("Pull a gem from the bag, or leave the mine.")
-    if asked.seat not in sight.hands:
+    if seat not in sight.hands:
         return _("Pull a gem from the bag, leave, or tap your cards to play one.")
     return _("Pull a gem from the bag, play a card, or leave the mine.")
 
@@ -266,7 +259,11 @@ def about_cart(name: str, gems: Sequence[Gem], *, at_risk: bool) -> str:
 
 
 def about_exit(space: int, points: int, cards: int) -> str:
-    gains = [_pie_points(points)] * bool(points) + [count_cards(cards)] * bool(cards)
+    gains = []
+    if points:
+        gains.append(pie_points(points))
+    if cards:
+        gains.append(count_cards(cards))
     line = _("Exit stone {number}. Whoever leaves by it gains {gains}.") if gains else _("Exit stone {number}.")
     return line.format(number=space + 1, gains=listed(gains) if gains else "")
 
@@ -279,10 +276,16 @@ def about_request(request: Request, claimed_by: str | None) -> str:
 
 
 def _bonus(bonus: Bonus) -> str:
-    needs = [_("{count} of a kind").format(count=bonus.of_a_kind)] * bool(bonus.of_a_kind)
-    needs += [_("{count} different kinds").format(count=bonus.kinds)] * bool(bonus.kinds)
-    doubles = _("another kind counts double") if bonus.doubles == 1 else _("{count} other kinds count double")
-    gives = [doubles.format(count=bonus.doubles)] * bool(bonus.doubles) + [f"+{bonus.points}"] * bool(bonus.points)
+    needs, gives = [], []
+    if bonus.of_a_kind:
+        needs.append(_("{count} of a kind").format(count=bonus.of_a_kind))
+    if bonus.kinds:
+        needs.append(_("{count} different kinds").format(count=bonus.kinds))
+    if bonus.doubles:
+        doubles = _("another kind counts double") if bonus.doubles == 1 else _("{count} other kinds count double")
+        gives.append(doubles.format(count=bonus.doubles))
+    if bonus.points:
+        gives.append(f"+{bonus.points}")
     return _("{needs}: {gives}").format(needs=listed(needs), gives=listed(gives))
 
 
@@ -306,32 +309,13 @@ def bonus_line(game: Gemstones, sale: Trade) -> str:
     return line.format(count=bonus.of_a_kind, gem=_(_GEMS[sale.of_a_kind]), doubled=haul(sale.doubled))
 
 
-def log_line(game: Gemstones, event: Event, names: Sequence[str]) -> str:
-    kind, data = event.kind, event.data
-    if kind in ("played", "reacted") and data["target"] is not None:
-        kind += "-on"
-    elif kind == "took" and data["source"] is not None:
-        kind += "-from"
-    elif kind == "declined":
-        kind += f"-{data['decision']}"
-    elif (kind == "left" and not data["points"]) or (kind == "traded" and not data["extra"]):
-        kind += "-plain"
-    if kind not in _LOG or (event.kind == "traded" and not data["points"]):
-        return ""
-    values = _in_words(game, data, names)
-    if event.kind == "traded":
-        values["gems"] = haul(gem for gem in data["gems"] if gem != OBSIDIAN)
-    name, points, cards = actor(event, names), data.get("points", 0), data.get("count", 0)
-    return _(_LOG[kind]).format(name=name, pie_points=_pie_points(points), count_cards=count_cards(cards), **values)
-
-
 def refusal(game: Gemstones, refused: Refusal) -> str:
     if refused.code == "decide-first":
         return _(_FIRST[refused.values["decision"]])
     if refused.code == "no-effect" and game.cards[refused.values["card"]].effect == "spill":
         return _(REFUSALS["nothing-to-drop"])
-    return say(REFUSALS, refused.code, _in_words(game, refused.values))
+    return say(REFUSALS, refused.code, in_words(game, refused.values))
 
 
 def reason(game: Gemstones, why: Reason, names: Sequence[str]) -> str:
-    return say(REASONS, why.code, _in_words(game, why.values, names))
+    return say(REASONS, why.code, in_words(game, why.values, names))

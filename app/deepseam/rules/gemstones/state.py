@@ -202,6 +202,10 @@ class View(Struct, frozen=True):
     def decision(self) -> Pending | None:
         return self.pending[-1] if self.pending else None
 
+    def rivals(self, seat: int) -> list[int]:
+        """The other dwarfs still in the mine."""
+        return [other for other, dwarf in enumerate(self.dwarfs) if dwarf.in_mine and other != seat]
+
     @property
     def request(self) -> int:
         """Today's request, as an index into the layout's."""

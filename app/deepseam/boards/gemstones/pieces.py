@@ -1,16 +1,30 @@
-"""Laying out the glade, the mine and the mats."""
+"""The pieces of Snow White's Gemstones for a view: the glade, the mine and the mats."""
 
 from __future__ import annotations
 
-from deepseam.boards import Spread
-from deepseam.boards.gemstones import geometry, words
-from deepseam.boards.gemstones.components import BACK, CHEST_WIDTH, Components, numbered
+from msgspec.structs import replace
+
+from deepseam.boards import Sight, Spread
+from deepseam.boards.gemstones import evening, geometry, theft, words
+from deepseam.boards.gemstones.components import BACK, CHEST_WIDTH, Components
 from deepseam.boards.gemstones.geometry import HEIGHT, WIDTH
 from deepseam.boards.gemstones.looks import CARD_SIZE, CardBack, DaySpace, PriceList, Rails, Sign, Stone
+from deepseam.boards.gemstones.things import (
+    ChestOf,
+    ClaimBadge,
+    DayDisc,
+    Deck,
+    Discard,
+    DwarfOf,
+    ExitStone,
+    HollowOf,
+    hand_cards,
+)
 from deepseam.boards.looks import badge
 from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat
 from deepseam.language import _, ngettext
-from deepseam.rules.gemstones import OBSIDIAN
+from deepseam.rules.gemstones import OBSIDIAN, Gemstones, View
+from deepseam.rules.gemstones.state import Keeping, Stealing
 from deepseam.table.art.looks import Picture, Sprite
 from deepseam.table.model.pieces import BOARD, Piece, Spot
 
@@ -18,50 +32,70 @@ DISCARD_ZOOM = 0.72
 MOST_DAYS_SHOWN = 8
 
 
-def lay_glade(spread: Spread, parts: Components) -> None:
-    """The day track, the request, the exit stones and the cards."""
-    game, view = parts.game, parts.sight.view
-    spread.add(
-        Piece("board", Picture(WIDTH, HEIGHT, "gemstones/board", 14), Spot(BOARD, WIDTH / 2, HEIGHT / 2), layer=-10)
-    )
+def lay_out(spread: Spread, game: Gemstones, sight: Sight[View]) -> None:
+    parts, decision = Components(game, sight), sight.view.decision
+    selling = decision.seat if isinstance(decision, Keeping) else None
+    middle = Spot(BOARD, WIDTH / 2, HEIGHT / 2)
+    spread.add(Piece("board", Picture(WIDTH, HEIGHT, "gemstones/board", 14), middle, layer=-10))
+    _lay_days(spread, parts)
+    _lay_request(spread, parts)
+    _lay_exits(spread, parts)
+    _lay_deck(spread, parts)
+    _lay_bag(spread, parts)
+    _lay_carts(spread, parts, selling)
+    _lay_mats(spread, parts)
+    if selling is not None:
+        evening.lay_out(spread, parts, selling)
+    if isinstance(decision, Stealing):
+        theft.move_chosen(spread, parts, decision)
+
+
+def _lay_days(spread: Spread, parts: Components) -> None:
+    view = parts.sight.view
     for day in range(1, view.last_day + 1):
-        if day == view.day or view.last_day <= MOST_DAYS_SHOWN:
+        if day == view.day:
+            spread.add(parts.sun(day))
+        elif view.last_day <= MOST_DAYS_SHOWN:
             about = _("Day {day} of {days}.").format(day=day, days=view.last_day)
             disc, at = DaySpace(day, day < view.day), geometry.day_spot(day, view.last_day)
-            spread.add(
-                parts.sun(day) if day == view.day else Piece(f"day:{day}", disc, at, layer=0, about=about, height=0)
-            )
+            spread.add(Piece(DayDisc(day).id, disc, at, layer=0, about=about, height=0))
+
+
+def _lay_request(spread: Spread, parts: Components) -> None:
+    view = parts.sight.view
     request = parts.request(view.day, view.request, view.claimed_by)
     spread.add(request)
     if view.claimed_by is not None:
         mark = badge(parts.sight.seats[view.claimed_by].colour, 62)
-        at, source = geometry.REQUEST.moved(-34, 58), f"dwarf:{view.claimed_by}"
-        spread.add(Piece("claimed", mark, at, layer=3, about=request.about, sound="wood", source=source))
+        at, source = geometry.REQUEST.moved(-34, 58), DwarfOf(view.claimed_by).id
+        spread.add(Piece(ClaimBadge().id, mark, at, layer=3, about=request.about, sound="wood", source=source))
+
+
+def _lay_exits(spread: Spread, parts: Components) -> None:
+    game, view = parts.game, parts.sight.view
     for space, bonus in enumerate(game.layout.exits[: game.players]):
         at, about = geometry.exit_spot(space, game.players), words.about_exit(space, bonus.points, bonus.cards)
         word = _("Exit") if space == len(view.exits) else ""
         look = Stone(0, 0) if space < len(view.exits) else Stone(bonus.points, bonus.cards, word)
-        spread.add(Piece(f"exit:{space}", look, at, layer=0, about=about, height=0))
+        spread.add(Piece(ExitStone(space).id, look, at, thing=ExitStone(space), layer=0, about=about, height=0))
     for space, token in enumerate(view.exits):
         spread.add(parts.token(token.seat, space, accident=token.accident))
-    deck = Stack(CardBack(88, 120), view.deck, len(game.full_deck) or 1)
-    spread.add(
-        Piece(
-            "deck", deck, geometry.DECK, layer=1, about=_("The deck. You draw a card each morning and when you leave.")
-        )
-    )
+
+
+def _lay_deck(spread: Spread, parts: Components) -> None:
+    view = parts.sight.view
+    deck = Stack(CardBack(88, 120), view.deck, len(parts.game.full_deck) or 1)
+    about = _("The deck. You draw a card each morning and when you leave.")
+    spread.add(Piece(Deck().id, deck, geometry.DECK, thing=Deck(), layer=1, about=about))
+    top = Discard(len(view.discards)).id
     if view.discards:
-        spread.add(parts.card(f"discard:{len(view.discards)}", view.discards[-1], geometry.DISCARDS, DISCARD_ZOOM, 1))
+        spread.add(parts.card(top, view.discards[-1], geometry.DISCARDS, zoom=DISCARD_ZOOM, layer=1))
     else:
-        empty = Stack(CardBack(104, 132), 0, numbered=False)
-        spread.add(
-            Piece(
-                "discard:0", empty, geometry.DISCARDS.moved(0, -8), layer=0, about=_("Played cards go here."), height=0
-            )
-        )
+        empty, at = Stack(CardBack(104, 132), 0, numbered=False), geometry.DISCARDS.moved(0, -8)
+        spread.add(Piece(top, empty, at, layer=0, about=_("Played cards go here."), height=0))
 
 
-def lay_bag(spread: Spread, parts: Components) -> None:
+def _lay_bag(spread: Spread, parts: Components) -> None:
     game, view = parts.game, parts.sight.view
     holding = sum(view.bag.values())
     spread.add(parts.bag(holding))
@@ -83,7 +117,7 @@ def lay_bag(spread: Spread, parts: Components) -> None:
         spread.add(parts.dish(), *parts.gems(None, view.tray))
 
 
-def lay_carts(spread: Spread, parts: Components, selling: int | None) -> None:
+def _lay_carts(spread: Spread, parts: Components, selling: int | None) -> None:
     """Every cart with its gems, but for those of the seat that is `selling` them at the cottage table."""
     view = parts.sight.view
     for seat, (dwarf, berth) in enumerate(zip(view.dwarfs, parts.berths, strict=True)):
@@ -99,23 +133,36 @@ def lay_carts(spread: Spread, parts: Components, selling: int | None) -> None:
             if OBSIDIAN in dwarf.cart:
                 spread.add(parts.warning(seat))
         for index, each in enumerate(dwarf.protected):
-            spread.add(*parts.protected(seat, index, each.card, each.gem))
+            spread.add(parts.shelter(seat, index, each.card), parts.protected(seat, index, each.gem))
 
 
-def lay_mats(spread: Spread, parts: Components) -> None:
+def _lay_mats(spread: Spread, parts: Components) -> None:
     sight = parts.sight
     about = _("The chest. Gems kept here overnight are safe, and can be sold on a later evening.")
     for seat, dwarf in enumerate(sight.view.dwarfs):
         lay_mat(spread, sight, seat)
         chest = Piece(
-            f"chest:{seat}", Sprite("gemstones/chest", CHEST_WIDTH), parts.on_mat(seat, "chest"), layer=1, about=about
+            ChestOf(seat).id,
+            Sprite("gemstones/chest", CHEST_WIDTH),
+            parts.on_mat(seat, "chest"),
+            thing=ChestOf(seat),
+            layer=1,
+            about=about,
         )
         spread.add(chest, parts.pies(seat, dwarf.points))
         spread.add(*(parts.kept(seat, index, gem) for index, gem in enumerate(dwarf.chest)))
         token = parts.experience(seat)
         empty = _("An accident earns an experience token, which goes here.")
         spread.add(
-            Piece(f"hollow:{seat}", Sprite("gemstones/experience", 46, 0.18), token.at, layer=0, about=empty, height=0)
+            Piece(
+                HollowOf(seat).id,
+                Sprite("gemstones/experience", 46, 0.18),
+                token.at,
+                thing=HollowOf(seat),
+                layer=0,
+                about=empty,
+                height=0,
+            )
         )
         if dwarf.experience:
             spread.add(token)
@@ -123,6 +170,6 @@ def lay_mats(spread: Spread, parts: Components) -> None:
         if seat in sight.hands:
             held = sight.hands[seat].hand
             spots = hand_spots(sight, seat, len(held), CARD_SIZE[0])
-            named = zip(numbered(f"card:{seat}", held), held, spots, strict=True)
-            cards = [parts.card(*each) for each in named]
+            placed = zip(hand_cards(seat, held), spots, strict=True)
+            cards = [replace(parts.card(each.id, each.card, at), thing=each) for each, at in placed]
         lay_hand(spread, sight, seat, dwarf.cards, BACK, parts.on_mat(seat, "packet"), cards)

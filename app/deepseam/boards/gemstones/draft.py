@@ -1,0 +1,18 @@
+"""A choice of gems that has been begun on the table and not yet committed."""
+
+from __future__ import annotations
+
+from deepseam.boards import Sight
+from deepseam.rules.gemstones import View
+
+Draft = tuple[int, ...]
+"""The places in a cart of the gems chosen so far: those to steal, or in the evening those to keep."""
+
+
+def drafted(sight: Sight[View]) -> Draft:
+    return sight.draft or ()
+
+
+def without(draft: Draft, place: int) -> Draft | None:
+    """The draft once a gem is put back; None if that was its only one."""
+    return tuple(other for other in draft if other != place) or None
