@@ -202,7 +202,7 @@ def test_the_trade_follows_the_gems_moved_to_and_from_the_chest():
     assert (bill.total, bill.bonus) == ("Total: 10", "No bonus.")
     player.tap("gem:0:sapphire:1")
     player.drag("gem:0:topaz:0", evening.CART)
-    assert player.scene.spread.choices["choice:trade"] == "Sell for 11" and len(played(player)) == 2
+    assert player.scene.spread.choices["choice:trade"].words == "Sell for 11" and len(played(player)) == 2
     player.tap("choice:trade")
     dwarf = player.scene.match.view(None).dwarfs[0]
     assert dwarf.chest == ("sapphire",) and dwarf.days[0].trade == 11
