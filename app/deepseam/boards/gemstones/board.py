@@ -59,7 +59,8 @@ class GemstonesBoard(Board[Gemstones, View]):
     def move_for(self, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:
         decision = sight.view.decision
         if isinstance(decision, Keeping):
-            return evening.next_move(sight, spread, decision.seat, plan)
+            typed = [self.game.typed(action) or action for action in plan]  # A lesson's plan is parsed from text.
+            return evening.next_move(sight, spread, decision.seat, typed)
         return super().move_for(sight, spread, plan)
 
     def score_sheet(self, view: View) -> list[tuple[str, Sequence[int]]]:
