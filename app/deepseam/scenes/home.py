@@ -37,8 +37,13 @@ class HomeRoutes:
         """Do something that ends the game on the table, but ask first if that game is not on the disk."""
         sessions = (scene.session for scene in self.app.scenes if isinstance(scene, PlayScene))
         session = next(sessions, None)
-        asking = bool(self.app.scenes) and isinstance(self.app.scene, Unsaved)
-        if session and not asking and (cause := session.why_unsaved()):
+        asking = next((scene for scene in self.app.scenes if isinstance(scene, Unsaved)), None)
+        if asking and not asking.saved_as:  # Closing a window sends two events, and the second is no answer.
+            asking.leave = then
+            while self.app.scene is not asking:
+                self.app.pop()
+            asking.refresh()
+        elif session and not asking and (cause := session.why_unsaved()):
             self.app.push(Unsaved(self.app, session, cause, then))
         else:
             then()

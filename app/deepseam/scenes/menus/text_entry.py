@@ -95,7 +95,8 @@ class TextEntry(Menu):
         elif (key.control and key.name == "v") or (key.shift and key.name == "insert"):
             self._paste()
         elif in_line and key.name in ("return", "enter"):
-            self._done()
+            if not key.double:
+                self._done()
         elif key.name in ("tab", "escape", "left", "right", "up", "down", "return", "enter"):
             super().handle(key)
 

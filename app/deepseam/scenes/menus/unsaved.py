@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import textwrap
 from functools import partial
 from pathlib import Path
 
@@ -28,7 +29,9 @@ class Unsaved(Menu):
         super().__init__(app)
         self.session = session
         self.leave = leave
-        self.trouble = _("It cannot be saved in the usual folder: {cause}.").format(cause=cause)
+        self.cause = cause
+        self.trouble = ""
+        """Why the last folder that was tried would not do."""
         self.saved_as: Path | None = None
         self._folders = other_folders()[:MOST_FOLDERS]
 
@@ -36,13 +39,15 @@ class Unsaved(Menu):
         page.sheet("sheet", (310, 110, 1300, 860), dark=True)
         page.button("stay", _("Stay in the game"), 640, 900, self.app.pop, 560, "play")
         if self.saved_as:
-            words = _("It is in {path}. To go on with it, drop that file on this window.").format(path=self.saved_as)
+            path = _in_lines(self.saved_as)
+            words = _("It is in {path}. To go on with it, drop that file on this window.").format(path=path)
             page.words("title", _("The game is saved"), (350, 130, 1220, 90), 54, GOLD, "title")
             page.words("saved", words, (370, 240, 1180, 420), 32)
             page.button("leave", _("Leave"), 1280, 900, self.leave, 560, "back")
             return
         page.words("title", _("This game is not saved"), (350, 130, 1220, 90), 54, GOLD, "title")
-        page.words("trouble", self.trouble, (370, 224, 1180, 130), 30)
+        trouble = self.trouble or _("It cannot be saved in the usual folder: {cause}.").format(cause=self.cause)
+        page.words("trouble", trouble, (370, 224, 1180, 130), 30)
         for index, folder in enumerate(self._folders):
             look = Button(1100, 76, _("Save in {folder}").format(folder=_short(folder)), "log", points=28)
             page.put(f"folder:{index}", look, 960, 410 + 92 * index, partial(self._save_in, folder))
@@ -69,6 +74,11 @@ class Unsaved(Menu):
         except DeepseamError as error:
             self.trouble = str(error)
         self.refresh()
+
+
+def _in_lines(file: Path) -> str:
+    """A path is one long word, which would otherwise be shrunk to fit a line."""
+    return "\n".join([*textwrap.wrap(os.path.join(file.parent, ""), 56), file.name])
 
 
 def _short(folder: Path) -> str:

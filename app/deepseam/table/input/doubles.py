@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 from pygame import Vector2
 
-from deepseam.table.input.pointers import Input, Key, Touch
+from deepseam.table.input.pointers import Input, Key, Touch, Typed
 
 DOUBLE_SECONDS = 0.4
 MOUSE_SLIP, FINGER_SLIP = 18, 30
@@ -28,7 +28,8 @@ class Doubles:
 
     def __init__(self) -> None:
         self._presses: list[_Press] = []
-        self._key_pressed = -DOUBLE_SECONDS
+        self._last_key = "", 0.0
+        """Its name, and when it was pressed."""
 
     def mark(self, given: Input, *, since: float, now: float, unit: float) -> Input:
         """The input, marked if it is a double.
@@ -38,14 +39,16 @@ class Doubles:
         """
         if isinstance(given, Key):
             return self._mark_key(given, since, now)
+        if isinstance(given, Typed) and given.text.strip():
+            self._last_key = "", now  # An Enter that an input method took is no half of a double.
         if isinstance(given, Touch) and given.phase != "move":
             return self._mark_touch(given, since, now, unit)
         return given
 
     def _mark_key(self, given: Key, since: float, now: float) -> Key:
-        double = given.name in PRESSING_KEYS and since - self._key_pressed < DOUBLE_SECONDS
-        self._key_pressed = now if given.name in PRESSING_KEYS else -DOUBLE_SECONDS
-        return replace(given, double=double)
+        name, when = self._last_key
+        self._last_key = given.name, now
+        return replace(given, double=name == given.name and name in PRESSING_KEYS and since - when < DOUBLE_SECONDS)
 
     def _mark_touch(self, given: Touch, since: float, now: float, unit: float) -> Touch:
         slip = (FINGER_SLIP if given.finger else MOUSE_SLIP) * max(1, unit)
