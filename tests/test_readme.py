@@ -15,5 +15,6 @@ def test_the_example_runs(tmp_path, monkeypatch, capsys):
 
 def test_every_link_has_its_file():
     for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md")):
-        for link in re.findall(r"\]\(([^):#]+)[)#]", page.read_text("utf-8")):
+        prose = re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+        for link in re.findall(r"\]\(([^):#]+)[)#]", prose):
             assert (page.parent / link).exists(), f"{page.name}: {link}"

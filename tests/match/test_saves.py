@@ -16,7 +16,7 @@ from deepseam.rules.registry import GAMES, game_type
 from deepseam.storage.deals import load_deal
 from deepseam.storage.settings import read_settings
 from tests.match.support import GAME, play_on, played, rewrite
-from tests.support.make_fixtures import SETTINGS
+from tests.support.make_fixtures import FIRST_SETTINGS, SETTINGS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
 
@@ -27,22 +27,36 @@ def path(tmp_path):
     return tmp_path / "game.json"
 
 
-@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.json")), ids=lambda path: path.stem)
-def test_every_file_of_format_1_opens_whole(fixture, tmp_path):
+@pytest.mark.parametrize(
+    "fixture", sorted(FIXTURES.parent.glob("format-*/*.json")), ids=lambda path: f"{path.parent.name}-{path.stem}"
+)
+def test_every_file_of_every_format_opens_whole(fixture, tmp_path):
     if fixture.stem == "settings":
-        assert read_settings(fixture) == SETTINGS
+        assert read_settings(fixture) == (FIRST_SETTINGS if fixture.parent == FIXTURES else SETTINGS)
         return
     stored, match = json.loads(fixture.read_bytes()), deepseam.load(fixture)
     assert match.origin is None, "the history is lost"
     assert [str(step.action) for step in match.steps] == stored["actions"] != []
     assert [seat.name for seat in match.seats] == [seat["name"] for seat in stored["seats"]]
+    assert [seat.stand_in for seat in match.seats] == [seat.get("stand_in", False) for seat in stored["seats"]]
+    assert match.game.edition == stored.get("edition", 1)
     match.save(tmp_path / "again.json")
     assert json.loads((tmp_path / "again.json").read_bytes())["state"] == stored["state"]
     assert len(play_on(match, 20).steps) > len(stored["actions"]) and match.game.audit(match.state) == []
 
 
-def test_there_is_a_fixture_for_every_game_and_for_settings():
-    assert {path.stem for path in FIXTURES.glob("*.json")} >= {*GAMES, "settings"}
+@pytest.mark.parametrize("number", range(1, SAVE.newest + 1))
+def test_there_is_a_fixture_for_every_game_and_for_settings(number):
+    assert {path.stem for path in FIXTURES.parent.glob(f"format-{number}/*.json")} >= {*GAMES, "settings"}
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.parent.glob("format-2/deals/*.toml")), ids=lambda path: path.stem)
+def test_every_deal_of_format_2_plays_through(fixture):
+    deal = load_deal(fixture)
+    match = deal.start()
+    for text in deal.script:
+        match.play(text)
+    assert [str(step.action) for step in match.steps] == [*deal.opening, *deal.script]
 
 
 def test_an_older_format_is_migrated_step_by_step(path, monkeypatch):

@@ -1,21 +1,24 @@
-"""Write a save of each game, and settings, into tests/fixtures/format-N/.
+"""Write a save of each game, settings and the shipped deals into tests/fixtures/format-N/.
 
 Run with: python -m tests.support.make_fixtures
 """
 
+import shutil
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
+from deepseam.folders import shipped
 from deepseam.match.saves import SAVE
 from deepseam.match.seats import parse_seats
 from deepseam.rules.registry import GAMES
-from deepseam.storage.settings import Settings, Setup
+from deepseam.storage.settings import Placement, Settings, Setup
 
 SEATS = parse_seats("Zoë,张伟,bot:normal")
-SETTINGS = Settings(
+FIRST_SETTINGS = Settings(
     language="de",
     text_size=1.2,
     reduced_motion=True,
@@ -27,7 +30,8 @@ SETTINGS = Settings(
     switches={"example": True},
     setups={GAMES[0]: Setup(SEATS, {"short": True}, "layouts/Zoë.toml")},
 )
-"""No value is a default, so one that fails to load shows."""
+"""Those of format 1. No value is a default, so one that fails to load shows."""
+SETTINGS = replace(FIRST_SETTINGS, window=Placement(x=-40, y=60, width=1500, height=900, maximised=True))
 
 
 def main():
@@ -35,10 +39,12 @@ def main():
     for game in GAMES:
         whole = autoplay(deepseam.new_match(game, seed=1, seats=SEATS), ["normal"] * len(SEATS))
         match = whole.branch(len(whole.steps) * 2 // 3)
+        match.seats[1] = replace(match.seats[1], bot="easy", stand_in=True)
         match.notes["title"] = "Größte Runde"
         match.save(folder / f"{game}.json")
     (folder / "settings.json").write_bytes(msgspec.json.format(msgspec.json.encode(SETTINGS)) + b"\n")
-    print(f"Wrote {len(GAMES) + 1} files in {folder}")
+    shutil.copytree(shipped("seeds"), folder / "deals", ignore=shutil.ignore_patterns("*.md"), dirs_exist_ok=True)
+    print(f"Wrote {folder}")
 
 
 if __name__ == "__main__":
