@@ -2,8 +2,10 @@
 
 import deepseam
 from deepseam.rules.core import Action
-from deepseam.rules.daffodil_line import CLOSED, GOODS, NOBODY, Outlook, Task
-from deepseam.rules.daffodil_line.flow import run_on
+from deepseam.rules.daffodil_line import CLOSED, GOODS, NOBODY, Outlook
+from deepseam.rules.daffodil_line.play import Play
+from deepseam.rules.daffodil_line.state import BeginRound, NextArea, Placing, ResolveEvent
+from deepseam.rules.daffodil_line.turns import carry_on
 
 MIXES = [
     (1, {"scenario": "snowdon"}),
@@ -29,9 +31,9 @@ class Table:
 
     def __init__(self, players=2, seed=0, layout=None, **options):
         match = deepseam.new_match("daffodil-line", players, seed, options, layout=layout)
-        self.game, self.state, self.railway = match.game, match.state, match.game.railway
+        self.game, self.state = match.game, match.state
         self.state.first = self.state.start_marker = 0
-        self.state.stack = [Task("place", 0)]
+        self.state.pending = [Placing(0)]
         self.log = []
 
     def give(self, seat=0, contracts=(), locomotive=0, **goods):
@@ -52,8 +54,8 @@ class Table:
         return {good: n for good, n in zip(GOODS, self.state.players[seat].goods, strict=True) if n}
 
     def spot(self, station, kind, nth=0):
-        names = [each.name for each in self.railway.stations]
-        return [i for i, s in enumerate(self.railway.spots) if (names[s.station], s.kind) == (station, kind)][nth]
+        names = [each.name for each in self.game.stations]
+        return [i for i, s in enumerate(self.game.spots) if (names[s.station], s.kind) == (station, kind)][nth]
 
     def deal(self, spot, cost, left=None):
         """Put a route card with this much rubble on a spot."""
@@ -64,7 +66,7 @@ class Table:
         """Finish all the digging and filling before a spot."""
         for earlier in range(spot):
             self.state.work[earlier] = 0
-            if self.railway.spots[earlier].kind == "dig" and self.state.owners[earlier] == NOBODY:
+            if self.game.spots[earlier].kind == "dig" and self.state.owners[earlier] == NOBODY:
                 self.state.owners[earlier] = CLOSED
         return self
 
@@ -73,22 +75,24 @@ class Table:
         state = self.state
         for post in posts:
             seat, *words = Action.parse(f"post {post}").args
-            space = self.railway.space_named[tuple(words)]
+            space = self.game.space_named[tuple(words)]
             state.players[seat].posts.append(space)
             if words == ["surveyor"]:
                 state.queue.append(seat)
             else:
                 state.spaces[space] = seat
-        return self.run(Task("next-area"))
+        return self.run(NextArea())
 
     def event(self, space):
         """Land a cube on an event space, from 1."""
         self.state.next_event, self.state.area = space - 1, 7
-        return self.run(Task("begin-round"), Task("event"))
+        return self.run(BeginRound(), ResolveEvent())
 
     def run(self, *stack):
-        self.state.stack = list(stack)
-        run_on(self.railway, self.state, self.log)
+        self.state.pending = list(stack)
+        play = Play(self.game, self.state)
+        carry_on(play)
+        self.log += play.events
         return self
 
     def play(self, *texts):
@@ -110,8 +114,8 @@ class Table:
 
     @property
     def asks(self):
-        return (self.state.stack[-1].kind, self.state.stack[-1].seat) if self.state.stack else None
+        return (self.state.pending[-1].kind, self.state.pending[-1].seat) if self.state.pending else None
 
     @property
     def outlook(self):
-        return Outlook(self.railway, self.game.view(self.state, None))
+        return Outlook(self.game, self.game.view(self.state, None))

@@ -54,7 +54,7 @@ def test_dl_13_dl_14_the_last_cube_claims_a_dig_site_but_not_a_track_card():
 
 def test_dl_13_units_are_lost_with_no_front():
     table = Table()
-    table.clear_to(len(table.railway.spots)).resolve("0 excavate 1")
+    table.clear_to(len(table.game.spots)).resolve("0 excavate 1")
     assert table.has() == {} and table.events("units-lost")[0]["units"] == 2
 
 
@@ -103,7 +103,7 @@ def test_dl_17_stone_comes_from_the_bag_and_conversions_feed_each_other():
 
 def test_dl_18_track_is_laid_in_order_up_to_the_rate():
     table = Table().give(steel=4)
-    route = table.railway.route
+    route = table.game.route
     for spot in route[:4]:
         table.state.work[spot] = 0
     table.state.track_step = 2
@@ -114,7 +114,7 @@ def test_dl_18_track_is_laid_in_order_up_to_the_rate():
 
 def test_dl_18_dl_39_nobody_is_asked_when_no_card_is_ready():
     table = Table().give(steel=1)
-    table.state.work[table.railway.route[1]] = 0
+    table.state.work[table.game.route[1]] = 0
     assert table.resolve("0 track 1", "1 works 1", "1 build 1").asks[0] == "draw"
 
 
@@ -124,7 +124,7 @@ def test_dl_19_dl_16_building_at_open_stations():
     assert table.resolve("0 build 1", "0 build 2").refusal(f"build {far}") == "station-not-reached"
     assert table.refusal(f"build {table.spot('Ledbury', 'steel')}") == "cannot-pay"
     assert table.refusal("build 0") == "not-a-building-site"
-    for spot in table.railway.route[:2]:
+    for spot in table.game.route[:2]:
         table.state.work[spot] = 0
     assert table.play(f"build {flowery}").refusal(f"build {flowery}") == "site-taken"
     assert table.play(f"build {far}").has() == {"daffodil": 1} and table.outlook.sheets[0].subtotal("site") == 12
@@ -157,7 +157,7 @@ def test_dl_21_the_surveyor_is_asked_only_where_it_could_lose_a_daffodil():
 def test_the_outlook_says_what_each_space_would_do():
     table = Table().give(iron=7, stone=2, steel=1)
     table.state.excavation_step = 3
-    previews = [table.outlook.space(0, area[-1]) for area in table.railway.spaces_in]
+    previews = [table.outlook.space(0, area[-1]) for area in table.game.spaces_in]
     assert [(preview.code, preview.values) for preview in previews] == [
         ("take", {"cubes": 3, "coal": 1, "start_marker": True}),
         ("excavate", {"units": 3, "claims": [0], "dug": 3, "filled": 0, "points": 2, "daffodils": 0}),
@@ -168,6 +168,6 @@ def test_the_outlook_says_what_each_space_would_do():
         ("survey", {"station": 1, "points": 1}),
     ]
     table.clear_to(table.spot("Four Oaks", "canal"))
-    codes = [table.outlook.space(1, area[0]).code for area in table.railway.spaces_in[1:5]]
+    codes = [table.outlook.space(1, area[0]).code for area in table.game.spaces_in[1:5]]
     assert codes == ["no-rubble-for-canal", "nothing-to-convert", "no-steel", "nothing-affordable"]
-    assert table.outlook.space(0, table.railway.spaces_in[3][0]).values["spots"] == table.railway.route[:1]
+    assert table.outlook.space(0, table.game.spaces_in[3][0]).values["spots"] == table.game.route[:1]

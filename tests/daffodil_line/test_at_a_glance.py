@@ -6,7 +6,7 @@ import pytest
 
 from deepseam.boards.daffodil_line.geometry import area_box
 from deepseam.boards.daffodil_line.looks import RUST, SMALL
-from deepseam.rules.daffodil_line import Task
+from deepseam.rules.daffodil_line.state import Drawing
 from tests.daffodil_line.support import Table
 from tests.daffodil_line.test_board import seated
 from tests.support.boards import pieces, played
@@ -17,8 +17,8 @@ from tests.support.screens import bounds, faults, lettering
 def test_every_area_keeps_a_picture_clear_of_its_spaces(players):
     table = Table(players)
     shown = pieces(seated(table))
-    for area, spaces in enumerate(table.railway.spaces_in):
-        left, _top, width, _height = area_box(table.railway, area)
+    for area, spaces in enumerate(table.game.spaces_in):
+        left, _top, width, _height = area_box(table.game, area)
         picture, first, last = shown[f"area:{area}"].look.picture_width, *(shown[f"space:{spaces[i]}"] for i in (0, -1))
         assert picture >= 50
         assert left + 2 + picture <= first.at.x - first.look.size[0] / 2
@@ -31,10 +31,10 @@ def test_sites_lie_side_by_side_on_their_station(scenario):
     player = seated(table)
     player.table.come_to_rest()
     actors = player.table.animator.actors
-    sites = {spot: bounds(actors[f"spot:{spot}"]).inflate(-2, -2) for spot in table.railway.sites}
+    sites = {spot: bounds(actors[f"spot:{spot}"]).inflate(-2, -2) for spot in table.game.sites}
     assert not any(one.colliderect(other) for one, other in combinations(sites.values(), 2))
     for spot, rect in sites.items():
-        assert bounds(actors[f"station:{table.railway.spots[spot].station}"]).contains(rect)
+        assert bounds(actors[f"station:{table.game.spots[spot].station}"]).contains(rect)
 
 
 def test_a_walk_tells_the_stations_points_from_its_daffodil():
@@ -72,7 +72,7 @@ def test_the_next_event_takes_just_what_was_marked(space, weather):
     state.next_event, state.weather, state.bag[:] = space, ("sun", weather, "sun"), [0, 0, 0, 1]
     state.excavation_step, state.track_step = 2, 1
     marked = {name for name in pieces(seated(table)) if name.startswith("warning:")}
-    (event,) = table.run(Task("draw", 0)).play("draw").events("event")
+    (event,) = table.run(Drawing(0)).play("draw").events("event")
     assert marked and marked == {f"warning:{spot}" for spot in event["spots"]}
 
 
@@ -102,7 +102,7 @@ def test_the_prompt_names_the_one_contract_that_can_be_used():
 @pytest.mark.parametrize("style", ["finger", "mouse"])
 @pytest.mark.parametrize("players", [2, 5])
 def test_a_labourer_goes_to_the_space_under_the_pointer(players, style):
-    for space, action in enumerate(Table(players).railway.placings):
+    for space, action in enumerate(Table(players).game.placings):
         player = seated(Table(players), style)
         player.lift("labourer:0:0")
         for phase in ("move", "up"):

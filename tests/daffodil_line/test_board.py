@@ -1,5 +1,6 @@
 """The Daffodil Line on the table: what is shown, the drafts, the refusals, the cues and the lesson."""
 
+import inspect
 import re
 from itertools import combinations
 
@@ -8,11 +9,12 @@ import pytest
 
 import deepseam
 from deepseam.boards.daffodil_line import BOARD as Board
-from deepseam.boards.daffodil_line import words
+from deepseam.boards.daffodil_line import attempts, labels
 from deepseam.bots.autoplay import autoplay
 from deepseam.folders import shipped
-from deepseam.rules import daffodil_line
 from deepseam.rules.core import Action, Refusal, Rng
+from deepseam.rules.daffodil_line import obstacles, refusals
+from deepseam.rules.daffodil_line.state import Copying
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.storage.deals import shipped_deals
 from deepseam.table.model.cues import Announce, Put
@@ -25,7 +27,7 @@ from tests.support.screens import bounds, faults, lettering
 
 def seated(table, style="mouse", **settings):
     """A player at a staged table."""
-    match = deepseam.new_match("daffodil-line", table.railway.players, 0, table.game.options)
+    match = deepseam.new_match("daffodil-line", table.game.players, 0, table.game.options)
     match.state = table.state
     return sit_down(match, style, **settings)
 
@@ -37,7 +39,7 @@ def test_the_whole_board_is_legible_without_zooming(scenario, players, short):
     sizes = [text.size for actor, text in lettering(player.scene) if actor.piece.at.frame == BOARD]
     assert player.table.camera.scale >= 1 and min(sizes) >= 18
     actors = player.table.animator.actors
-    cards = [f"spot:{card}" for card in player.scene.board.railway.route]
+    cards = [f"spot:{card}" for card in player.scene.board.game.route]
     line = [bounds(actor) for name, actor in actors.items() if name.startswith("station:") or name in cards]
     assert all(bounds(actors["map"]).contains(each) for each in line)
     assert not any(one.colliderect(other) for one, other in combinations(line, 2))
@@ -51,7 +53,7 @@ def test_goods_the_front_the_next_event_and_the_score_are_shown():
     assert shown["goods:0:iron"].look.count == 4
     assert shown["front-edge"].at == shown[f"spot:{canal}"].at
     assert shown["events"].look.title == "Next event: Track"
-    assert [name for name in shown if name.startswith("warning:")] == [f"warning:{table.railway.route[0]}"]
+    assert [name for name in shown if name.startswith("warning:")] == [f"warning:{table.game.route[0]}"]
     assert shown["score:0"].look.points == 43 and ("Daffodils", 43) in shown["score:0"].closeup.lines
 
 
@@ -108,7 +110,7 @@ STAGED = {
     "weather fog": lambda: Table().give(contracts=[4]).resolve().play("play 4"),
     "keep 5": lambda: Table().give(contracts=[5]).resolve().play("play 5"),
     "discard 16": lambda: Table().give(contracts=[16], locomotive=4).event(6),
-    "copy 1": lambda: Table().give(locomotive=12).give(1, locomotive=1).run(daffodil_line.Task("copy", 0)),
+    "copy 1": lambda: Table().give(locomotive=12).give(1, locomotive=1).run(Copying(0)),
     "hire": lambda: Table().give(locomotive=4, coal=1),
 }
 
@@ -150,7 +152,12 @@ def test_a_wrong_tap_is_explained(stage, piece, rule, says):
 
 def test_every_refusal_has_words_and_its_rule_a_passage():
     board = Board(Table().game)
-    codes = re.findall(r"[a-z]+(?:-[a-z]+)*", re.sub(r"\(.*?\)", "", daffodil_line.__doc__.split("Refusal codes.")[1]))
+    source = "".join(map(inspect.getsource, (refusals, obstacles, attempts)))
+    codes = {
+        "unknown-action",
+        "bad-arguments",
+        *re.findall(r'"([a-z]+(?:-[a-z]+)*)"', "".join(re.findall(r"Refusal\([^{\n]*", source))),
+    }
     values = {"decision": "yard", "good": "daffodil", "need": 2, "have": 0, "station": 1, "when": "upkeep"}
     assert len(codes) > 25 and all(board.explain_refusal(Refusal("", code, values)).endswith(".") for code in codes)
     assert taught(board.manual) == {f"DL-{number}" for number in range(1, 41)}
@@ -160,7 +167,7 @@ def test_the_shipped_titles_are_offered_for_translation():
     layout = Table().game.layout
     stations = (*layout.daffodil.stations, *layout.snowdon.stations)
     titles = {each.name for each in (*stations, *layout.locomotives)} | {each.title for each in layout.contracts}
-    assert titles == set(words.TITLES)
+    assert titles == set(labels.TITLES)
 
 
 def test_areas_are_seen_to_resolve_in_order():

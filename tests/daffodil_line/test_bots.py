@@ -1,7 +1,8 @@
 """The opponents and their hints."""
 
 import deepseam
-from deepseam.bots import Bot, Reason, daffodil_line
+from deepseam.boards.daffodil_line import words
+from deepseam.bots import Bot, Reason
 from deepseam.bots.autoplay import autoplay
 from deepseam.rules.core import Rng
 from deepseam.rules.daffodil_line import score_sheet
@@ -22,7 +23,7 @@ def test_normal_lays_track_for_its_contract_and_says_so():
         staged = Table().give(contracts=contracts, steel=1)
         staged.clear_to(staged.spot("Skew Bridge", "stone"))
         staged.state.players[0].unused.clear()
-        staged.state.owners[staged.railway.route[0]] = 0
+        staged.state.owners[staged.game.route[0]] = 0
         staged.state.last_round = 1
         return staged
 
@@ -37,14 +38,14 @@ def test_normal_takes_the_iron_that_its_labourer_at_the_works_needs():
     assert [str(action) for action in advice(table).plan] == [*["take iron"] * 3, "convert steel", "build 3"]
 
 
-def test_every_reason_is_documented():
-    match, codes = deepseam.new_match("daffodil-line", 4, 2), set()
+def test_every_reason_has_words():
+    match, said = deepseam.new_match("daffodil-line", 4, 2), {}
     bot = Bot(match.game)
     while not match.over:
         ratings = bot.brain.rate(match.view(match.to_move), match.legal_actions())
-        codes |= {rating.reason.code for rating in ratings}
+        said |= {rating.reason.code: words.reason(match.game, rating.reason) for rating in ratings}
         match.play(max(ratings, key=lambda rating: rating.score).action)
-    assert len(codes) > 10 and codes <= set(daffodil_line.__doc__.split())
+    assert len(said) > 10 and all(line.endswith(".") for line in said.values())
 
 
 def test_each_level_outscores_the_one_below():
@@ -56,6 +57,6 @@ def test_each_level_outscores_the_one_below():
 def test_players_fill_most_canals_and_daffodils_give_a_fair_share():
     matches = [played(["normal"] * 3, seed) for seed in range(6)]
     fills = [e for m in matches for step in m.steps for e in step.events if e.kind == "filled" and not e["left"]]
-    sheets = [score_sheet(match.game.railway, match.state, seat) for match in matches for seat in range(3)]
+    sheets = [score_sheet(match.game, match.state, seat) for match in matches for seat in range(3)]
     assert sum(event.seat is not None for event in fills) >= len(fills) / 2
     assert 0.10 <= sum(sheet.subtotal("daffodils") for sheet in sheets) / sum(sheet.total for sheet in sheets) <= 0.35

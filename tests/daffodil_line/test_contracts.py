@@ -2,7 +2,7 @@
 
 import pytest
 
-from deepseam.rules.daffodil_line import Task
+from deepseam.rules.daffodil_line.state import BeginRound
 from tests.daffodil_line.support import Table
 
 
@@ -160,9 +160,9 @@ def test_dl_32_contract_29_lifts_the_coal_limit():
 
 
 def test_dl_31_a_card_is_played_once_lasts_a_round_and_still_scores():
-    table = holding(7, rubble=8).resolve("0 yard 1").play("play 7", "pass").run(Task("begin-round"))
+    table = holding(7, rubble=8).resolve("0 yard 1").play("play 7", "pass").run(BeginRound())
     assert table.resolve("0 yard 1").refusal("play 7") == "contract-used"
-    assert table.state.stack[-1].left == 3 and table.outlook.sheets[0].total == 11
+    assert table.state.pending[-1].left == 3 and table.outlook.sheets[0].total == 11
 
 
 def test_dl_31_no_b_or_d_cards_in_fog():
@@ -192,7 +192,7 @@ def test_a_sleeping_card_is_not_offered_until_the_next_round():
     table = holding(4, 27).play("sleep 27")
     assert table.asks == ("place", 0) and table.refusal("play 4") == "wrong-time"
     assert table.resolve().play("sleep 4").asks[0] == "draw"
-    assert table.run(Task("begin-round")).resolve().legal == ["play 4", "sleep 4", "pass"]
+    assert table.run(BeginRound()).resolve().legal == ["play 4", "sleep 4", "pass"]
 
 
 def test_dl_32_contract_22_can_guard_a_held_marker_against_contract_28():

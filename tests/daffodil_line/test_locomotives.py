@@ -2,13 +2,13 @@
 
 import pytest
 
-from deepseam.rules.daffodil_line import Task
+from deepseam.rules.daffodil_line.state import BeginRound
 from tests.daffodil_line.support import Table
 
 
 def with_shed(*numbers, players=2):
     table = Table(players)
-    table.state.shed = {number: table.railway.locomotives[number].coal for number in numbers}
+    table.state.shed = {number: table.game.locomotives[number].coal for number in numbers}
     table.state.shed_open = True
     return table
 
@@ -28,7 +28,7 @@ def with_shed(*numbers, players=2):
 def test_dl_30_price_coal_hire_and_points(number, steel, coal, hire, points):
     table = with_shed(number).give(steel=steel).resolve("0 build 1").play(f"buy {number}")
     assert table.has() == ({"coal": coal} if coal else {}) and table.outlook.sheets[0].total == points
-    assert table.give(coal=3).run(Task("begin-round")).play("hire").has() == {"coal": 3 - hire}
+    assert table.give(coal=3).run(BeginRound()).play("hire").has() == {"coal": 3 - hire}
 
 
 @pytest.mark.parametrize(("in_bag", "restocked"), [(5, 2), (1, 1)])
@@ -74,7 +74,7 @@ def test_dl_30_the_prototype_does_not_hire_in_rain():
 
 
 def test_dl_10_the_utility_loco_hires_before_anybody_places():
-    table = Table().give(1, locomotive=12, coal=1).run(Task("begin-round"))
+    table = Table().give(1, locomotive=12, coal=1).run(BeginRound())
     assert table.asks == ("hire", 1)
     assert table.play("pass", "place surveyor").refusal("hire") == "too-late-to-hire"
 
@@ -84,7 +84,7 @@ def test_dl_30_the_utility_loco_copies_an_ability_for_one_round_and_no_points():
     table.play("place excavate 1", *["place surveyor"] * 5)
     assert table.legal == ["copy 1", "pass"] and table.refusal("copy 4") == "nothing-to-copy"
     assert table.play("copy 1").has() == {"rubble": 4} and table.outlook.sheets[0].subtotal("locomotive") == 0
-    assert table.run(Task("begin-round")).state.players[0].copied == 0
+    assert table.run(BeginRound()).state.players[0].copied == 0
 
 
 @pytest.mark.parametrize(("buyer", "extra_builds"), [(1, [0]), (0, [1])])

@@ -35,9 +35,9 @@ def test_dl_23_the_forecast_moves_up_and_fog_shuts_b_and_d():
     table = Table()
     table.state.weather = ("none", "fog", "rain")
     quiet_refill(table)
-    assert table.state.weather == ("fog", "rain", table.railway.contracts[table.state.deck[-1]].back)
+    assert table.state.weather == ("fog", "rain", table.game.contracts[table.state.deck[-1]].back)
     assert table.refusal("place excavate 1") == table.refusal("place track 1") == "fog"
-    assert table.outlook.space(0, table.railway.spaces_in[1][0]).code == "fog"
+    assert table.outlook.space(0, table.game.spaces_in[1][0]).code == "fog"
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_dl_27_track_event_clears_and_lays_for_nobody():
     table = Table().give(locomotive=7)
     table.state.track_step = 2
     table.event(3)
-    laid = [(table.state.owners[spot], table.state.work[spot] > 0) for spot in table.railway.route[:3]]
+    laid = [(table.state.owners[spot], table.state.work[spot] > 0) for spot in table.game.route[:3]]
     assert laid == [(CLOSED, False), (CLOSED, False), (NOBODY, True)] and table.outlook.front == 0
 
 
@@ -119,16 +119,16 @@ def test_dl_27_upkeep_in_turn_order():
 @pytest.mark.parametrize("space", [1, 4, 6])
 def test_dl_28_an_event_with_nothing_to_act_on(space):
     table = Table()
-    table.clear_to(len(table.railway.spots))
-    for spot in table.railway.sites:
+    table.clear_to(len(table.game.spots))
+    for spot in table.game.sites:
         table.state.owners[spot] = 0
     assert [event.kind for event in table.event(space).log] == ["event", "round"]
 
 
 def one_card_left(players=2):
     table = Table(players)
-    table.clear_to(len(table.railway.spots))
-    for spot in table.railway.route[:-1]:
+    table.clear_to(len(table.game.spots))
+    for spot in table.game.route[:-1]:
         table.state.owners[spot] = CLOSED
     return table
 
@@ -148,7 +148,7 @@ def test_dl_33_dl_37_an_event_lays_it_so_one_more_round_and_a_shared_win():
 @pytest.mark.parametrize(("players", "ends"), [(1, True), (2, True), (3, False)])
 def test_dl_33_the_sixteenth_marker(players, ends):
     table = Table(players).give(stone=2)
-    for spot in table.railway.building_sites[1:16]:
+    for spot in table.game.building_sites[1:16]:
         table.state.owners[spot] = 0
     assert (table.resolve("0 build 1").play("build 1").asks is None) == ends
 
@@ -157,7 +157,7 @@ def test_dl_33_the_sixteenth_marker(players, ends):
 def test_dl_39_the_game_ends_though_nobody_works(players):
     match = deepseam.new_match("daffodil-line", players, 3)
     while not match.over and match.state.round < 40:
-        match.play("place surveyor" if match.state.stack[-1].kind == "place" else match.legal_actions()[0])
+        match.play("place surveyor" if match.state.pending[-1].kind == "place" else match.legal_actions()[0])
     assert match.over and match.result.scores == (21,) * players
 
 

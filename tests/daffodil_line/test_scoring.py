@@ -40,7 +40,7 @@ def test_dl_e1_dl_36_daffodil_points():
 def test_dl_e7_dl_34_dl_35_a_whole_sheet():
     table = Table().give(contracts=[21, 4, 14, 10], locomotive=4, rubble=5, daffodil=5)
     state = table.state
-    cards = [next(spot for spot in table.railway.route if state.points[spot] == points) for points in (3, 4)]
+    cards = [next(spot for spot in table.game.route if state.points[spot] == points) for points in (3, 4)]
     sites = [table.spot("Over Junction", "steel"), table.spot("Newent", "stone"), table.spot("Skew Bridge", "dig")]
     for spot in cards + sites:
         state.owners[spot] = 0
@@ -63,7 +63,7 @@ def test_dl_e7_dl_34_dl_35_a_whole_sheet():
 
 
 def test_dl_32_needs_and_points():
-    cards = Table().railway.contracts
+    cards = Table().game.contracts
     shipped = {n: (c.needs.track, c.needs.buildings, c.needs.rubble, c.points) for n, c in cards.items() if n != 27}
     assert shipped == PRINTED
 
@@ -71,7 +71,7 @@ def test_dl_32_needs_and_points():
 @pytest.mark.parametrize(("station", "points"), [(4, 0), (5, 6), (6, 10 + 23), (7, 15 + 23)])
 def test_dl_35_contracts_27_28_and_29(station, points):
     table = Table(3).give(contracts=[27, 28, 29], coal=3)
-    for spot in table.railway.building_sites[:5]:
+    for spot in table.game.building_sites[:5]:
         table.state.owners[spot] = 0
     table.state.players[0].surveyor = station
     assert table.outlook.sheets[0].subtotal("contract") == 6 + points
@@ -94,13 +94,13 @@ def test_dl_35_the_best_of_more_sets_than_could_be_tried():
 
 def recount(match, seat):
     """From the events alone, apart from the goods and cards that the seat ends with."""
-    railway, player = match.game.railway, match.state.players[seat]
+    game, player = match.game, match.state.players[seat]
     events = [event for step in match.steps for event in step.events if event.seat == seat]
     claimed = [event for event in events if event.kind == "claimed"]
-    kinds = [(railway.spots[e["spot"]].kind, railway.stations[railway.spots[e["spot"]].station].name) for e in claimed]
+    kinds = [(game.spots[e["spot"]].kind, game.stations[game.spots[e["spot"]].station].name) for e in claimed]
     track = sum(kind in ("track", "canal") or (kind, name) == ("steel", "Over Junction") for kind, name in kinds)
     steps = sum(event.kind == "surveyed" for event in events)
-    station, to_go = railway.stations[steps], len(railway.stations) - 1 - steps
+    station, to_go = game.stations[steps], len(game.stations) - 1 - steps
     daffodils = sum(e.kind == "daffodil" or -e.data.get("paid", {}).get("daffodil", 0) for e in events)
     daffodils += station.name in ("Dymock", "Over Junction")
     special = {
@@ -118,7 +118,7 @@ def recount(match, seat):
 def test_dl_34_final_scores_recounted(players, scenario):
     match = autoplay(deepseam.new_match("daffodil-line", players, 7, {"scenario": scenario}), ["normal"] * players)
     assert list(match.result.scores) == [recount(match, seat) for seat in range(players)]
-    assert tuple(sheet.total for sheet in Outlook(match.game.railway, match.view(None)).sheets) == match.result.scores
+    assert tuple(sheet.total for sheet in Outlook(match.game, match.view(None)).sheets) == match.result.scores
 
 
 def playthrough():

@@ -10,8 +10,9 @@ import deepseam
 from deepseam.bots.autoplay import autoplay
 from deepseam.files.layouts import standard_layout, standard_path
 from deepseam.rules.core import LayoutError, Rng, SetupError
-from deepseam.rules.daffodil_line import NOBODY, Task
+from deepseam.rules.daffodil_line import NOBODY
 from deepseam.rules.daffodil_line.layout import DaffodilLayout
+from deepseam.rules.daffodil_line.state import Converting, NextArea, Placing
 from tests.daffodil_line.support import Table
 
 
@@ -36,10 +37,10 @@ def edited(change):
 )
 def test_dl_2_player_counts(scenario, players, spaces, iron, stone, events, refill, contracts, cards):
     table = Table(players, scenario=scenario)
-    state, railway = table.state, table.railway
-    assert [len(area) for area in railway.spaces_in[:6]] == spaces
+    state, game = table.state, table.game
+    assert [len(area) for area in game.spaces_in[:6]] == spaces
     assert state.bag == [iron, stone, 6 if players == 1 else 13 - sum(state.shed.values()), events]
-    assert (len(state.deck) + 3, len(railway.route)) == (contracts, cards)
+    assert (len(state.deck) + 3, len(game.route)) == (contracts, cards)
     assert len(table.resolve().play("draw").events("refilled")[0]["cubes"]) == refill
 
 
@@ -52,10 +53,10 @@ def test_dl_3_the_yard_the_players_and_a_random_start():
 
 def test_dl_4_route_cards():
     table = Table(5, scenario="snowdon")
-    dealt = sorted((table.state.work[spot], table.state.points[spot]) for spot in table.railway.route)
+    dealt = sorted((table.state.work[spot], table.state.points[spot]) for spot in table.game.route)
     assert dealt == [(n, n) for n in (2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5)]
     table = Table()
-    canals = [i for i, spot in enumerate(table.railway.spots) if spot.kind == "canal"]
+    canals = [i for i, spot in enumerate(table.game.spots) if spot.kind == "canal"]
     dealt = sorted((table.state.work[spot], table.state.points[spot]) for spot in canals)
     assert dealt == [(2, 2), (2, 3), (3, 3), (3, 3), (3, 4), (4, 4), (4, 5)]
     assert table.state.costs != Table(seed=1).state.costs
@@ -64,21 +65,21 @@ def test_dl_4_route_cards():
 def test_dl_5_forecast_and_shed():
     for seed in range(8):
         table = Table(seed=seed)
-        state, cards = table.state, table.railway.contracts
+        state, cards = table.state, table.game.contracts
         assert state.weather == ("none", cards[state.offer[2]].back, cards[state.deck[-1]].back)
         assert len(state.shed) == 6 and state.shed[12] == 1
         assert set(Table(seed=seed, scenario="snowdon").state.shed) < set(range(1, 8))
 
 
 def test_dl_6_stations_of_mount_snowdon_by_player_count():
-    scores = {n: [station.surveyor for station in Table(n, scenario="snowdon").railway.stations] for n in (2, 3, 5)}
+    scores = {n: [station.surveyor for station in Table(n, scenario="snowdon").game.stations] for n in (2, 3, 5)}
     assert scores == {2: [0, 1, 4, 7, 11, 15, 21], 3: [0, 1, 2, 4, 7, 11, 15, 21], 5: [0, 1, 2, 4, 7, 9, 11, 15, 21]}
 
 
 def test_dl_7_the_daffodil_line():
-    railway = Table().railway
-    assert [railway.spots[spot].kind for spot in railway.route] == ["track"] * 4 + ["canal"] * 7 + ["track"]
-    assert [(s.station, s.cost, s.points) for s in railway.spots if s.kind == "daffodil"] == [
+    game = Table().game
+    assert [game.spots[spot].kind for spot in game.route] == ["track"] * 4 + ["canal"] * 7 + ["track"]
+    assert [(s.station, s.cost, s.points) for s in game.spots if s.kind == "daffodil"] == [
         (7, 1, 6),
         (7, 2, 14),
         (7, 3, 24),
@@ -90,11 +91,11 @@ def test_dl_38_solo_has_no_utility_loco():
 
 
 def test_dl_40_short_form():
-    railway = Table(3, short=True).railway
-    stations = [(station.name, station.surveyor) for station in railway.stations]
+    game = Table(3, short=True).game
+    stations = [(station.name, station.surveyor) for station in game.stations]
     assert stations == [("Ledbury", 0), ("Dymock", 2), ("Four Oaks", 4), ("Gloucester", 7)]
-    assert len(railway.route) == 6 and not {28, 29} & set(railway.contracts)
-    assert len(Table(3, short=True, scenario="snowdon").railway.route) == 6
+    assert len(game.route) == 6 and not {28, 29} & set(game.contracts)
+    assert len(Table(3, short=True, scenario="snowdon").game.route) == 6
 
 
 def test_dl_1_only_the_top_back_of_the_deck_shows_and_samples_agree():
@@ -102,7 +103,7 @@ def test_dl_1_only_the_top_back_of_the_deck_shows_and_samples_agree():
     view = table.game.view(table.state, 0)
     assert list(view.in_deck) == sorted(table.state.deck)
     tops = {table.game.sample(view, Rng(seed)).deck[-1] for seed in range(200)}
-    assert tops == {card for card in view.in_deck if table.railway.contracts[card].back == view.top_back}
+    assert tops == {card for card in view.in_deck if table.game.contracts[card].back == view.top_back}
 
 
 def test_dl_32_backs():
@@ -166,10 +167,10 @@ def test_odd_layouts_can_be_played_to_the_end(change):
         lambda s: s.shed.update({77: 0}),
         lambda s: setattr(s, "next_event", 9),
         lambda s: setattr(s.players[0], "surveyor", 8),
-        lambda s: s.stack.clear(),
-        lambda s: s.stack.append(Task("place", NOBODY)),
-        lambda s: s.stack.append(Task("juggle", 0)),
-        lambda s: s.stack.append(Task("works", 0, card=99)),
+        lambda s: s.pending.clear(),
+        lambda s: s.pending.append(Placing(NOBODY)),
+        lambda s: s.pending.append(NextArea()),
+        lambda s: s.pending.append(Converting(0, card=99)),
     ],
 )
 def test_the_audit_catches_a_damaged_state(damage):

@@ -56,6 +56,32 @@ def river(d: str, width: float) -> str:
     return line(d, "#5f8f58", width + 7) + line(d, WATER, width) + line(d, "#bfe6f2", width / 4, 0.6, "26 14")
 
 
+def field_in_use(
+    luck: Random, x: float, y: float, corners: list[tuple[float, float]]
+) -> tuple[str, list[tuple[float, str]]]:
+    """What lies flat on a field, and what stands on it, each with the y of its foot."""
+    ground = ""
+    things: list[tuple[float, str]] = []
+    spots = [(x + luck.uniform(18, 108), y + luck.uniform(22, 84)) for _ in range(22)]
+    use = luck.random()
+    if use < 0.26:
+        ground = flat(polygon(corners), "url(#furrow)", 0.55)
+    elif use < 0.4:
+        things += [(b, tree(a, b, luck.uniform(0.5, 0.75), luck.choice((LEAF, "#6aa548")))) for a, b in spots[:14]]
+    elif use < 0.54:
+        things += [(b, daffodil(a, b, 0.42)) for a, b in spots]
+        ground = glow(x + 62, y + 48, 66, YELLOW, 0.4, 46)
+    elif use < 0.66:
+        things += [(b, sheep(a, b, 0.6)) for a, b in spots[:4]]
+    elif use < 0.73:
+        things += [
+            (y + 60, tree(x + 32 + k % 3 * 26 + k // 3 * 8, y + 46 + k // 3 * 24, 0.42, BLOSSOM)) for k in range(6)
+        ]
+    elif use < 0.8:
+        things.append((y + 60, at(x + 40, y + 60, house(0, 0, 54, 28, "#e4d8bc", "#a8553a"), 0.5)))
+    return ground, things
+
+
 def countryside() -> str:
     luck = Random(3)
     posts = {
@@ -71,23 +97,9 @@ def countryside() -> str:
         crop = luck.choice(CROPS)
         fields += flat(polygon(corners), fade(crop, dark(crop, 0.08), x=0.6))
         hedges += f"M{points([corners[3], corners[0], corners[1]])}"
-        spots = [(x + luck.uniform(18, 108), y + luck.uniform(22, 84)) for _ in range(22)]
-        use = luck.random()
-        if use < 0.26:
-            fields += flat(polygon(corners), "url(#furrow)", 0.55)
-        elif use < 0.4:
-            things += [(b, tree(a, b, luck.uniform(0.5, 0.75), luck.choice((LEAF, "#6aa548")))) for a, b in spots[:14]]
-        elif use < 0.54:
-            things += [(b, daffodil(a, b, 0.42)) for a, b in spots]
-            fields += glow(x + 62, y + 48, 66, YELLOW, 0.4, 46)
-        elif use < 0.66:
-            things += [(b, sheep(a, b, 0.6)) for a, b in spots[:4]]
-        elif use < 0.73:
-            things += [
-                (y + 60, tree(x + 32 + k % 3 * 26 + k // 3 * 8, y + 46 + k // 3 * 24, 0.42, BLOSSOM)) for k in range(6)
-            ]
-        elif use < 0.8:
-            things.append((y + 60, at(x + 40, y + 60, house(0, 0, 54, 28, "#e4d8bc", "#a8553a"), 0.5)))
+        ground, standing = field_in_use(luck, x, y, corners)
+        fields += ground
+        things += standing
         if luck.random() < 0.5:
             things.append((y, tree(x, y + 4, 0.55)))
     hedgerow = (

@@ -4,17 +4,8 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from deepseam.boards.daffodil_line import words
-from deepseam.boards.daffodil_line.looks import (
-    GREEN,
-    SMALL,
-    Amounts,
-    art,
-    art_or,
-    good_art,
-    paint_letter,
-    paint_points,
-)
+from deepseam.boards.daffodil_line import labels
+from deepseam.boards.daffodil_line.looks import GREEN, SMALL, Amounts, art, art_or, good_art, paint_letter, paint_points
 from deepseam.language import _
 from deepseam.rules.daffodil_line import AREAS, Progress
 from deepseam.rules.daffodil_line.layout import Contract, Locomotive
@@ -41,7 +32,7 @@ class Terms(Struct, frozen=True, cache_hash=True):
 
 def terms_of(contract: Contract, progress: Progress, state: str = "", *, outbid: bool = False) -> Terms:
     letter = "ABCDEFG"[AREAS.index(contract.when)] if contract.when in AREAS else ""
-    return Terms(_(contract.title), letter, words.effect(contract), progress, state, contract.per_coal, outbid)
+    return Terms(_(contract.title), letter, labels.effect(contract), progress, state, contract.per_coal, outbid)
 
 
 def _paint_needs(canvas: Canvas, terms: Terms, box: Box, size: float, *, held: bool = True) -> None:
@@ -156,7 +147,7 @@ class EngineCard(Look, frozen=True):
 
 def engine_card(locomotive: Locomotive, coal: int | None = None) -> EngineCard:
     coal = locomotive.coal if coal is None else coal
-    ability, hire = words.ability(locomotive), words.hire(locomotive)
+    ability, hire = labels.ability(locomotive), labels.hire(locomotive)
     return EngineCard(_(locomotive.name), engine_art(locomotive), locomotive.steel, coal, ability, hire)
 
 

@@ -2,10 +2,20 @@
 
 from __future__ import annotations
 
-from deepseam.boards.daffodil_line import cards, notes, words
+from deepseam.boards.daffodil_line import cards, labels, notes
 from deepseam.boards.daffodil_line.geometry import BAG, EVENTS, OFFER, SHED, WEATHER, YARD, middle, on
 from deepseam.boards.daffodil_line.looks import GREEN, RUST, SMALL, Bin, Figure, Place, Scale, art, good_art
 from deepseam.boards.daffodil_line.setting import Setting, sound_of
+from deepseam.boards.daffodil_line.things import (
+    Bag,
+    ContractPaper,
+    Engine,
+    EventCube,
+    RateMarker,
+    WeatherDisc,
+    YardBin,
+    YardCube,
+)
 from deepseam.boards.parts import row
 from deepseam.language import _
 from deepseam.rules.daffodil_line import CUBES
@@ -30,12 +40,14 @@ def cube_spot(good: str, index: int) -> Spot:
 
 def bin_piece(good: str, count: int) -> Piece:
     at = on(YARD, 38 + CUBES.index(good) * (_BIN + 1), 88)
+    yard_bin = YardBin(good)
     return Piece(
-        f"bin:{good}",
-        Bin(_BIN, 112, words.amount(good, count)),
+        yard_bin.id,
+        Bin(_BIN, 112, labels.amount(good, count)),
         at,
+        thing=yard_bin,
         layer=0,
-        about=_(words.ABOUT_GOODS[good]),
+        about=_(labels.ABOUT_GOODS[good]),
         height=0.5,
     )
 
@@ -43,11 +55,14 @@ def bin_piece(good: str, count: int) -> Piece:
 def _lay_yard(setting: Setting) -> None:
     view, spread = setting.view, setting.spread
     about = _("The bag holds {goods}. Event cubes in it: {events}. Cubes drawn each round: {refill}.").format(
-        goods=words.amounts(dict(zip(CUBES[:3], view.bag, strict=False))),
+        goods=labels.amounts(dict(zip(CUBES[:3], view.bag, strict=False))),
         events=view.bag[3],
-        refill=setting.railway.column.refill,
+        refill=setting.game.column.refill,
     )
-    spread.add(Piece("bag", Figure(96, 112, art("bag"), 1.16), on(BAG, 46, 62), layer=0, about=about, height=5))
+    bag = Bag()
+    spread.add(
+        Piece(bag.id, Figure(96, 112, art("bag"), 1.16), on(BAG, 46, 62), thing=bag, layer=0, about=about, height=5)
+    )
     count = Label(92, 26, _("{count} cubes").format(count=sum(view.bag)), SMALL)
     spread.add(Piece("bag-count", count, on(BAG, 46, 132), height=0))
     spread.add(Piece("yard", Place(*YARD[2:], _("Goods in the yard")), middle(YARD), layer=-2))
@@ -56,11 +71,12 @@ def _lay_yard(setting: Setting) -> None:
         look, sound = Figure(54, 54, good_art(good), 0.62), sound_of(good)
         for index in range(min(held, MOST_CUBES)):
             at = cube_spot(good, index)
-            spread.add(Piece(f"cube:{good}:{index}", look, at, layer=1, height=2, sound=sound, source="bag", glow=""))
+            cube = YardCube(good, index)
+            spread.add(Piece(cube.id, look, at, thing=cube, layer=1, height=2, sound=sound, source=Bag().id, glow=""))
 
 
 def _lay_weather(setting: Setting) -> None:
-    view, spread, layout = setting.view, setting.spread, setting.railway.layout
+    view, spread, layout = setting.view, setting.spread, setting.game.layout
     title = _("Last round") if view.round == view.last_round else _("Round {round}").format(round=view.round)
     look = Place(*WEATHER[2:], title, colour=RUST if view.round == view.last_round else GREEN)
     about = _("The weather now and in the next two rounds. Sun raises the two work rates, and rain lowers them.")
@@ -69,12 +85,14 @@ def _lay_weather(setting: Setting) -> None:
     spread.add(Piece("then", Sprite("table/icon-next", 18), on(WEATHER, 117, 58), height=0))
     for ahead, (kind, x, size) in enumerate(zip(view.weather, (78, 150, 197), (54, 44, 44), strict=True)):
         disc = Sprite(art("action-space" if kind == "none" else f"weather-{kind}"), size)
-        about = words.about_weather(kind, ahead)
+        about = labels.about_weather(kind, ahead)
+        forecast = WeatherDisc(view.round + ahead)
         spread.add(
             Piece(
-                f"weather:{view.round + ahead}",
+                forecast.id,
                 disc,
                 on(WEATHER, x, 58),
+                thing=forecast,
                 layer=1,
                 about=about,
                 sound="wood",
@@ -95,32 +113,44 @@ def _lay_weather(setting: Setting) -> None:
         left, _top, width, _height = scale.step_box(step)
         spread.add(Piece(f"scale:{name}", scale, on(WEATHER, 113, y), layer=0, about=about, height=0))
         marker = Outline(width + 2, 30, RUST, 7, 3.5)
-        spread.add(Piece(f"rate:{name}", marker, on(WEATHER, 5 + left + width / 2, y), layer=1, height=1, sound="tick"))
+        rate_marker = RateMarker(name)
+        spread.add(
+            Piece(
+                rate_marker.id,
+                marker,
+                on(WEATHER, 5 + left + width / 2, y),
+                thing=rate_marker,
+                layer=1,
+                height=1,
+                sound="tick",
+            )
+        )
 
 
 def event_spot(setting: Setting, space: int) -> Spot:
     """The next event's disc is larger, and the others make room."""
-    coming, count = setting.view.next_event, len(setting.railway.layout.events)
+    coming, count = setting.view.next_event, len(setting.game.layout.events)
     shift = 0 if space < coming else 10 if space == coming else 20
     return on(EVENTS, row(count, 4, EVENTS[2] - 24, 30, 0)[space] + shift, 56)
 
 
 def event_cube(setting: Setting, space: int) -> Piece:
     look, at = Sprite(art("cube-event"), 26), event_spot(setting, space).moved(0, 4)
-    return Piece(f"event-cube:{space}", look, at, layer=3, sound="wood", source="bag", sink="bag")
+    cube = EventCube(space)
+    return Piece(cube.id, look, at, thing=cube, layer=3, sound="wood", source=Bag().id, sink=Bag().id)
 
 
 def _lay_events(setting: Setting) -> None:
     view, spread, coming = setting.view, setting.spread, setting.next_event
-    title = _("Next event: {event}").format(event=_(words.EVENT_NAMES[coming.kind]))
+    title = _("Next event: {event}").format(event=_(labels.EVENT_NAMES[coming.kind]))
     look = Place(*EVENTS[2:], title, "", 50, notes.coming_event(setting), RUST)
     about = _("Each event cube drawn from the bag sets off the next event.")
     spread.add(Piece("events", look, middle(EVENTS), layer=-2, about=about))
-    for index, space in enumerate(setting.railway.layout.events):
+    for index, space in enumerate(setting.game.layout.events):
         is_next = index == coming.space
-        disc, about = Sprite(art(f"event-{space.kind}"), 48 if is_next else 30), _(words.ABOUT_EVENTS[space.kind])
+        disc, about = Sprite(art(f"event-{space.kind}"), 48 if is_next else 30), _(labels.ABOUT_EVENTS[space.kind])
         at, glow = event_spot(setting, index), "#ff6a3c" if is_next else ""
-        spread.add(Piece(f"event:{index}", disc, at, layer=is_next, about=about, height=0, glow=glow))
+        spread.add(Piece(f"event:{index}", disc, at, layer=1 if is_next else 0, about=about, height=0, glow=glow))
     spread.add(*(event_cube(setting, space) for space in dict.fromkeys(view.event_cubes)))
 
 
@@ -139,13 +169,23 @@ def _lay_shed(setting: Setting) -> None:
     )
     columns = max(3, -(-len(view.shed) // 2))
     for index, (number, coal) in enumerate(view.shed):
-        locomotive = setting.railway.locomotives[number]
+        locomotive = setting.game.locomotives[number]
         at = on(SHED, row(columns, 3, SHED[2] - 3, 80, 0)[index % columns], 60 + 56 * (index // columns))
         look = cards.ShedEngine(80, 56, cards.engine_art(locomotive), locomotive.steel, view.shed_open)
         closeup = cards.engine_card(locomotive, coal)
+        for_sale = Engine(number)
         spread.add(
             Piece(
-                f"engine:{number}", look, at, layer=1, about=about, closeup=closeup, height=1, sound="whistle", glow=""
+                for_sale.id,
+                look,
+                at,
+                thing=for_sale,
+                layer=1,
+                about=about,
+                closeup=closeup,
+                height=1,
+                sound="whistle",
+                glow="",
             )
         )
 
@@ -160,15 +200,17 @@ def _lay_offer(setting: Setting) -> None:
             )
         )
         if card:
-            contract = setting.railway.contracts[card]
+            contract = setting.game.contracts[card]
             terms = cards.terms_of(contract, setting.outlook.progress(setting.sight.focus, card))
-            look, about = cards.OfferedContract(156, 148, terms), words.about_contract(contract)
+            look, about = cards.OfferedContract(156, 148, terms), labels.about_contract(contract)
             closeup = cards.ContractCard(terms)
+            paper = ContractPaper(card)
             spread.add(
                 Piece(
-                    f"contract:{card}",
+                    paper.id,
                     look,
                     at,
+                    thing=paper,
                     layer=1,
                     about=about,
                     closeup=closeup,

@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import cos, pi, sin
 
-from deepseam.rules.daffodil_line import AREAS, Railway
-from deepseam.rules.daffodil_line.railway import SURVEYOR
+from deepseam.rules.daffodil_line import AREAS, DaffodilLine
+from deepseam.rules.daffodil_line.setup import SURVEYOR
 from deepseam.table.art.canvas import Box, Point
 from deepseam.table.model.pieces import BOARD, Spot
 
@@ -49,57 +49,55 @@ def _area_widths(counts: tuple[int, ...]) -> list[float]:
     return [max(even, need) + spare for need in needs]
 
 
-def _places(railway: Railway, area: int) -> int:
+def _places(game: DaffodilLine, area: int) -> int:
     """The surveyors' queue takes the room of three spaces."""
-    return 3 if area == SURVEYOR else len(railway.spaces_in[area])
+    return 3 if area == SURVEYOR else len(game.spaces_in[area])
 
 
-def area_box(railway: Railway, area: int) -> Box:
-    widths = _area_widths(tuple(_places(railway, each) for each in range(len(AREAS))))
+def area_box(game: DaffodilLine, area: int) -> Box:
+    widths = _area_widths(tuple(_places(game, each) for each in range(len(AREAS))))
     return PUB[2] + 6 + sum(widths[:area]) + 6 * area, 0, widths[area], AREA[1]
 
 
-def picture_width(railway: Railway, area: int) -> float:
+def picture_width(game: DaffodilLine, area: int) -> float:
     """What an area's spaces leave for its picture."""
-    return max(0, min(87, area_box(railway, area)[2] - _places(railway, area) * SPACE - 8))
+    return max(0, min(87, area_box(game, area)[2] - _places(game, area) * SPACE - 8))
 
 
-def space_spot(railway: Railway, space: int) -> Spot:
-    area, number = railway.spaces[space].area, railway.spaces[space].number
-    box, count = area_box(railway, area), len(railway.spaces_in[area])
+def space_spot(game: DaffodilLine, space: int) -> Spot:
+    area, number = game.spaces[space].area, game.spaces[space].number
+    box, count = area_box(game, area), len(game.spaces_in[area])
     pitch = min(SPACE, (box[2] - 58) / max(1, count - 1))
     return on(box, box[2] - 29 - (count - (number or count)) * pitch, 62)
 
 
-def queue_spot(railway: Railway, place: int, among: int) -> Spot:
+def queue_spot(game: DaffodilLine, place: int, among: int) -> Spot:
     """In the queue before the surveyors' space. It closes up as it grows."""
-    box = area_box(railway, SURVEYOR)
+    box = area_box(game, SURVEYOR)
     return on(box, box[2] - 76 - (among - 1 - place) * min(34, max(56, min(110, 13 * among)) / max(1, among - 1)), 60)
 
 
 def site_width(gives_more: bool) -> float:
     """A site that gives a daffodil, or counts as track, has room to show it beside its points."""
-    return SITE[0] + 24 * gives_more
+    return SITE[0] + 24 if gives_more else SITE[0]
 
 
 class Map:
     """The line in rows that run to and fro, above y = 0. A short line has one row, drawn larger."""
 
-    def __init__(self, railway: Railway) -> None:
+    def __init__(self, game: DaffodilLine) -> None:
         self.sites = [
-            [spot for spot in railway.sites if railway.spots[spot].station == station]
-            for station in range(len(railway.stations))
+            [spot for spot in game.sites if game.spots[spot].station == station]
+            for station in range(len(game.stations))
         ]
-        self.widths = {
-            spot: site_width(railway.spots[spot].daffodil or railway.spots[spot].as_track) for spot in railway.sites
-        }
+        self.widths = {spot: site_width(game.spots[spot].daffodil or game.spots[spot].as_track) for spot in game.sites}
         self.sizes = [self._station_size(sites) for sites in self.sites]
         self.stations: dict[int, Spot] = {}
         self.spots: dict[int, Spot] = {}
         self.line: list[Point] = []
         stops: list[tuple[bool, int]] = []
-        for station in range(len(railway.stations)):
-            stops += [(False, card) for card in railway.route if railway.spots[card].station == station]
+        for station in range(len(game.stations)):
+            stops += [(False, card) for card in game.route if game.spots[card].station == station]
             stops.append((True, station))
         rows = self._rows(stops)
         self.zoom = min(_LARGEST, *((WIDTH - 2 * _MARGIN) / sum(map(self._width, row)) for row in rows))
@@ -193,3 +191,8 @@ def _levels(sites: list[int]) -> list[list[int]]:
     """A station's sites from the ground up, so that the dig sites are in the lowest row."""
     columns = 2 if len(sites) <= 4 else 3
     return [sites[start : start + columns] for start in range(0, len(sites), columns)]
+
+
+@lru_cache(maxsize=4)
+def map_of(game: DaffodilLine) -> Map:
+    return Map(game)

@@ -2,7 +2,7 @@
 
 from deepseam.language import N_
 
-LESSON = {
+NOTES = {
     0: N_("You score by helping to build this railway. Each round you send out two labourers. Drag the first to the Stock Yard, to fetch goods."),
     2: N_("Areas work in order, A to G, once all are placed. So stone fetched at A can be used at E. Put your second labourer on Build."),
     4: N_("The Stock Yard gives you three cubes. Tap a stone in the yard."),

@@ -4,10 +4,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from deepseam.boards.daffodil_line.lesson import LESSON
+from deepseam.boards.daffodil_line.lesson import NOTES
 from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
 from deepseam.language import N_, _, listed, ngettext
-from deepseam.rules.daffodil_line import Railway
+from deepseam.rules.daffodil_line import DaffodilLine
 
 
 def _chapter(title: str, picture: str, *passages: Passage) -> Chapter:
@@ -104,13 +104,13 @@ MANUAL = Manual(
         ),
     },
     switches={"event_warnings": N_("Mark what the next event would take")},
-    lesson=LESSON,
+    lesson=NOTES,
 )
 
 
-def manual_for(railway: Railway) -> Manual:
+def manual_of(game: DaffodilLine) -> Manual:
     """With the figures of this line and player count. A sentence about what it lacks is left out."""
-    layout, actions = railway.layout, railway.layout.actions
+    layout, actions = game.layout, game.layout.actions
     values: dict[str, object] = {
         "labourers": partial(_labourers, layout.labourers),
         "yard_cubes": actions.yard_cubes,
@@ -118,20 +118,20 @@ def manual_for(railway: Railway) -> Manual:
         "conversions": actions.conversions,
         "steel_price": actions.steel_price,
         "stone_price": actions.stone_price,
-        "stone_breaking": partial(_stone_breaking, railway),
-        "first_station": partial(_, railway.stations[0].name),
+        "stone_breaking": partial(_stone_breaking, game),
+        "first_station": partial(_, game.stations[0].name),
         "dig_sun": f"{layout.excavation_rate.sun:+}",
         "dig_rain": f"{layout.excavation_rate.rain:+}",
         "track_sun": f"{layout.track_rate.sun:+}",
         "track_rain": f"{layout.track_rate.rain:+}",
-        "returns": partial(_returns, railway),
+        "returns": partial(_returns, game),
         "events": len(layout.events),
         "events_repeat_from": layout.events_repeat_from,
-        "markers_end": partial(_markers_end, railway),
+        "markers_end": partial(_markers_end, game),
         "daffodil_scores": lambda: listed([str(points) for points in layout.daffodil_scores[1:]]),
         "bunch": len(layout.daffodil_scores) - 1,
-        "surveyor_daffodil": partial(_surveyor_daffodil, railway),
-        "short_stations": len(railway.scenario.stations_for(railway.players, short=True)),
+        "surveyor_daffodil": partial(_surveyor_daffodil, game),
+        "short_stations": len(game.scenario.stations_for(game.players, short=True)),
     }
     return replace(MANUAL, values=values)
 
@@ -140,29 +140,29 @@ def _labourers(count: int) -> str:
     return ngettext("{count} labourer", "{count} labourers", count).format(count=count)
 
 
-def _stone_breaking(railway: Railway) -> str:
-    if not railway.scenario.stone_breaking:
+def _stone_breaking(game: DaffodilLine) -> str:
+    if not game.scenario.stone_breaking:
         return ""
-    return _("Or break 1 stone into {rubble} rubble.").format(rubble=railway.layout.actions.broken_stone)
+    return _("Or break 1 stone into {rubble} rubble.").format(rubble=game.layout.actions.broken_stone)
 
 
-def _returns(railway: Railway) -> str:
-    spaces = [str(number) for number, event in enumerate(railway.layout.events, 1) if event.returns]
+def _returns(game: DaffodilLine) -> str:
+    spaces = [str(number) for number, event in enumerate(game.layout.events, 1) if event.returns]
     if not spaces:
         return ""
     return _("A cube on space {spaces} sends the earlier ones back to the bag.").format(spaces=" / ".join(spaces))
 
 
-def _markers_end(railway: Railway) -> str:
-    if not railway.column.markers_end:
+def _markers_end(game: DaffodilLine) -> str:
+    if not game.column.markers_end:
         return ""
     return _("Placing the last of your {markers} markers also makes the round the last.").format(
-        markers=railway.layout.markers
+        markers=game.layout.markers
     )
 
 
-def _surveyor_daffodil(railway: Railway) -> str:
-    names = [_(station.name) for station in railway.stations if station.surveyor_daffodil]
+def _surveyor_daffodil(game: DaffodilLine) -> str:
+    names = [_(station.name) for station in game.stations if station.surveyor_daffodil]
     if not names:
         return ""
     return _("A surveyor who ends on {stations} adds a daffodil first.").format(stations=" / ".join(names))

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from deepseam.boards.daffodil_line import cards, words
+from deepseam.boards.daffodil_line import cards, labels
 from deepseam.boards.daffodil_line.areas import CAMP
 from deepseam.boards.daffodil_line.looks import Figure, Heap, Score, ScoreCard, Tally, art
-from deepseam.boards.daffodil_line.setting import Setting, goods_id, sound_of
+from deepseam.boards.daffodil_line.setting import Setting, sound_of
+from deepseam.boards.daffodil_line.things import ContractPaper, Engine, GoodsOf
 from deepseam.boards.looks import badge
 from deepseam.boards.parts import lay_mat, lay_strip, packet, row
 from deepseam.boards.things import PacketOf
 from deepseam.language import _
-from deepseam.rules.daffodil_line import GOODS, Railway
+from deepseam.rules.daffodil_line import GOODS, DaffodilLine
 from deepseam.table.art.looks import Label, Sprite
 from deepseam.table.model.pieces import Piece, Spot, hand, mat
 from deepseam.table.theme import CREAM
@@ -19,14 +20,14 @@ MAT, STRIP = (690, 130), 108
 _NARROWEST, _READABLE, _WIDEST, _GAP = 176, 290, 370, 6
 
 
-def has_daffodils(railway: Railway) -> bool:
+def has_daffodils(game: DaffodilLine) -> bool:
     """Whether anything on this line gives one."""
-    on_spots = any(spot.daffodil or spot.kind in ("canal", "daffodil") for spot in railway.spots)
-    return on_spots or any(station.surveyor_daffodil for station in railway.stations)
+    on_spots = any(spot.daffodil or spot.kind in ("canal", "daffodil") for spot in game.spots)
+    return on_spots or any(station.surveyor_daffodil for station in game.stations)
 
 
 def lay_mats(setting: Setting) -> None:
-    for seat in range(setting.railway.players):
+    for seat in range(setting.game.players):
         lay_mat(setting.spread, setting.sight, seat, clear=_lay_name_row(setting, seat))
         _lay_goods(setting, seat)
         if seat in setting.sight.hands:
@@ -38,7 +39,7 @@ def _lay_name_row(setting: Setting, seat: int) -> float:
     spread, player, sheet = setting.spread, setting.view.players[seat], setting.outlook.sheets[seat]
     frame, width = mat(seat), setting.sight.size(mat(seat))[0]
     lines = (
-        *((_(title), sheet.subtotal(kind)) for kind, title in words.SCORE_LINES.items()),
+        *((_(title), sheet.subtotal(kind)) for kind, title in labels.SCORE_LINES.items()),
         (_("Total"), sheet.total),
     )
     about = _("{name}'s score if the game ended now.").format(name=setting.names[seat])
@@ -59,14 +60,16 @@ def _lay_name_row(setting: Setting, seat: int) -> float:
     spread.add(Piece(packet(seat), look, at, thing=PacketOf(seat), layer=1, about=about, height=0, glow=""))
     taken = 122
     if player.locomotive:
-        locomotive = setting.railway.locomotives[player.locomotive]
-        about = words.about_engine(setting.railway, player)
+        locomotive = setting.game.locomotives[player.locomotive]
+        about = labels.about_engine(setting.game, player)
         engine, at = Figure(66, 44, cards.engine_art(locomotive)), Spot(frame, width - taken - 37, 22)
+        owned = Engine(player.locomotive)
         spread.add(
             Piece(
-                f"engine:{player.locomotive}",
+                owned.id,
                 engine,
                 at,
+                thing=owned,
                 layer=2,
                 about=about,
                 closeup=cards.engine_card(locomotive),
@@ -83,19 +86,20 @@ def _lay_name_row(setting: Setting, seat: int) -> float:
 
 
 def _lay_goods(setting: Setting, seat: int) -> None:
-    railway, frame, width = setting.railway, mat(seat), setting.sight.size(mat(seat))[0]
-    goods = GOODS if has_daffodils(railway) else GOODS[:-1]
-    markers = 80 * railway.column.markers_end
+    game, frame, width = setting.game, mat(seat), setting.sight.size(mat(seat))[0]
+    goods = GOODS if has_daffodils(game) else GOODS[:-1]
+    markers = 80 if game.column.markers_end else 0
     pitch = max(43, min(84, (width - CAMP - 18 - markers) // len(goods)))
     for index, (good, count) in enumerate(zip(goods, setting.view.players[seat].goods, strict=False)):
         look, at = (
-            Heap(max(44, pitch - 4), 80, good, count, _(words.GOOD_NAMES[good])),
+            Heap(max(44, pitch - 4), 80, good, count, _(labels.GOOD_NAMES[good])),
             Spot(frame, 12 + (index + 0.5) * pitch, 86),
         )
-        about = words.about_goods(railway, good)
-        setting.spread.add(Piece(goods_id(seat, good), look, at, layer=1, about=about, height=0, sound=sound_of(good)))
+        about = labels.about_goods(game, good)
+        heap = GoodsOf(seat, good)
+        setting.spread.add(Piece(heap.id, look, at, thing=heap, layer=1, about=about, height=0, sound=sound_of(good)))
     if markers:
-        left = max(0, railway.layout.markers - setting.view.owners.count(seat))
+        left = max(0, game.layout.markers - setting.view.owners.count(seat))
         about = _("Markers left. The round in which someone places their last is the last round.")
         tally = Tally(68, 44, art(f"marker-{setting.colours[seat]}"), left)
         setting.spread.add(
@@ -116,19 +120,21 @@ def _lay_contracts(setting: Setting, seat: int) -> None:
         return
     spent = [card not in player.unused for card in player.contracts]
     for card, (x, each) in zip(player.contracts, _shelve(spent, left, width - 6), strict=True):
-        contract, progress = setting.railway.contracts[card], setting.outlook.progress(seat, card)
+        contract, progress = setting.game.contracts[card], setting.outlook.progress(seat, card)
         outbid = progress.met and progress.points > 0 and not progress.counted
-        state = words.contract_state(player, card)
+        state = labels.contract_state(player, card)
         if outbid and card not in player.unused and card not in player.played:
             state = _("Other contracts use these")
         terms = cards.terms_of(contract, progress, state, outbid=outbid)
-        about = words.about_contract(contract, terms.progress)
+        about = labels.about_contract(contract, terms.progress)
         look, at, home = cards.HeldContract(each, 100, terms), Spot(frame, x, height / 2), packet(seat)
+        paper = ContractPaper(card)
         spread.add(
             Piece(
-                f"contract:{card}",
+                paper.id,
                 look,
                 at,
+                thing=paper,
                 layer=1,
                 about=about,
                 closeup=cards.ContractCard(terms),
@@ -146,8 +152,8 @@ def _shelve(spent: list[bool], left: float, right: float) -> list[tuple[float, f
     even = min(_WIDEST, room // len(spent))
     if even < _NARROWEST:
         return [(x, _NARROWEST) for x in row(len(spent), left, right, _NARROWEST, _GAP)]
-    wide = max(even, min(_READABLE, (room - _NARROWEST * sum(spent)) // max(1, live)))
-    narrow = min(even, (room - wide * live) // max(1, sum(spent)))
+    wide = max(even, min(_READABLE, (room - _NARROWEST * spent.count(True)) // max(1, live)))
+    narrow = min(even, (room - wide * live) // max(1, spent.count(True)))
     widths = [narrow if each else wide for each in spent]
     start = left + (room - sum(widths)) / 2
     return [(start + sum(widths[:index]) + _GAP * index + each / 2, each) for index, each in enumerate(widths)]

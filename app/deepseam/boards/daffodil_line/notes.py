@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from deepseam.boards.daffodil_line.labels import amount, score
 from deepseam.boards.daffodil_line.looks import RUST
 from deepseam.boards.daffodil_line.setting import Setting
-from deepseam.boards.daffodil_line.words import amount, score
 from deepseam.language import N_, _, ngettext
 from deepseam.rules.daffodil_line import NOBODY, PLACING, Preview
-from deepseam.rules.daffodil_line.railway import SURVEYOR, WORKS, YARD
-from deepseam.rules.daffodil_line.scoring import daffodil_points
-from deepseam.rules.daffodil_line.state import DAFFODIL
+from deepseam.rules.daffodil_line.scoring import daffodil_points, daffodils_with
+from deepseam.rules.daffodil_line.setup import SURVEYOR, WORKS, YARD
+from deepseam.rules.daffodil_line.state import DAFFODIL, Converting, Taking
 from deepseam.table.theme import INK
 
 _QUIET = "#43331f"
@@ -50,10 +50,10 @@ _IF_SUPPLIED = {
 def area_note(setting: Setting, area: int) -> tuple[str, str]:
     """What the area would do for the seat at the desk, and the ink for it. Once it can do nothing more for that seat
     this round, it only says what it is for."""
-    railway, view, seat = setting.railway, setting.view, setting.sight.focus
-    spaces = railway.spaces_in[area]
-    to_come = {railway.spaces[post].area for post in view.players[seat].posts} - set(range(view.area))
-    if setting.decision in ("yard", "works") and view.stack[-1].seat == seat and not view.stack[-1].card:
+    game, view, seat = setting.game, setting.view, setting.sight.focus
+    spaces = game.spaces_in[area]
+    to_come = {game.spaces[post].area for post in view.players[seat].posts} - set(range(view.area))
+    if isinstance(view.decision, Taking | Converting) and view.decision.seat == seat and not view.decision.card:
         to_come.discard(view.area)  # The prompt counts what is left of it.
     what = setting.outlook.space(seat, spaces[0])
     if what.code != "fog" and area not in to_come:
@@ -116,11 +116,11 @@ def _excavation(values: Mapping[str, Any]) -> str:
 
 def _walk(setting: Setting, station: int, change: int) -> str:
     """A station's daffodil is told apart from its points, since it comes only if the game ends there."""
-    railway, held = setting.railway, setting.view.players[setting.sight.focus].goods[DAFFODIL]
-    here, there = (held + railway.stations[each].surveyor_daffodil for each in (station - 1, station))
-    scores = railway.layout.daffodil_scores
+    game, held = setting.game, setting.view.players[setting.sight.focus].goods[DAFFODIL]
+    here, there = (daffodils_with(game.stations[each], held) for each in (station - 1, station))
+    scores = game.layout.daffodil_scores
     points = change - daffodil_points(there, scores) + daffodil_points(here, scores)
-    walk = _with_gains(_("Walk to {station}").format(station=_(railway.stations[station].name)), points, 0)
+    walk = _with_gains(_("Walk to {station}").format(station=_(game.stations[station].name)), points, 0)
     if there > here:
         return _("{walk}; a daffodil if you end there").format(walk=walk)
     return _("{walk}; gives up the daffodil").format(walk=walk) if there < here else walk
@@ -129,8 +129,8 @@ def _walk(setting: Setting, station: int, change: int) -> str:
 def about_walk(setting: Setting) -> str:
     """For a long press, where the next walk wins or loses a daffodil."""
     what, stations = (
-        setting.outlook.space(setting.sight.focus, setting.railway.surveyor_space),
-        setting.railway.stations,
+        setting.outlook.space(setting.sight.focus, setting.game.surveyor_space),
+        setting.game.stations,
     )
     station = what.values.get("station")
     if not station or stations[station].surveyor_daffodil == stations[station - 1].surveyor_daffodil:
@@ -142,20 +142,20 @@ def about_walk(setting: Setting) -> str:
 
 
 def coming_event(setting: Setting) -> str:
-    railway, event = setting.railway, setting.next_event
-    count = len(event.spots)
+    game, coming = setting.game, setting.next_event
+    count = len(coming.spots)
     if setting.view.round == setting.view.last_round:
         return _("The game will end before it comes")
-    if event.kind == "shed":
+    if coming.kind == "shed":
         return _("The locomotives will go on sale")
-    if event.kind == "upkeep":
+    if coming.kind == "upkeep":
         return _("Each locomotive will cost 1 steel, or go back")
     if not count:
         return _("Nothing is left for it to do")
-    if event.kind == "station":
-        station = railway.stations[railway.spots[event.spots[0]].station]
+    if coming.kind == "station":
+        station = game.stations[game.spots[coming.spots[0]].station]
         return _("It will close the free sites at {station}").format(station=_(station.name))
-    if event.kind == "dig":
+    if coming.kind == "dig":
         says = ngettext(
             "It will finish {count} job at the front.\nNobody scores.",
             "It will finish {count} jobs at the front.\nNobody scores.",

@@ -100,7 +100,7 @@ class SiteTile(Look, frozen=True):
         paint_points(canvas, 61.5, 23, self.points, 32)
         if self.daffodil or self.as_track:
             picked = bool(self.owner) and not self.as_track
-            gifts = ["icon-track"] * self.as_track + ["daffodil"] * self.daffodil
+            gifts = [gift for gift, given in (("icon-track", self.as_track), ("daffodil", self.daffodil)) if given]
             for index, gift in enumerate(gifts):
                 y = 23 + (index - (len(gifts) - 1) / 2) * 19
                 canvas.sprite(art(gift), 89, y, 23, alpha=0.35 if picked else 1)

@@ -1,120 +1,42 @@
-"""The Daffodil Line's prompts, labels and long-press texts."""
+"""The Daffodil Line's prompts, refusals and hints."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
 
-from deepseam.boards.wording import sentences
-from deepseam.language import N_, _, listed, ngettext
-from deepseam.rules.core import Action
-from deepseam.rules.daffodil_line import (
-    CLOSED,
-    NOBODY,
-    PlayerView,
-    Progress,
-    Railway,
-    Spot,
+from deepseam.boards import Sight
+from deepseam.boards.daffodil_line.labels import AREA_NAMES, WEATHER, amount, amounts
+from deepseam.boards.wording import say
+from deepseam.bots import Reason
+from deepseam.language import N_, _, listed
+from deepseam.rules.core import Refusal
+from deepseam.rules.daffodil_line import DaffodilLine, View
+from deepseam.rules.daffodil_line.actions import Build, Buy, Hire, PlayContract
+from deepseam.rules.daffodil_line.setup import AREAS
+from deepseam.rules.daffodil_line.state import (
+    Converting,
+    Hiring,
+    Laying,
+    Placing,
+    Surveying,
+    Taking,
     Task,
+    UsingContracts,
 )
-from deepseam.rules.daffodil_line.layout import Contract, Locomotive, Station
-from deepseam.rules.daffodil_line.scoring import daffodil_points
 
-TITLES = (
-    N_("Second Gang"), N_("Platelayers"), N_("Blasting Powder"), N_("The Almanac"), N_("Fresh Tenders"), N_("Cast Iron"),
-    N_("A Bigger Cart"), N_("Night Shift"), N_("Master Mason"), N_("Overtime"), N_("Stone Press"), N_("Hot Furnace"),
-    N_("The Inspector"), N_("Dry Walling"), N_("Thin Courses"), N_("Spare Parts"), N_("Rubble Core"), N_("Lucky Find"),
-    N_("Prospecting"), N_("Early Delivery"), N_("A Good Fitter"), N_("First Whistle"), N_("Special Order"),
-    N_("Village Forge"), N_("Wrought Iron"), N_("Sharp Picks"), N_("A Short Cut"), N_("Change of Plan"),
-    N_("Coal Merchant"), N_("Strong Backs"),
-    N_("Ledbury"), N_("Skew Bridge"), N_("Dymock"), N_("Four Oaks"), N_("Newent"), N_("Barber's Bridge"),
-    N_("Over Junction"), N_("Gloucester"), N_("Llanberis"), N_("Two Viaducts"), N_("Waterfall"), N_("Hebron"),
-    N_("Halfway"), N_("Passing Loop"), N_("Rocky Valley Halt"), N_("Clogwyn"), N_("Yr Wyddfa"),
-    N_("L.A.D.A.S."), N_("Enid"), N_("Wyddfa"), N_("Snowdon"), N_("Moel Siabod"), N_("Padarn"), N_("Ralph"),
-    N_("Snowplow"), N_("Prototype Engine"), N_("Utility Loco"),
-)  # fmt: skip
-"""The shipped layout's titles, so that they are translated."""
-AREA_NAMES = {
-    "yard": N_("Stock Yard"),
-    "excavate": N_("Excavate"),
-    "works": N_("Works"),
-    "track": N_("Lay Track"),
-    "build": N_("Build"),
-    "office": N_("Site Office"),
-    "surveyor": N_("Surveyor"),
-    "upkeep": N_("Upkeep"),
+_PASSES: dict[type, str] = {
+    Taking: N_("Done"),
+    Converting: N_("Done"),
+    Laying: N_("Done"),
+    UsingContracts: N_("Not now"),
+    Hiring: N_("Do not hire"),
+    Surveying: N_("Stay here"),
 }
-EVENT_NAMES = {
-    "dig": N_("Dig"),
-    "shed": N_("Shed"),
-    "track": N_("Track"),
-    "station": N_("Station"),
-    "upkeep": N_("Upkeep"),
-}
-SCORE_LINES = {
-    "route": N_("Track laid"),
-    "site": N_("Station sites"),
-    "contract": N_("Contracts"),
-    "surveyor": N_("Surveyor"),
-    "locomotive": N_("Locomotive"),
-    "daffodils": N_("Daffodils"),
-}
-WEATHER = {
-    "none": N_("The first round has no weather."),
-    "sun": N_("Sun: work speeds up"),
-    "rain": N_("Rain: work slows down"),
-    "fog": N_("Fog: no digging, no track"),
-}
-ABOUT_EVENTS = {
-    "dig": N_("Dig: as many whole cards or dig sites as the excavation rate are finished. Nobody scores them."),
-    "shed": N_("Shed: the locomotives go on sale."),
-    "track": N_("Track: as many route cards as the track rate are laid. Nobody scores them."),
-    "station": N_("Station: the first station with free sites has them all closed."),
-    "upkeep": N_("Upkeep: each owner pays 1 steel or returns the locomotive."),
-}
-ABOUT_GOODS = {
-    "iron": N_("Iron. The Works turn it into steel."),
-    "stone": N_("Stone. It builds station sites."),
-    "coal": N_("Coal. With a locomotive, it hires an extra labourer."),
-    "rubble": N_("Rubble. It fills canals, meets contracts, and becomes stone at the Works."),
-    "steel": N_("Steel. It lays track, builds sites and buys locomotives."),
-    "daffodil": N_("Daffodils. The first few score {scores} in all, and each further bunch scores the same."),
-}
-PASSES = {
-    "": N_("Pass"),
-    "yard": N_("Done"),
-    "works": N_("Done"),
-    "track": N_("Done"),
-    "contract": N_("Not now"),
-    "hire": N_("Do not hire"),
-    "surveyor": N_("Stay here"),
-}
-GOOD_NAMES = {
-    "iron": N_("Iron"),
-    "stone": N_("Stone"),
-    "coal": N_("Coal"),
-    "rubble": N_("Rubble"),
-    "steel": N_("Steel"),
-    "daffodil": N_("Daffodils"),
-}
-_AMOUNTS = {
-    "iron": N_("{count} iron"),
-    "stone": N_("{count} stone"),
-    "coal": N_("{count} coal"),
-    "rubble": N_("{count} rubble"),
-    "steel": N_("{count} steel"),
-}
-_ABOUT_AREAS = {
-    "yard": N_("Take up to {cubes} cubes from the yard, at most {coal} of them coal."),
-    "excavate": N_(
-        "Move as many cubes at the front as the excavation rate: dig rubble out, or tip your own into a canal."
-    ),
-    "works": N_("Convert up to {times} times: iron into steel, or rubble into stone."),
-    "track": N_("Pay 1 steel to claim the next clear route card, as often as the track rate."),
-    "build": N_("Pay for one site at a station that the work has reached, or buy a locomotive."),
-    "office": N_("Take one of the face-up contracts."),
-    "surveyor": N_("Your surveyor walks on one station. There is room here for everybody."),
-}
-PROMPTS = {
+
+
+_PROMPTS = {
     "hire": N_("Tap the pub to hire an extra labourer for this round."),
     "place": N_("Put a labourer on a lit space."),
     "copy": N_("Tap a locomotive to borrow its ability for this round."),
@@ -132,177 +54,131 @@ PROMPTS = {
     "draw": N_("Tap the bag to refill the yard and end the round."),
     "upkeep": N_("Pay for your locomotive, or return it."),
 }
-_EFFECTS = {
-    "take-cubes": N_("Take {amount} cubes from the yard"),
-    "draw-cubes": N_("Draw {amount} cubes from the bag"),
-    "make-steel": N_("{amount} iron to a steel, {times} times"),
-    "make-stone": N_("{amount} rubble to a stone, {times} times"),
-    "set-weather": N_("Choose the next weather"),
-    "redraw": N_("Swap this for one of {amount} drawn"),
-    "start-marker": N_("Take the start marker"),
-    "ban": N_("No more contracts this round"),
-    "survey": N_("Your surveyor walks on"),
-    "move-labourer": N_("Move one of your labourers"),
-    "yard-cubes": N_("{amount} more cubes at the yard"),
-    "no-coal-limit": N_("No coal limit at the yard"),
-    "double-units": N_("Excavate twice as much"),
-    "finish-front": N_("Finish the whole front"),
-    "track-rate": N_("Your track rate is {amount} higher"),
-    "extra-track": N_("An extra Lay Track"),
-    "stone-discount": N_("Stone sites cost {amount} less"),
-    "extra-build": N_("An extra Build"),
-    "iron-for-steel": N_("Build with {amount} iron for a steel"),
-    "rubble-for-stone": N_("Build with {amount} rubble for a stone"),
-    "pay-upkeep": N_("Give this up to pay Upkeep"),
-}
-_ABILITIES = {
-    "none": N_("No special ability"),
-    "dig-units": N_("Each Excavate moves {amount} more"),
-    "steel-discount": N_("Steel costs {amount} iron less"),
-    "yard-cubes": N_("Take {amount} more at the yard"),
-    "track-rate": N_("Your track rate is {amount} higher"),
-    "extra-build": N_("An extra Build when anybody builds"),
-    "copy": N_("Borrows a rival's ability each round"),
-}
-_SPOTS = {
-    "track": N_("A track card. Rubble still on it: {left}. Once it is clear, 1 steel lays it. Points: {points}."),
-    "canal": N_(
-        "A canal. Rubble still needed: {left}. The last cube picks a daffodil. Then 1 steel lays it. Points: {points}."
+_FIRST = _PROMPTS | {"yard": N_("First take your cubes, or tap Done."), "works": N_("First finish at the Works.")}
+"""What to do instead, for each kind of decision."""
+_REFUSALS = {
+    "unknown-action": N_("This game has no such action."),
+    "bad-arguments": N_("That is not one of the choices now."),
+    "no-such-choice": N_("That is not one of the choices now."),
+    "not-now": N_("Not now. {decision}"),
+    "must-choose": N_("This cannot be passed. {decision}"),
+    "fog": N_("In fog nobody can excavate or lay track."),
+    "space-taken": N_("A labourer stands there already. Choose an empty space."),
+    "no-locomotive": N_("You need a locomotive to hire the pub labourer."),
+    "already-hired": N_("You have hired the pub labourer already."),
+    "too-late-to-hire": N_("Hire at the start of a round, before you place any labourer."),
+    "no-hiring-in-rain": N_("Your locomotive cannot hire in the rain."),
+    "nothing-to-copy": N_("Only the ability of a rival's locomotive can be borrowed."),
+    "yard-empty": N_("The yard has none of that left."),
+    "coal-limit": N_("You may take no more coal with this action."),
+    "cannot-make": N_("That cannot be made here."),
+    "no-stone-in-bag": N_("New stone comes from the bag, and the bag has none."),
+    "cannot-pay": N_("That costs {price}, and you have {have}."),
+    "not-a-building-site": N_(
+        "That is not a building site. Rubble is dug at Excavate, and track is laid at Lay Track."
     ),
-    "dig": N_("A dig site. Rubble still on it: {left}. Whoever takes the last claims it. Points: {points}."),
-    "site": N_("A site to build for {price}. Points: {points}."),
+    "site-taken": N_("That is claimed or closed already."),
+    "station-not-reached": N_("{station} opens once every route card before it is clear or full."),
+    "cannot-swap": N_("You cannot pay with those goods."),
+    "shed-shut": N_("Locomotives go on sale after the Shed event."),
+    "not-in-shed": N_("That locomotive is not in the shed."),
+    "not-on-offer": N_("That contract is not on offer."),
+    "not-your-contract": N_("That contract is not yours."),
+    "contract-used": N_("Its effect has been used. It can still score."),
+    "asleep": N_("That contract sleeps until the next round."),
+    "wrong-time": N_("That contract is used at {when}. You will be asked if it could help."),
+    "contracts-banned": N_("No more contracts may be used this round."),
+    "already-doubled": N_("Your digging is doubled already."),
+    "no-effect": N_("Using that contract now would change nothing."),
+    "next-card-only": N_("Track is laid in order. Use the lit card."),
+    "front-only": N_("All digging happens at the front."),
+    "dig-first": N_("To work at the front, put a labourer on Excavate (B)."),
+    "lay-first": N_("To lay this card, have steel and put a labourer on Lay Track (D)."),
+    "build-first": N_("To build here, have the goods and put a labourer on Build (E)."),
 }
 
 
-def amount(good: str, count: int) -> str:
-    if good == "daffodil":
-        return ngettext("{count} daffodil", "{count} daffodils", count).format(count=count)
-    return _(_AMOUNTS[good]).format(count=count)
+_REASONS = {
+    "extra-labourer": N_("A third labourer is worth the coal."),
+    "end-round": N_("All the work is done. Refill the yard."),
+    "borrow-ability": N_("This ability helps your labourers most this round."),
+    "use-contract": N_("{contract} helps now, and can still score."),
+    "save-contract": N_("Save the contract's effect for a better moment."),
+    "work-rates": N_("This weather suits your plans best."),
+    "better-space": N_("Your labourer can do more there."),
+    "keep-locomotive": N_("Your locomotive is worth its upkeep."),
+    "not-worth-upkeep": N_("Your locomotive is no longer worth the upkeep."),
+    "keep-goods": N_("You do better to keep what you have."),
+    "new-contract": N_("{contract} is a contract that you could meet."),
+    "nothing-better": N_("Nothing else would gain you more."),
+    "points": N_("This leads to points this round: {points}."),
+    "daffodil": N_("This leads to a daffodil, and they score best in bunches."),
+    "for-contract": N_("This brings you nearer to your contract {contract}."),
+    "locomotive": N_("This leads to the locomotive {locomotive}."),
+    "survey": N_("Your surveyor gets on to {station}."),
+    "coal-for-hiring": N_("Coal lets a locomotive hire a third labourer."),
+    "goods": N_("This brings you {goods} to use later."),
+}
 
 
-def amounts(goods: Mapping[str, int]) -> str:
-    return listed([amount(good, count) for good, count in goods.items() if count and good != "event"]) or _("nothing")
-
-
-def score(points: int) -> str:
-    return ngettext("{count} point", "{count} points", points).format(count=points)
-
-
-def prompt(railway: Railway, task: Task, actions: Sequence[Action]) -> str:
-    verbs = {action.verb for action in actions}
-    playable = [railway.contracts[action.args[0]] for action in actions if action.verb == "play"]
+def prompt(game: DaffodilLine, sight: Sight[View]) -> str:
+    decision, playable = sight.view.decision, sight.having(PlayContract)
+    if sight.mover is None or decision is None:
+        return ""
     if len(playable) == 1:
-        return _("Tap {contract} to use its effect. It can still score.").format(contract=_(playable[0].title))
-    if task.kind == "place" and "hire" in verbs:
+        title = _(game.contracts[playable[0].contract].title)
+        return _("Tap {contract} to use its effect. It can still score.").format(contract=title)
+    if isinstance(decision, Placing) and sight.having(Hire):
         return _("Put a labourer on a lit space, or first tap the pub to hire another.")
-    if "buy" in verbs:
-        return (
-            _("Tap a lit site to build it, or the shed to buy.")
-            if "build" in verbs
-            else _("Tap the shed to buy a locomotive.")
-        )
-    return _(PROMPTS[task.kind]).format(left=task.left)
+    if sight.having(Buy):
+        if sight.having(Build):
+            return _("Tap a lit site to build it, or the shed to buy.")
+        return _("Tap the shed to buy a locomotive.")
+    return _(_PROMPTS[decision.kind]).format(left=decision.left)
 
 
-def effect(contract: Contract) -> str:
-    return _(_EFFECTS[contract.effect]).format(amount=contract.amount, times=contract.times)
+def passing(decision: Task) -> str:
+    """What the button that passes a decision says."""
+    return _(_PASSES.get(type(decision), N_("Pass")))
 
 
-def contract_state(player: PlayerView, card: int) -> str:
-    if card in player.played:
-        return _("Used this round")
-    return _("Effect used") if card not in player.unused else _("Asleep this round") if card in player.asleep else ""
+def refusal(game: DaffodilLine, refused: Refusal) -> str:
+    return say(_REFUSALS, refused.code, in_words(game, refused.values))
 
 
-def about_contract(contract: Contract, progress: Progress | None = None) -> str:
-    needs = contract.needs
-    asked = [
-        *[ngettext("{count} track marker", "{count} track markers", needs.track).format(count=needs.track)]
-        * bool(needs.track),
-        *[ngettext("{count} building", "{count} buildings", needs.buildings).format(count=needs.buildings)]
-        * bool(needs.buildings),
-        *[amount("rubble", needs.rubble)] * bool(needs.rubble),
-    ]
-    if last := needs.surveyor or len(contract.surveyor_points):
-        asked.append(_("your surveyor on one of the last {count} stations").format(count=last))
-    lines = [_("Scores if you end with {needs}.").format(needs=listed(asked))] if asked else []
-    if contract.surveyor_points:
-        lines.append(
-            _("Those stations give {points}.").format(points=listed([str(each) for each in contract.surveyor_points]))
-        )
-    if contract.per_coal:
-        lines.append(_("Scores {points} for each coal that you end with.").format(points=contract.per_coal))
-    lines.append(_("Its effect works once, at {when}.").format(when=_(AREA_NAMES[contract.when])))
-    if progress and progress.met and progress.points and not progress.counted:
-        lines.append(_("It does not count now: your other contracts make better use of what it needs."))
-    return " ".join(lines)
+def reason(game: DaffodilLine, why: Reason) -> str:
+    return say(_REASONS, why.code, in_words(game, why.values))
 
 
-def ability(locomotive: Locomotive) -> str:
-    worth = _("{points} at the end").format(points=score(locomotive.points)) if locomotive.points else ""
-    does = (
-        ""
-        if worth and locomotive.ability == "none"
-        else _(_ABILITIES[locomotive.ability]).format(amount=locomotive.amount)
-    )
-    return "\n".join(filter(None, (does, worth)))
+def in_words(game: DaffodilLine, values: Mapping[str, Any]) -> dict[str, Any]:
+    """The values of an event, a refusal or a reason, with numbers and codes turned into names."""
+    worded = {key: _named(game, key, value) for key, value in values.items()}
+    if "good" in values:
+        worded["goods"] = amount(values["good"], values.get("amount", 1))
+        worded["price"] = amount(values["good"], values.get("need", 1))
+    return worded
 
 
-def hire(locomotive: Locomotive) -> str:
-    return (_("Hires for {coal} coal") if locomotive.hires_in_rain else _("Hires for {coal} coal, not in rain")).format(
-        coal=locomotive.hire
-    )
-
-
-def about_engine(railway: Railway, player: PlayerView) -> str:
-    if player.copied:
-        return _("Borrowed for this round: {ability}.").format(ability=ability(railway.locomotives[player.copied]))
-    return _("A locomotive lets its owner hire the pub labourer.")
-
-
-def about_goods(railway: Railway, good: str) -> str:
-    if good != "daffodil":
-        return _(ABOUT_GOODS[good])
-    scores = railway.layout.daffodil_scores
-    return _(ABOUT_GOODS[good]).format(
-        scores=listed([str(daffodil_points(count, scores)) for count in range(1, len(scores))])
-    )
-
-
-def about_area(railway: Railway, area: str) -> str:
-    figures = railway.layout.actions
-    if area == "works" and railway.scenario.stone_breaking:
-        return _("Convert up to {times} times: iron into steel, rubble into stone, or stone into rubble.").format(
-            times=figures.conversions
-        )
-    return _(_ABOUT_AREAS[area]).format(cubes=figures.yard_cubes, coal=figures.coal_limit, times=figures.conversions)
-
-
-def about_weather(kind: str, ahead: int) -> str:
-    when = (_("This round. {weather}."), _("Next round. {weather}."), _("The round after next. {weather}."))[ahead]
-    return _(WEATHER[kind]) if kind == "none" else when.format(weather=_(WEATHER[kind]))
-
-
-def about_station(station: Station, *, reached: bool) -> str:
-    lines = [
-        _("It is open for building.") if reached else _("It opens once every route card before it is clear or full."),
-        _("A surveyor who ends here scores {points}.").format(points=station.surveyor),
-        _("That surveyor also picks a daffodil.") if station.surveyor_daffodil else "",
-    ]
-    return sentences(*lines)
-
-
-def about_spot(spot: Spot, cost: int, left: int, points: int, owner: int) -> str:
-    if owner != NOBODY:
-        return (
-            _("An event did this work. Nobody scores it.")
-            if owner == CLOSED
-            else _("Claimed. Points: {points}.").format(points=points)
-        )
-    price = "" if spot.kind in _SPOTS else amount(spot.kind, cost)
-    lines = [
-        _(_SPOTS.get(spot.kind, _SPOTS["site"])).format(left=left, points=points, price=price),
-        _("It also gives a daffodil.") if spot.daffodil else "",
-        _("Contracts count it as track.") if spot.as_track and price else "",
-    ]
-    return sentences(*lines)
+def _named(game: DaffodilLine, key: str, value: Any) -> object:
+    match key:
+        case "space":
+            return _(AREA_NAMES[AREAS[game.spaces[value].area]])
+        case "spot" if value is not None:
+            return _(game.stations[game.spots[value].station].name)
+        case "station":
+            return _(game.stations[value].name)
+        case "contract" if value:
+            return _(game.contracts[value].title)
+        case "contracts":
+            return listed([_(game.contracts[card].title) for card in value]) or _("nothing")
+        case "locomotive" if value:
+            return _(game.locomotives[value].name)
+        case "paid" | "cubes":
+            return amounts(Counter(value))
+        case "weather":
+            return _(WEATHER[value])
+        case "when":
+            return _(AREA_NAMES[value])
+        case "decision":
+            return _(_FIRST[value])
+    return value

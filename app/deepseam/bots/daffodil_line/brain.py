@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from deepseam.bots.brain import Brain, Rating, lead, ranked
-from deepseam.bots.daffodil_line.judge import Judge
+from deepseam.bots.brain import Brain, Rating, ranked
+from deepseam.bots.daffodil_line.rate import Rater
 from deepseam.bots.daffodil_line.reasons import reasons_for
-from deepseam.bots.daffodil_line.worth import Sketch, Taste
+from deepseam.bots.daffodil_line.value import Taste, value
 from deepseam.rules.core import Action, Rng
 from deepseam.rules.daffodil_line import DaffodilLine, State, View
-from deepseam.rules.daffodil_line.state import public_state
+from deepseam.rules.daffodil_line.actions import PlaceLabourer
+from deepseam.rules.daffodil_line.state import Drawing, Placing, UsingContracts, public_state
 
 BEGINNER = Taste(daffodil=3, labourer=2, marker=0, track=0, hope=0.25, start_marker=0)
 """Sees the points on the board, and little of what contracts, daffodils and locomotives will bring."""
@@ -27,44 +28,36 @@ class DaffodilBrain(Brain[DaffodilLine, State, View]):
 
     def __init__(self, game: DaffodilLine) -> None:
         super().__init__(game)
-        self.judge = Judge(game, Taste())
-        self.novice = Judge(game, BEGINNER)
+        self.rater = Rater(game, Taste())
+        self.novice = Rater(game, BEGINNER)
 
     def rate(self, view: View, actions: Sequence[Action]) -> list[Rating]:
-        planner = self.judge.planner(public_state(view))
-        outcomes = self.judge.outcomes(planner, actions)
+        planner = self.rater.planner(public_state(view))
+        outcomes = self.rater.outcomes(planner, actions)
         reasons = reasons_for(planner, actions, outcomes)
         return [Rating(a, score, why) for a, (score, _), why in zip(actions, outcomes, reasons, strict=True)]
 
     def beginner(self, view: View, actions: Sequence[Action], rng: Rng) -> Action:
         """Misjudges the spaces a little, and forgets a contract's effect half of the time."""
-        state = public_state(view)
-        kind = state.stack[-1].kind
-        if kind == "contract" and rng.below(2):
+        if isinstance(view.decision, UsingContracts) and rng.below(2):
             return actions[-1]
-        outcomes = self.novice.outcomes(self.novice.planner(state), actions)
-        scores = [score + DITHER * rng.fraction() * (kind == "place") for score, _ in outcomes]
+        dither = DITHER if isinstance(view.decision, Placing) else 0.0
+        outcomes = self.novice.outcomes(self.novice.planner(public_state(view)), actions)
+        scores = [score + dither * rng.fraction() for score, _ in outcomes]
         return actions[scores.index(max(scores))]
 
     def value(self, state: State, seat: int) -> float:
-        """The lead over the best rival."""
-        if state.stack:
-            appraiser, railway = self.judge.appraiser(state), self.game.railway
-            worths = [appraiser.worth(Sketch.of(railway, state, each)) for each in range(self.game.players)]
-            worths[state.start_marker] += self.judge.taste.start_marker * appraiser.time
-        else:
-            worths = [float(score) for score in self.game.standings(state)]
-        return lead(worths, seat)
+        return value(self.rater.appraiser(state), state, seat)
 
     def shortlist(self, view: View, actions: Sequence[Action]) -> list[Rating]:
         """Only placements are searched."""
         ratings = ranked(self.rate(view, actions))
-        if ratings[0].action.verb != "place":
+        if not isinstance(ratings[0].action, PlaceLabourer):
             return ratings[:1]
         return [rating for rating in ratings if rating.score > ratings[0].score - WORTH_SEARCHING][: self.candidates]
 
     def playout(self, state: State, seat: int, actions: Sequence[Action], rng: Rng) -> Action:
-        return self.judge.choose(state, actions)
+        return self.rater.choose(state, actions)
 
     def stops(self, root: State, state: State) -> bool:
-        return state.stack[-1].kind == "draw"
+        return isinstance(state.pending[-1], Drawing)

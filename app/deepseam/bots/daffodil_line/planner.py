@@ -4,73 +4,117 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from deepseam.bots.daffodil_line.worth import Appraiser, Sketch
+from deepseam.bots.daffodil_line.value import Appraiser, Sketch
 from deepseam.rules.core import Action
 from deepseam.rules.daffodil_line import powers
-from deepseam.rules.daffodil_line.areas import EXTRAS, SURVEY
+from deepseam.rules.daffodil_line.actions import Build, Buy, Dig, Lay, Sign, Survey
+from deepseam.rules.daffodil_line.areas import EXTRAS
 from deepseam.rules.daffodil_line.building import PAID_IN, open_sites, terms_for, ways_to_pay
-from deepseam.rules.daffodil_line.flow import PASS
+from deepseam.rules.daffodil_line.choices import PASS
 from deepseam.rules.daffodil_line.goods import CONVERT, TAKE, recipes
-from deepseam.rules.daffodil_line.railway import AREAS, BUILD, REFILLING
-from deepseam.rules.daffodil_line.route import DIG, LAY, plan_excavation, ready_cards
-from deepseam.rules.daffodil_line.state import COAL, DAFFODIL, IRON, NOBODY, RUBBLE, STEEL, STONE, State, Task
+from deepseam.rules.daffodil_line.route import plan_excavation, ready_cards
+from deepseam.rules.daffodil_line.setup import BUILD, REFILLING
+from deepseam.rules.daffodil_line.state import (
+    COAL,
+    DAFFODIL,
+    IRON,
+    NOBODY,
+    RUBBLE,
+    STEEL,
+    STONE,
+    Building,
+    CallLabourers,
+    Converting,
+    Finishing,
+    GiveExtraAction,
+    Laying,
+    ResolveSpace,
+    Signing,
+    State,
+    Surveying,
+    Taking,
+    Task,
+)
 
 Way = tuple[Action, Sketch]
 """How a job could go: its first action, and the holdings once it is done."""
 Outcome = tuple[float, Sketch]
 MOST_JOBS = 4
 """How many of its own jobs a seat thinks through; each one multiplies the work."""
-RIVALS_FORESEEN = ("yard", "excavate", "track")
+
+
+class Excavating(Task, frozen=True, tag="excavate"):
+    """A job to plan for, though the rules ask nothing about it."""
+
+
+JOBS = (Taking, Excavating, Converting, Laying, Building, Signing, Surveying)
+"""A labourer's job in each area."""
+RIVALS_FORESEEN = (Taking, Excavating, Laying)
+DIG, LAY, SURVEY = Dig(), Lay(), Survey()
 
 
 class Planner:
     """Reads only public facts. Rivals are expected to take cubes, dig and lay track; their other moves are ignored."""
 
     def __init__(self, appraiser: Appraiser, state: State, seat: int) -> None:
-        self.appraiser, self.railway, self.state, self.seat = appraiser, appraiser.railway, state, seat
+        self.appraiser = appraiser
+        self.game = appraiser.game
+        self.state = state
+        self.seat = seat
         self.player = state.players[seat]
-        self.now = Sketch.of(self.railway, state, seat)
+        self.now = Sketch.of(self.game, state, seat)
 
     def job_at(self, seat: int, space: int) -> Task:
-        return self._job(seat, AREAS[self.railway.spaces[space].area], space)
+        return self._job(seat, JOBS[self.game.spaces[space].area], space)
 
-    def _job(self, seat: int, kind: str, space: int) -> Task:
-        railway, player = self.railway, self.state.players[seat]
-        if kind == "yard":
-            cubes, coal = powers.yard_allowance(railway, player), powers.coal_allowance(railway, player)
-            return Task(kind, seat, cubes, coal, space=space)
-        if kind == "excavate":
-            return Task(kind, seat, powers.dig_units(railway, self.state, player), space=space)
-        if kind == "track":
-            return Task(kind, seat, powers.track_allowance(railway, self.state, player), space=space)
-        return Task(kind, seat, railway.layout.actions.conversions, space=space)
+    def _job(self, seat: int, kind: type[Task], space: int) -> Task:
+        game, player = self.game, self.state.players[seat]
+        if kind is Taking:
+            cubes, coal = powers.yard_allowance(game, player), powers.coal_allowance(game, player)
+            return kind(seat, cubes, coal, space=space)
+        if kind is Excavating:
+            return kind(seat, powers.dig_units(game, self.state, player), space=space)
+        if kind is Laying:
+            return kind(seat, powers.track_allowance(game, self.state, player), space=space)
+        return kind(seat, game.layout.actions.conversions, space=space)
 
     def jobs(self, added: int | None = None) -> list[Task]:
         """What is still to resolve after the pending decision, perhaps with one more labourer on a space."""
-        railway, state, seat = self.railway, self.state, self.seat
-        called = not any(task.kind == "call-labourers" for task in state.stack)
-        waiting = [task for task in reversed(state.stack) if task.kind in ("space", "extra")]
-        posts = [(task.space, task.seat) for task in waiting if task.kind == "space"]
-        first_area = state.area + called
-        if first_area < REFILLING:
-            start = railway.spaces_in[first_area][0]
-            posts += [(space, who) for space, who in enumerate(state.spaces) if who != NOBODY and space >= start]
-            posts += [(railway.surveyor_space, seat)] * state.queue.count(seat)
+        state, seat = self.state, self.seat
+        uncalled = any(type(task) is CallLabourers for task in state.pending)
+        first_area = state.area if uncalled else state.area + 1
+        posts = self._posts_to_come(first_area)
         if added is not None:
             posts.append((added, seat))
         jobs = [self.job_at(who, space) for space, who in posts]
-        jobs = [job for job in jobs if job.seat == seat or job.kind in RIVALS_FORESEEN]
-        for card in self.player.played:
-            area, kind = railway.area_of[card], EXTRAS.get(railway.contracts[card].effect)
-            if kind and (area >= first_area or any(task.card == card for task in waiting)):
-                jobs.append(self._job(seat, kind, railway.spaces_in[area][-1]))
-        if first_area <= BUILD and powers.ability(railway, self.player, "extra-build"):
-            builders = railway.spaces_in[BUILD]
-            if any(space in builders for space, _ in posts):
-                jobs.append(Task("build", seat, space=builders[-1]))
+        jobs = [job for job in jobs if job.seat == seat or type(job) in RIVALS_FORESEEN]
+        jobs += self._extra_jobs(first_area, posts)
         jobs.sort(key=lambda job: job.space)
         own = [index for index, job in enumerate(jobs) if job.seat == seat][:MOST_JOBS]
         return jobs[: own[-1] + 1] if own else []
+
+    def _posts_to_come(self, first_area: int) -> list[tuple[int, int]]:
+        """The space and seat of each labourer that waits in this area, or stands in `first_area` or beyond."""
+        game, state = self.game, self.state
+        posts = [(task.space, task.seat) for task in reversed(state.pending) if type(task) is ResolveSpace]
+        if first_area < REFILLING:
+            start = game.spaces_in[first_area][0]
+            posts += [(space, who) for space, who in enumerate(state.spaces) if who != NOBODY and space >= start]
+            posts += [(game.surveyor_space, self.seat)] * state.queue.count(self.seat)
+        return posts
+
+    def _extra_jobs(self, first_area: int, posts: list[tuple[int, int]]) -> list[Task]:
+        """Those that the seat's played contracts and its locomotive have still to give."""
+        game, pending, jobs = self.game, self.state.pending, []
+        for card in self.player.played:
+            area, kind = game.area_of[card], EXTRAS.get(game.contracts[card].effect)
+            if kind and (area >= first_area or GiveExtraAction(self.seat, card=card) in pending):
+                jobs.append(self._job(self.seat, kind, game.spaces_in[area][-1]))
+        if first_area <= BUILD and powers.ability(game, self.player, "extra-build"):
+            builders = game.spaces_in[BUILD]
+            if any(space in builders for space, _ in posts):
+                jobs.append(Building(self.seat, space=builders[-1]))
+        return jobs
 
     def best(self, sketch: Sketch, jobs: Sequence[Task]) -> Outcome:
         """The most that the holdings can be worth after these jobs, and how they look then."""
@@ -90,48 +134,49 @@ class Planner:
         return found
 
     def ways(self, sketch: Sketch, job: Task) -> list[Way]:
-        match job.kind:
-            case "yard":
+        match job:
+            case Taking():
                 return self._takings(sketch, job) or [(PASS, sketch)]
-            case "excavate":
+            case Excavating():
                 return [(DIG, self._excavated(sketch, job.left))]
-            case "finish":
-                ways = [(DIG, self._excavated(sketch, next(filter(None, sketch.work), 0)))]
-            case "works":
+            case Finishing():
+                ways: list[Way] = [(DIG, self._excavated(sketch, next(filter(None, sketch.work), 0)))]
+            case Converting():
                 ways = self._conversions(sketch, job)
-            case "track":
+            case Laying():
                 ways = self._layings(sketch, job)
-            case "build":
+            case Building():
                 ways = self._buildings(sketch)
-            case "office":
+            case Signing():
                 ways = self._signings(sketch)
             case _:
                 after = sketch.next()
-                after.surveyor = min(sketch.surveyor + 1, len(self.railway.stations) - 1)
+                after.surveyor = min(sketch.surveyor + 1, len(self.game.stations) - 1)
                 ways = [(SURVEY, after)]
         return [*ways, (PASS, sketch)]
 
     def _after_rival(self, sketch: Sketch, job: Task) -> Sketch:
         after, goods = sketch.next(), self.state.players[job.seat].goods
-        if job.kind == "yard":
+        if type(job) is Taking:
             after.yard = yard = sketch.yard.copy()
             coal = min(yard[COAL], job.coal, 1)
             yard[COAL] -= coal
             for _ in range(min(job.left - coal, yard[IRON] + yard[STONE])):
                 yard[IRON if yard[IRON] > yard[STONE] else STONE] -= 1
-        elif job.kind == "excavate":
+        elif type(job) is Excavating:
             after.work = sketch.work.copy()
-            for spot, spent in plan_excavation(self.railway, sketch.work, goods[RUBBLE], job.left):
+            for spot, spent in plan_excavation(self.game, sketch.work, goods[RUBBLE], job.left):
                 after.work[spot] -= spent
         else:
             after.owners = sketch.owners.copy()
-            for spot in ready_cards(self.railway, sketch)[: min(job.left, goods[STEEL] + goods[IRON] // 3)]:
+            for spot in ready_cards(self.game, sketch)[: min(job.left, goods[STEEL] + goods[IRON] // 3)]:
                 after.owners[spot] = job.seat
         return after
 
     def _takings(self, sketch: Sketch, job: Task) -> list[Way]:
         """As much iron as possible or as much stone, each with and without coal."""
-        yard, ways = sketch.yard, []
+        yard = sketch.yard
+        ways: list[Way] = []
         most_coal = min(yard[COAL], job.coal, job.left)
         hauls: dict[tuple[int, int, int], None] = {}
         for coal in (most_coal, 0) if yard[IRON] + yard[STONE] >= job.left else (most_coal,):
@@ -148,19 +193,22 @@ class Planner:
         return ways
 
     def _claim(self, sketch: Sketch, spot: int) -> None:
-        place = self.railway.spots[spot]
+        place = self.game.spots[spot]
         sketch.owners = sketch.owners.copy()
         sketch.owners[spot] = self.seat
         sketch.points += self.state.points[spot]
-        sketch.track += place.as_track
-        sketch.buildings += not place.as_track
-        sketch.goods[DAFFODIL] += place.daffodil
+        if place.as_track:
+            sketch.track += 1
+        else:
+            sketch.buildings += 1
+        if place.daffodil:
+            sketch.goods[DAFFODIL] += 1
 
     def _excavated(self, sketch: Sketch, units: int) -> Sketch:
         after = sketch.next()
         after.work = sketch.work.copy()
-        for spot, spent in plan_excavation(self.railway, sketch.work, sketch.goods[RUBBLE], units):
-            kind = self.railway.spots[spot].kind
+        for spot, spent in plan_excavation(self.game, sketch.work, sketch.goods[RUBBLE], units):
+            kind = self.game.spots[spot].kind
             after.work[spot] -= spent
             after.goods[RUBBLE] += -spent if kind == "canal" else spent
             if not after.work[spot] and kind == "canal":
@@ -171,7 +219,8 @@ class Planner:
 
     def _conversions(self, sketch: Sketch, job: Task) -> list[Way]:
         """All the steel that it can make, then any number of one other conversion."""
-        known, ways, left = recipes(self.railway, self.player, job.card), [], job.left
+        known, left = recipes(self.game, self.player, job.card), job.left
+        ways: list[Way] = []
         first: Action | None = None
         for made, (paid, price, amount) in known.items():
             after, possible = sketch, min(left, self.state.bag[STONE]) if made == STONE else left
@@ -185,9 +234,9 @@ class Planner:
         return ways
 
     def _layings(self, sketch: Sketch, job: Task) -> list[Way]:
-        ways = []
+        ways: list[Way] = []
         if sketch.goods[STEEL]:
-            for spot in ready_cards(self.railway, sketch)[: min(job.left, sketch.goods[STEEL])]:
+            for spot in ready_cards(self.game, sketch)[: min(job.left, sketch.goods[STEEL])]:
                 sketch = sketch.next()
                 sketch.goods[STEEL] -= 1
                 self._claim(sketch, spot)
@@ -195,36 +244,37 @@ class Planner:
         return ways
 
     def _buildings(self, sketch: Sketch) -> list[Way]:
-        railway, state, ways = self.railway, self.state, []
-        wares = [
-            ("build", spot, PAID_IN[railway.spots[spot].kind], state.costs[spot])
-            for spot in open_sites(railway, sketch)
-        ]
+        game, state = self.game, self.state
+        ways: list[Way] = []
+        for spot in open_sites(game, sketch):
+            for swaps, after in self._payments(sketch, PAID_IN[game.spots[spot].kind], state.costs[spot]):
+                self._claim(after, spot)
+                ways.append((Build(spot, swaps or None), after))
         if state.shed_open:
-            wares += [
-                ("buy", n, STEEL, railway.locomotives[n].steel) for n in sorted(state.shed) if n != sketch.locomotive
-            ]
-        for verb, target, good, cost in wares:
-            if not self.player.played and sketch.goods[good] < cost:
-                continue
-            terms = terms_for(railway, self.player.played, good)
-            for swaps in ways_to_pay(sketch.goods, good, cost, terms):
-                after = sketch.next()
-                after.goods[good] -= max(0, cost - terms.discount) - swaps
-                after.goods[terms.substitute] -= swaps * terms.rate
-                if verb == "build":
-                    self._claim(after, target)
-                else:
-                    after.locomotive = target
-                    after.goods[COAL] += state.shed[target]
-                ways.append((Action(verb, (target, swaps) if swaps else (target,)), after))
+            for number in sorted(state.shed.keys() - {sketch.locomotive}):
+                for swaps, after in self._payments(sketch, STEEL, game.locomotives[number].steel):
+                    after.locomotive = number
+                    after.goods[COAL] += state.shed[number]
+                    ways.append((Buy(number, swaps or None), after))
         return ways
 
+    def _payments(self, sketch: Sketch, good: int, cost: int) -> list[tuple[int, Sketch]]:
+        """Each number of swaps with which a cost could be paid, and the holdings afterwards."""
+        if not self.player.played and sketch.goods[good] < cost:
+            return []
+        terms, payments = terms_for(self.game, self.player.played, good), []
+        for swaps in ways_to_pay(sketch.goods, good, cost, terms):
+            after = sketch.next()
+            after.goods[good] -= max(0, cost - terms.discount) - swaps
+            after.goods[terms.substitute] -= swaps * terms.rate
+            payments.append((swaps, after))
+        return payments
+
     def _signings(self, sketch: Sketch) -> list[Way]:
-        ways = []
+        ways: list[Way] = []
         for card in self.state.offer:
             if card and card not in sketch.contracts:
                 after = sketch.next()
                 after.contracts = [*sketch.contracts, card]
-                ways.append((Action("sign", (card,)), after))
+                ways.append((Sign(card), after))
         return ways

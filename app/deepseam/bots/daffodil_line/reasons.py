@@ -6,38 +6,56 @@ from collections.abc import Sequence
 
 from deepseam.bots import Reason
 from deepseam.bots.daffodil_line.planner import Outcome, Planner
-from deepseam.bots.daffodil_line.worth import Sketch
+from deepseam.bots.daffodil_line.value import Sketch
 from deepseam.rules.core import Action
-from deepseam.rules.daffodil_line.state import COAL, GOODS, STEEL
+from deepseam.rules.daffodil_line.actions import (
+    Copy,
+    Discard,
+    Draw,
+    Hire,
+    Keep,
+    MoveLabourer,
+    Pass,
+    Pay,
+    PlayContract,
+    Return,
+    SetWeather,
+    Sign,
+    Sleep,
+)
+from deepseam.rules.daffodil_line.state import COAL, GOODS, STEEL, UsingContracts
 
-BY_VERB = {
-    "hire": "extra-labourer",
-    "draw": "end-round",
-    "copy": "borrow-ability",
-    "play": "use-contract",
-    "sleep": "save-contract",
-    "weather": "work-rates",
-    "move": "better-space",
-    "pay": "keep-locomotive",
-    "discard": "keep-locomotive",
-    "return": "not-worth-upkeep",
+_FIXED: dict[type, str] = {
+    Hire: "extra-labourer",
+    Draw: "end-round",
+    Copy: "borrow-ability",
+    Sleep: "save-contract",
+    SetWeather: "work-rates",
+    MoveLabourer: "better-space",
+    Pay: "keep-locomotive",
+    Discard: "keep-locomotive",
+    Return: "not-worth-upkeep",
 }
+"""The actions that always have the same reason."""
 
 
 def reasons_for(planner: Planner, actions: Sequence[Action], outcomes: Sequence[Outcome]) -> list[Reason]:
     """Each action's holdings are compared with those that the seat would have if it did nothing here."""
     _, idle = planner.best(planner.now, planner.jobs())
-    passing = Reason("save-contract" if planner.state.stack[-1].kind == "contract" else "keep-goods")
-    reasons = []
-    for action, (_, sketch) in zip(actions, outcomes, strict=True):
-        if action.verb in BY_VERB:
-            values = {"contract": action.args[0]} if action.verb == "play" else {}
-            reasons.append(Reason(BY_VERB[action.verb], values))
-        elif action.verb in ("sign", "keep"):
-            reasons.append(Reason("new-contract", {"contract": action.args[0]}))
-        else:
-            reasons.append(passing if action.verb == "pass" else _greatest_gain(planner, idle, sketch))
-    return reasons
+    return [_reason(planner, action, idle, sketch) for action, (_, sketch) in zip(actions, outcomes, strict=True)]
+
+
+def _reason(planner: Planner, action: Action, idle: Sketch, after: Sketch) -> Reason:
+    if type(action) in _FIXED:
+        return Reason(_FIXED[type(action)])
+    match action:
+        case PlayContract():
+            return Reason("use-contract", {"contract": action.contract})
+        case Sign() | Keep():
+            return Reason("new-contract", {"contract": action.contract})
+        case Pass():
+            return Reason("save-contract" if isinstance(planner.state.pending[-1], UsingContracts) else "keep-goods")
+    return _greatest_gain(planner, idle, after)
 
 
 def _greatest_gain(planner: Planner, idle: Sketch, after: Sketch) -> Reason:

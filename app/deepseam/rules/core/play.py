@@ -18,9 +18,12 @@ class Decision(Struct, frozen=True, gc=False, tag_field="kind"):
 
 
 class Stacked(Protocol):
-    turns: int
     pending: list[Any]
     """The last is decided first, and none is left once the game is over."""
+
+    @property
+    def turns(self) -> int:
+        """How many have been finished."""
 
 
 G = TypeVar("G")

@@ -2,125 +2,132 @@
 
 from __future__ import annotations
 
-from deepseam.rules.core import Action, act
-from deepseam.rules.core.events import loose
 from deepseam.rules.daffodil_line import powers
-from deepseam.rules.daffodil_line.labourers import NEXT_AREA, workers
-from deepseam.rules.daffodil_line.railway import (
-    AREAS,
-    BUILD,
-    EXCAVATE,
-    REFILLING,
-    SURVEYOR,
-    TRACK,
-    WORKS,
-    YARD,
-    Railway,
-)
+from deepseam.rules.daffodil_line.actions import Survey
+from deepseam.rules.daffodil_line.events import ExtraActionGiven, GameOver, Resolving
+from deepseam.rules.daffodil_line.labourers import workers
+from deepseam.rules.daffodil_line.play import Play
 from deepseam.rules.daffodil_line.route import excavate
-from deepseam.rules.daffodil_line.state import NOBODY, Log, State, Task
+from deepseam.rules.daffodil_line.setup import BUILD, EXCAVATE, OFFICE, REFILLING, SURVEYOR, TRACK, WORKS, YARD, Setup
+from deepseam.rules.daffodil_line.state import (
+    NOBODY,
+    Building,
+    CallLabourers,
+    Converting,
+    Drawing,
+    Finishing,
+    GiveExtraAction,
+    GiveLocomotiveBuild,
+    Laying,
+    NextArea,
+    ResolveSpace,
+    Signing,
+    Surveying,
+    Taking,
+    UsingContracts,
+)
 
-SURVEY = act("survey")
-CALL_LABOURERS = Task("call-labourers")
-EXTRAS = {"finish-front": "finish", "extra-track": "track", "extra-build": "build"}
+CALL_LABOURERS = CallLabourers()
+EXTRAS: dict[str, type[Finishing | Laying | Building]] = {
+    "finish-front": Finishing,
+    "extra-track": Laying,
+    "extra-build": Building,
+}
 """The decision that each of these effects gives at the end of its area."""
 
 
-def next_area(railway: Railway, state: State, task: Task, log: Log) -> None:
+def next_area(play: Play, step: NextArea) -> None:
     """DL-8, DL-31, DL-33: contracts come before each area; after G the game ends or the yard is refilled."""
+    game, state = play.game, play.state
     state.area = area = state.area + 1
     if area == REFILLING:
         if state.round == state.last_round:
-            log.append(loose("game-over"))
+            play.tell(GameOver())
         else:
-            state.stack.append(Task("draw", state.start_marker))
+            play.ask(Drawing(state.start_marker))
         return
-    state.stack.append(NEXT_AREA)
+    state.pending.append(step)
     windows = []
-    for seat in reversed(railway.orders[state.first]):
+    for seat in reversed(game.orders[state.first]):
         for card in state.players[seat].unused:
-            if railway.area_of[card] == area:
-                windows.append(Task("contract", seat))
+            if game.area_of[card] == area:
+                windows.append(UsingContracts(seat))
                 break
     if windows:
-        state.stack += [CALL_LABOURERS, *windows]
+        play.ask(CALL_LABOURERS, *windows)
     else:
-        call_labourers(railway, state, task, log)
+        call_labourers(play, CALL_LABOURERS)
 
 
-def call_labourers(railway: Railway, state: State, task: Task, log: Log) -> None:
+def call_labourers(play: Play, step: CallLabourers) -> None:
     """DL-9, DL-31: the area's spaces in order, then the extra actions in turn order."""
-    stack, area = state.stack, state.area
+    game, state = play.game, play.state
+    pending, area = state.pending, state.area
     if area == SURVEYOR:
-        stack += [Task("space", seat, space=railway.surveyor_space) for seat in reversed(state.queue)]
+        pending += [ResolveSpace(seat, space=game.surveyor_space) for seat in reversed(state.queue)]
         return
     if area in (EXCAVATE, TRACK, BUILD):
-        for seat in reversed(railway.orders[state.first]):
+        for seat in reversed(game.orders[state.first]):
             if area == BUILD and state.shed_open:
-                stack.append(Task("locomotive-build", seat))
+                pending.append(GiveLocomotiveBuild(seat))
             for card in reversed(state.players[seat].played):
-                if railway.area_of[card] == area and railway.contracts[card].effect in EXTRAS:
-                    stack.append(Task("extra", seat, card=card))
-    for space in reversed(railway.spaces_in[area]):
+                if game.area_of[card] == area and game.contracts[card].effect in EXTRAS:
+                    pending.append(GiveExtraAction(seat, card=card))
+    for space in reversed(game.spaces_in[area]):
         if state.spaces[space] != NOBODY:
-            stack.append(Task("space", state.spaces[space], space=space))
+            pending.append(ResolveSpace(state.spaces[space], space=space))
 
 
-def resolve_space(railway: Railway, state: State, task: Task, log: Log) -> None:
+def resolve_space(play: Play, step: ResolveSpace) -> None:
     """DL-12 to DL-21: what the labourer on one space does, or is asked."""
-    seat, space, area, player = task.seat, task.space, state.area, state.players[task.seat]
-    log.append(loose("resolving", seat, {"area": area, "space": space}))
+    game, state = play.game, play.state
+    seat, space, area, player = step.seat, step.space, state.area, state.players[step.seat]
+    play.tell(Resolving(seat=seat, area=area, space=space))
     if area == YARD:
-        if space == railway.spaces_in[YARD][-1] and not state.marker_fixed:
-            take_start_marker(state, seat, log)
-        cubes, coal = powers.yard_allowance(railway, player), powers.coal_allowance(railway, player)
-        state.stack.append(Task("yard", seat, cubes, coal, space=space))
+        if space == game.spaces_in[YARD][-1] and not state.marker_fixed:
+            play.take_start_marker(seat)
+        cubes, coal = powers.yard_allowance(game, player), powers.coal_allowance(game, player)
+        play.ask(Taking(seat, left=cubes, coal=coal, space=space))
     elif area == EXCAVATE:
-        excavate(railway, state, seat, powers.dig_units(railway, state, player), log)
+        excavate(play, seat, powers.dig_units(game, state, player))
     elif area == WORKS:
-        state.stack.append(Task("works", seat, railway.layout.actions.conversions, space=space))
+        play.ask(Converting(seat, left=game.layout.actions.conversions, space=space))
     elif area == TRACK:
-        state.stack.append(Task("track", seat, powers.track_allowance(railway, state, player), space=space))
-    elif area == SURVEYOR and not _might_stay(railway, player.surveyor):
-        survey(railway, state, task, SURVEY, log)
+        play.ask(Laying(seat, left=powers.track_allowance(game, state, player), space=space))
+    elif area == BUILD:
+        play.ask(Building(seat, space=space))
+    elif area == OFFICE:
+        play.ask(Signing(seat, space=space))
+    elif _might_stay(game, player.surveyor):
+        play.ask(Surveying(seat, space=space))
     else:
-        state.stack.append(Task(AREAS[area], seat, space=space))
+        play.walk_surveyor(seat)
 
 
-def extra_action(railway: Railway, state: State, task: Task, log: Log) -> None:
+def give_extra_action(play: Play, step: GiveExtraAction) -> None:
     """Contracts 3, 8 and 10."""
-    kind = EXTRAS[railway.contracts[task.card].effect]
-    left = powers.track_allowance(railway, state, state.players[task.seat]) if kind == "track" else 0
-    log.append(loose("extra-action", task.seat, {"area": state.area, "contract": task.card, "locomotive": 0}))
-    state.stack.append(Task(kind, task.seat, left, card=task.card))
+    game, state = play.game, play.state
+    kind = EXTRAS[game.contracts[step.card].effect]
+    left = powers.track_allowance(game, state, state.players[step.seat]) if kind is Laying else 0
+    play.tell(ExtraActionGiven(seat=step.seat, area=state.area, contract=step.card, locomotive=0))
+    play.ask(kind(step.seat, left=left, card=step.card))
 
 
-def locomotive_build(railway: Railway, state: State, task: Task, log: Log) -> None:
+def give_locomotive_build(play: Play, step: GiveLocomotiveBuild) -> None:
     """DL-30: Padarn, even one bought a moment ago."""
-    player = state.players[task.seat]
-    if (builds := powers.ability(railway, player, "extra-build")) and workers(railway, state, BUILD):
-        log.append(loose("extra-action", task.seat, {"area": BUILD, "contract": 0, "locomotive": player.locomotive}))
-        state.stack += [Task("build", task.seat)] * builds
+    player = play.state.players[step.seat]
+    builds = powers.ability(play.game, player, "extra-build")
+    if builds and workers(play.game, play.state, BUILD):
+        play.tell(ExtraActionGiven(seat=step.seat, area=BUILD, contract=0, locomotive=player.locomotive))
+        play.ask(*[Building(step.seat)] * builds)
 
 
-def take_start_marker(state: State, seat: int, log: Log) -> None:
-    log.append(loose("start-marker", seat, {"from": state.start_marker}))
-    state.start_marker = seat
-
-
-def _might_stay(railway: Railway, station: int) -> bool:
+def _might_stay(game: Setup, station: int) -> bool:
     """Whether a surveyor could lose anything by walking on, and so is asked."""
-    here, *ahead = railway.stations[station : station + 2]
+    here, *ahead = game.stations[station : station + 2]
     return bool(ahead) and (here.surveyor_daffodil or ahead[0].surveyor < here.surveyor)
 
 
-def surveyor_choices(railway: Railway, state: State, task: Task) -> list[Action]:
-    return [SURVEY]
-
-
-def survey(railway: Railway, state: State, task: Task, action: Action, log: Log) -> None:
-    """DL-21: one station on, if there is one."""
-    player = state.players[task.seat]
-    if player.surveyor + 1 < len(railway.stations):
-        player.surveyor += 1
-        log.append(loose("surveyed", task.seat, {"from": player.surveyor - 1, "station": player.surveyor}))
+def survey(play: Play, decision: Surveying, action: Survey) -> None:
+    play.decided()
+    play.walk_surveyor(decision.seat)

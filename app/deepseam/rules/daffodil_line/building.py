@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from deepseam.rules.core import Action
-from deepseam.rules.core.events import loose
-from deepseam.rules.daffodil_line.goods import spend
+from deepseam.rules.daffodil_line.actions import Build, Buy, Purchase
+from deepseam.rules.daffodil_line.events import Bought, Built, Returned
+from deepseam.rules.daffodil_line.play import Play
 from deepseam.rules.daffodil_line.powers import UNLIMITED, effect
-from deepseam.rules.daffodil_line.railway import Railway
 from deepseam.rules.daffodil_line.route import Headway, claim, open_until
+from deepseam.rules.daffodil_line.setup import Setup
 from deepseam.rules.daffodil_line.state import (
     COAL,
     DAFFODIL,
@@ -21,9 +21,8 @@ from deepseam.rules.daffodil_line.state import (
     RUBBLE,
     STEEL,
     STONE,
-    Log,
+    Building,
     State,
-    Task,
 )
 
 PAID_IN = {"stone": STONE, "steel": STEEL, "daffodil": DAFFODIL}
@@ -43,15 +42,15 @@ class Terms(Struct, frozen=True):
 PLAIN = Terms()
 
 
-def terms_for(railway: Railway, cards: Sequence[int], good: int) -> Terms:
+def terms_for(game: Setup, cards: Sequence[int], good: int) -> Terms:
     """Contracts 6, 9, 14, 15, 17 and 25."""
     if not cards or good == DAFFODIL:
         return PLAIN
     kind = "rubble-for-stone" if good == STONE else "iron-for-steel"
-    swapping = [contract for number in cards if (contract := railway.contracts[number]).effect == kind]
+    swapping = [contract for number in cards if (contract := game.contracts[number]).effect == kind]
     rate = min([contract.amount for contract in swapping], default=1)
     if good == STONE:
-        return Terms(effect(railway, cards, "stone-discount"), sum(each.times for each in swapping), RUBBLE, rate)
+        return Terms(effect(game, cards, "stone-discount"), sum(each.times for each in swapping), RUBBLE, rate)
     return Terms(0, UNLIMITED if swapping else 0, IRON, rate)
 
 
@@ -61,76 +60,74 @@ def ways_to_pay(goods: Sequence[int], good: int, cost: int, terms: Terms) -> ran
     return range(max(0, cost - goods[good]), min(cost, terms.swaps, goods[terms.substitute] // terms.rate) + 1)
 
 
-def open_sites(railway: Railway, state: Headway) -> list[int]:
+def open_sites(game: Setup, state: Headway) -> list[int]:
     """DL-19: the free stone, steel and daffodil sites that the work has reached."""
-    limit, owners = open_until(railway, state), state.owners
-    return [spot for spot in railway.building_sites if spot < limit and owners[spot] == NOBODY]
+    limit, owners = open_until(game, state), state.owners
+    return [spot for spot in game.building_sites if spot < limit and owners[spot] == NOBODY]
 
 
-def builds(railway: Railway, state: State, seat: int, cards: Sequence[int]) -> list[Action]:
+def builds(game: Setup, state: State, seat: int, cards: Sequence[int]) -> list[Purchase]:
     """All that a seat could build or buy with these contracts in force."""
-    goods, found = state.players[seat].goods, []
-    for spot in open_sites(railway, state):
-        good = PAID_IN[railway.spots[spot].kind]
+    goods = state.players[seat].goods
+    found: list[Purchase] = []
+    for spot in open_sites(game, state):
+        good = PAID_IN[game.spots[spot].kind]
         if cards or goods[good] >= state.costs[spot]:
-            for swaps in ways_to_pay(goods, good, state.costs[spot], terms_for(railway, cards, good)):
-                found.append(Action("build", (spot, swaps) if swaps else (spot,)))
+            for swaps in ways_to_pay(goods, good, state.costs[spot], terms_for(game, cards, good)):
+                found.append(Build(spot, swaps or None))
     if state.shed_open:
-        terms = terms_for(railway, cards, STEEL)
+        terms = terms_for(game, cards, STEEL)
         for number in sorted(state.shed):
-            cost = railway.locomotives[number].steel
+            cost = game.locomotives[number].steel
             if terms.swaps or goods[STEEL] >= cost:
                 for swaps in ways_to_pay(goods, STEEL, cost, terms):
-                    found.append(Action("buy", (number, swaps) if swaps else (number,)))
+                    found.append(Buy(number, swaps or None))
     return found
 
 
-def build_choices(railway: Railway, state: State, task: Task) -> list[Action]:
-    return builds(railway, state, task.seat, state.players[task.seat].played)
-
-
-def price_of(railway: Railway, cards: Sequence[int], action: Action) -> dict[int, int]:
-    """The goods that a `build` or `buy` costs with these contracts in force."""
-    target, swaps = (*action.args, 0)[:2]
-    if action.verb == "buy":
-        good, cost = STEEL, railway.locomotives[target].steel
+def price_of(game: Setup, cards: Sequence[int], action: Purchase) -> dict[int, int]:
+    """The goods that a purchase costs with these contracts in force."""
+    if isinstance(action, Buy):
+        good, cost = STEEL, game.locomotives[action.locomotive].steel
     else:
-        good, cost = PAID_IN[railway.spots[target].kind], railway.spots[target].cost
-    terms = terms_for(railway, cards, good)
+        good, cost = PAID_IN[game.spots[action.spot].kind], game.spots[action.spot].cost
+    terms, swaps = terms_for(game, cards, good), action.swaps or 0
     price = {good: cost - terms.discount - swaps, terms.substitute: swaps * terms.rate}
     return {good: amount for good, amount in price.items() if amount > 0}
 
 
-def _pay(railway: Railway, state: State, seat: int, action: Action) -> dict[str, int]:
-    player = state.players[seat]
-    price = price_of(railway, player.played, action)
+def _pay(play: Play, seat: int, action: Purchase) -> dict[str, int]:
+    price = price_of(play.game, play.state.players[seat].played, action)
     for good, amount in price.items():
-        spend(state, player, good, amount)
+        play.spend(seat, good, amount)
     return {GOODS[good]: amount for good, amount in price.items()}
 
 
-def build(railway: Railway, state: State, task: Task, action: Action, log: Log) -> None:
-    log.append(loose("built", task.seat, {"spot": action.args[0], "paid": _pay(railway, state, task.seat, action)}))
-    claim(railway, state, task.seat, action.args[0], log)
+def build(play: Play, decision: Building, action: Build) -> None:
+    play.decided()
+    paid = _pay(play, decision.seat, action)
+    play.tell(Built(seat=decision.seat, spot=action.spot, paid=paid))
+    claim(play, decision.seat, action.spot)
 
 
-def buy(railway: Railway, state: State, task: Task, action: Action, log: Log) -> None:
+def buy(play: Play, decision: Building, action: Buy) -> None:
     """DL-29: the coal comes with the locomotive, and the old one goes back."""
-    player, number = state.players[task.seat], action.args[0]
-    paid = _pay(railway, state, task.seat, action)
+    seat, player = decision.seat, play.state.players[decision.seat]
+    play.decided()
+    paid = _pay(play, seat, action)
     if player.locomotive:
-        return_locomotive(railway, state, task.seat, log)
-    coal = state.shed.pop(number)
-    player.locomotive = number
+        return_locomotive(play, seat)
+    coal = play.state.shed.pop(action.locomotive)
+    player.locomotive = action.locomotive
     player.goods[COAL] += coal
-    log.append(loose("bought", task.seat, {"locomotive": number, "paid": paid, "coal": coal}))
+    play.tell(Bought(seat=seat, locomotive=action.locomotive, paid=paid, coal=coal))
 
 
-def return_locomotive(railway: Railway, state: State, seat: int, log: Log) -> None:
+def return_locomotive(play: Play, seat: int) -> None:
     """DL-29: back to the shed, restocked from the bag as far as possible."""
-    player = state.players[seat]
-    coal = min(railway.locomotives[player.locomotive].coal, state.bag[COAL])
+    state, player = play.state, play.state.players[seat]
+    coal = min(play.game.locomotives[player.locomotive].coal, state.bag[COAL])
     state.bag[COAL] -= coal
     state.shed[player.locomotive] = coal
-    log.append(loose("returned", seat, {"locomotive": player.locomotive, "coal": coal}))
+    play.tell(Returned(seat=seat, locomotive=player.locomotive, coal=coal))
     player.locomotive = player.copied = 0

@@ -2,46 +2,49 @@
 
 from __future__ import annotations
 
-from deepseam.rules.core import Action, act
-from deepseam.rules.core.events import loose
-from deepseam.rules.daffodil_line.railway import Railway
-from deepseam.rules.daffodil_line.state import Log, Player, State, Task
+from deepseam.rules.daffodil_line.actions import Keep, Sign
+from deepseam.rules.daffodil_line.events import Discarded, Kept, OfferRefilled, Reshuffled, Signed
+from deepseam.rules.daffodil_line.play import Play
+from deepseam.rules.daffodil_line.setup import Setup
+from deepseam.rules.daffodil_line.state import Keeping, Player, Signing
 
 
-def _reshuffle(state: State, log: Log) -> None:
+def _reshuffle(play: Play) -> None:
     """DL-22: an empty deck is remade from the discards at once."""
+    state = play.state
     if not state.deck and state.discards:
         state.deck, state.discards = state.deck_rng.shuffled(state.discards), []
-        log.append(loose("reshuffled", None, {"cards": len(state.deck)}, barrier=True))
+        play.tell(Reshuffled(cards=len(state.deck), barrier=True))
 
 
-def draw_contracts(state: State, count: int, log: Log) -> list[int]:
+def draw_contracts(play: Play, count: int) -> list[int]:
     drawn: list[int] = []
-    while state.deck and len(drawn) < count:
-        drawn.append(state.deck.pop())
-        _reshuffle(state, log)
+    while play.state.deck and len(drawn) < count:
+        drawn.append(play.state.deck.pop())
+        _reshuffle(play)
     return drawn
 
 
-def discard(state: State, seat: int | None, cards: list[int], log: Log) -> None:
-    state.discards += cards
-    log.append(loose("discarded", seat, {"contracts": cards}))
-    _reshuffle(state, log)
+def discard(play: Play, seat: int | None, cards: list[int]) -> None:
+    play.state.discards += cards
+    play.tell(Discarded(seat=seat, contracts=cards))
+    _reshuffle(play)
 
 
-def refill_offer(state: State, log: Log) -> None:
+def refill_offer(play: Play) -> None:
     """DL-22: the leftmost slot is discarded, the rest slide left, and new cards fill the row."""
+    state = play.state
     if state.offer[0]:
-        discard(state, None, state.offer[:1], log)
+        discard(play, None, state.offer[:1])
     kept, slots = [card for card in state.offer[1:] if card], len(state.offer)
-    drawn = draw_contracts(state, slots - len(kept), log)
+    drawn = draw_contracts(play, slots - len(kept))
     state.offer = kept + drawn + [0] * (slots - len(kept) - len(drawn))
-    log.append(loose("offer", None, {"offer": state.offer.copy(), "drawn": drawn}, barrier=True))
+    play.tell(OfferRefilled(offer=state.offer.copy(), drawn=drawn, barrier=True))
 
 
-def forecast(railway: Railway, deck: list[int]) -> str:
+def forecast(game: Setup, deck: list[int]) -> str:
     """DL-22, DL-23: the top card's back, or sun if there is no card."""
-    return railway.contracts[deck[-1]].back if deck else "sun"
+    return game.contracts[deck[-1]].back if deck else "sun"
 
 
 def gain(player: Player, card: int) -> None:
@@ -55,30 +58,23 @@ def lose(player: Player, card: int) -> None:
             cards.remove(card)
 
 
-def office_choices(railway: Railway, state: State, task: Task) -> list[Action]:
-    return [act("sign", card) for card in state.offer if card]
-
-
-def sign(railway: Railway, state: State, task: Task, action: Action, log: Log) -> None:
+def sign(play: Play, decision: Signing, action: Sign) -> None:
     """DL-20: the slot stays empty until the round ends."""
-    card = action.args[0]
-    slot = state.offer.index(card)
-    state.offer[slot] = 0
-    gain(state.players[task.seat], card)
-    log.append(loose("signed", task.seat, {"contract": card, "slot": slot}))
+    slot = play.state.offer.index(action.contract)
+    play.decided()
+    play.state.offer[slot] = 0
+    gain(play.state.players[decision.seat], action.contract)
+    play.tell(Signed(seat=decision.seat, contract=action.contract, slot=slot))
 
 
-def keep_choices(railway: Railway, state: State, task: Task) -> list[Action]:
-    return [act("keep", card) for card in (task.card, *state.drawn)]
-
-
-def keep(railway: Railway, state: State, task: Task, action: Action, log: Log) -> None:
+def keep(play: Play, decision: Keeping, action: Keep) -> None:
     """Contract 5: one of the drawn cards replaces it, or none does."""
-    player, kept = state.players[task.seat], action.args[0]
-    others = [card for card in (task.card, *state.drawn) if card != kept]
-    if kept != task.card:
-        lose(player, task.card)
-        gain(player, kept)
+    state, kept = play.state, action.contract
+    others = [card for card in (decision.card, *state.drawn) if card != kept]
+    play.decided()
+    if kept != decision.card:
+        lose(state.players[decision.seat], decision.card)
+        gain(state.players[decision.seat], kept)
     state.drawn = []
-    log.append(loose("kept", task.seat, {"contract": kept}))
-    discard(state, task.seat, others, log)
+    play.tell(Kept(seat=decision.seat, contract=kept))
+    discard(play, decision.seat, others)

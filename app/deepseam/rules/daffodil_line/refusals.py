@@ -2,77 +2,93 @@
 
 from __future__ import annotations
 
-from deepseam.rules.core import Action, Refusal
-from deepseam.rules.daffodil_line import building, goods
-from deepseam.rules.daffodil_line.contracts import obstacle
-from deepseam.rules.daffodil_line.flow import VERBS
-from deepseam.rules.daffodil_line.railway import FOGGED, REFILLING, Railway
+from deepseam.rules.core import Refusal, TypedAction
+from deepseam.rules.core.stacked import Refusals
+from deepseam.rules.daffodil_line.actions import (
+    Build,
+    Buy,
+    Convert,
+    Copy,
+    Discard,
+    Hire,
+    Keep,
+    MoveLabourer,
+    Pass,
+    Pay,
+    PlaceLabourer,
+    PlayContract,
+    Purchase,
+    SetWeather,
+    Sign,
+    Sleep,
+    Take,
+)
+from deepseam.rules.daffodil_line.building import price_of
+from deepseam.rules.daffodil_line.goods import TAKE, recipes
+from deepseam.rules.daffodil_line.obstacles import obstacle
 from deepseam.rules.daffodil_line.route import open_until
-from deepseam.rules.daffodil_line.state import COAL, GOODS, NOBODY, STEEL, State, Task
+from deepseam.rules.daffodil_line.setup import FOGGED, REFILLING, Setup
+from deepseam.rules.daffodil_line.state import (
+    COAL,
+    GOODS,
+    NOBODY,
+    STEEL,
+    Building,
+    Converting,
+    Copying,
+    Drawing,
+    Finishing,
+    Forecasting,
+    Hiring,
+    Keeping,
+    Laying,
+    Moving,
+    PayingUpkeep,
+    Placing,
+    Player,
+    Signing,
+    State,
+    Surveying,
+    Taking,
+    Task,
+    UsingContracts,
+)
 
-DECISIONS = {
-    "hire": ("DL-10", ()),
-    "place": ("DL-9", ("place",)),
-    "copy": ("DL-30", ("copy",)),
-    "contract": ("DL-31", ()),
-    "yard": ("DL-12", ("take",)),
-    "finish": ("DL-32", ("dig",)),
-    "works": ("DL-17", ("convert",)),
-    "track": ("DL-18", ("lay",)),
-    "build": ("DL-19", ("build", "buy")),
-    "office": ("DL-20", ("sign",)),
-    "surveyor": ("DL-21", ("survey",)),
-    "weather": ("DL-32", ("weather",)),
-    "keep": ("DL-32", ("keep",)),
-    "move": ("DL-32", ("move",)),
-    "draw": ("DL-25", ("draw",)),
-    "upkeep": ("DL-27", ("pay", "discard", "return")),
+_DECISIONS: dict[type, tuple[str, tuple[type, ...]]] = {
+    Hiring: ("DL-10", ()),
+    Placing: ("DL-9", (PlaceLabourer,)),
+    Copying: ("DL-30", (Copy,)),
+    UsingContracts: ("DL-31", ()),
+    Taking: ("DL-12", (Take,)),
+    Finishing: ("DL-32", ()),
+    Converting: ("DL-17", (Convert,)),
+    Laying: ("DL-18", ()),
+    Building: ("DL-19", (Build, Buy)),
+    Signing: ("DL-20", (Sign,)),
+    Surveying: ("DL-21", ()),
+    Forecasting: ("DL-32", (SetWeather,)),
+    Keeping: ("DL-32", (Keep,)),
+    Moving: ("DL-32", (MoveLabourer,)),
+    Drawing: ("DL-25", ()),
+    PayingUpkeep: ("DL-27", (Pay, Discard)),
 }
-"""Each decision's rule and its own verbs."""
+"""Each decision's rule, and the actions that belong to it but can still be refused."""
+_AT_ANY_TIME = (Pass, Hire, PlayContract, Sleep)
+"""These have reasons of their own, whatever is being decided."""
 
 
-def why_not(railway: Railway, state: State, action: Action) -> Refusal:
-    task, verb = state.stack[-1], action.verb
-    rule, verbs = DECISIONS[task.kind]
-    if verb not in VERBS:
-        return Refusal("DL-8", "unknown-action")
-    if verb == "pass" and not action.args:
-        return Refusal(rule, "must-choose", {"decision": task.kind})
-    if verb == "hire" and not action.args:
-        return _why_not_hire(railway, state, task)
-    if verb in ("play", "sleep") and len(action.args) == 1:
-        return _why_not_play(railway, state, task, action)
-    if verb not in verbs:
-        return Refusal("DL-8", "not-now", {"decision": task.kind})
-    return _why_not_choose(railway, state, task, action) or Refusal(rule, "no-such-choice")
+def rule_now(state: State) -> str:
+    return _DECISIONS[type(state.pending[-1])][0]
 
 
-def _why_not_choose(railway: Railway, state: State, task: Task, action: Action) -> Refusal | None:
-    player = state.players[task.seat]
-    match action.verb, action.args:
-        case ("place", (*words,)) | ("move", (int(), *words)) if tuple(words) in railway.space_named:
-            space = railway.space_named[tuple(words)]
-            if state.weather[0] == "fog" and railway.spaces[space].area in FOGGED:
-                return Refusal("DL-23", "fog")
-            if space != railway.surveyor_space and state.spaces[space] != NOBODY:
-                return Refusal("DL-9", "space-taken", {"seat": state.spaces[space]})
-        case "take", ("iron" | "stone" | "coal" as good,):
-            empty = not state.yard[GOODS.index(good)]
-            return Refusal("DL-12", "yard-empty", {"good": good}) if empty else Refusal("DL-12", "coal-limit")
-        case "convert", (good,) if good in GOODS:
-            recipe = goods.recipes(railway, player, task.card).get(GOODS.index(good))
-            if recipe is None:
-                return Refusal("DL-17", "cannot-make", {"good": good})
-            return _shortage("DL-17", player.goods, {recipe[0]: recipe[1]}) or Refusal("DL-17", "no-stone-in-bag")
-        case (("build" | "buy"), (int() as target, *swaps)) if len(swaps) <= 1:
-            return _why_not_build(railway, state, task.seat, action, target)
-        case "copy", (int(),):
-            return Refusal("DL-30", "nothing-to-copy")
-        case "sign", (int(),):
-            return Refusal("DL-20", "not-on-offer")
-        case "pay", ():
-            return _shortage("DL-27", player.goods, {STEEL: 1})
-    return None
+def why_not(game: Setup, state: State, action: TypedAction) -> Refusal:
+    decision = state.pending[-1]
+    rule, belonging = _DECISIONS[type(decision)]
+    if type(action) not in (*belonging, *_AT_ANY_TIME):
+        return Refusal("DL-8", "not-now", {"decision": decision.kind})
+    if type(action) in BY_ACTION and (refusal := BY_ACTION[type(action)](game, state, decision, action)):
+        return refusal
+    return Refusal(rule, "no-such-choice")
 
 
 def _shortage(rule: str, held: list[int], price: dict[int, int]) -> Refusal | None:
@@ -82,31 +98,17 @@ def _shortage(rule: str, held: list[int], price: dict[int, int]) -> Refusal | No
     return None
 
 
-def _why_not_build(railway: Railway, state: State, seat: int, action: Action, target: int) -> Refusal | None:
-    if action.verb == "buy":
-        if not state.shed_open:
-            return Refusal("DL-29", "shed-shut")
-        if target not in state.shed:
-            return Refusal("DL-29", "not-in-shed")
-    elif target not in railway.building_sites:
-        return Refusal("DL-19", "not-a-building-site")
-    elif state.owners[target] != NOBODY:
-        return Refusal("DL-19", "site-taken")
-    elif target > open_until(railway, state):
-        return Refusal("DL-19", "station-not-reached", {"station": railway.spots[target].station})
-    if len(action.args) > 1:
-        return Refusal("DL-32", "cannot-swap")
-    player = state.players[seat]
-    return _shortage("DL-19", player.goods, building.price_of(railway, player.played, action))
+def _pass(game: Setup, state: State, decision: Task, action: Pass) -> Refusal:
+    return Refusal(rule_now(state), "must-choose", {"decision": decision.kind})
 
 
-def _why_not_hire(railway: Railway, state: State, task: Task) -> Refusal:
-    player = state.players[task.seat]
+def _hire(game: Setup, state: State, decision: Task, action: Hire) -> Refusal:
+    player = state.players[decision.seat]
     if not player.locomotive:
         return Refusal("DL-10", "no-locomotive")
     if player.hired:
         return Refusal("DL-10", "already-hired")
-    locomotive = railway.locomotives[player.locomotive]
+    locomotive = game.locomotives[player.locomotive]
     if player.posts:
         return Refusal("DL-10", "too-late-to-hire")
     if state.weather[0] == "rain" and not locomotive.hires_in_rain:
@@ -115,15 +117,92 @@ def _why_not_hire(railway: Railway, state: State, task: Task) -> Refusal:
     return shortage or Refusal("DL-10", "too-late-to-hire")
 
 
-def _why_not_play(railway: Railway, state: State, task: Task, action: Action) -> Refusal:
-    player, card = state.players[task.seat], action.args[0]
+def _use_contract(game: Setup, state: State, decision: Task, action: PlayContract | Sleep) -> Refusal:
+    player, card = state.players[decision.seat], action.contract
     if card not in player.contracts:
         return Refusal("DL-31", "not-your-contract")
     if card not in player.unused:
         return Refusal("DL-31", "contract-used")
     if card in player.asleep:
         return Refusal("DL-31", "asleep")
-    wrong_time = Refusal("DL-31", "wrong-time", {"when": railway.contracts[card].when})
-    if railway.area_of[card] != state.area or state.area == REFILLING:
+    wrong_time = Refusal("DL-31", "wrong-time", {"when": game.contracts[card].when})
+    if game.area_of[card] != state.area or state.area == REFILLING:
         return wrong_time
-    return obstacle(railway, state, task.seat, card) or wrong_time
+    return obstacle(game, state, decision.seat, card) or wrong_time
+
+
+def _occupy(
+    game: Setup, state: State, decision: Placing | Moving, action: PlaceLabourer | MoveLabourer
+) -> Refusal | None:
+    space = game.space_named.get(action.space_name)
+    if space is None:
+        return None
+    if state.weather[0] == "fog" and game.spaces[space].area in FOGGED:
+        return Refusal("DL-23", "fog")
+    if space != game.surveyor_space and state.spaces[space] != NOBODY:
+        return Refusal("DL-9", "space-taken", {"seat": state.spaces[space]})
+    return None
+
+
+def _take(game: Setup, state: State, decision: Taking, action: Take) -> Refusal | None:
+    if action not in TAKE:
+        return None
+    if not state.yard[GOODS.index(action.good)]:
+        return Refusal("DL-12", "yard-empty", {"good": action.good})
+    return Refusal("DL-12", "coal-limit")
+
+
+def _convert(game: Setup, state: State, decision: Converting, action: Convert) -> Refusal | None:
+    if action.good not in GOODS:
+        return None
+    player = state.players[decision.seat]
+    recipe = recipes(game, player, decision.card).get(GOODS.index(action.good))
+    if recipe is None:
+        return Refusal("DL-17", "cannot-make", {"good": action.good})
+    paid, price, _ = recipe
+    return _shortage("DL-17", player.goods, {paid: price}) or Refusal("DL-17", "no-stone-in-bag")
+
+
+def _build(game: Setup, state: State, decision: Building, action: Build) -> Refusal | None:
+    if action.spot not in game.building_sites:
+        return Refusal("DL-19", "not-a-building-site")
+    if state.owners[action.spot] != NOBODY:
+        return Refusal("DL-19", "site-taken")
+    if action.spot > open_until(game, state):
+        return Refusal("DL-19", "station-not-reached", {"station": game.spots[action.spot].station})
+    return _unpaid(game, state.players[decision.seat], action)
+
+
+def _buy(game: Setup, state: State, decision: Building, action: Buy) -> Refusal | None:
+    if not state.shed_open:
+        return Refusal("DL-29", "shed-shut")
+    if action.locomotive not in state.shed:
+        return Refusal("DL-29", "not-in-shed")
+    return _unpaid(game, state.players[decision.seat], action)
+
+
+def _unpaid(game: Setup, player: Player, action: Purchase) -> Refusal | None:
+    if action.swaps is not None:
+        return Refusal("DL-32", "cannot-swap")
+    return _shortage("DL-19", player.goods, price_of(game, player.played, action))
+
+
+def _pay(game: Setup, state: State, decision: PayingUpkeep, action: Pay) -> Refusal | None:
+    return _shortage("DL-27", state.players[decision.seat].goods, {STEEL: 1})
+
+
+BY_ACTION: Refusals = {
+    Pass: _pass,
+    Hire: _hire,
+    PlayContract: _use_contract,
+    Sleep: _use_contract,
+    PlaceLabourer: _occupy,
+    MoveLabourer: _occupy,
+    Take: _take,
+    Convert: _convert,
+    Build: _build,
+    Buy: _buy,
+    Copy: lambda *_: Refusal("DL-30", "nothing-to-copy"),
+    Sign: lambda *_: Refusal("DL-20", "not-on-offer"),
+    Pay: _pay,
+}

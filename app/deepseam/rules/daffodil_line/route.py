@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from deepseam.rules.core import Action, act
-from deepseam.rules.core.events import loose
-from deepseam.rules.daffodil_line.railway import Railway
-from deepseam.rules.daffodil_line.state import DAFFODIL, NOBODY, RUBBLE, STEEL, Log, State, Task
+from msgspec.structs import replace
 
-LAY, DIG = act("lay"), act("dig")
+from deepseam.rules.daffodil_line.actions import Dig, Lay
+from deepseam.rules.daffodil_line.events import Claimed, Dug, Filled, Laid, PickedDaffodil, UnitsLost
+from deepseam.rules.daffodil_line.play import Play
+from deepseam.rules.daffodil_line.setup import Setup
+from deepseam.rules.daffodil_line.state import DAFFODIL, NOBODY, RUBBLE, STEEL, Finishing, Laying, State
 
 
 class Headway(Protocol):
@@ -25,15 +26,15 @@ def front(state: State) -> int | None:
     return state.work.index(left) if left else None
 
 
-def unlaid(railway: Railway, state: State) -> list[int]:
+def unlaid(game: Setup, state: State) -> list[int]:
     owners = state.owners
-    return [spot for spot in railway.route if owners[spot] == NOBODY]
+    return [spot for spot in game.route if owners[spot] == NOBODY]
 
 
-def ready_cards(railway: Railway, state: Headway) -> list[int]:
+def ready_cards(game: Setup, state: Headway) -> list[int]:
     """DL-18: the route cards that could be laid one after another now."""
     ready = []
-    for spot in railway.route:
+    for spot in game.route:
         if state.work[spot]:
             break
         if state.owners[spot] == NOBODY:
@@ -41,20 +42,20 @@ def ready_cards(railway: Railway, state: Headway) -> list[int]:
     return ready
 
 
-def open_until(railway: Railway, state: Headway) -> int:
+def open_until(game: Setup, state: Headway) -> int:
     """DL-19: sites before this spot are open for building. It is the first route card not cleared or filled."""
-    for spot in railway.route:
+    for spot in game.route:
         if state.work[spot]:
             return spot
-    return len(railway.spots)
+    return len(game.spots)
 
 
-def plan_excavation(railway: Railway, work: list[int], rubble: int, units: int) -> list[tuple[int, int]]:
+def plan_excavation(game: Setup, work: list[int], rubble: int, units: int) -> list[tuple[int, int]]:
     """DL-13 to DL-15: each spot that these units would reach, and how many of them it would take."""
     plan = []
     for spot, left in enumerate(work):
         if left:
-            canal = railway.spots[spot].kind == "canal"
+            canal = game.spots[spot].kind == "canal"
             spent = min(left, units, rubble) if canal else min(left, units)
             if spent:
                 plan.append((spot, spent))
@@ -65,68 +66,60 @@ def plan_excavation(railway: Railway, work: list[int], rubble: int, units: int) 
     return plan
 
 
-def excavate(railway: Railway, state: State, seat: int, units: int, log: Log) -> None:
+def excavate(play: Play, seat: int, units: int) -> None:
+    game, state = play.game, play.state
     goods = state.players[seat].goods
-    for spot, spent in plan_excavation(railway, state.work, goods[RUBBLE], units):
-        kind = railway.spots[spot].kind
+    for spot, spent in plan_excavation(game, state.work, goods[RUBBLE], units):
+        kind = game.spots[spot].kind
         units -= spent
         state.work[spot] = left = state.work[spot] - spent
         goods[RUBBLE] += -spent if kind == "canal" else spent
-        log.append(loose("filled" if kind == "canal" else "dug", seat, {"spot": spot, "amount": spent, "left": left}))
+        worked = Filled if kind == "canal" else Dug
+        play.tell(worked(seat=seat, spot=spot, amount=spent, left=left))
         if not left and kind == "canal":
-            _pick_daffodil(state, seat, spot, log)
+            _pick_daffodil(play, seat, spot)
         elif not left and kind == "dig":
-            claim(railway, state, seat, spot, log)
+            claim(play, seat, spot)
     if units:
-        log.append(loose("units-lost", seat, {"units": units, "spot": front(state)}))
+        play.tell(UnitsLost(seat=seat, units=units, spot=front(state)))
 
 
-def claim(railway: Railway, state: State, seat: int, spot: int, log: Log) -> None:
+def claim(play: Play, seat: int, spot: int) -> None:
     """DL-16, DL-33: place a marker, which may pick a daffodil or be the player's last."""
+    game, state = play.game, play.state
     state.owners[spot] = seat
-    log.append(loose("claimed", seat, {"spot": spot, "points": state.points[spot]}))
-    if railway.spots[spot].daffodil:
-        _pick_daffodil(state, seat, spot, log)
-    if railway.column.markers_end and state.owners.count(seat) == railway.layout.markers:
-        end_after(state, state.round, "markers", log)
+    play.tell(Claimed(seat=seat, spot=spot, points=state.points[spot]))
+    if game.spots[spot].daffodil:
+        _pick_daffodil(play, seat, spot)
+    if game.column.markers_end and state.owners.count(seat) == game.layout.markers:
+        play.end_after(state.round, "markers")
 
 
-def end_after(state: State, last_round: int, cause: str, log: Log) -> None:
-    if not state.last_round:
-        state.last_round = last_round
-        log.append(loose("last-round", None, {"round": last_round, "cause": cause}))
+def _pick_daffodil(play: Play, seat: int, spot: int) -> None:
+    play.state.players[seat].goods[DAFFODIL] += 1
+    play.tell(PickedDaffodil(seat=seat, spot=spot))
 
 
-def _pick_daffodil(state: State, seat: int, spot: int, log: Log) -> None:
-    state.players[seat].goods[DAFFODIL] += 1
-    log.append(loose("daffodil", seat, {"spot": spot}))
-
-
-def finish_choices(railway: Railway, state: State, task: Task) -> list[Action]:
-    return [DIG] if can_excavate(railway, state, task.seat) else []
-
-
-def can_excavate(railway: Railway, state: State, seat: int) -> bool:
+def can_excavate(game: Setup, state: State, seat: int) -> bool:
     spot = front(state)
-    return spot is not None and (railway.spots[spot].kind != "canal" or state.players[seat].goods[RUBBLE] > 0)
+    return spot is not None and (game.spots[spot].kind != "canal" or state.players[seat].goods[RUBBLE] > 0)
 
 
-def finish_front(railway: Railway, state: State, task: Task, action: Action, log: Log) -> None:
+def finish_front(play: Play, decision: Finishing, action: Dig) -> None:
     """Contract 3: as many units as the front needs."""
-    excavate(railway, state, task.seat, next(filter(None, state.work)), log)
+    play.decided()
+    excavate(play, decision.seat, next(filter(None, play.state.work)))
 
 
-def track_choices(railway: Railway, state: State, task: Task) -> list[Action]:
-    return [LAY] if state.players[task.seat].goods[STEEL] and ready_cards(railway, state) else []
-
-
-def lay(railway: Railway, state: State, task: Task, action: Action, log: Log) -> None:
+def lay(play: Play, decision: Laying, action: Lay) -> None:
     """DL-18: one steel lays the next route card."""
-    spot = ready_cards(railway, state)[0]
-    state.players[task.seat].goods[STEEL] -= 1
-    log.append(loose("laid", task.seat, {"spot": spot}))
-    claim(railway, state, task.seat, spot, log)
-    if spot == railway.route[-1]:
-        end_after(state, state.round, "route", log)
-    elif task.left > 1:
-        state.stack.append(Task("track", task.seat, task.left - 1, 0, task.card, task.space))
+    state, seat = play.state, decision.seat
+    spot = ready_cards(play.game, state)[0]
+    play.decided()
+    state.players[seat].goods[STEEL] -= 1
+    play.tell(Laid(seat=seat, spot=spot))
+    claim(play, seat, spot)
+    if spot == play.game.route[-1]:
+        play.end_after(state.round, "route")
+    elif decision.left > 1:
+        play.ask(replace(decision, left=decision.left - 1))

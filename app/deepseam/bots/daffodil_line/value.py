@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from deepseam.rules.daffodil_line.railway import Railway
+from deepseam.bots.brain import lead
+from deepseam.rules.daffodil_line import DaffodilLine
 from deepseam.rules.daffodil_line.route import unlaid
-from deepseam.rules.daffodil_line.scoring import contract_points, daffodil_points
+from deepseam.rules.daffodil_line.scoring import contract_points, daffodil_points, daffodils_with
 from deepseam.rules.daffodil_line.state import COAL, DAFFODIL, IRON, RUBBLE, STEEL, STONE, State
 
 ABILITY_WORTH = {
@@ -58,12 +59,13 @@ class Sketch(Struct):
     owners: list[int]
 
     @classmethod
-    def of(cls, railway: Railway, state: State, seat: int) -> Sketch:
+    def of(cls, game: DaffodilLine, state: State, seat: int) -> Sketch:
         player, points, track, markers = state.players[seat], 0, 0, 0
         for spot, owner in enumerate(state.owners):
             if owner == seat:
                 points += state.points[spot]
-                track += railway.spots[spot].as_track
+                if game.spots[spot].as_track:
+                    track += 1
                 markers += 1
         return cls(
             player.goods, points, track, markers - track, player.surveyor, player.locomotive, player.contracts,
@@ -78,45 +80,46 @@ class Sketch(Struct):
         )  # fmt: skip
 
 
-def rounds_left(railway: Railway, state: State, taste: Taste) -> float:
+def rounds_left(game: DaffodilLine, state: State, taste: Taste) -> float:
     """How many rounds are likely to follow this one, to the nearest quarter."""
     if state.last_round:
         return state.last_round - state.round
-    return round(4 * len(unlaid(railway, state)) / (taste.pace + 0.15 * railway.players)) / 4
+    return round(4 * len(unlaid(game, state)) / (taste.pace + 0.15 * game.players)) / 4
 
 
 class Appraiser:
     """Values sketches for one taste and one number of rounds left."""
 
-    def __init__(self, railway: Railway, taste: Taste, rounds: float) -> None:
-        self.railway = railway
+    def __init__(self, game: DaffodilLine, taste: Taste, rounds: float) -> None:
+        self.game = game
         self.taste = taste
         self.rounds = rounds
         self.time: float = min(1.0, rounds / 3) ** 0.6
         """From 1 while there is time for anything, to 0 in the last round."""
-        scores = [station.surveyor + 5 * station.surveyor_daffodil * self.time for station in railway.stations]
+        daffodils = [5 * self.time if station.surveyor_daffodil else 0.0 for station in game.stations]
+        scores = [station.surveyor + daffodil for station, daffodil in zip(game.stations, daffodils, strict=True)]
         self.walks: list[float] = [
             max(score - 0.8 * taste.labourer * steps for steps, score in enumerate(scores[at : at + 1 + int(rounds)]))
-            - 5 * railway.stations[at].surveyor_daffodil * self.time
+            - daffodils[at]
             for at in range(len(scores))
         ]
         self.engines: dict[int, float] = {0: 0.0} | {
             number: engine.points
             + rounds * (0.8 / max(1, engine.hire) + ABILITY_WORTH.get(engine.ability, 0) * engine.amount)
-            for number, engine in railway.locomotives.items()
+            for number, engine in game.locomotives.items()
         }
         self._contracts: dict[tuple[int, ...], float] = {}
         self._stocks: dict[tuple[int, ...], float] = {}
 
     def worth(self, sketch: Sketch) -> float:
         markers = self.time * (self.taste.track * sketch.track + self.taste.marker * sketch.buildings)
-        settled = sketch.points + markers + self.walks[sketch.surveyor] + self.engines[sketch.locomotive]
-        return settled + self.stock(sketch) + self.contracts(sketch)
+        certain = sketch.points + markers + self.walks[sketch.surveyor] + self.engines[sketch.locomotive]
+        return certain + self.stock(sketch) + self.contracts(sketch)
 
     def stock(self, sketch: Sketch) -> float:
         """Goods, worth less the more of them wait to be used, and daffodils."""
         goods, taste = sketch.goods, self.taste
-        key = (*goods, sketch.locomotive, self.railway.stations[sketch.surveyor].surveyor_daffodil)
+        key = (*goods, sketch.locomotive, self.game.stations[sketch.surveyor].surveyor_daffodil)
         if key not in self._stocks:
             usable = 1 + self.rounds
             held = taste.iron * _capped(goods[IRON], min(9, 2 * usable - 1)) + taste.steel * _capped(
@@ -130,11 +133,11 @@ class Appraiser:
         coal = sketch.goods[COAL]
         if not sketch.locomotive:
             return 0.4 * self.taste.labourer * min(coal, 3, max(0, self.rounds - 3))
-        return self.taste.labourer * min(coal / max(1, self.railway.locomotives[sketch.locomotive].hire), self.rounds)
+        return self.taste.labourer * min(coal / max(1, self.game.locomotives[sketch.locomotive].hire), self.rounds)
 
     def daffodils(self, sketch: Sketch) -> float:
-        count = sketch.goods[DAFFODIL] + self.railway.stations[sketch.surveyor].surveyor_daffodil
-        now = daffodil_points(count, self.railway.layout.daffodil_scores)
+        count = daffodils_with(self.game.stations[sketch.surveyor], sketch.goods[DAFFODIL])
+        now = daffodil_points(count, self.game.layout.daffodil_scores)
         return now + 0.7 * self.time * max(0.0, self.taste.daffodil * count - now)
 
     def contracts(self, sketch: Sketch) -> float:
@@ -149,15 +152,15 @@ class Appraiser:
     def plan(self, sketch: Sketch) -> dict[int, float]:
         """Each contract worth pursuing and what it is likely to bring. The most promising has first call on
         the markers, the rubble and the time that is left."""
-        railway, taste = self.railway, self.taste
+        game, taste = self.game, self.taste
         track, buildings, rubble = sketch.track, sketch.buildings, sketch.goods[RUBBLE]
         whole = spare = taste.effort * self.rounds
         hopes = []
         for card in sketch.contracts:
-            contract = railway.contracts[card]
+            contract = game.contracts[card]
             needs, within = contract.needs, contract.needs.surveyor or len(contract.surveyor_points)
-            walk = max(0, len(railway.stations) - within - sketch.surveyor) if within else 0
-            points = contract_points(railway, contract, sketch.goods[COAL], sketch.surveyor + walk)
+            walk = max(0, len(game.stations) - within - sketch.surveyor) if within else 0
+            points = contract_points(game, contract, sketch.goods[COAL], sketch.surveyor + walk)
             hopes.append((card, points, needs.track, needs.buildings, needs.rubble, walk))
         plan: dict[int, float] = {}
         while hopes:
@@ -190,3 +193,13 @@ class Appraiser:
 
 def _capped(count: int, plenty: float) -> float:
     return count if count <= plenty else plenty + 0.3 * (count - plenty)
+
+
+def value(appraiser: Appraiser, state: State, seat: int) -> float:
+    """The lead over the best rival."""
+    game = appraiser.game
+    if not state.pending:
+        return lead([float(score) for score in game.standings(state)], seat)
+    worths = [appraiser.worth(Sketch.of(game, state, each)) for each in range(game.players)]
+    worths[state.start_marker] += appraiser.taste.start_marker * appraiser.time
+    return lead(worths, seat)

@@ -1,0 +1,327 @@
+"""How the events are seen and heard: area by area, cube by cube."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from deepseam.boards import Spread
+from deepseam.boards.cues import Change, Cues
+from deepseam.boards.daffodil_line import areas, cards, depot, labels, route
+from deepseam.boards.daffodil_line.geometry import BAG, on
+from deepseam.boards.daffodil_line.looks import art, good_art
+from deepseam.boards.daffodil_line.setting import Setting, sound_of
+from deepseam.boards.daffodil_line.things import (
+    Area,
+    Bag,
+    ContractPaper,
+    Engine,
+    EventCube,
+    GoodsOf,
+    Labourer,
+    LineSpot,
+    LitEdge,
+    Marker,
+    OptionCard,
+    RateMarker,
+    SleepButton,
+    SurveyorOf,
+    WeatherDisc,
+    YardBin,
+    YardCube,
+)
+from deepseam.boards.parts import packet
+from deepseam.language import _
+from deepseam.rules.daffodil_line import CLOSED, CUBES, NOBODY, DaffodilLine, View, events
+from deepseam.rules.daffodil_line.actions import Convert
+from deepseam.rules.daffodil_line.setup import WORKS
+from deepseam.table.art.looks import Sprite
+from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Take
+from deepseam.table.model.pieces import NOTICE, PANEL, Piece, Spot
+
+FLIGHT, APART, MOST_FLYING = 0.38, 0.09, 8
+
+
+@dataclass
+class LineChange(Change[DaffodilLine, View]):
+    """With the two tables as laid out, and a count that gives flying goods their ids."""
+
+    old: Spread
+    new: Spread
+    flights: int = 0
+
+    @cached_property
+    def setting(self) -> Setting:
+        return Setting(self.new, self.game, self.after)
+
+    @cached_property
+    def lying(self) -> dict[str, Piece]:
+        """The pieces of either table, by id."""
+        return {piece.id: piece for piece in (*self.old.pieces, *self.new.pieces)}
+
+    @cached_property
+    def staying(self) -> set[str]:
+        return {piece.id for piece in self.new.pieces}
+
+
+def clearing(change: LineChange) -> list[Cue]:
+    """What served only the last decision goes before anything else happens."""
+    leaving = [piece for piece in change.old.pieces if piece.id not in change.staying]
+    return [
+        Take(each.id) for each in leaving if each.at.frame == PANEL or isinstance(each.thing, SleepButton | LitEdge)
+    ]
+
+
+def _fly(change: LineChange, good: str, count: int, start: str | Spot, end: str | Spot) -> list[Cue]:
+    """Goods go one after another from one place to another."""
+    if not count:
+        return []
+    change.flights += 1
+    at = change.lying[end].at if isinstance(end, str) else end
+    look = Sprite(art("rubble-1"), 80) if good == "rubble" else Sprite(good_art(good), 38)
+    names = [f"flying:{change.flights}:{index}" for index in range(min(count, MOST_FLYING))]
+    flying = [Piece(name, look, at, layer=20, sound=sound_of(good)) for name in names]
+    return [
+        *(Put(piece, start, seconds=FLIGHT, wait=APART) for piece in flying),
+        Play(wait=FLIGHT - APART),
+        *map(Take, names),
+    ]
+
+
+def _gain(change: LineChange, seat: int, good: str, count: int, start: str) -> list[Cue]:
+    heap = GoodsOf(seat, good).id
+    return [*_fly(change, good, count, start, heap), Put(heap)]
+
+
+def _pay(change: LineChange, seat: int, paid: Mapping[str, int], end: str) -> list[Cue]:
+    cues: list[Cue] = []
+    for good, count in paid.items():
+        heap = GoodsOf(seat, good).id
+        cues += [Put(heap), *_fly(change, good, count, heap, end)]
+    return cues
+
+
+def _placed(change: LineChange, event: events.Placed | events.Moved) -> list[Cue]:
+    return [Put(Labourer(event.seat, event.labourer).id, wait=0.32)]
+
+
+def _hired(change: LineChange, event: events.Hired) -> list[Cue]:
+    labourer = Labourer(event.seat, change.game.layout.labourers)
+    return [*_pay(change, event.seat, {"coal": event.coal}, Bag().id), Put(labourer.id, wait=0.3)]
+
+
+def _resolving(change: LineChange, event: events.Resolving) -> list[Cue]:
+    posts = enumerate(change.after.view.players[event.seat].posts)
+    hops = [Shake(Labourer(event.seat, index).id) for index, post in posts if post == event.space]
+    return [Put(areas.cursor(change.game, event.area), seconds=0.2), *hops, Play("tick", 0.5, wait=0.35)]
+
+
+def _extra_action(change: LineChange, event: events.ExtraActionGiven) -> list[Cue]:
+    return [Put(areas.cursor(change.game, event.area), seconds=0.2), Play("tick", 0.5, wait=0.2)]
+
+
+def _surveyed(change: LineChange, event: events.Surveyed) -> list[Cue]:
+    return [Put(SurveyorOf(event.seat).id, seconds=0.4, wait=0.45)]
+
+
+def _copied(change: LineChange, event: events.Copied) -> list[Cue]:
+    return [Shake(Engine(event.locomotive).id), Play("whistle", 0.5, wait=0.4)]
+
+
+def _work_at_front(change: LineChange, event: events.Dug | events.Filled, sound: str) -> list[Cue]:
+    return [
+        *map(Put, route.front_pieces(change.setting, event.spot)),
+        Put(route.spot_piece(change.setting, event.spot, event.left, NOBODY)),
+        Burst(LineSpot(event.spot).id, art("rubble-1"), 6, 56, 34),
+        Play(sound, 0.7, wait=0.4 if event.seat is None else 0.1),
+    ]
+
+
+def _dug(change: LineChange, event: events.Dug) -> list[Cue]:
+    digging = _work_at_front(change, event, "crumble")
+    if event.seat is None:
+        return digging
+    return digging + _gain(change, event.seat, "rubble", event.amount, LineSpot(event.spot).id)
+
+
+def _filled(change: LineChange, event: events.Filled) -> list[Cue]:
+    filling = _work_at_front(change, event, "splash")
+    if event.seat is None:
+        return filling
+    return _pay(change, event.seat, {"rubble": event.amount}, LineSpot(event.spot).id) + filling
+
+
+def _units_lost(change: LineChange, event: events.UnitsLost) -> list[Cue]:
+    return [] if event.spot is None else [Shake(LineSpot(event.spot).id)]
+
+
+def _laid(change: LineChange, event: events.Laid) -> list[Cue]:
+    paying = [] if event.seat is None else _pay(change, event.seat, {"steel": 1}, LineSpot(event.spot).id)
+    card = route.spot_piece(change.setting, event.spot, 0, change.after.view.owners[event.spot])
+    return [*paying, Put(card, wait=0.35), Play("hit", 0.5)]
+
+
+def _built(change: LineChange, event: events.Built) -> list[Cue]:
+    return _pay(change, event.seat, event.paid, LineSpot(event.spot).id)
+
+
+def _claimed(change: LineChange, event: events.Claimed) -> list[Cue]:
+    spot = LineSpot(event.spot).id
+    return [Put(Marker(event.spot).id, wait=0.32), Put(spot), Burst(spot, count=8, reach=60)]
+
+
+def _closed(change: LineChange, event: events.Closed) -> list[Cue]:
+    site = route.spot_piece(change.setting, event.spot, 0, CLOSED)
+    return [Put(site), Shake(site.id), Play("wood", wait=0.18)]
+
+
+def _picked_daffodil(change: LineChange, event: events.PickedDaffodil) -> list[Cue]:
+    spot = LineSpot(event.spot).id
+    return [Burst(spot, art("daffodil"), 8, 80), Play("glass", 0.6), *_gain(change, event.seat, "daffodil", 1, spot)]
+
+
+def _took(change: LineChange, event: events.Took) -> list[Cue]:
+    top = YardCube(event.good, change.before.view.yard[CUBES.index(event.good)] - 1).id
+    yard_bin, heap = YardBin(event.good).id, GoodsOf(event.seat, event.good).id
+    if top in change.lying:
+        return [Put(yard_bin), Take(top, heap, wait=0.3), Put(heap)]
+    return [Put(yard_bin), *_gain(change, event.seat, event.good, 1, yard_bin)]
+
+
+def _converted(change: LineChange, event: events.Converted) -> list[Cue]:
+    card = OptionCard(Convert(event.good)).id
+    works = card if card in change.staying else Area(WORKS).id
+    return [
+        *_pay(change, event.seat, event.paid, works),
+        Play("fire" if event.good == "steel" else "crumble", 0.7),
+        Burst(works, count=8),
+        *_gain(change, event.seat, event.good, event.amount, works),
+    ]
+
+
+def _engine_moved(change: LineChange, event: events.Bought | events.Returned) -> list[Cue]:
+    return [Put(Engine(event.locomotive).id, seconds=0.4, wait=0.4)]
+
+
+def _bought(change: LineChange, event: events.Bought) -> list[Cue]:
+    paying = _pay(change, event.seat, event.paid, "shed")
+    return paying + _engine_moved(change, event) + _gain(change, event.seat, "coal", event.coal, "shed")
+
+
+def _upkeep_paid(change: LineChange, event: events.UpkeepPaid) -> list[Cue]:
+    return [] if event.contract else _pay(change, event.seat, {"steel": 1}, "shed")
+
+
+def _drew_cubes(change: LineChange, event: events.DrewCubes) -> list[Cue]:
+    cues: list[Cue] = [Shake(Bag().id), Play("cloth", wait=0.3)]
+    for good, count in Counter(event.cubes).items():
+        if good != "event":
+            cues += _gain(change, event.seat, good, count, Bag().id)
+    return cues
+
+
+def _signed(change: LineChange, event: events.Signed) -> list[Cue]:
+    card = ContractPaper(event.contract).id
+    return [Put(card, wait=0.35) if card in change.staying else Take(card, packet(event.seat), wait=0.35)]
+
+
+def _played(change: LineChange, event: events.Played) -> list[Cue]:
+    seat, number = event.seat, event.contract
+    terms = cards.terms_of(change.game.contracts[number], change.setting.outlook.progress(seat, number))
+    shown = Piece("played", cards.ContractCard(terms), Spot(NOTICE, 0, 0), height=12, sound="card")
+    wait = 0.6 if change.after.seats[seat].bot is None else 1.6
+    return [Put(shown, packet(seat), wait=wait), Take(shown.id, packet(seat), wait=0.2)]
+
+
+def _discarded(change: LineChange, event: events.Discarded) -> list[Cue]:
+    return [*(Take(ContractPaper(card).id, "deck") for card in event.contracts), Play("card", wait=0.2)]
+
+
+def _offer_refilled(change: LineChange, event: events.OfferRefilled) -> list[Cue]:
+    return [Put(ContractPaper(card).id, wait=0.14) for card in event.offer if card]
+
+
+def _forecast_set(change: LineChange, event: events.ForecastSet) -> list[Cue]:
+    return [Put(WeatherDisc(change.after.view.round + 1).id), Play("flip", wait=0.3)]
+
+
+def _weather_changed(change: LineChange, event: events.WeatherChanged) -> list[Cue]:
+    moving = [piece.id for piece in change.lying.values() if isinstance(piece.thing, WeatherDisc | RateMarker)]
+    return [
+        *(Put(name) if name in change.staying else Take(name) for name in moving),
+        Announce(_(labels.WEATHER[event.weather]), art(f"weather-{event.weather}"), wait=1.2),
+    ]
+
+
+def _refilled(change: LineChange, event: events.Refilled) -> list[Cue]:
+    """Each cube hops out of the bag and into its bin."""
+    cues: list[Cue] = [Shake(Bag().id), Play("cloth", wait=0.3)]
+    held = dict(zip(CUBES, change.before.view.yard, strict=False))
+    for index, good in enumerate(cube for cube in event.cubes if cube in held):
+        cube, hop = YardCube(good, held[good]).id, on(BAG, 86 + 37 * (index % 4), -20 - 11 * (index % 3))
+        held[good] += 1
+        if cube in change.staying:
+            via = (Spot(hop.frame, hop.x, hop.y, 70 + 50 * index),)
+            cues.append(Put(cube, Bag().id, via=via, seconds=0.45, wait=0.11))
+        else:
+            cues += _fly(change, good, 1, Bag().id, depot.cube_spot(good, held[good]))
+        cues.append(Put(depot.bin_piece(good, held[good])))
+    return [*cues, Play(wait=0.4)]
+
+
+def _event_resolved(change: LineChange, event: events.EventResolved) -> list[Cue]:
+    title = _("Event: {event}").format(event=_(labels.EVENT_NAMES[event.effect]))
+    return [
+        *(Take(EventCube(space).id) for space in event.returned),
+        Put(depot.event_cube(change.setting, event.space), wait=0.4),
+        Play("whistle", 0.6),
+        Announce(title, art(f"event-{event.effect}"), wait=1.1),
+        Play(),
+    ]
+
+
+def _last_round(change: LineChange, event: events.LastRoundSet) -> list[Cue]:
+    says = _("One more round!") if event.cause == "event" else _("This is the last round!")
+    return [Play("whistle"), Announce(says, art("start-marker"), wait=1.4)]
+
+
+BY_EVENT: Cues = {
+    events.Placed: _placed,
+    events.Moved: _placed,
+    events.Hired: _hired,
+    events.Resolving: _resolving,
+    events.ExtraActionGiven: _extra_action,
+    events.Surveyed: _surveyed,
+    events.TookStartMarker: lambda *_: [Put("start-marker", seconds=0.4, wait=0.4)],
+    events.Copied: _copied,
+    events.Passed: lambda *_: [Play("cloth", 0.4)],
+    events.Slept: lambda *_: [Play("cloth", 0.4)],
+    events.Dug: _dug,
+    events.Filled: _filled,
+    events.UnitsLost: _units_lost,
+    events.Laid: _laid,
+    events.Built: _built,
+    events.Claimed: _claimed,
+    events.Closed: _closed,
+    events.PickedDaffodil: _picked_daffodil,
+    events.Took: _took,
+    events.Converted: _converted,
+    events.Bought: _bought,
+    events.Returned: _engine_moved,
+    events.UpkeepPaid: _upkeep_paid,
+    events.DrewCubes: _drew_cubes,
+    events.Signed: _signed,
+    events.Played: _played,
+    events.Discarded: _discarded,
+    events.OfferRefilled: _offer_refilled,
+    events.Reshuffled: lambda *_: [Shake("deck"), Play("shuffle", wait=0.4)],
+    events.DrewContracts: lambda *_: [Play("flip")],
+    events.Kept: lambda *_: [Play("flip")],
+    events.ForecastSet: _forecast_set,
+    events.WeatherChanged: _weather_changed,
+    events.Refilled: _refilled,
+    events.EventResolved: _event_resolved,
+    events.LastRoundSet: _last_round,
+}

@@ -1,0 +1,19 @@
+"""All that lies on The Daffodil Line's table."""
+
+from __future__ import annotations
+
+from deepseam.boards import Sight, Spread
+from deepseam.boards.daffodil_line import areas, depot, mats, route
+from deepseam.boards.daffodil_line.setting import Setting
+from deepseam.rules.daffodil_line import DaffodilLine, View
+
+
+def lay_out(spread: Spread, game: DaffodilLine, sight: Sight[View]) -> None:
+    setting = Setting(spread, game, sight)
+    route.lay_line(setting)
+    route.lay_surveyors(setting)
+    route.lay_warnings(setting)
+    areas.lay_areas(setting)
+    depot.lay_depot(setting)
+    mats.lay_mats(setting)
+    areas.lay_labourers(setting)
