@@ -209,6 +209,15 @@ def test_enter_twice_works_a_switch_once_and_does_not_close_what_it_opened(acts)
     assert not isinstance(player.app.scene, TextEntry), "a space and Enter are no double"
 
 
+def test_a_press_that_is_read_after_a_slow_frame_is_still_a_tap():
+    match = deepseam.new_match("gemstones", 2, 1)
+    player = sit_down(match)
+    bag = player.find(player.scene.board.move_for(player.scene.sight, player.scene.spread, [MINE]).pick)
+    player.post("down", bag, seconds=0.8)
+    player.post("up", bag)
+    assert len(match.steps) == 1
+
+
 def quick_run(player, *names):
     """Click each in turn, faster than a double."""
     places = [player.find(name) for name in names]

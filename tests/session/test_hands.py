@@ -17,7 +17,7 @@ def test_the_games_with_secret_hands_are_found():
 def test_a_hand_goes_down_when_its_owners_decision_ends_and_lingers_only_if_they_drew(game_id, mode):
     """Through a whole game, so through the bot's turns and every new deal."""
     match = short_match(game_id, "Ann,Bo,bot:normal")
-    session, endings = Session(match), 0
+    session, endings, lingerings = Session(match), 0, 0
     while not match.over:
         mover = match.to_move
         if mover != 2 and not session.screen_view(mode).hands:
@@ -33,9 +33,11 @@ def test_a_hand_goes_down_when_its_owners_decision_ends_and_lingers_only_if_they
             assert session.privacy.lingering == mover and list(seen.hands) == [mover]
             assert seen.view == match.view(None)
             session.privacy.put_away()
+            lingerings += 1
         seen = session.screen_view(mode)
         assert session.privacy.lingering is None and not seen.hands and seen.view == match.view(None)
-    assert endings > 3
+    assert endings > lingerings
+    assert lingerings or game_id == "gold-mine"  # Its tiles are drawn in mid-turn.
 
 
 @pytest.mark.parametrize("game_id", HIDING)

@@ -68,8 +68,7 @@ class Keypad(Screen):
             self._rub_out()
             self.app.pointers.held_key.repeat(self._rub_out, self.app.clock)
         elif isinstance(given, Key) and given.name in ("return", "enter") and not self.table.keyboard.focus:
-            if not given.double:
-                self._done()
+            self._done()
         else:
             super().handle(given)
 

@@ -22,6 +22,8 @@ from deepseam.table.theme import TARGET
 SLOP = 12
 """Units that a pointer may wander and still tap."""
 LONG_PRESS, PEEK_PRESS = 0.55, 0.25
+FIRST_FRAME = 1 / 60
+"""The most that a press ages in the frame that reads it, so that a slow frame makes no long press of a tap."""
 PALM_CONTACTS, PALM_REACH, PALM_SECONDS = 3, 130, 0.3
 
 
@@ -88,7 +90,7 @@ class Gestures:
     def update(self, seconds: float) -> None:
         table = self.table
         for contact in list(self.contacts.values()):
-            contact.age += seconds
+            contact.age += seconds if contact.age else min(seconds, FIRST_FRAME)
             if carry := contact.carry:
                 name = carry.actor.piece.id
                 if name in table.animator.goal and (contact.fresh or name in table.hits.by_pick or not contact.name):
