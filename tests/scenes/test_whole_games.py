@@ -11,6 +11,7 @@ import pytest
 
 from deepseam.rules.registry import GAMES, folder_of
 from tests.support.player import play_whole, sit_down
+from tests.support.screens import SHAPES
 
 
 def on_table(game_id):
@@ -36,6 +37,12 @@ def test_by_finger(game_id, case, hands):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_by_taps_on_a_flat_screen_each_of_them_doubled(game_id):
     assert play_whole(game_id, *on_table(game_id).QUICK, "taps", doubling=True, table_mode=True, hands="tap").over
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("shape", ["upright", "portrait", "phone"])
+def test_by_single_taps(game_id, shape):
+    assert play_whole(game_id, *on_table(game_id).QUICK, "taps", **SHAPES[shape]).over
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -6,6 +6,7 @@ from pygame import Vector2
 import deepseam
 from deepseam.bots import Advice, Bot
 from deepseam.rules.core import Rng
+from deepseam.rules.registry import GAMES
 from deepseam.scenes.home import HomeApp
 from deepseam.scenes.menus.game_log import log_lines
 from deepseam.scenes.play.cover import CoverScene
@@ -13,9 +14,8 @@ from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session
 from deepseam.storage.settings import Settings
 from deepseam.table.input.doubles import DOUBLE_SECONDS
-from deepseam.table.input.hit_test import extent_of
+from deepseam.table.input.hit_test import box_of
 from deepseam.table.model.pieces import BOARD, hand
-from deepseam.table.theme import TARGET
 
 STYLES = ("mouse", "finger", "taps", "keys")
 """Dragging with the mouse, dragging with a finger, single taps only, or the keyboard only."""
@@ -26,7 +26,7 @@ OFF_CENTRE = [(0, 0), *((x * r, y * r) for r in (0.25, 0.42) for x in (0, -1, 1)
 def open_app(size=(1920, 1080), **settings):
     pygame.display.init()
     pygame.event.clear()
-    return HomeApp(Settings(**settings), size=size)
+    return HomeApp(Settings(**{"known_games": list(GAMES)} | settings), size=size)
 
 
 def sit_down(match, style="mouse", size=(1920, 1080), **settings):
@@ -132,47 +132,62 @@ class Player:
     def where(self, name):
         return Vector2(self.table.animator.actors[name].home.point)
 
+    def own(self, name):
+        """Where each seat has its own tools, that of the seat which may use it, or else of the deciding one."""
+        goal = self.table.animator.goal
+        if name in goal or not hasattr(self.app.scene, "seating"):
+            return name
+        names = [f"{name}:{seat}" for seat in (self.app.scene.seating.focus, *range(7))]
+        return next((each for each in names if each in self.table.hits.controls), names[0])
+
     def find(self, name, accepts=None):
-        """A point on the screen where a press reaches this piece and no other, once it is in view and large enough."""
+        """A point on the screen where a press reaches this piece and no other, once it is in view."""
         table = self.table
+        table.reaching.lower()
         table.come_to_rest()
-        actor = table.animator.actors[name]
+        actor = table.animator.actors[self.own(name)]
         if actor.piece.at.frame == BOARD:
             self._bring_into_view(name)
-        assert min(extent_of(actor)) >= TARGET * table.unit - 0.01, f"{name} is too small: {extent_of(actor)}"
+        box = box_of(actor).clip(self.app.screen.get_rect())
+        assert min(box_of(actor).size) >= int(table.target), f"{name} is too small: {box_of(actor).size}"
         for x, y in OFF_CENTRE:
-            width, height = extent_of(actor)
-            at = self.where(name) + Vector2(x * width, y * height).rotate(actor.home.angle)
-            reached = accepts(at) if accepts else table.hits.pressed(at, table.selected)
-            if reached is actor and self.app.screen.get_rect().collidepoint(at):
+            at = Vector2(box.center) + Vector2(x * box.width, y * box.height)
+            if (accepts(at) if accepts else table.hits.pressed(at, table.selected)) is actor:
                 return at
         raise AssertionError(f"{name} cannot be pressed: it is off the screen or under another piece")
 
     def _in_reach(self, name):
-        table, actor = self.table, self.table.animator.actors[name]
-        seen = actor.piece.at.frame != BOARD or table.camera.window.collidepoint(actor.home.point)
-        return seen and min(extent_of(actor)) >= TARGET * table.unit
+        actor = self.table.animator.actors[name]
+        if actor.piece.at.frame != BOARD:
+            return True
+        arrows = [each for key, each in self.table.animator.actors.items() if key.startswith("beyond:")]
+        hidden = any(box_of(arrow).collidepoint(actor.home.point) for arrow in arrows)
+        return self.table.camera.window.collidepoint(actor.home.point) and not hidden
 
     def _bring_into_view(self, name):
+        """By the arrows at the edges of the board's window."""
         table = self.table
-        if not table.camera.window.collidepoint(self.where(name)):
-            self.tap("fit")
-            table.come_to_rest()
-        for _ in range(12):
-            if min(extent_of(table.animator.actors[name])) >= TARGET * table.unit:
+        for _ in range(20):
+            if self._in_reach(name):
                 return
-            if self.style == "mouse":
-                spots = (self.where(name) + Vector2(reach, reach) for reach in (0, 40, -40, 80, -80))
-                free = (at for at in spots if not any(each.piece.handle for each in table.hits.lying_at(at)))
-                self.wheel(next(free), 2)
-            else:
-                self.tap_at(self.where(name))
+            self.app.scene.refresh()
+            table.come_to_rest()
+            way = self.where(name) - table.camera.window.center
+            sides = table.camera.out_of_view()
+            assert sides, f"no arrow leads to {name}"
+            side = max(
+                sides, key=lambda side: Vector2(0, 1).rotate(side).dot(way) / self.app.scene.seating.size_from(side)[1]
+            )
+            self.tap_at(self.where(f"beyond:{side}"))
+            table.come_to_rest()
+            self.app.scene.refresh()
             table.come_to_rest()
 
     def tap(self, name):
         if self.style != "keys":
             self.tap_at(self.find(name))
             return
+        name = self.own(name)
         self.table.come_to_rest()
         for _ in range(len(self.table.keyboard.stops()) + 1):
             if self.table.keyboard.focus == name:

@@ -9,66 +9,99 @@ import pygame
 from pygame import Rect
 
 from deepseam import language
+from deepseam.scenes.play import measure
+from deepseam.scenes.play.viewing import MatchScene
 from deepseam.table.art.canvas import Canvas
-from deepseam.table.input.hit_test import extent_of
-from deepseam.table.layout.frames import rotated
-from deepseam.table.model.pieces import BOARD, NOTICE, OVERLAY, PANEL, SCREEN
+from deepseam.table.input.hit_test import box_of
+from deepseam.table.layout.screen import REACH
+from deepseam.table.layout.seating import RAISED_HAND_DEPTH
+from deepseam.table.layout.upright import Tall
+from deepseam.table.model.pieces import BOARD, NOTICE, OVERLAY, SCREEN
 from deepseam.table.render.painter import Painter
 from deepseam.table.render.surface_cache import SurfaceCache
-from deepseam.table.theme import TARGET
+from deepseam.table.theme import LEAST_TEXT
 
-LEAST_TEXT = 14
-"""Pixels, for text that matters."""
 SAME_EVERYWHERE = re.compile(r"Deepseam|English|Deutsch")
 
 
-def _on_screen(actor, rect, size):
-    """Where a rectangle of a piece's own picture lies on the screen."""
-    home = actor.home
-    corners = [rotated(x - size[0] / 2, y - size[1] / 2, home.angle) for x, y in (rect.topleft, rect.bottomright)]
-    (left, right), (top, bottom) = sorted(x for x, _ in corners), sorted(y for _, y in corners)
-    return Rect(home.x + left, home.y + top, right - left, bottom - top)
+SHAPES = {
+    "upright": {"size": (1920, 1080)},
+    "flat": {"size": (1920, 1080), "table_mode": True},
+    "portrait": {"size": (1080, 1920)},
+    "laptop": {"size": (1280, 640)},
+    "phone": {"size": (390, 844)},
+    "4:3": {"size": (1440, 1080)},
+    "21:9": {"size": (2560, 1080)},
+    "flat-portrait": {"size": (1080, 1920), "table_mode": True},
+}
 
 
 def bounds(actor):
-    size = [side * actor.frame.scale for side in actor.piece.look.size]
-    return _on_screen(actor, Rect(0, 0, *size), size)
+    return box_of(actor)
 
 
 def lettering(scene):
-    """Each text on a settled scene, as (actor, Lettering with its rect on the screen)."""
+    """Each text on a scene at rest, as (actor, Lettering with its rect on the screen)."""
     scene.table.come_to_rest()
-    for actor in scene.table.animator.actors.values():
-        canvas = actor.piece.look.painted(actor.frame.scale)
-        for each in canvas.lettering:
-            yield actor, each._replace(rect=_on_screen(actor, each.rect, canvas.surface.size))
+    return measure.lettering(scene.table)
 
 
-def faults(scene, least_text=LEAST_TEXT):
-    """What is wrong with a scene, in words. Text on the board itself may be small, since the board zooms."""
-    screen, found = Rect((0, 0), scene.app.size), []
-    if scene.table.has_board:
-        scene.table.camera.fit()
-    texts = list(lettering(scene))
+def faults(scene):
+    """What is wrong with a scene, in words."""
+    found = _text_faults(scene) + _placing_faults(scene)
+    if isinstance(scene, MatchScene):
+        found += _covering_faults(scene)
+    return found
+
+
+def _in_hand(actor):
+    return actor.piece.at.frame.startswith("hand:")
+
+
+def _text_faults(scene):
+    texts, found = list(lettering(scene)), []
     for actor, text in texts:
         if text.cut and not text.minor:
             found.append(f"{actor.piece.id}: cut off: {text.words!r}")
-        if text.size < least_text and not text.minor and actor.piece.at.frame != BOARD:
+        if text.size < LEAST_TEXT and not text.minor:
             found.append(f"{actor.piece.id}: {text.size} px: {text.words!r}")
     for (one, a), (other, b) in combinations(texts, 2):
-        fanned = one is not other and one.piece.at.frame.startswith("hand:")
+        fanned = one is not other and _in_hand(one)
         if one.frame == other.frame and not fanned and a.rect.inflate(-2, -2).colliderect(b.rect.inflate(-2, -2)):
             found.append(f"{one.piece.id} and {other.piece.id} overlap: {a.words!r}, {b.words!r}")
-    frames = {}
-    for actor in scene.table.animator.actors.values():
-        name = actor.piece.at.frame
-        room = scene.table.felt if name == BOARD else screen if name == NOTICE else actor.frame.rect.clip(screen)
-        if not room.inflate(14, 14).contains(bounds(actor)) and (name != BOARD or actor.piece.height):
-            found.append(f"{actor.piece.id} sticks out of {name}")
-        if name not in (BOARD, NOTICE, OVERLAY, PANEL, SCREEN) and actor.frame.depth < 7:
-            frames[name] = actor.frame.rect.inflate(-4, -4)
-    found += [f"{a} overlaps {b}" for a, b in combinations(frames, 2) if frames[a].colliderect(frames[b])]
     return found
+
+
+def _placing_faults(scene):
+    table, screen = scene.table, Rect((0, 0), scene.app.size)
+    found, frames = [], {}
+    for actor in table.animator.actors.values():
+        name = actor.piece.at.frame
+        if name == BOARD:
+            room = table.felt if table.camera.fits and actor.piece.height else bounds(actor)
+        elif name in (NOTICE, OVERLAY, SCREEN) or actor.piece.id == "notice":
+            room = screen
+        else:
+            room = actor.frame.rect.inflate(0, 24) if _in_hand(actor) else actor.frame.rect.clip(screen)
+            if actor.frame.depth < RAISED_HAND_DEPTH:
+                frames[name] = actor.frame.rect.clip(actor.frame.clip or screen).inflate(-4, -4)
+        if not room.inflate(14, 14).contains(bounds(actor)):
+            found.append(f"{actor.piece.id} sticks out of {name}")
+    return found + [f"{a} overlaps {b}" for a, b in combinations(frames, 2) if frames[a].colliderect(frames[b])]
+
+
+def _covering_faults(scene):
+    """Nothing but a hand that is being looked at, an arrow or a long notice lies where the camera puts the board."""
+    area = scene.seating.area.inflate(-16, -16)
+    return [
+        f"{actor.piece.id} lies over the board"
+        for actor in scene.table.animator.actors.values()
+        if actor.piece.at.frame != BOARD
+        and not actor.piece.slot
+        and actor.frame.depth != RAISED_HAND_DEPTH
+        and not actor.piece.id.startswith(("beyond:", "notice"))
+        and area.colliderect(bounds(actor))
+    ]
 
 
 def _luminance(colour):
@@ -114,14 +147,19 @@ def faint_text(scene):
 
 
 def small_targets(scene):
-    """What can be pressed, off the board, and is under 44 units."""
-    table = scene.table
-    actors = [table.animator.actors[name] for name in table.hits.usable(None)]
-    return [
-        f"{actor.piece.id} is too small to press"
-        for actor in actors
-        if actor.piece.at.frame != BOARD and min(extent_of(actor)) < TARGET * table.unit - 0.01
-    ]
+    """What can be pressed or dropped on and is too small for a finger, or on a totem out of its reach."""
+    table, (width, height) = scene.table, scene.app.size
+    table.come_to_rest()
+    totem = isinstance(getattr(scene, "seating", None), Tall)
+    reach = Rect(0, REACH[0] * height, width, (REACH[1] - REACH[0]) * height).inflate(4, 2)
+    found = []
+    for name in measure.targets(table):
+        box, on_board = measure.exposed(table, name), table.animator.actors[name].piece.at.frame == BOARD
+        if min(box.size) < int(table.target):
+            found.append(f"{name} is too small to press: {box.size}")
+        if totem and not reach.contains(box) and (table.camera.fits or not on_board):
+            found.append(f"{name} is out of reach")
+    return found
 
 
 def untranslated(scene):

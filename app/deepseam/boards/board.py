@@ -14,7 +14,7 @@ from deepseam.match import Seat
 from deepseam.rules.core import Action, Event, Game, Refusal, Rng, having
 from deepseam.table.art.canvas import Box
 from deepseam.table.layout.frames import Frame
-from deepseam.table.layout.seating import Needs
+from deepseam.table.layout.seating import Needs, Shape
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Control, Drop, Move
 from deepseam.table.model.pieces import Piece
@@ -70,9 +70,10 @@ class Sight(Generic[V]):
     hands: Mapping[int, V]
     """The view of each seat whose hand is spread face up now."""
     focus: int
-    """The seat whose hand has the strip on the felt. Other hands in `hands` open over the board."""
+    """The seat that has the prompt and the buttons."""
     seats: Sequence[Seat]
     frames: Mapping[str, Frame]
+    shape: Shape
     switches: Mapping[str, bool]
 
     @property
@@ -99,7 +100,7 @@ Each role keeps a place of its own, so that no button takes the place of one tha
 
 class Choice(NamedTuple):
     words: str
-    role: Role
+    role: str
 
 
 @dataclass
@@ -119,7 +120,11 @@ class Spread:
     panel: tuple[float, float] | None = None
     """The size of the panel's frame, if it is in use."""
     scene: Box | None = None
-    """If the whole board would be too small to read: the part where play is, which the camera then follows."""
+    """The part where play is. The camera follows it, and what is lit, if the whole board would be too small."""
+    smallest_text: float = 0
+    """The size in the board's units of the smallest text on it that matters. The camera keeps that legible."""
+    least_zoom: float = 0
+    """How much the board must be enlarged for what else matters on it, such as icons, to be read."""
 
     def add(self, *pieces: Piece) -> None:
         self.pieces += pieces
@@ -178,6 +183,10 @@ class Board(ABC, Generic[G, V]):
     def score_sheet(self, view: V) -> list[tuple[str, Sequence[int]]]:
         """For the results: the lines that make up the scores, each with a number for every seat."""
         return []
+
+    def holds_cards(self, view: V, seat: int) -> bool:
+        """Whether a seat has a hand to show. An empty one leaves its room to the board."""
+        return True
 
     def move_for(self, sight: Sight[V], spread: Spread, plan: Sequence[Action]) -> Move | None:
         """The next gesture towards playing a run of actions: what a hint shows, and a lesson asks for."""

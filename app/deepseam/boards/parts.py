@@ -8,18 +8,21 @@ from typing import Any
 from msgspec.structs import replace
 
 from deepseam.boards.board import Sight, Spread
-from deepseam.boards.looks import paint_corner_count
+from deepseam.boards.looks import CARD_SHAPE, paint_corner_count
 from deepseam.boards.things import CardBack, HandOf, MatOf, PacketOf
 from deepseam.language import _
 from deepseam.table.art.canvas import Canvas, Look
-from deepseam.table.art.looks import Boxed, Label, Plate, paint_plate
-from deepseam.table.model.pieces import PANEL, Piece, Spot, hand, mat
+from deepseam.table.art.looks import Boxed, Slot, paint_plate
+from deepseam.table.model.pieces import PANEL, TRAY, Piece, Spot, hand, mat
 from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT, SEAT_COLOURS
 
 NAME_ROW = 42
 """The height of the top of a mat, which bears the badge and the name."""
 PORTRAIT = 74
 """The width of the strip that a mat's portrait stands in."""
+TRAY_GAP = 44
+FAN, FAN_STEP = 9, 2.2
+"""Degrees between the outer cards of a hand, and at most between two neighbours."""
 
 
 class Mat(Boxed, frozen=True):
@@ -129,20 +132,62 @@ def packet(seat: int) -> str:
     return PacketOf(seat).id
 
 
-def hand_spots(sight: Sight[Any], seat: int, count: int, width: float) -> list[Spot]:
-    across, height = sight.size(hand(seat))
-    return [Spot(hand(seat), x, height / 2) for x in row(count, 12, across - 12, width)]
+def along_tray(sight: Sight[Any], *sizes: tuple[float, float]) -> list[Spot]:
+    """Places in the tray for things of these widths and heights, the most needed first: together at most 640 long.
+
+    The tray is a row or a column. A column on a flat screen is filled from the end nearest to the seat that decides.
+    """
+    width, height = sight.size(TRAY)
+    in_row = width > height
+    length, lengths = (width, [size[0] for size in sizes]) if in_row else (height, [size[1] for size in sizes])
+    gap = min(TRAY_GAP, (length - sum(lengths)) / max(1, len(sizes) - 1))
+    from_near_end = sight.shape.flat and not in_row
+    along = 0 if from_near_end else (length - sum(lengths) - gap * (len(sizes) - 1)) / 2
+    spots = []
+    for each in lengths:
+        middle = along + each / 2
+        if in_row:
+            spots.append(Spot(TRAY, middle, height / 2))
+        else:
+            spots.append(Spot(TRAY, width / 2, height - middle if from_near_end else middle))
+        along += each + gap
+    return spots
 
 
-def lay_strip(spread: Spread, sight: Sight[Any], seat: int, *, empty: bool = False) -> None:
-    """The piece `hand:SEAT` that a spread hand lies on, with a note if it is `empty`."""
+def hand_spots(sight: Sight[Any], seat: int, count: int, width: float, height: float | None = None) -> list[Spot]:
+    """Where cards of this size lie: in a fan before their owner, or in rows where the hand lies beside the board."""
+    across, down = sight.size(hand(seat))
+    height = height or width * CARD_SHAPE
+    if down > 2 * height:
+        return _in_rows(hand(seat), count, (across, down), (width, height))
+    xs = row(count, 10, across - 10, width, gap=-width * 0.04)
+    spare = xs[0] - width / 2 - 10 if xs else 0
+    shift = max(-spare, min(spare, (sight.shape.places[seat].hand_at - 0.5) * across))
+    spread = min(FAN_STEP, FAN / max(1, count - 1))
+    spots = []
+    for index, x in enumerate(xs):
+        angle = round((index - (count - 1) / 2) * spread, 1)
+        spots.append(Spot(hand(seat), x + shift, down / 2 + angle**2 / 6 - 1, angle))
+    return spots
+
+
+def _in_rows(frame: str, count: int, room: tuple[float, float], card: tuple[float, float]) -> list[Spot]:
+    """From the foot upwards, overlapping only when they must."""
+    columns = max(1, int(room[0] // card[0]))
+    rows = max(1, -(-count // columns))
+    pitch = min(card[1] + 8, (room[1] - card[1]) / max(1, rows - 1))
+    spots = []
+    for line in range(rows):
+        y = room[1] - card[1] / 2 - (rows - 1 - line) * pitch
+        spots += [Spot(frame, x, y) for x in row(min(columns, count - line * columns), 0, room[0], card[0])]
+    return spots
+
+
+def lay_strip(spread: Spread, sight: Sight[Any], seat: int) -> None:
+    """The piece `hand:SEAT`: unseen, unless a move leads something back into the hand."""
     width, height = sight.size(hand(seat))
     middle = Spot(hand(seat), width / 2, height / 2)
-    plate = Plate(width, height, "well" if seat == sight.focus else "plaque")
-    spread.add(Piece(hand(seat), plate, middle, layer=-10, thing=HandOf(seat), height=0, solid=True, glow=""))
-    if empty:
-        words = _("{name} holds nothing.").format(name=sight.names[seat])
-        spread.add(Piece(f"empty-hand:{seat}", Label(width - 40, 60, words, name=True), middle, height=0))
+    spread.add(Piece(hand(seat), Slot(width, height, 14), middle, thing=HandOf(seat), layer=-10, height=0, slot=True))
 
 
 def lay_hand(
@@ -157,13 +202,13 @@ def lay_hand(
     spread.add(
         Piece(packet(seat), Packet(back, count), at, thing=PacketOf(seat), layer=5, about=about, height=2, glow="")
     )
-    if seat not in sight.hands and seat != sight.focus:
+    if seat not in sight.hands and seat not in sight.shape.spread_hands:
         return
-    lay_strip(spread, sight, seat, empty=not count)
+    lay_strip(spread, sight, seat)
     if seat in sight.hands:
         spread.add(*(replace(card, source=card.source or packet(seat), sink=packet(seat)) for card in cards))
     else:
-        for index, spot in enumerate(hand_spots(sight, seat, count, back.size[0])):
+        for index, spot in enumerate(hand_spots(sight, seat, count, *back.size)):
             card = CardBack(seat, index)
             spread.add(Piece(card.id, back, spot, thing=card, about=about, source=packet(seat), sink=packet(seat)))
 

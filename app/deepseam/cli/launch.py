@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
+from typing import Any
 
 import pygame
 
@@ -18,8 +19,10 @@ from deepseam.kiosk.kiosk import Kiosk
 from deepseam.language import set_language
 from deepseam.match import Match
 from deepseam.rules.core import DeepseamError
+from deepseam.rules.registry import GAMES
 from deepseam.scenes.desktop import DesktopApp
 from deepseam.scenes.home import HomeApp, HomeRoutes
+from deepseam.scenes.play.measure import measures
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.scenes.window import open_window, reopen_window
 from deepseam.session import Session
@@ -89,13 +92,15 @@ def snapshot(
     table_mode: bool = False,
     language: str = "en",
     hands: Hands = "open",
-) -> None:
-    """Draw the play scene to a file, with no window."""
-    app = HomeApp(Settings(table_mode=table_mode, hands=hands), size=size)
+) -> dict[str, Any]:
+    """Draw the play scene to a file, with no window, and return what it measures."""
+    app = HomeApp(Settings(table_mode=table_mode, hands=hands, known_games=list(GAMES)), size=size)
     set_language(language)
-    app.push(PlayScene(app, Session(match)))
+    scene = PlayScene(app, Session(match))
+    app.push(scene)
     app.draw()
     try:
         pygame.image.save(app.screen, out)
     except pygame.error as error:
         raise DeepseamError(f"{out} cannot be written: {error}") from error
+    return measures(scene)

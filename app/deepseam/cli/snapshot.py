@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import json
 import re
 from typing import get_args
 
@@ -25,6 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--language", choices=(*get_args(Language), "long"), default="en", help="long stretches every text"
     )
     parser.add_argument("--hands", choices=get_args(Hands), default="open", help="default: open")
+    parser.add_argument("--json", action="store_true", help="also print what the picture measures, as JSON")
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -42,4 +44,8 @@ def run(args: argparse.Namespace) -> None:
 
     from deepseam.cli import launch
 
-    launch.snapshot(match, args.size, args.out, table_mode=args.table_mode, language=args.language, hands=args.hands)
+    measured = launch.snapshot(
+        match, args.size, args.out, table_mode=args.table_mode, language=args.language, hands=args.hands
+    )
+    if args.json:
+        print(json.dumps(measured))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -14,13 +15,16 @@ from deepseam.language import _
 from deepseam.match import Match, Seat, new_match
 from deepseam.match.seats import COLOURS
 from deepseam.rules.registry import game_type
+from deepseam.scenes.play.asides import Aside, middle
+from deepseam.scenes.play.buttons import Tool
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session
+from deepseam.table.art.looks import Zoomed
 from deepseam.table.input.pointers import Input, Key, Touch
 from deepseam.table.layout.arrangement import Arrangement
 from deepseam.table.layout.frames import Frame
-from deepseam.table.layout.seating import CONTROLS
-from deepseam.table.model.pieces import Piece, Spot
+from deepseam.table.layout.screen import BOTTOM, TOP
+from deepseam.table.model.pieces import Piece
 from deepseam.table.theme import comfort
 
 SECONDS, HEAD_START, PLAYERS = 120.0, 60, 4
@@ -49,37 +53,32 @@ class Demo(PlayScene):
         self._pressed: Hashable = None
         self._ended = True  # It has no results screen.
 
-    @property
-    def _zoom(self) -> float:
-        return 0.66 if self.seating.flat else 1
+    def asides(self) -> list[Aside]:
+        """The invitation: along the foot, or on a flat screen along both long sides."""
+        sides = (BOTTOM, TOP) if self.seating.flat else (BOTTOM,)
+        zoom = min(0.5 if self.seating.flat else 0.9, (self.seating.size_from(BOTTOM)[0] - 20) / SIGN[0])
+        names = "invitation", "invitation:far"
+        return [
+            Aside(name, side, SIGN[1] * zoom, side, partial(self._lay_sign, name, zoom))
+            for name, side in zip(names, sides, strict=False)
+        ]
 
-    @property
-    def margins(self) -> tuple[float, float]:
-        return 0, 0 if self.seating.flat else max(0, SIGN[1] + 10 - self.board.needs.hand)
+    def _lay_sign(self, name: str, zoom: float, spread: Spread, frame: Frame) -> None:
+        shown = self.match.game.id
+        games = (shown, *(game for game in self.app.host.games if game != shown))[:3]
+        promise = "" if self.seating.flat else _("No need to know the rules: the table teaches you.")
+        sign = Zoomed(Invitation(*SIGN, self.app.host.title, games, promise), zoom)
+        spread.add(Piece(name, sign, middle(name, frame), height=14, glow="#ffd76a80"))
+
+    def tools(self) -> list[Tool]:
+        return []
 
     def dress(self, spread: Spread) -> None:
         if not self.match.over:
             spread.prompt = _("is playing.")
 
     def lay_out(self) -> Arrangement:
-        arrangement, unit, felt = super().lay_out(), self.seating.unit, self.seating.felt
-        shown = self.match.game.id
-        games = (shown, *(game for game in self.app.host.games if game != shown))[:3]
-        promise = "" if self.seating.flat else _("No need to know the rules: the table teaches you.")
-        sign, scale = Invitation(*SIGN, self.app.host.title, games, promise), unit * self._zoom
-        inset = SIGN[1] * scale / 2 + 12 * unit
-        width, height = self.app.size
-        places = {"invitation": ((self.seating.window.centerx, felt.bottom - inset), 0)}
-        if self.seating.flat:
-            places = {"invitation": ((width // 2, height - inset), 0), "invitation:far": ((width // 2, inset), 180)}
-        pieces, frames = (
-            [piece for piece in arrangement.pieces if piece.at.frame not in CONTROLS],
-            dict(arrangement.frames),
-        )
-        for name, (centre, angle) in places.items():
-            frames[name] = Frame.around(centre, SIGN, scale, angle, 80)
-            pieces.append(Piece(name, sign, Spot(name, SIGN[0] / 2, SIGN[1] / 2), height=14, glow="#ffd76a80"))
-        return replace(arrangement, pieces=pieces, moves=(), controls=(), frames=frames)
+        return replace(super().lay_out(), moves=(), controls=())
 
     def enter(self) -> None:
         super().enter()

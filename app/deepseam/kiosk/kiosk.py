@@ -18,7 +18,7 @@ from deepseam.scenes.app import FRAME
 from deepseam.scenes.play.viewing import MatchScene
 from deepseam.storage.kiosk_settings import KioskSettings
 from deepseam.table.input.pointers import Input, Key, LetGo, Touch, Typed, Wheel
-from deepseam.table.layout.seating import unit_of
+from deepseam.table.layout.screen import unit_of
 
 STAFF_CORNER, STAFF_HOLD, STAFF_KEY = 140, 3.0, "f2"
 """The staff's gesture: a press within so many units of the lower left corner, held for so many seconds."""

@@ -8,7 +8,7 @@ from pygame import Surface
 from deepseam.kiosk.app import KioskApp
 from deepseam.scenes.menus.menu import Menu, Page
 from deepseam.table.art.canvas import Box
-from deepseam.table.layout.seating import unit_of
+from deepseam.table.layout.screen import scale_to_fit
 from deepseam.table.render.backdrop import backdrop
 
 
@@ -25,6 +25,10 @@ class Screen(Menu):
     def backdrop(self) -> Surface:
         if self.felt is None:
             return super().backdrop()
-        (width, height), unit, (left, top, across, down) = self.app.size, unit_of(self.app.size), self.felt
+        (width, height), unit, (left, top, across, down) = (
+            self.app.size,
+            scale_to_fit(self.app.size, (1920, 1080)),
+            self.felt,
+        )
         area = width / 2 + (left - 960) * unit, height / 2 + (top - 540) * unit, across * unit, down * unit
         return backdrop(self.app.size, tuple(map(round, area)))

@@ -15,7 +15,7 @@ from deepseam.scenes.menus.menu import Page
 from deepseam.table.art.looks import Button, Ring
 from deepseam.table.input.pointers import Input, LetGo, Touch
 from deepseam.table.layout.arrangement import Arrangement
-from deepseam.table.layout.seating import unit_of
+from deepseam.table.layout.screen import unit_of
 from deepseam.table.model.pieces import OVERLAY, Piece, Spot
 from deepseam.table.theme import GOLD
 

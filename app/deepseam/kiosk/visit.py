@@ -10,15 +10,18 @@ from deepseam.boards.things import MatOf
 from deepseam.kiosk.app import KioskApp
 from deepseam.language import _
 from deepseam.match import Seat
-from deepseam.scenes.play.chrome import Note, Notice, Tool
+from deepseam.scenes.play.asides import Aside, middle
+from deepseam.scenes.play.buttons import Tool
 from deepseam.scenes.play.lesson import LessonScene
+from deepseam.scenes.play.prompts import Note, Notice
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session, Update
 from deepseam.storage.autosave import Autosaver
 from deepseam.storage.leaderboard import Challenge, Entry
 from deepseam.table.art.looks import Button
+from deepseam.table.layout.frames import Frame
 from deepseam.table.model.moves import Control, Drop, Move
-from deepseam.table.model.pieces import NOTICE, Piece, Spot
+from deepseam.table.model.pieces import Piece
 
 OFFER_HEIGHT = 92
 SEAT_PATIENCE = 0.5
@@ -36,25 +39,25 @@ class Visit(PlayScene):
         """Whether seats may pass between people and bots."""
         return not self.match.over
 
-    @property
-    def margins(self) -> tuple[float, float]:
-        far, near = super().margins
-        return far, near + (OFFER_HEIGHT + 8) * self.offering
+    def asides(self) -> list[Aside]:
+        if not self.offering:
+            return super().asides()
+        side = self.seating.sides[self.seating.focus]
+        return [*super().asides(), Aside("idle", side, OFFER_HEIGHT, side, self._lay_offer)]
 
     def tools(self) -> list[Tool]:
         """A chair takes the place of the log, which is in the menu."""
         join = Tool("chair", _("Join or leave"), partial(self.app.routes.pause, self.session))
         return [join if tool.key == "log" and self.seats_open else tool for tool in super().tools()]
 
-    def dress(self, spread: Spread) -> None:
-        super().dress(spread)
-        if not self.offering or (mover := self.match.to_move) is None:
+    def _lay_offer(self, spread: Spread, frame: Frame) -> None:
+        if (mover := self.match.to_move) is None:
             return
-        across, along = self.seating.window_units
+        across = frame.width
         words = _("Has {name} left?").format(name=names_of(self.match.seats)[mover])
         button = min(260, across * 0.29)
         note = Note(min(1000, across), OFFER_HEIGHT, words, "sleep", 2 * button + 20)
-        at, right = Spot(NOTICE, 0, (along - OFFER_HEIGHT) / 2 - 2), (note.width - button) / 2 - 12
+        at, right = middle("idle", frame), (note.width - button) / 2 - 12
         spread.add(
             Piece("idle", note, at, layer=2, height=8, solid=True),
             Piece(
@@ -96,7 +99,7 @@ class Visit(PlayScene):
         if drop or piece.thing not in bots or not self.seats_open:
             return False
         self.tell(Notice(_("To take over from a bot, tap the chair."), "chair"))
-        self.table.point_out(Move("chair"), 2)
+        self.table.point_out(Move(f"chair:{self.seating.focus}" if self.seating.flat else "chair"), 2)
         return True
 
     def update(self, seconds: float) -> None:

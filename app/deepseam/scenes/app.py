@@ -19,7 +19,7 @@ from deepseam.scenes.routes import Routes
 from deepseam.storage.settings import Settings, load_settings, save_settings, with_changes
 from deepseam.table.input.doubles import Doubles
 from deepseam.table.input.pointers import Input, Key, LetGo, Pointers
-from deepseam.table.layout.seating import unit_of
+from deepseam.table.layout.screen import unit_of
 from deepseam.table.render.surface_cache import SurfaceCache
 from deepseam.table.sound import Sounds
 from deepseam.table.table import Table
@@ -78,6 +78,8 @@ class App(ABC):
         self.clock = 0.0
         """Seconds that the app has run."""
         self.running = True
+        self.facing = 0
+        """The side of a flat screen whose player last asked for something: what opens is turned to face it."""
         self.messages: list[str] = []
         """Trouble to tell the player of, once, on whichever screen can."""
         self._exposed = True

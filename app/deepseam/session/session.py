@@ -135,6 +135,11 @@ class Session:
     def can_undo(self, controller: Controller) -> bool:
         return self._undo_point(controller) is not None
 
+    def seat_to_undo(self, controller: Controller) -> int | None:
+        """The seat whose submission undo would take back."""
+        point = self._undo_point(controller)
+        return None if point is None else self.match.steps[point].seat
+
     def undo(self, controller: Controller) -> None:
         """Take back the controller's last submission, with whatever bots have played since."""
         if (point := self._undo_point(controller)) is None:

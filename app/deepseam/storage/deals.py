@@ -47,6 +47,12 @@ class Deal(Struct, frozen=True, kw_only=True):
         _play(match, self.opening, "opening")
         return match
 
+    def scripted_actions(self) -> list[Action]:
+        """The script as the game's own actions."""
+        match = self.start()
+        _play(match, self.script, "script")
+        return [step.action for step in match.steps[len(self.opening) :]]
+
     def check(self) -> None:
         """Play the opening and the script, and raise FileError at the first move that the rules refuse."""
         _play(self.start(), self.script, "script")

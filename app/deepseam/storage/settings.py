@@ -63,6 +63,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     hands: Hands = "cover"
     switches: dict[Key, bool] = {}
     """The boards' own toggles, by lower-case name."""
+    known_games: list[GameId] = []
+    """The games whose first turns have been played here, so that their turn summary no longer opens by itself."""
     setups: dict[GameId, Setup] = {}
 
 

@@ -6,17 +6,19 @@ from collections.abc import Sequence
 
 from pygame import Surface, Vector2
 
+from deepseam.table.art.canvas import Box
 from deepseam.table.art.looks import Outline
 from deepseam.table.input.gestures import Gestures
 from deepseam.table.input.hit_test import HitTest
 from deepseam.table.input.interaction import Interaction, Listener
 from deepseam.table.input.keyboard import Keyboard
 from deepseam.table.input.pointers import Glide, Hover, Input, Key, LetGo, Touch, Wheel
+from deepseam.table.input.reaching import Reaching
 from deepseam.table.layout.arrangement import Arrangement
 from deepseam.table.layout.camera import NOTCH_ZOOM
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Move
-from deepseam.table.model.pieces import BOARD, NOTICE, SCREEN, Piece
+from deepseam.table.model.pieces import BOARD, NOTICE, SCREEN, Piece, board_box
 from deepseam.table.motion import overlays
 from deepseam.table.motion.animator import Actor
 from deepseam.table.render.painter import Painter
@@ -27,12 +29,19 @@ USABLE, CHOSEN, CHANGED = "#ffd76a", "#ffffff", "#8fd3ff90"
 HOVER = 0.6
 
 
+def _lit(arrangement: Arrangement) -> list[Box]:
+    """The boxes of all on the board that can be picked up, tapped or dropped on."""
+    used = {name for move in arrangement.moves for name in (move.pick, move.to)}
+    return [board_box(piece) for piece in arrangement.pieces if piece.id in used and piece.at.frame == BOARD]
+
+
 class Table(Interaction):
     def __init__(self, listener: Listener, sounds: Sounds, surfaces: SurfaceCache) -> None:
         super().__init__(listener, sounds)
         self.painter = Painter(surfaces)
         self.gestures = Gestures(self)
         self.keyboard = Keyboard(self, self.gestures)
+        self.reaching = Reaching(self, self.gestures)
         self._hover: tuple[Vector2, float] | None = None
         self._hovered = False
         self._changed: Sequence[str] = ()
@@ -47,24 +56,28 @@ class Table(Interaction):
 
     def show(self, arrangement: Arrangement, cues: Sequence[Cue] = (), *, at_once: bool = False) -> None:
         """Move everything to where the arrangement has it."""
-        screen = arrangement.frames[SCREEN]
-        self.unit, self.has_board = screen.scale, arrangement.extent is not None
-        self.felt = (arrangement.felt or screen.rect).inflate(-8 * self.unit, -8 * self.unit)
+        screen, board = arrangement.frames[SCREEN], arrangement.board
+        self.unit = screen.scale
+        self.target = arrangement.target * self.unit
+        self.sides = self.cue_player.sides = arrangement.sides
+        self.has_board = board is not None
+        self.felt = board.seen if board else screen.rect
         self._changed = arrangement.changed
-        self.cue_player.rim = arrangement.window or self.felt
+        self.cue_player.rim = board.area if board else self.felt
         if at_once:
             self.gestures.let_go()
             self.cue_player.clear()
+            self.reaching.lower()
             self._in_full = True
-        if arrangement.extent:
-            self.camera.watch(arrangement.extent, self.cue_player.rim, self.unit, arrangement.scene)
+        self.hits = HitTest(self.animator, arrangement.moves, arrangement.controls, self.felt, self.target)
+        if board:
+            self.camera.watch(board, self.unit, _lit(arrangement), self.target)
             if at_once:
                 self.camera.arrive()
         self.animator.aim(self.camera.frame)
-        self.hits = HitTest(self.animator, arrangement.moves, arrangement.controls, self.felt, self.unit)
         if not self.hits.targets(self.selected):
             self.selected = None
-        self.cue_player.show(arrangement.pieces, arrangement.frames, cues)
+        self.cue_player.show(arrangement.pieces, self.reaching.frames(arrangement.frames, arrangement.raised), cues)
         if self.explained and self.animator.goal.get(self.explained.id) != self.explained:
             self.explain(None)
         if at_once:
@@ -81,9 +94,11 @@ class Table(Interaction):
             case Touch():
                 if given.phase == "down":
                     self.keyboard.focus = None
+                    self.reaching.pressed(given.at, finger=given.finger)
                 self.gestures.touch(given)
             case Hover():
                 self._hover = given.at, 0
+                self.reaching.hover(given.at)
             case Wheel():
                 self._scroll(given)
                 return self.has_board
@@ -116,6 +131,7 @@ class Table(Interaction):
         self.animator.aim(self.camera.frame)
         self.cue_player.update(seconds)
         self.gestures.update(seconds)
+        self.reaching.update(self.keyboard.focus)
         if self._hover:
             at, waited = self._hover
             self._hover = (at, waited + seconds) if waited < HOVER else None
@@ -125,7 +141,8 @@ class Table(Interaction):
 
     def draw(self, screen: Surface, backdrop: Surface) -> bool:
         in_full, self._in_full = self._in_full, False
-        drawn = self.painter.draw(
+        self.painter.overview = not self.has_board or self.camera.shows_all(self.felt.inflate(4, 4))
+        return self.painter.draw(
             screen,
             backdrop,
             self.animator,
@@ -136,8 +153,6 @@ class Table(Interaction):
             zooming=self.camera.zooming and not in_full,
             in_full=in_full,
         )
-        self.painter.overview = self.camera.shows_all(self.felt)
-        return drawn
 
     def glows(self) -> dict[str, str]:
         """What is lit: where the piece in hand can go, or else all that can be used."""
@@ -151,6 +166,7 @@ class Table(Interaction):
 
     def come_to_rest(self) -> None:
         """Bring the pieces and the camera to rest, and have the next frame sharp."""
+        self.reaching.update(self.keyboard.focus)
         self.cue_player.finish()
         self.camera.arrive()
         self.animator.aim(self.camera.frame)
@@ -160,9 +176,9 @@ class Table(Interaction):
         """Have a ghost hand make a move."""
         start, end = self.animator.actors.get(move.pick), self.animator.actors.get(move.to or move.pick)
         if start and end:
-            on_board = (each.home.point for each in (start, end) if each.piece.at.frame == BOARD)
-            if not all(map(self.camera.window.collidepoint, on_board)):
-                self.camera.fit()
+            for actor in (start, end):
+                if actor.piece.at.frame == BOARD and not self.camera.window.collidepoint(actor.home.point):
+                    self.camera.go_to(board_box(actor.piece))
             ghost = overlays.ghost_hand(self.animator.frames[NOTICE])
             self.animator.set_extra("~hand", ghost, overlays.Pointing(start, end, times, seconds))
 

@@ -22,8 +22,10 @@ SEAT_COLOURS = {
     "purple": "#9257c9",
 }
 
+LEAST_TEXT = 14
+"""Pixels, below which no text that matters is ever drawn."""
 TEXT = 24
-"""The least size of text that matters: 14 px in a 1280x640 window."""
+"""The least size of text that matters."""
 TARGET = 44
 """The least size of anything that is pressed."""
 

@@ -33,7 +33,7 @@ class DaffodilBoard(Board[DaffodilLine, View]):
 
     @property
     def needs(self) -> Needs:
-        return Needs(mats.MAT, mats.STRIP)
+        return Needs(mat=(300, 690), hand=mats.STRIP)
 
     def lay_out(self, sight: Sight[View]) -> Spread:
         spread = Spread(map_of(self.game).extent, words.prompt(self.game, sight))

@@ -45,7 +45,7 @@ class GemRushBoard(Board[GemRush, View]):
 
     @property
     def needs(self) -> Needs:
-        return Needs(mat=(440, 124), hand=IN_HAND * CARD_SHAPE + 14, tray=TRAY_SIZE)
+        return Needs(mat=(259, 440), hand=IN_HAND * CARD_SHAPE + 14, tray=TRAY_SIZE[0])
 
     def lay_out(self, sight: Sight[View]) -> Spread:
         game, decision, ahead = self.game, sight.view.decision, laying.ahead(self.game, sight)

@@ -213,5 +213,5 @@ def _lay_open_hand(
         look = Card(game.cards[card], SMALL_CARD, showing=1 if card == held[-1] else showing)
         spread.add(replace(small, id=SmallCard(card).id, thing=SmallCard(card), look=look, height=1, sound=""))
     if seat == sight.focus:
-        lay_strip(spread, sight, seat, empty=not held)
+        lay_strip(spread, sight, seat)
         spread.add(*(replace(card, source=mat(seat), sink=mat(seat)) for card in _held(game, sight, seat, held, out)))

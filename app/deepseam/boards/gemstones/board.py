@@ -31,7 +31,7 @@ class GemstonesBoard(Board[Gemstones, View]):
 
     @property
     def needs(self) -> Needs:
-        return Needs(mat=(400, 112), hand=CARD_SIZE[1] + 12)
+        return Needs(mat=(259, 400), hand=CARD_SIZE[1] + 12)
 
     def lay_out(self, sight: Sight[View]) -> Spread:
         spread = Spread((0, 0, WIDTH, HEIGHT), words.prompt(self.game, sight))

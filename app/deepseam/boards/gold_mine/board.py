@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.board import imagine
 from deepseam.boards.cues import Change, cues_of
-from deepseam.boards.gold_mine import attempts, cues, log, moves, pieces, words
-from deepseam.boards.gold_mine.geometry import extent
+from deepseam.boards.gold_mine import attempts, cues, log, moves, pieces, tray, words
+from deepseam.boards.gold_mine.geometry import extent, scene_of_play
 from deepseam.boards.gold_mine.manual import MANUAL, manual_of
 from deepseam.boards.wording import line_of
 from deepseam.bots import Bot, Reason
 from deepseam.rules.core import Action, Event, Refusal, Rng
 from deepseam.rules.gold_mine import GoldMine, View
 from deepseam.rules.gold_mine.actions import Lay
-from deepseam.table.layout.seating import Needs
+from deepseam.table.layout.seating import NARROWEST_MAT, Needs
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Drop, Move
 from deepseam.table.model.pieces import Piece
@@ -30,11 +30,13 @@ class GoldMineBoard(Board[GoldMine, View]):
 
     @property
     def needs(self) -> Needs:
-        return Needs(mat=(440, 122), hand=pieces.IN_HAND + 24 if self.game.has_hands else 0, tray=pieces.TRAY_SIZE)
+        hand = pieces.IN_HAND + 8 if self.game.has_hands else 0
+        return Needs(mat=(NARROWEST_MAT, 440), hand=hand, tray=tray.DEPTH, roles=("other", "confirm", "end"))
 
     def lay_out(self, sight: Sight[View]) -> Spread:
         lit = {lay.cell for lay in sight.having(Lay)}
         spread = Spread(extent(self.game, sight.view.laid, lit), words.prompt(self.game, sight))
+        spread.scene = scene_of_play(self.game, sight.view)
         pieces.lay_out(spread, self.game, sight)
         moves.allow(spread, self.game, sight)
         return spread
@@ -58,6 +60,9 @@ class GoldMineBoard(Board[GoldMine, View]):
 
     def marks(self, sight: Sight[View], action: Action, refusal: Refusal) -> list[Piece]:
         return attempts.marks(self.game, action, refusal)
+
+    def holds_cards(self, view: View, seat: int) -> bool:
+        return view.hand_sizes[seat] > 0
 
     def move_for(self, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:
         """A tile is fixed by the step after it, so a plan that stops at the tile gets a sensible step, not Stay."""

@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 from deepseam.boards.cues import Change, Cues
-from deepseam.boards.gold_mine import duel, pieces
+from deepseam.boards.gold_mine import duel, pieces, tray
 from deepseam.boards.gold_mine.geometry import place_spot, way
 from deepseam.boards.gold_mine.things import GoldNugget, MinerOf, MineTile, TileStack, TokensOf
 from deepseam.boards.parts import packet
 from deepseam.language import _
 from deepseam.rules.gold_mine import GoldMine, View, events
-from deepseam.table.art.looks import Sprite
 from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Take, Throw
-from deepseam.table.model.pieces import NOTICE, Piece, Spot
 
 MineChange = Change[GoldMine, View]
 
 
 def _buried(change: MineChange, event: events.Buried) -> list[Cue]:
-    tile = pieces.loose_tile(change.game, event.tile, 0, pieces.DRAWN, pieces.IN_TRAY)
+    tile = pieces.loose_tile(change.game, event.tile, 0, tray.tray_spots(change.before).drawn, tray.TILE_SIDE)
     return [
         Put(tile, wait=0.3),
         Announce(_("That tile fits nowhere."), wait=0.9),
@@ -34,7 +32,7 @@ def _laid(change: MineChange, event: events.TileLaid) -> list[Cue]:
 
 
 def _rolled(change: MineChange, event: events.Rolled) -> list[Cue]:
-    throw = Throw(tuple(pieces.walking_dice(event.dice)))
+    throw = Throw(tuple(tray.walking_dice(change.after, event.dice)))
     if event.purpose != "passage":
         return [throw]
     return [throw, Announce(_("A way through!") if event.found else _("No way through."), wait=0.9)]
@@ -69,26 +67,20 @@ def _nugget_moved(change: MineChange, event: events.Took | events.NuggetPlaced) 
 
 
 def _challenged(change: MineChange, event: events.Challenged) -> list[Cue]:
-    token = Piece("spent-token", Sprite(f"gold_mine/token-{event.challenge}", 90), Spot(NOTICE, 0, 0), sound="coin")
-    return [Put(token, TokensOf(event.challenge, event.seat).id, wait=0.45), Play("hit")]
+    return [Put("spent-token", TokensOf(event.challenge, event.seat).id, wait=0.4), Play("hit")]
 
 
 def _duel_rolled(change: MineChange, event: events.DuelRolled) -> list[Cue]:
-    after, fought, pair = change.after, change.after.view.duel, event.pair - 1
+    before, fought = change.before, change.after.view.duel
     if fought is None:
         return []
-    return [
-        Take(f"duel-call:{pair}", seconds=0.1),
-        Throw(tuple(duel.duel_dice(after, fought, pair))),
-        Put(duel.verdict(after, fought, pair), wait=0.4),
-    ]
+    at = tray.tray_spots(change.after).dice
+    return [Throw(tuple(duel.duel_dice(before, fought, at))), Put(duel.wins(before, fought, at)[-1], wait=0.45)]
 
 
 def _duel_won(change: MineChange, event: events.DuelWon) -> list[Cue]:
-    fought = change.after.view.duel
-    if fought is None:
-        return []
-    return [*map(Put, duel.victory(change.after, fought)), Burst("duel-cup"), Play("fanfare", 0.5, wait=1.4)]
+    words = _("{name} wins the duel!").format(name=change.after.names[event.seat])
+    return [Burst(MinerOf(event.seat).id), Play("fanfare", 0.5), Announce(words, "table/trophy", wait=1.2)]
 
 
 def _restarted(change: MineChange, event: events.Restarted) -> list[Cue]:

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from math import ceil
 
+from deepseam.boards import Sight
 from deepseam.boards.gold_mine.looks import TILE
 from deepseam.boards.gold_mine.tunnel_paths import hub, spoke
 from deepseam.boards.places import box_round
-from deepseam.rules.gold_mine import GoldMine, Laid, Place
+from deepseam.rules.gold_mine import GoldMine, Laid, Place, View
 from deepseam.table.art.canvas import Box
 from deepseam.table.model.pieces import BOARD, Spot
 
 MINER, NUGGET = 54, 40
+LARGEST_TARGET = 76
 STANDING = -0.3
 """A miniature's centre is this many of its widths from the point that it stands on."""
 
@@ -60,9 +63,24 @@ def way(game: GoldMine, laid: tuple[Laid, ...], path: Sequence[Place]) -> tuple[
     return tuple(spots[:-1])
 
 
+def least_target(game: GoldMine, sight: Sight[View]) -> float:
+    """How large, in the board's units, a thing must be for a finger while the whole mine is in view.
+
+    Beyond a limit nothing grows any more, and the camera closes in instead.
+    """
+    zoom = sight.shape.zoom_for(*extent(game, sight.view.laid, ())[2:])
+    return min(LARGEST_TARGET, 4 * ceil(sight.shape.target / zoom / 4))
+
+
 def extent(game: GoldMine, laid: tuple[Laid, ...], lit: Iterable[tuple[int, int]]) -> Box:
     """The mine, the spaces that it can grow on, and any others that are lit."""
     mine = game.mine(laid)
     spaces = (mine.open if game.options["open_mine"] else mine.spaces) if mine.can_grow else ()
-    margin = 0.62 * TILE
+    margin = 0.64 * TILE
     return box_round((cell_spot(*cell) for cell in (*mine.at, *spaces, *lit)), margin, margin)
+
+
+def scene_of_play(game: GoldMine, view: View) -> Box:
+    """Round the miner that is being decided about."""
+    miner = view.decision.miner if view.decision else view.active
+    return box_round([cell_spot(*view.miners[miner][:2])], 1.5 * TILE, 1.5 * TILE)

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from deepseam.boards import Sight, Spread
 from deepseam.boards.board import imagine
 from deepseam.boards.gold_mine.draft import Draft
-from deepseam.boards.gold_mine.duel import duel_of
-from deepseam.boards.gold_mine.geometry import cell_spot, figure_scale, place_spot
+from deepseam.boards.gold_mine.duel import die_id, duel_of
+from deepseam.boards.gold_mine.geometry import cell_spot, figure_scale, least_target, place_spot
 from deepseam.boards.gold_mine.looks import TILE
 from deepseam.boards.gold_mine.things import GoldNugget, MinerOf, MineTile, TileStack, TokensOf, WalkingDie
 from deepseam.language import _
@@ -41,8 +41,8 @@ def allow(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
     drafted: Lay | None = sight.draft.lay if sight.draft else None
     if drafted:
         _allow_committing(spread, game, sight, drafted)
-    _allow_laying(spread, sight)
-    _allow_walking(spread, game, view, sight.actions)
+    _allow_laying(spread, game, sight)
+    _allow_walking(spread, game, sight, view, sight.actions)
     if sight.mover is not None and (view.opening or not drafted):
         for action in sight.actions:
             _allow_on_the_table(spread, game, sight, sight.mover, action)
@@ -58,7 +58,7 @@ def _allow_committing(spread: Spread, game: GoldMine, sight: Sight[View], lay: L
             _("Turn the tile if you like, then move one step or stay.") if turns else _("Move one step, or stay.")
         )
         spread.offer("stay", _("Stay"), lay, Stay(), role="confirm")
-        _allow_walking(spread, game, then, actions, first=[lay])
+        _allow_walking(spread, game, sight, then, actions, first=[lay])
         return
     spread.prompt = (
         _("Turn or move the tile if you like, then tap Done.")
@@ -78,7 +78,7 @@ def _ways_there(lays: Sequence[Lay], draft: Draft) -> tuple[Lay, ...]:
     return tuple(lay for lay in lays if lay.tile == draft.tile and lay.cell == draft.cell)
 
 
-def _allow_laying(spread: Spread, sight: Sight[View]) -> None:
+def _allow_laying(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
     """Each tile can go on its lit spaces, and has a handle to turn it."""
     lays, draft = sight.having(Lay), sight.draft
     for x, y in dict.fromkeys(lay.cell for lay in lays):
@@ -88,7 +88,7 @@ def _allow_laying(spread: Spread, sight: Sight[View]) -> None:
     lying = {piece.thing: piece for piece in spread.pieces}
     for tile in tiles:
         turned = draft if draft and draft.tile == tile else Draft(tile, 0)
-        _allow_turning(spread, lying[MineTile(tile)], turned, lays)
+        _allow_turning(spread, game, sight, lying[MineTile(tile)], turned)
     direct = len(tiles) == 1 and not (draft and draft.cell)
     for lay in lays:
         spread.allow(
@@ -103,33 +103,43 @@ def _allow_laying(spread: Spread, sight: Sight[View]) -> None:
         )
 
 
-def _allow_turning(spread: Spread, piece: Piece, draft: Draft, lays: Sequence[Lay]) -> None:
-    here = _ways_there(lays, draft)
+def _allow_turning(spread: Spread, game: GoldMine, sight: Sight[View], piece: Piece, draft: Draft) -> None:
+    here = _ways_there(sight.having(Lay), draft)
     rotations = [lay.rotation for lay in here] if draft.cell else range(4)
     if len(rotations) < 2:
         return
     following = min(rotations, key=lambda rotation: (rotation - draft.rotation - 1) % 4)
-    corner, size = piece.look.size[0] / 2, 56 if piece.at.frame == BOARD else 50
-    at = replace(piece.at.moved(corner, -corner + (0 if draft.cell else 18)), angle=0)
+    corner = piece.look.size[0] / 2
+    if piece.at.frame == BOARD:
+        size = max(56, least_target(game, sight))  # The camera closes in if even that is too small.
+        at = replace(piece.at.moved(corner, -corner), angle=0)
+    else:
+        size = sight.shape.target + 6
+        at = replace(piece.at.moved(corner - size / 3, size / 2 - corner), angle=0)
     handle = Button(size, size, icon="turn")
     spread.add(Piece(piece.handle, handle, at, layer=9, about=_("Turn the tile."), glow="", rides=piece.id))
     spread.allow(Move(piece.handle, draft=replace(draft, rotation=following), toward=here, repeats=True))
 
 
 def _allow_walking(
-    spread: Spread, game: GoldMine, view: View, actions: Sequence[Action], first: Sequence[Action] = ()
+    spread: Spread,
+    game: GoldMine,
+    sight: Sight[View],
+    view: View,
+    actions: Sequence[Action],
+    first: Sequence[Action] = (),
 ) -> None:
     """The miner can go to each lit place. `first` is the drafted tile, which that commits."""
     for action in actions:
         if view.decision and isinstance(action, Going):
-            place = _light(spread, game, view, action.place)
+            place = _light(spread, game, view, action.place, least_target(game, sight))
             spread.allow(Move(MinerOf(view.decision.miner).id, place, play=(*first, action), direct=True))
 
 
-def _light(spread: Spread, game: GoldMine, view: View, place: Place) -> str:
+def _light(spread: Spread, game: GoldMine, view: View, place: Place, least: float) -> str:
     name = "place:{},{},{}".format(*place)
     crowded = len(game.tiles[game.mine(view.laid).at[place[:2]].tile].tunnels()) > 1
-    ring = Ring(46 if crowded else 66 * min(1.25, figure_scale(view.laid)))
+    ring = Ring(max(least, 46 if crowded else 66 * min(1.25, figure_scale(view.laid))))
     layer = 5 if crowded or view.miners.count(place) > 1 else 2  # Under miners and nuggets, unless they would hide it.
     at, about = place_spot(game, view.laid, place), _("Tap a lit place to go there.")
     spread.add(Piece(name, ring, at, layer=layer, about=about, height=0, slot=True))
@@ -153,15 +163,18 @@ def _allow_on_the_table(spread: Spread, game: GoldMine, sight: Sight[View], seat
             spread.allow(Move(tokens, mat(action.rival), play=play), Move(tokens, MinerOf(action.rival).id, play=play))
         case Give(count=1):
             partner = mat(game.teams[seat][1])
-            spread.allow(Move(_next_nugget(spread, view, seat), partner, play=play, toward=tuple(sight.having(Give))))
+            spread.allow(Move(_next_nugget(spread, sight, seat), partner, play=play, toward=tuple(sight.having(Give))))
         case PlaceNugget() if view.decision:
-            nugget = _next_nugget(spread, view, view.decision.miner)
-            spread.allow(Move(nugget, _light(spread, game, view, action.place), play=play, direct=True))
+            nugget = _next_nugget(spread, sight, view.decision.miner)
+            spread.allow(
+                Move(
+                    nugget, _light(spread, game, view, action.place, least_target(game, sight)), play=play, direct=True
+                )
+            )
 
 
 def _dice_to_throw(view: View) -> list[str]:
-    duel = duel_of(view)
-    return [f"duel-die:{len(duel.pairs)}:{side}" for side in (0, 1)] if duel else [WalkingDie(0).id]
+    return [die_id(0), die_id(1)] if duel_of(view) else [WalkingDie(0).id]
 
 
 def _offer_button(spread: Spread, view: View, action: Action, drafted: Lay | None) -> None:
@@ -177,10 +190,12 @@ def _offer_button(spread: Spread, view: View, action: Action, drafted: Lay | Non
             spread.offer("end", _("End turn"), action, role="end")
 
 
-def _next_nugget(spread: Spread, view: View, seat: int) -> str:
+def _next_nugget(spread: Spread, sight: Sight[View], seat: int) -> str:
     """The nugget that a seat parts with next, lifted out large enough to be picked up."""
-    nugget = GoldNugget(view.held[seat][-1])
+    nugget = GoldNugget(sight.view.held[seat][-1])
     for index, piece in enumerate(spread.pieces):
         if piece.thing == nugget and isinstance(piece.look, Sprite):
-            spread.pieces[index] = replace(piece, look=replace(piece.look, width=50), layer=6)
+            spread.pieces[index] = replace(
+                piece, look=replace(piece.look, width=50 if seat == sight.focus else sight.shape.target + 6), layer=6
+            )
     return nugget.id

@@ -1,44 +1,37 @@
-"""Gold Mine's pieces for a view: the mine, the tray and the mats."""
+"""Gold Mine's pieces for a view: the mine, the miners and the mats."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from deepseam.boards import Sight, Spread
-from deepseam.boards.gold_mine import words
+from deepseam.boards.gold_mine import tray, words
 from deepseam.boards.gold_mine.draft import Draft
-from deepseam.boards.gold_mine.duel import duel_of, lay_duel
-from deepseam.boards.gold_mine.geometry import NUGGET, STANDING, cell_spot, fan, figure_scale, place_spot
+from deepseam.boards.gold_mine.geometry import NUGGET, STANDING, cell_spot, fan, figure_scale, least_target, place_spot
 from deepseam.boards.gold_mine.looks import TILE, Hollows, Miner, Tokens, nugget_look, tile_face
-from deepseam.boards.gold_mine.things import GoldNugget, MinerOf, MineTile, TileStack, TokensOf, WalkingDie
-from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat, row
-from deepseam.language import _, ngettext
+from deepseam.boards.gold_mine.things import GoldNugget, MinerOf, MineTile, TileStack, TokensOf
+from deepseam.boards.parts import hand_spots, lay_hand, lay_mat, row
+from deepseam.language import _
 from deepseam.rules.gold_mine import GoldMine, View
-from deepseam.rules.gold_mine.state import Emerging, Moving
-from deepseam.table.art.dice import Die
-from deepseam.table.art.looks import Label, Outline, Sprite
-from deepseam.table.model.pieces import TRAY, Piece, Spot, mat
+from deepseam.rules.gold_mine.actions import Take
+from deepseam.rules.gold_mine.state import Moving
+from deepseam.table.art.looks import Outline, Sprite
+from deepseam.table.model.pieces import Piece, Spot, mat
 from deepseam.table.theme import CREAM, GOLD
 
-TRAY_SIZE = 196, 700
-STACK, DRAWN = Spot(TRAY, 98, 104), Spot(TRAY, 98, 350)
-DICE = Spot(TRAY, 98, 628, -12), Spot(TRAY, 104, 530, 14)
-IN_TRAY, IN_HAND = 136, 104
+IN_HAND = 104
 """The side of a tile there."""
 
 
 def lay_out(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
-    _lay_mine(spread, game, sight.view)
+    _lay_mine(spread, game, sight)
     _lay_miners(spread, game, sight)
-    _lay_tray(spread, game, sight)
+    tray.lay_tray(spread, game, sight)
     for seat in range(game.players):
         _lay_mat(spread, game, sight, seat)
-    if duel := duel_of(sight.view):
-        lay_duel(spread, sight, duel)
     _lay_loose_tile(spread, game, sight)
 
 
-def _lay_mine(spread: Spread, game: GoldMine, view: View) -> None:
+def _lay_mine(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
+    view = sight.view
     scale = figure_scale(view.laid)
     for laid in sorted(view.laid, key=lambda each: (each.y, each.x)):
         tile, look = MineTile(laid.tile), tile_face(game, laid.tile, laid.rotation)
@@ -52,7 +45,9 @@ def _lay_mine(spread: Spread, game: GoldMine, view: View) -> None:
         at = place_spot(game, view.laid, nugget.place)
         if view.miners.count(nugget.place) == 1:
             at = at.moved(20 * scale, 14 * scale)
-        spread.add(_nugget(nugget.number, at, NUGGET * scale, layer=4))
+        underfoot = view.decision is not None and view.miners[view.decision.seat] == nugget.place
+        width = max(NUGGET * scale, least_target(game, sight) * 1.25 if underfoot and sight.having(Take) else 0)
+        spread.add(_nugget(nugget.number, at, width, layer=4))
 
 
 def _lay_miners(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
@@ -60,6 +55,7 @@ def _lay_miners(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
     gold = {nugget.place for nugget in view.nuggets}
     for seat, place in enumerate(() if view.opening else view.miners):
         offsets, width = fan(view.miners.count(place), place in gold, figure_scale(view.laid))
+        width = max(width, least_target(game, sight))
         dx, dy = offsets[view.miners[:seat].count(place)]
         at = place_spot(game, view.laid, place).moved(dx, dy + STANDING * width)
         spread.add(
@@ -85,36 +81,6 @@ def _nugget(number: int, at: Spot, width: float, *, layer: float) -> Piece:
     )
 
 
-def _lay_tray(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
-    view = sight.view
-    stack = Stack(Sprite("gold_mine/tile-back", IN_TRAY), view.stack, 99, numbered=False)
-    left = ngettext("{count} tile", "{count} tiles", view.stack).format(count=view.stack)
-    about = _("The stack of face-down tiles.")
-    spread.add(
-        Piece(TileStack().id, stack, STACK, thing=TileStack(), about=about, height=4 if view.stack else 0),
-        Piece("stack-count", Label(180, 34, left), STACK.moved(0, 104), height=0),
-    )
-    if view.drawn is None and not view.opening:
-        note = Label(184, 150, words.goal(game, view, sight.names), colour=GOLD, name=game.options["alliances"])
-        spread.add(
-            Piece("quota-nugget", nugget_look(0, 52), DRAWN.moved(0, -50), height=0),
-            Piece("quota", note, DRAWN.moved(0, 50), height=0),
-        )
-    if not duel_of(view):
-        decision = view.decision
-        passage = decision is not None and (isinstance(decision, Emerging) or decision.cause == "passage")
-        spread.add(*walking_dice(view.dice if passage else view.dice[:1] or (5,)))
-
-
-def walking_dice(faces: Sequence[int]) -> list[Piece]:
-    """The second die comes out only for a secret passage, so that no idle face is taken for part of a roll."""
-    about = _("Tap or flick a die to roll it.")
-    return [
-        Piece(WalkingDie(index).id, Die(face, 76), DICE[index], thing=WalkingDie(index), layer=2, about=about, height=5)
-        for index, face in enumerate(faces)
-    ]
-
-
 def _lay_mat(spread: Spread, game: GoldMine, sight: Sight[View], seat: int) -> None:
     view, frame = sight.view, mat(seat)
     width, height = sight.size(frame)
@@ -127,11 +93,11 @@ def _lay_mat(spread: Spread, game: GoldMine, sight: Sight[View], seat: int) -> N
         (TokensOf("bat", seat), view.bat_tokens[seat], width - 36),
     ):
         look, about = Tokens(tokens.kind, count), words.about_token(tokens.kind)
-        spread.add(Piece(tokens.id, look, Spot(frame, x, 26), thing=tokens, layer=1, about=about, height=0))
+        spread.add(Piece(tokens.id, look, Spot(frame, x, 25), thing=tokens, layer=1, about=about, height=0))
     right = width - (70 if game.has_hands else 10)
     wanted = max(-(-view.quota // len(game.teams[seat])), view.holdings[seat], 1)
     size = max(30, min(46, (right - left) / wanted))
-    xs, y = row(wanted, left, right, size, 3), height - 40
+    xs, y = row(wanted, left, right, size, 3), height - 35
     hollows = Hollows(width, 50, tuple(xs), min(size, xs[1] - xs[0] if wanted > 1 else size) / 2 - 2)
     spread.add(Piece(f"hollows:{seat}", hollows, Spot(frame, width / 2, y), height=0))
     for number, x in zip(view.held[seat], xs, strict=False):
@@ -147,7 +113,7 @@ def _tiles_in_hand(game: GoldMine, sight: Sight[View], seat: int) -> list[Piece]
         return []
     draft: Draft | None = sight.draft
     hand, tiles = sight.hands[seat].hand, []
-    for tile, at in zip(hand, hand_spots(sight, seat, len(hand), IN_HAND + 40), strict=True):
+    for tile, at in zip(hand, hand_spots(sight, seat, len(hand), IN_HAND + 16, IN_HAND), strict=True):
         if draft is None or draft.tile != tile:
             tiles.append(loose_tile(game, tile, 0, at, IN_HAND))
         elif draft.cell is None:
@@ -165,7 +131,9 @@ def _lay_loose_tile(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
             at = place_spot(game, game.keep(game.mine(view.laid).grown(lay.laid)).laid, (*lay.cell, 0))
             spread.add(_nugget(lay.tile, at, NUGGET * figure_scale(view.laid), layer=4))
     elif view.drawn is not None:
-        spread.add(loose_tile(game, view.drawn, draft.rotation if draft else 0, DRAWN, IN_TRAY))
+        spread.add(
+            loose_tile(game, view.drawn, draft.rotation if draft else 0, tray.tray_spots(sight).drawn, tray.TILE_SIDE)
+        )
 
 
 def loose_tile(game: GoldMine, number: int, rotation: int, at: Spot, side: float) -> Piece:

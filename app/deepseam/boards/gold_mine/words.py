@@ -29,7 +29,7 @@ _PROMPTS: dict[type, str] = {
     Opening: N_("Draw a tile from the stack. The opening needs {left} more."),
     Laying: N_("Lay the tile on a lit space."),
     Emerging: N_("Choose the passage where your miner comes out."),
-    Duelling: N_("Throw the dice for the duel."),
+    Duelling: N_("Throw the dice. Best of three wins, and ties are yours."),
     Placing: N_("Put one of {miner}'s nuggets in a lit chamber."),
     Escaping: N_("Roll a die to make your getaway, or stay."),
     Chasing: N_("Roll a die to send the bats after {miner}."),

@@ -30,7 +30,9 @@ class MinesBoard(Board[TheMines, View]):
 
     @property
     def needs(self) -> Needs:
-        return Needs(mat=(400, 86), hand=hands.HAND_HEIGHT, tray=pieces.TRAY_SIZE, cloth="the_mines/cloth")
+        return Needs(
+            mat=(259, 400), hand=hands.HAND_HEIGHT, hand_beside=True, tray=pieces.TRAY_SIZE[0], cloth="the_mines/cloth"
+        )
 
     def lay_out(self, sight: Sight[View]) -> Spread:
         spread = Spread(extent(self.game))

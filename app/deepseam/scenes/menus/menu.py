@@ -10,14 +10,14 @@ from pygame import Surface
 
 from deepseam.language import _
 from deepseam.scenes.app import App
-from deepseam.scenes.play.chrome import Note
+from deepseam.scenes.play.prompts import Note
 from deepseam.scenes.scene import Scene
 from deepseam.table.art import text
 from deepseam.table.art.canvas import Align, Box, Canvas, Look
 from deepseam.table.art.looks import Boxed, Button, Label, Plate, paint_plate
 from deepseam.table.layout.arrangement import Arrangement
 from deepseam.table.layout.frames import Frame
-from deepseam.table.layout.seating import screen_frames, unit_of
+from deepseam.table.layout.screen import scale_to_fit, screen_frames
 from deepseam.table.model.moves import Control
 from deepseam.table.model.pieces import NOTICE, Piece, Spot
 from deepseam.table.render.backdrop import backdrop, dimmed
@@ -186,7 +186,7 @@ class Menu(Scene):
             note = Note(1300, min(400, text.height_of(self.message, 1216, 26) + 40), self.message, self._icon)
             page.pieces.append(Piece("message", note, Spot(NOTICE, 0, 400 - note.height / 2), height=10, glow=""))
             page.controls.append(Control(piece="message", tap=lambda: self.tell("")))
-        frame = Frame.around((width / 2, height / 2), (1920, 1080), unit_of(self.app.size))
+        frame = Frame.around((width / 2, height / 2), (1920, 1080), scale_to_fit(self.app.size, (1920, 1080)))
         return Arrangement(
             pieces=page.pieces, controls=page.controls, frames=screen_frames(self.app.size) | {PAGE: frame}
         )

@@ -12,7 +12,7 @@ from deepseam.scenes.scene import Scene
 from deepseam.table.art.looks import Button, Label, Plate, Sprite
 from deepseam.table.layout.arrangement import Arrangement
 from deepseam.table.layout.frames import Frame
-from deepseam.table.layout.seating import screen_frames, unit_of
+from deepseam.table.layout.screen import scale_to_fit, screen_frames, unit_of
 from deepseam.table.model.moves import Control
 from deepseam.table.model.pieces import PANEL, Piece, Spot
 from deepseam.table.theme import GOLD
@@ -27,7 +27,13 @@ class CoverScene(Scene):
 
     def lay_out(self) -> Arrangement:
         width, height = self.app.size
-        panel = Frame.around((width / 2, height / 2), (900, 700), unit_of(self.app.size), self.facing, 6)
+        panel = Frame.around(
+            (width / 2, height / 2),
+            (900, 700),
+            min(unit_of(self.app.size), scale_to_fit(self.app.size, (920, 920))),
+            self.facing,
+            6,
+        )
         heading = _("Pass the screen to {name}").format(name=self.name)
         pieces = [
             Piece("sheet", Plate(900, 700, "plaque", 30), Spot(PANEL, 450, 350), height=12),

@@ -11,22 +11,24 @@ from deepseam.boards import Spread
 from deepseam.language import _
 from deepseam.rules.core import Action
 from deepseam.scenes.app import App
-from deepseam.scenes.play.chrome import Note, Notice
+from deepseam.scenes.play.asides import Aside, middle
+from deepseam.scenes.play.prompts import Note, Notice
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session
 from deepseam.storage.autosave import Autosaver
 from deepseam.storage.deals import Deal
 from deepseam.storage.shelf import LESSON
 from deepseam.table.art.looks import Button
-from deepseam.table.layout.seating import SUMMARY
+from deepseam.table.layout.frames import Frame
 from deepseam.table.model.moves import Control, Drop, Move
-from deepseam.table.model.pieces import NOTICE, Piece, Spot
+from deepseam.table.model.pieces import Piece
 
 SHOW_AFTER, SHOW_AGAIN = 1.0, 7.0
 """Seconds before the ghost hand makes the move, and before it does so once more."""
 NOTICING, LETTERS_A_SECOND = 0.6, 16
 """The seconds in which a new note is noticed, and how fast it is then read."""
 LEAVE = "play-on"
+WIDEST_NOTE, BUTTON = 1400, 190
 
 
 def _does_the_same(move: Move, asked: Move) -> bool:
@@ -39,7 +41,8 @@ def _does_the_same(move: Move, asked: Move) -> bool:
 class LessonScene(PlayScene):
     def __init__(self, app: App, deal: Deal, make_saver: Callable[[], Autosaver] | None = None) -> None:
         """Nothing is saved while it teaches. If the player plays on, the game is saved from there."""
-        self.script = [Action.parse(text) for text in deal.script]
+        match = deal.start()
+        self.script = deal.scripted_actions()
         self.teaching = True
         """Until the player chooses to play on."""
         self._make_saver = make_saver
@@ -47,10 +50,10 @@ class LessonScene(PlayScene):
         self._until_shown = SHOW_AFTER
         self._read = "", 0.0
         """The note on show, and for how many seconds it has been."""
-        match = deal.start()
         match.seats = [replace(seat, name="") for seat in match.seats]
         match.notes[LESSON] = deal.name
         super().__init__(app, Session(match, app.thinker))
+        self.summary_open = False
 
     @property
     def rest(self) -> Sequence[Action]:
@@ -60,14 +63,6 @@ class LessonScene(PlayScene):
     @property
     def aids(self) -> bool:
         return not self.teaching
-
-    @property
-    def margins(self) -> tuple[float, float]:
-        return (self._note_height + 8 if self.teaching else 0), 0
-
-    @property
-    def _note_height(self) -> float:
-        return 104 if self.seating.window_units[0] > 1000 else 170
 
     def scripted(self) -> Action | None:
         return self.rest[0] if self.rest else None
@@ -96,28 +91,29 @@ class LessonScene(PlayScene):
         words, seconds = self._read
         return bool(self.note) and (words != self.note or seconds < NOTICING + len(words) / LETTERS_A_SECOND)
 
-    @property
-    def has_summary(self) -> bool:
-        return not self.teaching
-
     def dress(self, spread: Spread) -> None:
         if self.rest:
             spread.prompt = _("For the lesson, follow the hand.")  # The board's own names moves that are not on offer.
         super().dress(spread)
+
+    def asides(self) -> list[Aside]:
+        """The note lies along the learner's edge, as deep as the longest needs, so that the board stays still."""
         if not self.teaching:
-            return
-        leave = _("Skip lesson") if self.rest else _("Play on")
-        across, along = self.seating.window_units
-        note = Note(min(1400, across), self._note_height, self.note, "hint", 190 if self.seating.flat else 0)
-        at = Spot(NOTICE, 0, (note.height - along) / 2 + 2)
+            return super().asides()
+        side = self.seating.sides[self.seating.focus]
+        width = min(WIDEST_NOTE, self.seating.size_from(side)[0] - 10)
+        depth = max(84, *(Note.height_for(_(note), width, BUTTON) for note in self.board.manual.lesson.values()))
+        return [*super().asides(), Aside("lesson", side, depth, side, self._lay_note)]
+
+    def _lay_note(self, spread: Spread, frame: Frame) -> None:
+        note, at = Note(min(WIDEST_NOTE, frame.width), frame.height, self.note, "hint", BUTTON), middle("lesson", frame)
         if note.words:
-            spread.add(Piece("lesson", note, at, layer=-2, height=8, solid=True))
-        if self.seating.flat:
-            at = at.moved(note.width / 2 - 102, 0)
-        else:
-            rail = self.seating.frames[SUMMARY]
-            at = Spot(SUMMARY, rail.width / 2, rail.height - 33)
-        spread.add(Piece(LEAVE, Button(176, 66, leave, points=24), at, layer=-1, glow="" if self.rest else None))
+            spread.add(Piece("lesson", note, at, height=8, solid=True))
+        button = Button(
+            BUTTON - 14, max(66, self.seating.target), _("Skip lesson") if self.rest else _("Play on"), points=24
+        )
+        at = at.moved((note.width - BUTTON) / 2 - 4, 0)
+        spread.add(Piece(LEAVE, button, at, layer=1, glow="" if self.rest else None))
         spread.controls.append(Control(piece=LEAVE, tap=self._play_on))
 
     def _play_on(self) -> None:

@@ -11,15 +11,19 @@ from deepseam.boards.board import Choice
 from deepseam.language import _
 from deepseam.match import Match
 from deepseam.scenes.app import App
-from deepseam.scenes.play.chrome import Notice, Tool
+from deepseam.scenes.play.asides import Aside, middle
+from deepseam.scenes.play.buttons import Tool
+from deepseam.scenes.play.prompts import Notice
 from deepseam.scenes.play.viewing import MatchScene
 from deepseam.session import Session
 from deepseam.storage.settings import Hands
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.input.pointers import Key
+from deepseam.table.layout.frames import Frame
+from deepseam.table.layout.screen import BOTTOM
 from deepseam.table.model.moves import Control
-from deepseam.table.model.pieces import NOTICE, Piece, Spot
+from deepseam.table.model.pieces import Piece
 from deepseam.table.theme import CREAM, GOLD, TEXT
 
 BETWEEN_STEPS = 0.45
@@ -64,9 +68,18 @@ class ReplayScene(MatchScene):
     def hand_mode(self) -> Hands:
         return "open"
 
-    @property
-    def margins(self) -> tuple[float, float]:
-        return 0, 72
+    def asides(self) -> list[Aside]:
+        """The scrubber stays at one edge, whoever is to play."""
+        return [*super().asides(), Aside("scrubber", BOTTOM, max(62, self.seating.target), BOTTOM, self._lay_scrubber)]
+
+    def _lay_scrubber(self, spread: Spread, frame: Frame) -> None:
+        bar = Scrubber(min(1200, frame.width), frame.height, self.count, len(self.whole.steps), self._latest())
+
+        def slide(share: float) -> None:
+            self.seek(round((share * bar.width - 28) / (bar.width - 56) * bar.total))
+
+        spread.add(Piece("scrubber", bar, middle("scrubber", frame), solid=True, glow=""))
+        spread.controls.append(Control(piece="scrubber", slide=slide))
 
     def tools(self) -> list[Tool]:
         total, earlier = len(self.whole.steps), self.count > 0
@@ -76,26 +89,17 @@ class ReplayScene(MatchScene):
             Tool("pause" if self.running else "play", _("Run or pause the replay"), self._run if later else None),
             Tool("next", _("One move on"), self.step if later else None, repeats=True),
             Tool("first", _("To the start"), partial(self.seek, 0) if earlier else None),
-            *super().tools(),
+            self.fit_tool,
             Tool("last", _("To the end"), partial(self.seek, total) if later else None),
         ]
 
     def dress(self, spread: Spread) -> None:
-        across, along = self.seating.window_units
-        total = len(self.whole.steps)
-        bar = Scrubber(min(1200, across), 62, self.count, total, self._latest())
-        spread.add(Piece("scrubber", bar, Spot(NOTICE, 0, along / 2 - 33), solid=True, glow=""))
-        spread.controls.append(
-            Control(
-                piece="scrubber",
-                slide=lambda share: self.seek(round((share * bar.width - 28) / (bar.width - 56) * total)),
-            )
-        )
+        roles = self.board.needs.roles
         if not self.match.over:
             spread.prompt = _("is to play.")
-            spread.choices["play-on"] = Choice(_("Play on from here"), "confirm")
+            spread.choices["play-on"] = Choice(_("Play on from here"), roles[0])
             spread.controls.append(Control(piece="play-on", tap=self._play_on))
-        spread.choices["leave"] = Choice(_("Leave the replay"), "end")
+        spread.choices["leave"] = Choice(_("Leave the replay"), roles[-1])
         spread.controls.append(Control(piece="leave", tap=self._leave))
 
     def _latest(self) -> str:

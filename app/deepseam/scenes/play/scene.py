@@ -15,9 +15,10 @@ from deepseam.bots import Advice
 from deepseam.language import _
 from deepseam.rules.core import Action, IllegalAction, Refusal
 from deepseam.scenes.app import App
+from deepseam.scenes.play.buttons import Tool
 from deepseam.scenes.play.changes import LastSeen
-from deepseam.scenes.play.chrome import Notice, Tool
 from deepseam.scenes.play.pacing import BotPacing
+from deepseam.scenes.play.prompts import Notice
 from deepseam.scenes.play.viewing import MatchScene, outcome
 from deepseam.session import Session, Update
 from deepseam.table.input.pointers import Key
@@ -30,6 +31,8 @@ TAPPING = 0.6
 """The cover and the results wait this many seconds after an idle tap, or the next of a run would press a button."""
 GLIMPSE, LINGERING = 0.3, 2.0
 """Seconds for which a hand that has drawn stays up after its decision: before a tap may end that, and in all."""
+FIRST_ROUNDS = 2
+"""For so many turns each, the turn summary lies open for people who are new to a game."""
 _SHORTCUTS = {"escape": "menu", "u": "undo", "z": "undo", "h": "hint", "l": "log", "f1": "rules"}
 
 
@@ -42,6 +45,9 @@ class PlayScene(MatchScene):
         self._tapping_until = 0.0
         self._lingered = 0.0
         self._ended = False
+        self._first_turn = self.match.game.turn(self.match.state)
+        newcomer = self.match.game.id not in app.settings.known_games and session.people > 0
+        self.summary_open = self._summary_by_itself = newcomer and not self.match.over
 
     @property
     def aids(self) -> bool:
@@ -82,24 +88,44 @@ class PlayScene(MatchScene):
         elif not self.match.over and not self.persons_turn:
             spread.prompt = _("is playing.")
         elif self._ended and self.match.over:
-            spread.choices["results"] = Choice(_("Results"), "confirm")
+            spread.choices["results"] = Choice(_("Results"), self.board.needs.roles[-1])
             spread.controls.append(Control(piece="results", tap=partial(self.app.routes.results, self.session)))
 
     def tools(self) -> list[Tool]:
-        routes = self.app.routes
-        can_undo = self.aids and (self.draft is not None or self.session.can_undo(self))
+        routes, mover = self.app.routes, self.match.to_move
+        undoing = mover if self.draft is not None else self.session.seat_to_undo(self)
         return [
-            Tool("undo", _("Undo"), self.undo if can_undo else None),
-            Tool("hint", _("Hint"), self.hint if self.aids and self.persons_turn else None),
-            *super().tools(),
-            Tool("log", _("Game log"), partial(routes.log, self.session)),
-            Tool("rules", _("Rules"), partial(routes.rules, self.match.game)),
+            Tool("undo", _("Undo"), self.undo if self.aids and undoing is not None else None, only_for=undoing),
+            Tool("hint", _("Hint"), self.hint if self.aids and self.persons_turn else None, only_for=mover),
             Tool("menu", _("Menu"), partial(routes.pause, self.session)),
+            self.fit_tool,
+            Tool("log", _("Game log"), partial(routes.log, self.session)),
+            Tool("rules", _("Rules"), self.open_rules, lit=bool(self.notice and self.notice.rule)),
         ]
 
     def key(self, key: Key) -> None:
-        if control := self.table.hits.controls.get(_SHORTCUTS.get(key.name, "")):
-            self.table.work(control)
+        for tool in self.tools():
+            if tool.call and tool.key == _SHORTCUTS.get(key.name):
+                self._asked_by(self.seating.focus)
+                self.table.work(Control(piece=tool.key, tap=tool.call))
+
+    @property
+    def _first_turns(self) -> bool:
+        return self.match.game.turn(self.match.state) - self._first_turn < FIRST_ROUNDS * self.match.players
+
+    def toggle_summary(self) -> None:
+        self._summary_by_itself = False
+        super().toggle_summary()
+
+    def _retire_summary(self, *, own: bool) -> None:
+        """It goes once the first turns are over, or if it was asked for, with the next move."""
+        if self._summary_by_itself and self._first_turns and not self.match.over:
+            return
+        if own or self._summary_by_itself:
+            self.summary_open = self._summary_by_itself = False
+        known = self.app.settings.known_games
+        if own and not self._first_turns and self.match.game.id not in known:
+            self.app.change(known_games=[*known, self.match.game.id])
 
     def made(self, move: Move) -> None:
         if move.play:
@@ -130,8 +156,10 @@ class PlayScene(MatchScene):
             self._ended = False
         if own:
             self.notice = None
+            self.table.reaching.lower()
             self._tapping_until = 0
             self._last_seen.forget(self._onlooker(update.by))
+        self._retire_summary(own=own)
         super().receive(update)
         if own:
             self._last_seen.note(self._onlooker(update.by), self.spread.pieces)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -15,19 +16,23 @@ from deepseam.language import _, listed, ngettext
 from deepseam.match import Match
 from deepseam.rules.registry import folder_of
 from deepseam.scenes.app import App
-from deepseam.scenes.play import chrome
-from deepseam.scenes.play.chrome import Notice, Tool
+from deepseam.scenes.play import buttons, prompts
+from deepseam.scenes.play.asides import Aside, summary
+from deepseam.scenes.play.buttons import Tool
 from deepseam.scenes.play.cover import CoverScene
+from deepseam.scenes.play.prompts import Notice
 from deepseam.scenes.scene import Scene
 from deepseam.session import Session, Update
 from deepseam.session.privacy import Privacy
 from deepseam.storage.settings import Hands
 from deepseam.table.art.sprites import load_ahead
-from deepseam.table.layout.arrangement import Arrangement
-from deepseam.table.layout.seating import Seating
+from deepseam.table.layout.arrangement import Arrangement, BoardView
+from deepseam.table.layout.seating import PROMPT, Seating
+from deepseam.table.layout.shapes import seating_for
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Control, Move
-from deepseam.table.render.backdrop import backdrop
+from deepseam.table.render.backdrop import playing_table
+from deepseam.table.theme import LEAST_TEXT
 
 
 def outcome(match: Match) -> str:
@@ -58,7 +63,8 @@ class MatchScene(Scene):
         self.notice: Notice | None = None
         self.step_shown = session.step
         self._notice_left = 0.0
-        self._taken_over = False
+        self.summary_open = False
+        self._camera_shown: tuple[object, ...] = ()
         self._deciding_with: int | None = None
         """The deciding seat, while its secret hand is on show."""
 
@@ -74,10 +80,6 @@ class MatchScene(Scene):
     def hand_mode(self) -> Hands:
         return self.app.settings.hands
 
-    @property
-    def has_summary(self) -> bool:
-        return True
-
     def receive(self, update: Update) -> None:
         """The session has changed: show what happened."""
         before, self.draft = self.sight, None
@@ -88,19 +90,30 @@ class MatchScene(Scene):
     def closing_cues(self, update: Update) -> list[Cue]:
         return []
 
-    @property
-    def margins(self) -> tuple[float, float]:
-        """Units to keep clear at the far edge of the board, and at the near one."""
-        return 0, 0
+    def asides(self) -> list[Aside]:
+        """What is being read beside the board."""
+        return [summary(self.board.manual, self.seating, self.toggle_summary)] if self.summary_open else []
+
+    def toggle_summary(self) -> None:
+        self.summary_open = not self.summary_open
+        self.refresh()
 
     def offered(self) -> list[Move]:
         """Which of the board's moves the people at the table may make now."""
         return []
 
     def tools(self) -> list[Tool]:
-        """Up to six buttons."""
-        partly = self._taken_over or self.spread.scene is not None
-        return [Tool("fit", _("Show the whole board"), self.table.camera.switch if partly else None)]
+        """Six round buttons, the three that matter most first."""
+        raise NotImplementedError
+
+    @property
+    def fit_tool(self) -> Tool:
+        camera = self.table.camera
+        partly = camera.taken_over or not camera.fits
+        return Tool("fit", _("Show the whole board"), camera.switch if partly else None)
+
+    def open_rules(self) -> None:
+        self.app.routes.rules(self.match.game, self.notice.rule if self.notice else "")
 
     def changed(self) -> list[str]:
         """The pieces to mark as new to the player."""
@@ -118,7 +131,11 @@ class MatchScene(Scene):
         match, settings = self.match, self.app.settings
         seen, focus = self.session.screen_view(self.hand_mode), self.privacy.focus
         self.step_shown = self.session.step
-        self.seating = Seating(self.app.size, self.board.needs, match.players, focus, flat=settings.table_mode)
+        holds = self.board.holds_cards(seen.hands.get(focus, seen.view), focus)
+        needs = self.board.needs
+        self.seating = seating_for(self.app.size, needs, match.players, focus, flat=settings.table_mode, holds=holds)
+        if match.to_move is not None:
+            self.seating.raise_mat(match.to_move)
         self._follow_hand(match.to_move if match.to_move in seen.hands and match.game.hides_hands else None)
         return Sight(
             view=seen.view,
@@ -129,6 +146,7 @@ class MatchScene(Scene):
             focus=focus,
             seats=match.seats.copy(),
             frames=self.seating.frames,
+            shape=self.seating.shape,
             switches={key: settings.switches.get(key, True) for key in self.board.manual.switches},
         )
 
@@ -154,33 +172,80 @@ class MatchScene(Scene):
             choices={name: each for name, each in own.choices.items() if any(move.pick == name for move in moves)},
         )
         self.dress(spread)
-        self._surround(spread)
-        window = self.seating.window_within(*self.margins)
+        seating = self.seating
+        seating.lift([seat for seat in self.sight.hands if seat != seating.focus or self.privacy.lingering == seat])
+        for aside in self.asides():
+            seating.set_aside(aside.frame, aside.edge, aside.depth, aside.facing)
+            aside.lay(spread, seating.frames[aside.frame])
+        self._lay_prompts(spread)
+        self._lay_buttons(spread)
         return Arrangement(
             pieces=spread.pieces,
-            frames=self.seating.with_panel(spread.panel, window) if spread.panel else self.seating.frames,
+            frames=seating.with_panel(spread.panel) if spread.panel else seating.frames,
+            raised=seating.raised,
             moves=spread.moves,
             controls=spread.controls,
-            extent=spread.extent,
-            window=window,
-            felt=self.seating.felt,
+            board=self._board_view(spread),
             changed=self.changed(),
-            scene=spread.scene,
+            target=seating.target,
+            sides=sorted({seating.sides[seat] for seat in self._attended}),
         )
 
-    def _surround(self, spread: Spread) -> None:
-        seating, lingering = self.seating, self.privacy.lingering
-        open_rules = partial(self.app.routes.rules, self.match.game)
-        chrome.lay_prompt(spread, seating, self.match.seats, self.sight.mover if lingering is None else lingering)
-        chrome.lay_choices(spread, seating)
-        chrome.lay_tools(spread, seating, self.tools())
-        chrome.lay_surroundings(spread, seating, self.board.manual, open_rules if self.has_summary else None)
+    @property
+    def _attended(self) -> list[int]:
+        """The seats that people sit at, or else the one that the table faces."""
+        return list(filter(self.session.at_screen, range(self.match.players))) or [self.seating.focus]
+
+    def _board_view(self, spread: Spread) -> BoardView:
+        seating = self.seating
+        legible = LEAST_TEXT / spread.smallest_text if spread.smallest_text else 0
+        return BoardView(
+            extent=spread.extent,
+            area=seating.area,
+            seen=seating.seen,
+            scene=spread.scene,
+            least_scale=max(legible, spread.least_zoom * seating.unit),
+        )
+
+    def _lay_prompts(self, spread: Spread) -> None:
+        seating, seats, mover = self.seating, self.match.seats, self.sight.mover
+        speaking_to = mover if self.privacy.lingering is None else self.privacy.lingering
+        prompts.lay_other_prompts(spread, seating, seats, speaking_to)
         if self.notice:
-            camera = self.table.camera.frame
-            chrome.lay_notice(spread, seating, self.margins, camera, self.notice, partial(open_rules, self.notice.rule))
+            prompts.lay_notice(spread, seating, self.notice, self.open_rules)
+            return
+        prompts.lay_prompt(spread, seating, seats, speaking_to)
+        if seating.prompt_in_reach:
+            spread.controls.append(Control(piece=PROMPT, tap=self.toggle_summary))
+
+    def _lay_buttons(self, spread: Spread) -> None:
+        seating = self.seating
+        tools = self.tools()
+        if tools and not seating.prompt_in_reach:
+            tools.append(Tool("eye", _("Your turn"), self.toggle_summary))
+        buttons.lay_choices(spread, seating)
+        for tray in seating.tools:
+            if tray.seat is None or tray.seat in self._attended:
+                buttons.lay_tools(spread, seating, tray, tools, self._asked_by)
+        buttons.lay_arrows(spread, seating, self.table.camera)
+
+    def _asked_by(self, seat: int) -> None:
+        self.app.facing = self.seating.sides[seat]
 
     def backdrop(self) -> Surface:
-        return backdrop(self.app.size, tuple(self.seating.felt), self.board.needs.cloth)
+        return playing_table(self.app.size, tuple(map(tuple, self.seating.rails)), self.board.needs.cloth)
+
+    def _camera_state(self) -> tuple[object, ...]:
+        """All that the buttons show of the camera."""
+        camera = self.table.camera
+        return camera.taken_over or not camera.fits, camera.out_of_view()
+
+    def refresh(self, cues: Sequence[Cue] = (), *, at_once: bool = False) -> None:
+        self._camera_shown = self._camera_state()
+        super().refresh(cues, at_once=at_once)
+        if self._camera_shown != self._camera_state():
+            self._camera_shown = self._camera_state()
+            super().refresh(at_once=at_once)
 
     def _looks_at_hands(self) -> list[Control]:
         """A tap on a hand shows it or puts it away; holding its packet shows it for as long."""
@@ -234,9 +299,8 @@ class MatchScene(Scene):
         super().update(seconds)
         self._notice_left -= seconds
         expired = self.notice and self._notice_left <= 0
-        if expired or self._taken_over != self.table.camera.taken_over:
+        if expired or self._camera_shown != self._camera_state():
             self.notice = None if expired else self.notice
-            self._taken_over = self.table.camera.taken_over
             self.refresh()
         if self.app.messages and not self.notice:
             self.tell(Notice(self.app.messages.pop(0), "close"))

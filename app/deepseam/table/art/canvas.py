@@ -13,7 +13,7 @@ from pygame import Color, Rect, Surface, Vector2
 
 from deepseam.table.art import text
 from deepseam.table.art.sprites import picture, sized
-from deepseam.table.theme import INK, TEXT, comfort
+from deepseam.table.theme import INK, LEAST_TEXT, TEXT, comfort
 
 Box = tuple[float, float, float, float]
 """Left, top, width, height."""
@@ -236,7 +236,10 @@ class Canvas:
         rect = self.pixels(box)
         least = min(size, TEXT) if name else min(size, TEXT) * 0.55
         largest = ceil(size * self.scale * comfort.text_size - 0.01)
-        fitted = text.fit(words, face, rect.width, rect.height, largest, max(1, ceil(least * self.scale - 0.01)))
+        smallest = max(1, ceil(least * self.scale - 0.01))
+        if not minor and largest >= LEAST_TEXT:
+            smallest = max(smallest, LEAST_TEXT)
+        fitted = text.fit(words, face, rect.width, rect.height, largest, smallest)
         typeface, pitch = text.font(face, fitted.size), fitted.size * text.LINE_PITCH
         y = rect.top if top else rect.centery - pitch * len(fitted.lines) / 2
         inked = []

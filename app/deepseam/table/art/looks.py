@@ -188,13 +188,31 @@ class Faint(Look, frozen=True):
         canvas.surface.fill((255, 255, 255, round(255 * self.alpha)), special_flags=pygame.BLEND_RGBA_MULT)
 
 
-class Banner(Look, frozen=True):
-    words: str
-    icon: str = ""
+class Zoomed(Look, frozen=True):
+    """Another look, larger or smaller."""
+
+    look: Look
+    zoom: float
 
     @property
     def size(self) -> tuple[float, float]:
-        return min(860, text.width_of(self.words, 40, "title") + 90 + 90 * bool(self.icon)), 112
+        return self.look.size[0] * self.zoom, self.look.size[1] * self.zoom
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.look(self.look, canvas.width / 2, canvas.height / 2, zoom=self.zoom)
+
+
+class Banner(Look, frozen=True):
+    words: str
+    icon: str = ""
+    widest: float = 860
+
+    HEIGHT: ClassVar[int] = 112
+
+    @property
+    def size(self) -> tuple[float, float]:
+        needed = text.width_of(self.words, 40, "title") + (180 if self.icon else 90)
+        return min(860, max(320, self.widest), needed), self.HEIGHT
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "plaque", 26)

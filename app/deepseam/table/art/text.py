@@ -13,6 +13,7 @@ from deepseam.folders import shipped
 
 Face = Literal["text", "bold", "title"]
 LINE_PITCH = 1.2
+_SYLLABLE = re.compile(r"(?<=-)|(?:sch|ch|ck|[^\Waeiouyäöü\d])[aeiouyäöü]")
 _NO_GLYPH = "\u0378"
 """Unicode has no such character, so a font draws it as it draws all that it lacks."""
 _TAG = re.compile(r" \(\w+\)$")
@@ -99,8 +100,23 @@ def fit(words: str, face: Face, width: int, height: int, largest: int, least: in
             break
         size = max(least, size - 1 - size // 30)
     room = max(1, room)
+    broken = [part for line in lines for part in _hyphenated(line, typeface, width)]
+    if len(broken) <= room and all(typeface.size(line)[0] <= width for line in broken):
+        return Fitted(tuple(broken), size, False)
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
     return Fitted(tuple(_shortened(line, typeface, width) for line in kept), size, True)
+
+
+def _hyphenated(word: str, typeface: pygame.font.Font, width: int) -> list[str]:
+    """A word that is longer than a line, in two where it can be: at a hyphen, or before a syllable near its middle."""
+    if typeface.size(word)[0] <= width:
+        return [word]
+    breaks = [found.start() for found in _SYLLABLE.finditer(word) if 2 < found.start() < len(word) - 2]
+    for at in sorted(breaks, key=lambda at: (word[at - 1] != "-", abs(at - len(word) / 2))):
+        parts = [word[:at].removesuffix("-") + "-", word[at:]]
+        if all(typeface.size(part)[0] <= width for part in parts):
+            return parts
+    return [word]
 
 
 def _shortened(line: str, typeface: pygame.font.Font, width: int) -> str:

@@ -22,6 +22,7 @@ class Carry:
         self.angle = actor.home.angle
         """As the player has turned it."""
         self.pose = start
+        self._unit = unit
         self._tether = Tether(Vector2(start.point), unit)
 
     def aim(self, pointer: Vector2, hits: HitTest) -> tuple[Actor, Move] | None:
@@ -57,7 +58,7 @@ class Carry:
                 0.3,
             )
         at, was, share = self._tether.follow(goal, seconds), self.pose, 1 - exp(-16 * seconds)
-        lean = max(-9.0, min(9.0, (goal.x - at.x) * 0.12 / hits.unit))
+        lean = max(-9.0, min(9.0, (goal.x - at.x) * 0.12 / self._unit))
         self.pose = Pose(
             at.x,
             at.y,
@@ -75,5 +76,5 @@ class Carry:
                 if move.angle is not None:
                     return target.home.width
                 if target.frame.depth < self.actor.frame.depth:
-                    return min(own, max(target.home.width, 76 * hits.unit))
+                    return min(own, max(target.home.width, 76 * self._unit))
         return own

@@ -11,13 +11,12 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from deepseam.table.input.carrying import ABOVE_FINGER, Carry
-from deepseam.table.input.hit_test import covers, extent_of
+from deepseam.table.input.hit_test import covers
 from deepseam.table.input.interaction import Interaction
 from deepseam.table.input.pointers import Touch, pinch
 from deepseam.table.model.moves import Control, Drop, Move
 from deepseam.table.model.pieces import BOARD, NOTICE, Spot
 from deepseam.table.motion.animator import Actor
-from deepseam.table.theme import TARGET
 
 SLOP = 12
 """Units that a pointer may wander and still tap."""
@@ -152,7 +151,10 @@ class Gestures:
         table, before = self.table, contact.at
         contact.trail.append((contact.age, before))
         contact.at = at
-        if contact.doing in ("pressing", "reading") and at.distance_to(contact.start) > SLOP * table.unit:
+        wandered = at.distance_to(contact.start) > SLOP * table.unit
+        if wandered and contact.doing == "reading" and len(table.sides) > 1 and not table.hits.liftable(contact.name):
+            table.explain(contact.start, towards=at - contact.start)
+        elif wandered and contact.doing in ("pressing", "reading"):
             self._begin_drag(contact)
             before = contact.start
         if contact.doing == "panning" and at != before and not self.carried:
@@ -191,7 +193,7 @@ class Gestures:
         if not actor.held and self.table.hits.liftable(contact.name):
             self._lift(contact, actor)
         elif actor.piece.at.frame != BOARD:
-            contact.doing = "pressing" if covers(actor, contact.at, TARGET * self.table.unit) else "nothing"
+            contact.doing = "pressing" if covers(actor, contact.at, self.table.target) else "nothing"
         else:
             self._begin_pan(contact)
 
@@ -243,9 +245,6 @@ class Gestures:
         if actor is None or actor.piece.id not in table.hits.usable(table.selected):
             table.selected = None
             self._missed(contact.start)
-        elif contact.finger and actor.piece.at.frame == BOARD and min(extent_of(actor)) < TARGET * table.unit:
-            if self.carried or not table.magnify(actor):
-                table.tap(actor.piece.id)
         else:
             table.tap(actor.piece.id)
 

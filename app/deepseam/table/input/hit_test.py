@@ -11,7 +11,6 @@ from deepseam.table.layout.frames import rotated, turn_between
 from deepseam.table.model.moves import Control, Move
 from deepseam.table.model.pieces import BOARD
 from deepseam.table.motion.animator import Actor, Animator
-from deepseam.table.theme import TARGET
 
 
 def extent_of(actor: Actor) -> tuple[float, float]:
@@ -22,6 +21,8 @@ def extent_of(actor: Actor) -> tuple[float, float]:
 
 def covers(actor: Actor, point: Vector2, least: float = 0) -> bool:
     """Whether the piece, counted as at least `least` pixels wide and high, lies under the point."""
+    if actor.frame.clip and not Rect(actor.frame.clip).collidepoint(point):
+        return False
     at, (width, height) = actor.piece.at, extent_of(actor)
     x, y = actor.frame.to_pixels(at.x, at.y)
     if abs(point.x - x) + abs(point.y - y) > width + height + least:
@@ -31,11 +32,23 @@ def covers(actor: Actor, point: Vector2, least: float = 0) -> bool:
     return hypot(x / width, y / height) <= 1 if actor.piece.look.is_round else abs(x) <= width and abs(y) <= height
 
 
+def box_of(actor: Actor) -> Rect:
+    """The upright rectangle of pixels that it takes at rest, as far as its frame shows it."""
+    home, (width, height) = actor.home, extent_of(actor)
+    if round(home.angle / 90) % 2:
+        width, height = height, width
+    box = Rect(round(home.x - width / 2), round(home.y - height / 2), round(width), round(height))
+    return box.clip(actor.frame.clip) if actor.frame.clip else box
+
+
 class HitTest:
     def __init__(
-        self, animator: Animator, moves: Sequence[Move], controls: Sequence[Control], felt: Rect, unit: float
+        self, animator: Animator, moves: Sequence[Move], controls: Sequence[Control], felt: Rect, target: float
     ) -> None:
-        self.animator, self.felt, self.unit = animator, felt, unit
+        self.animator = animator
+        self.felt = felt
+        self.target = target
+        """The least size in pixels that anything pressed counts as having."""
         self.moves = moves
         self.controls = {control.piece: control for control in controls}
         self.by_pick: dict[str, list[Move]] = {}
@@ -92,7 +105,7 @@ class HitTest:
         if under := [actor for actor in self._under(point, usable) if actor.piece.id in usable]:
             level = [actor for actor in under if actor.frame.depth == under[0].frame.depth]
             return next((actor for actor in level if actor.piece.id in targets), under[0])
-        near = [actor for actor in self._under(point, usable, TARGET * self.unit) if actor.piece.id in usable]
+        near = [actor for actor in self._under(point, usable, self.target) if actor.piece.id in usable]
         return min(near, key=lambda actor: dist(actor.home.point, point), default=None)
 
     def lying_at(self, point: Vector2) -> list[Actor]:
@@ -111,6 +124,6 @@ class HitTest:
 
     def _nearest(self, targets: list[Actor], held: Actor, point: Vector2) -> Actor | None:
         """Of the targets that a point just misses, the nearest, unless the held piece's own place is nearer."""
-        near = [each for each in targets if covers(each, point, min(extent_of(each)) + 44 * self.unit)]
+        near = [each for each in targets if covers(each, point, min(extent_of(each)) + self.target)]
         nearest = min(near, key=lambda each: dist(each.home.point, point), default=None)
         return nearest if nearest and dist(nearest.home.point, point) < dist(held.home.point, point) else None

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from pygame import Rect, Vector2
 
-from deepseam.table.input.hit_test import HitTest, covers, extent_of
-from deepseam.table.layout.camera import LARGEST_ZOOM, Camera
+from deepseam.table.input.hit_test import HitTest, covers
+from deepseam.table.layout.camera import Camera
 from deepseam.table.model.moves import Control, Drop, Move
-from deepseam.table.model.pieces import NOTICE, SCREEN, Piece
+from deepseam.table.model.pieces import BOARD, NOTICE, SCREEN, Piece
 from deepseam.table.motion import overlays
 from deepseam.table.motion.animator import Actor, Animator
 from deepseam.table.motion.cue_player import CuePlayer
 from deepseam.table.sound import Sounds
 from deepseam.table.theme import TARGET
+
+OWN_EDGE = 0.7
+"""A press this far from the middle of the board towards a side is taken to come from that side."""
 
 
 class Listener(Protocol):
@@ -37,14 +41,16 @@ class Interaction:
         self.camera = Camera()
         self.felt = Rect(0, 0, 1, 1)
         self.unit = 1.0
+        self.target: float = TARGET
+        """The least size in pixels of anything that is pressed."""
+        self.sides: Sequence[int] = (0,)
         self.has_board = False
-        self.hits = HitTest(self.animator, (), (), self.felt, self.unit)
+        self.hits = HitTest(self.animator, (), (), self.felt, self.target)
         self.selected: str | None = None
         """The piece that has been tapped and waits for a tap on its target."""
         self.explained: Piece | None = None
         self._last_tapped: str | None = None
         """What the last press used, if it used anything."""
-        self._magnified = False
 
     @property
     def explaining(self) -> bool:
@@ -69,7 +75,8 @@ class Interaction:
     def tap(self, name: str) -> None:
         """Put the selected piece there, or use the piece, or select it."""
         self._last_tapped = name
-        if control := self.hits.controls.get(name):
+        control = self.hits.controls.get(name)
+        if control and name not in self.hits.targets(self.selected):
             self.work(control)
             return
         selected, self.selected = self.selected, None
@@ -91,8 +98,7 @@ class Interaction:
 
     def make(self, move: Move) -> None:
         self._end_cues()
-        if move.play and self._magnified:
-            self._magnified = False
+        if move.play and self.camera.visiting:
             self.camera.follow()
         for pair in move.twins:
             self.animator.exchange(*pair)
@@ -115,21 +121,30 @@ class Interaction:
                 return move
         return None
 
-    def magnify(self, actor: Actor) -> bool:
-        """Zoom in on a target too small for a finger, if the camera can, until the next action."""
-        if self.camera.scale >= LARGEST_ZOOM * self.unit:
-            return False
-        self._magnified |= not self.camera.taken_over
-        self.camera.zoom(Vector2(actor.home.point), 1.3 * TARGET * self.unit / min(extent_of(actor)))
-        return True
+    def explain(self, point: Vector2 | None, towards: Vector2 | None = None) -> bool:
+        """Enlarge what lies at a point and say what it is; with None, put the close-up away.
 
-    def explain(self, point: Vector2 | None) -> bool:
-        """Enlarge what lies at a point and say what it is; with None, put the close-up away."""
+        It faces the side `towards` which a finger has been drawn, or else whoever is likeliest to have asked.
+        """
         under = [] if point is None else self.hits.lying_at(point)
         staying = (each for each in under if each.piece.id in self.animator.goal)
         actor = next((each for each in staying if each.piece.about or each.piece.closeup), None)
-        frames = self.animator.frames
-        shown = overlays.closeup(actor, frames[NOTICE].angle, frames[SCREEN].rect, self.unit) if actor else None
+        shown = None
+        if actor and point is not None:
+            screen = self.animator.frames[SCREEN].rect
+            shown = overlays.closeup(actor, self._reader(actor, point, towards), screen, self.unit)
         self.animator.set_extra("~closeup", shown)
         self.explained = actor.piece if actor else None
         return actor is not None
+
+    def _reader(self, actor: Actor, point: Vector2, towards: Vector2 | None) -> float:
+        """The side that asks: a finger's, the owner's, one whose edge of the board is pressed, or the deciding one."""
+        outwards = {side: Vector2(0, 1).rotate(side) for side in self.sides}
+        if towards:
+            return max(outwards, key=lambda side: outwards[side].dot(towards))
+        if actor.piece.at.frame != BOARD:
+            return actor.frame.angle
+        area = self.camera.window
+        off_centre = (point - area.center).elementwise() / (Vector2(area.size) / 2)
+        nearest = max(outwards, key=lambda side: outwards[side].dot(off_centre))
+        return nearest if outwards[nearest].dot(off_centre) > OWN_EDGE else self.animator.frames[NOTICE].angle

@@ -8,7 +8,7 @@ from deepseam.table.input.doubles import PRESSING_KEYS
 from deepseam.table.input.gestures import Gestures
 from deepseam.table.input.interaction import Interaction
 from deepseam.table.input.pointers import Key
-from deepseam.table.model.pieces import BOARD
+from deepseam.table.model.pieces import BOARD, board_box
 
 _ARROWS = {"left": Vector2(-1, 0), "right": Vector2(1, 0), "up": Vector2(0, -1), "down": Vector2(0, 1)}
 _ZOOMS = {"+": 1.3, "=": 1.3, "[+]": 1.3, "-": 1 / 1.3, "[-]": 1 / 1.3}
@@ -72,7 +72,7 @@ class Keyboard:
         table = self.table
         actor = table.animator.actors.get(self.focus or "")
         if actor and actor.piece.at.frame == BOARD and not table.camera.window.collidepoint(actor.home.point):
-            table.camera.fit()
+            table.camera.go_to(board_box(actor.piece))
 
     def _towards(self, start: str, direction: Vector2, stops: list[str]) -> str:
         actors = self.table.animator.actors

@@ -11,6 +11,21 @@ from deepseam.table.art.canvas import Box
 from deepseam.table.layout.frames import Frame
 from deepseam.table.model.moves import Control, Move
 from deepseam.table.model.pieces import Piece
+from deepseam.table.theme import TARGET
+
+
+class BoardView(Struct, frozen=True, kw_only=True):
+    """What the camera is to show, and where."""
+
+    extent: Box
+    area: Rect
+    """The part of the screen for the camera to fill. Dice roll within it."""
+    seen: Rect
+    """The part of the screen outside which the board is hidden."""
+    scene: Box | None = None
+    """Where play is, for when the whole board would be too small."""
+    least_scale: float = 0
+    """Pixels for each of the board's units, below which it cannot be read."""
 
 
 class Arrangement(Struct, frozen=True, kw_only=True):
@@ -18,13 +33,12 @@ class Arrangement(Struct, frozen=True, kw_only=True):
     frames: dict[str, Frame]
     moves: Sequence[Move] = ()
     controls: Sequence[Control] = ()
-    extent: Box | None = None
-    """The part of the board to keep in view; None if there is no board."""
-    window: Rect | None = None
-    """Where on the screen to keep it."""
-    felt: Rect | None = None
-    """The board is seen, and dice roll, within this."""
+    raised: dict[str, Frame] = {}
+    """Frames that move there when they are reached for."""
+    board: BoardView | None = None
     changed: Sequence[str] = ()
     """Pieces to mark as having changed while the player waited."""
-    scene: Box | None = None
-    """The part of a large board to stay close to."""
+    target: float = TARGET
+    """The least size in units of anything that is pressed."""
+    sides: Sequence[int] = (0,)
+    """The sides of the screen at which people sit."""

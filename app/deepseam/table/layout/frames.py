@@ -21,6 +21,8 @@ class Frame(Struct, frozen=True):
     """In its own units."""
     depth: int = 0
     """Deeper frames are drawn first."""
+    clip: tuple[int, ...] | None = None
+    """The pixels outside which its pieces are hidden, as a hand is that is tucked under the wood."""
 
     @classmethod
     def around(

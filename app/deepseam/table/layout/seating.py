@@ -1,192 +1,198 @@
-"""Where the felt, the mats, the hands and the controls go, on an upright screen or on one lying flat."""
+"""Where the board, the mats, the hands and the buttons go. `upright.py` and `flat.py` fill this in."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 from pygame import FRect, Rect
 
-from deepseam.table.layout.frames import Frame, rotated
-from deepseam.table.model.pieces import NOTICE, OVERLAY, PANEL, SCREEN, TRAY, hand, mat
+from deepseam.table.layout.frames import Frame
+from deepseam.table.layout.screen import BOTTOM, TOP, cut, opposite, resized, screen_frames, seen_from, target_of
+from deepseam.table.model.pieces import NOTICE, PANEL, TRAY, hand
 
-PROMPT, CHOICES, TITLE, SUMMARY = "prompt", "choices", "title", "summary"
-CONTROLS = ("controls:near", "controls:far")
-BOTTOM, LEFT, TOP, RIGHT = 0, 90, 180, 270
-"""A side of the table, as the angle that turns a frame to face it."""
-_SIDES = {
-    1: (BOTTOM,),
-    2: (BOTTOM, TOP),
-    3: (BOTTOM, LEFT, TOP),
-    4: (BOTTOM, LEFT, TOP, RIGHT),
-    5: (BOTTOM, BOTTOM, LEFT, TOP, RIGHT),
-    6: (BOTTOM, BOTTOM, LEFT, TOP, TOP, RIGHT),
-    7: (BOTTOM, BOTTOM, BOTTOM, LEFT, TOP, TOP, RIGHT),
-}
-GAP, RAIL, PROMPT_HEIGHT, CONTROL_ROW = 12, 204, 68, 330
+PROMPT, CHOICES = "prompt", "choices"
+GAP = 8
+MAT_HEIGHT = 108
+NARROWEST_MAT = 259
+RESTING_HAND = 88
+"""How much of a hand shows above the mats until it is reached for."""
+TRAY_DEPTH, HAND_DEPTH, MAT_DEPTH, BUTTON_DEPTH, RAISED_HAND_DEPTH = 2, 3, 4, 5, 7
+"""The order in which frames are drawn."""
 
 
-class Needs(Struct, frozen=True):
+class Needs(Struct, frozen=True, kw_only=True):
     """The room that a game asks for, in units."""
 
-    mat: tuple[float, float] = (420, 124)
-    """A mat's greatest width, and its height. With seven seats it is 259 wide."""
+    mat: tuple[float, float] = (NARROWEST_MAT, 420)
+    """A mat's least width, below which the mats take another row if there is room for one, and its greatest."""
     hand: float = 0
     """The height of a spread hand; 0 if the game has none."""
-    tray: tuple[float, float] = (0, 0)
-    """The tray is scaled down if the felt is lower than this."""
+    hand_beside: bool = False
+    """On an upright, wide screen the hand lies in rows beside the board, which leaves a tall board the full height."""
+    tray: float = 0
+    """The depth of the strip of felt beside the board for stacks, bags and dice."""
+    fills: bool = False
+    """The board arranges itself to fill the shape that it is told, so that shape stays while a hand is empty."""
+    roles: tuple[str, ...] = ("cancel", "other", "confirm", "end")
+    """The roles of its buttons, at least two, in the order of their places. Fewer leave more room for the prompt."""
     cloth: str = "table/felt"
 
 
-def unit_of(size: tuple[int, int]) -> float:
-    """Pixels a unit: the window is at least 1920 by 1080 units."""
-    return min(size[0] / 1920, size[1] / 1080)
+class Place(Struct, frozen=True):
+    """Where a seat is, as a board sees it."""
+
+    side: int
+    """The angle that turns a piece to face it."""
+    x: float
+    y: float
+    """The point on the edge of the board's shape that lies before its mat, from the shape's top left."""
+    hand_at: float = 0.5
+    """How far along its hand's frame its cards gather."""
 
 
-def screen_frames(size: tuple[int, int]) -> dict[str, Frame]:
-    unit = unit_of(size)
-    width, height = size[0] / unit, size[1] / unit
-    return {
-        SCREEN: Frame(0, 0, unit, 0, width, height),
-        NOTICE: Frame(size[0] / 2, size[1] / 2, unit, depth=60),
-        OVERLAY: Frame(0, 0, unit, 0, width, height, 70),
-    }
+class Shape(Struct, frozen=True, kw_only=True):
+    """The room that a board has, in units. An extent of this size is shown unscaled."""
+
+    width: float
+    height: float
+    flat: bool
+    facing: int
+    """The angle that turns a piece to face the seat that has the prompt."""
+    target: float
+    """The least size of anything pressed: more than usual on a phone."""
+    places: tuple[Place, ...]
+    spread_hands: tuple[int, ...]
+    """The seats whose hands lie spread, face down or up, even when nobody looks at them."""
+
+    def zoom_for(self, width: float, height: float) -> float:
+        """About how much an extent of this size is enlarged when the whole of it is in view."""
+        return min(self.width / width, self.height / height) * 0.97
 
 
-def _slice(area: FRect, side: int, depth: float) -> FRect:
-    """Cut a strip off one side of an area."""
-    strip = area.copy()
-    if side in (BOTTOM, TOP):
-        strip.height, area.height = depth, area.height - depth
-        strip.top, area.top = (area.bottom, area.top) if side == BOTTOM else (area.top, strip.bottom)
-    else:
-        strip.width, area.width = depth, area.width - depth
-        strip.left, area.left = (area.right, area.left) if side == RIGHT else (area.left, strip.right)
-    return strip
+class ToolTray(Struct, frozen=True):
+    """A frame that holds some of the round buttons."""
+
+    frame: str
+    start: int
+    stop: int
+    columns: int
+    seat: int | None = None
+    """Whose they are, where each seat has its own."""
+    captions: bool = False
 
 
 class Seating:
-    """The frames for one window, with the desk (prompt, choices and spread hand) before the `focus` seat."""
+    """The frames for one window, with the prompt and the buttons before the `focus` seat."""
 
-    def __init__(self, size: tuple[int, int], needs: Needs, players: int, focus: int, *, flat: bool) -> None:
-        self.unit = unit_of(size)
-        self.needs, self.focus, self.flat = needs, focus, flat
-        self.frames = screen_frames(size)
-        self.sides: Sequence[int] = _SIDES[players] if flat else (BOTTOM,) * players
-        self._free = FRect(0, 0, size[0] / self.unit, size[1] / self.unit)
+    flat = False
+
+    def __init__(self, size: tuple[int, int], unit: float, needs: Needs, sides: Sequence[int], focus: int) -> None:
+        self.unit = unit
+        self.target = target_of(size)
+        self.needs = needs
+        self.sides = sides
+        self.focus = focus
+        self.frames = screen_frames(size, unit)
+        self.raised: dict[str, Frame] = {}
+        """The frames of hands as they lie when reached for."""
+        self.tools: list[ToolTray] = []
+        self.choice_columns = len(needs.roles)
+        self.prompts: dict[int, str] = {}
+        """The frames in which the other sides of a flat screen are told whose turn it is, by a seat there."""
+        self.prompt_in_reach = True
+        self._shows_above = False
+        self.prompt_side = self.sides[focus]
+        """The edge of the board's window that the prompt lies along."""
+        self.rails: list[Rect] = []
+        """Where the wood of the table shows."""
+        self.whole = FRect(0, 0, size[0] / unit, size[1] / unit)
+        self._free = self.whole.copy()
         self._mats: dict[int, FRect] = {}
-        if flat:
-            self._seat_all_round()
-        else:
-            self._seat_along_the_bottom()
-        self.felt = self._pixels(self._free)
-        self._free.inflate_ip(-GAP * 1.5, -GAP * 1.5)
-        self._lay_the_felt()
-        self.window = self._pixels(self._free.inflate(-GAP, -4))
-        """The part of the felt that is left for the board."""
-        self.frames[NOTICE] = Frame(*self.window.center, self.unit, self.sides[focus], depth=60)
-        for seat in range(players):
-            if seat != focus and needs.hand:
-                self._place_glance(seat)
+        self._hands_at: dict[int, float] = {}
+        self._spread_hands = [focus] if needs.hand else []
+
+    def _finish(self, window: FRect, area: FRect, steady: FRect) -> None:
+        self.window = self.pixels(window)
+        """The rectangle that is clear of mats, resting hands, prompts and buttons."""
+        self._area = area
+        self.area = self.pixels(area)
+        """The part of it that the camera fills: within reach, and without the tray."""
+        self.frames[NOTICE] = Frame(*self.area.center, self.unit, self.sides[self.focus], depth=60)
+        self.shape = Shape(
+            width=int(steady.width) - 1,
+            height=int(steady.height) - 1,
+            flat=self.flat,
+            facing=self.sides[self.focus],
+            target=self.target,
+            places=tuple(self._place_of(seat, steady) for seat in range(len(self.sides))),
+            spread_hands=tuple(self._spread_hands),
+        )
+
+    def _place_of(self, seat: int, area: FRect) -> Place:
+        side = self.sides[seat]
+        edge = cut(area.copy(), side, 0.01)
+        x = min(edge.right, max(edge.left, self._mats[seat].centerx))
+        y = min(edge.bottom, max(edge.top, self._mats[seat].centery))
+        return Place(side, round(x - area.left), round(y - area.top), self._hands_at.get(seat, 0.5))
+
+    def size_from(self, side: int) -> tuple[float, float]:
+        """The width and depth in units of the camera's area, as seen from a side."""
+        return seen_from(side, self._area)
 
     @property
-    def window_units(self) -> tuple[float, float]:
-        """The width and height of the board's window, as the focus seat sees it."""
-        width, height = self.window.width / self.unit, self.window.height / self.unit
-        return (width, height) if self.sides[self.focus] in (BOTTOM, TOP) else (height, width)
+    def seen(self) -> Rect:
+        """Where the board shows: the camera's area, and on a totem the part of the window above it."""
+        area = self.area.inflate(GAP * self.unit, GAP * self.unit)
+        return area.union(Rect(area.left, self.window.top, area.width, 1)) if self._shows_above else area
 
-    def window_within(self, far: float, near: float) -> Rect:
-        """The board's window, less some units at the edges far from and near to the focus seat."""
-        window, side = FRect(self.window), self.sides[self.focus]
-        _slice(window, (side + 180) % 360, far * self.unit)
-        _slice(window, side, near * self.unit)
-        return Rect(window)
+    def raise_mat(self, seat: int) -> None:
+        """This seat is to decide, and its mat stands out from the row if there is one."""
 
-    def with_panel(self, size: tuple[float, float], window: Rect) -> dict[str, Frame]:
-        """The frames, and one for a panel of this size over the board."""
+    def lift(self, seats: Sequence[int]) -> None:
+        """These seats are looking at their hands, which stay raised meanwhile."""
+        for name in map(hand, seats):
+            if name in self.raised:
+                self.frames[name] = self.raised.pop(name)
+
+    def set_aside(self, name: str, edge: int, depth: float, facing: int) -> None:
+        """Give a strip along one edge of the camera's area to a frame, so that what lies there covers no board."""
+        self._frame(name, cut(self._area, edge, depth + GAP).inflate(-GAP, -GAP), facing, BUTTON_DEPTH)
+        self.area = self.pixels(self._area)
+        self._shows_above &= edge != TOP
+        self.frames[NOTICE] = replace(self.frames[NOTICE], x=self.area.centerx, y=self.area.centery)
+
+    def with_panel(self, size: tuple[float, float]) -> dict[str, Frame]:
         side = self.sides[self.focus]
-        across, along = window.size if side in (BOTTOM, TOP) else window.size[::-1]
-        scale = min(self.unit, across / size[0], along / size[1])
-        return self.frames | {PANEL: Frame.around(window.center, size, scale, side, 6)}
+        across, along = self.size_from(side)
+        scale = self.unit * min(1, across / size[0], along / size[1])
+        return self.frames | {PANEL: Frame.around(self.area.center, size, scale, side, 6)}
 
-    def _pixels(self, area: FRect) -> Rect:
-        return Rect(*(round(number * self.unit) for number in area))
+    def pixels(self, area: FRect) -> Rect:
+        left, top = round(area.left * self.unit), round(area.top * self.unit)
+        return Rect(left, top, round(area.right * self.unit) - left, round(area.bottom * self.unit) - top)
 
-    def _place(self, name: str, area: FRect, side: int, depth: int, zoom: float = 1) -> None:
-        width, height = area.size if side in (BOTTOM, TOP) else area.size[::-1]
+    def _make_frame(self, area: FRect, side: int, depth: int, zoom: float = 1) -> Frame:
+        width, height = seen_from(side, area)
         centre = area.centerx * self.unit, area.centery * self.unit
-        size = round(width / zoom), round(height / zoom)
-        self.frames[name] = Frame.around(centre, size, self.unit * zoom, side, depth)
+        size = max(1, round(width / zoom)), max(1, round(height / zoom))
+        return Frame.around(centre, size, self.unit * zoom, side, depth)
 
-    def _place_mats(self, seats: Sequence[int], strip: FRect, side: int) -> None:
-        """In a row, from left to right as those on that side see it."""
-        length = strip.width if side in (BOTTOM, TOP) else strip.height
-        pitch = min(self.needs.mat[0] + 2 * GAP, (length + GAP) / max(1, len(seats)))
-        size = min(self.needs.mat[0], pitch - GAP), self.needs.mat[1]
-        for index, seat in enumerate(seats):
-            dx, dy = rotated((index - (len(seats) - 1) / 2) * pitch, 0, side)
-            self._mats[seat] = area = FRect((0, 0), size if side in (BOTTOM, TOP) else size[::-1])
-            area.center = strip.centerx + dx, strip.centery + dy
-            self._place(mat(seat), area, side, 3)
+    def _frame(self, name: str, area: FRect, side: int = BOTTOM, depth: int = BUTTON_DEPTH, zoom: float = 1) -> None:
+        self.frames[name] = self._make_frame(area, side, depth, zoom)
 
-    def _seat_along_the_bottom(self) -> None:
-        free = self._free
-        free.inflate_ip(-32, 0)
-        self._place_mats(range(len(self.sides)), _slice(free, BOTTOM, self.needs.mat[1] + 28), BOTTOM)
-        band = _slice(free, TOP, PROMPT_HEIGHT + 16).inflate(0, -16)
-        self._place(TITLE, _slice(band, LEFT, 400).inflate(-20, 0), BOTTOM, 5)
-        _slice(band, RIGHT, RAIL)
-        self._place(PROMPT, band, BOTTOM, 5)
-        rail = _slice(free, RIGHT, RAIL)
-        _slice(rail, LEFT, GAP + 2)
-        self._place(CONTROLS[0], _slice(rail, BOTTOM, 168), BOTTOM, 5)
-        _slice(rail, BOTTOM, GAP * 1.5)
-        self._place(CHOICES, _slice(rail, BOTTOM, 288), BOTTOM, 5)
-        self._place(SUMMARY, _slice(rail, TOP, min(rail.height - GAP, 480)), BOTTOM, 5)
+    def _lay_hand(self, seat: int, showing: FRect, *, tucked: bool) -> None:
+        """The top of the hand shows in a strip. The rest is off the screen, or else `tucked` under the wood."""
+        side, name = self.sides[seat], hand(seat)
+        height = max(self.needs.hand, seen_from(side, showing)[1])
+        resting = self._make_frame(resized(showing, opposite(side), depth=height), side, HAND_DEPTH)
+        seen = resized(showing, side, width=seen_from(side, showing)[0] + 80, depth=height + 200)
+        self.frames[name] = replace(resting, clip=tuple(self.pixels(seen))) if tucked else resting
+        raised = resized(showing, side, depth=height)
+        self.raised[name] = self._make_frame(raised, side, RAISED_HAND_DEPTH)
+        along = self.raised[name].to_units(*self.pixels(self._mats[seat]).center)[0] / resting.width
+        self._hands_at[seat] = round(min(1, max(0, along)), 3)
 
-    def _seat_all_round(self) -> None:
-        for side in (BOTTOM, TOP, LEFT, RIGHT):
-            seats = [seat for seat, sits in enumerate(self.sides) if sits == side]
-            strip = _slice(self._free, side, self.needs.mat[1] + 24 if seats else 20)
-            if seats and side in (BOTTOM, TOP):
-                corner = _slice(strip, RIGHT if side == BOTTOM else LEFT, CONTROL_ROW)
-                _slice(strip, LEFT if side == BOTTOM else RIGHT, CONTROL_ROW)
-                self._place(CONTROLS[side == TOP], corner.inflate(-2 * GAP, 60 - corner.height), side, 5)
-            self._place_mats(seats[::-1], strip, side)
-
-    def _lay_the_felt(self) -> None:
-        side = self.sides[self.focus]
-        if side == LEFT:
-            self._lay_the_desk(side)
-        width, height = self.needs.tray
-        if width:
-            zoom = min(1, self._free.height / height)
-            column = _slice(self._free, LEFT, width * zoom + GAP / 2)
-            self._place(
-                TRAY, FRect(column.left, column.centery - height * zoom / 2, width * zoom, height * zoom), 0, 2, zoom
-            )
-        if side != LEFT:
-            self._lay_the_desk(side)
-
-    def _lay_the_desk(self, side: int) -> None:
-        if self.needs.hand:
-            self._place(hand(self.focus), _slice(self._free, side, self.needs.hand), side, 4)
-            _slice(self._free, side, GAP / 2)
-        if not self.flat:
-            return
-        strip = _slice(self._free, side, PROMPT_HEIGHT)
-        if side in (BOTTOM, TOP):
-            choices = _slice(strip, RIGHT if side == BOTTOM else LEFT, 680).inflate(-GAP, 0)
-        else:
-            _slice(self._free, side, GAP / 2)
-            choices, strip = strip, _slice(self._free, side, PROMPT_HEIGHT + 28)
-        self._place(PROMPT, strip, side, 5)
-        self._place(CHOICES, choices, side, 5)
-        _slice(self._free, side, GAP / 2)
-
-    def _place_glance(self, seat: int) -> None:
-        """Where another seat's hand opens for a look: over the board, as near its mat as may be."""
-        side, size = self.sides[seat], (min(680, self._free.height * 1.3), self.needs.hand)
-        area = FRect((0, 0), size if side in (BOTTOM, TOP) else (size[1], min(size[0], self._free.height)))
-        area.center = self._mats[seat].center
-        self._place(hand(seat), area.clamp(self._free), side, 7)
+    def _lay_tray(self, strip: FRect, side: int) -> None:
+        self._frame(TRAY, strip, side, TRAY_DEPTH)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from deepseam.table.art.canvas import Look
+from deepseam.table.art.canvas import Box, Look
 
 BOARD = "board"
 """The frame that pans and zooms. Its units and origin are the board's own."""
 TRAY = "tray"
-"""A column beside the board for stacks, bags and dice."""
+"""A strip of felt beside the board for stacks, bags and dice: a column or a row. It faces the seat that decides."""
 PANEL = "panel"
 """A sheet laid over the board for a while, such as a duel or a shop. It faces the seat that decides."""
 NOTICE = "notice"
@@ -83,3 +83,11 @@ class Piece(_Placed, frozen=True, kw_only=True):
     """How far from its centre other pieces come out of it and go into it."""
     rides: str = ""
     """The piece that it stands on, and is carried along with."""
+
+
+def board_box(piece: Piece) -> Box:
+    """The box that a piece takes in its own frame."""
+    width, height = piece.look.size
+    if round(piece.at.angle / 90) % 2:
+        width, height = height, width
+    return piece.at.x - width / 2, piece.at.y - height / 2, width, height

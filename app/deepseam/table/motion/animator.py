@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from math import dist
 
 from msgspec.structs import replace
@@ -15,7 +16,7 @@ from deepseam.table.motion.motions import Jostled, Motion, Roll, Travel, Tremble
 from deepseam.table.sound import Sounds
 from deepseam.table.theme import comfort
 
-TRAVEL, FADE = 0.32, 0.15
+TRAVEL, FADE, SHIFT = 0.32, 0.15, 0.16
 
 
 class Actor:
@@ -85,6 +86,16 @@ class Animator:
                 if actor.piece.at.frame == BOARD:
                     actor.frame = board
             self.changes += 1
+
+    def shift(self, name: str, frame: Frame) -> None:
+        """A frame slides elsewhere, with all that lies in it."""
+        self.frames[name] = frame
+        for actor in list(self.actors.values()):
+            if actor.piece.at.frame == name and actor.frame != frame and not actor.leaving:
+                pose, actor.frame = actor.pose, frame
+                if not actor.held and not actor.motion:
+                    self.start(actor, Travel(partial(replace, pose), SHIFT, raised=False))
+        self.changes += 1
 
     def advance(self, seconds: float) -> None:
         for actor in list(self.moving):

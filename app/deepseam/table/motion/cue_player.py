@@ -28,6 +28,8 @@ class CuePlayer:
         self.sounds = animator.sounds
         self.rim = Rect(0, 0, 1, 1)
         """What dice bounce off."""
+        self.sides: Sequence[int] = (0,)
+        """The sides of the screen at which people sit."""
         self.flick: Vector2 | None = None
         """How fast the dice of the next throw left the player's hand."""
         self.playing = False
@@ -76,8 +78,9 @@ class CuePlayer:
 
     def _run_script(self) -> None:
         while self._pause <= 0 and self._script:
-            if BANNER in self.animator.actors:
-                self.animator.take(self.animator.actors[BANNER], None, FADE)
+            for side in self.sides:
+                if banner := self.animator.actors.get(f"{BANNER}:{side}"):
+                    self.animator.take(banner, None, FADE)
             cue = self._script.popleft()
             self._pause = cue.wait
             self._perform(cue)
@@ -96,13 +99,25 @@ class CuePlayer:
             case Play():
                 self.sounds.play(cue.sound, cue.strength)
             case Announce():
-                self.animator.put(Piece(BANNER, Banner(cue.words, cue.picture), Spot(NOTICE, 0, 0), height=12))
+                self._announce(cue)
             case Shake() if (actor := self.animator.actors.get(cue.piece)) and not actor.motion:
                 self.animator.start(actor, Tremble(cue.seconds))
             case Burst():
                 self._burst(cue)
             case Throw():
                 self._throw(cue.dice)
+
+    def _announce(self, cue: Announce) -> None:
+        """Once for each side that anyone sits at, each copy drawn out towards its side."""
+        frame, (width, height) = self.animator.frames[NOTICE], self.rim.size
+        for side in self.sides:
+            across, along = (width, height) if side % 180 == 0 else (height, width)
+            look = Banner(
+                cue.words, cue.picture, across / frame.scale - (0 if len(self.sides) < 3 else 2 * Banner.HEIGHT)
+            )
+            out = Vector2(0, along / 2 - Banner.HEIGHT * frame.scale / 2 if len(self.sides) > 1 else 0).rotate(side)
+            at = Spot(NOTICE, *frame.to_units(*(out + self.rim.center)), side - frame.angle)
+            self.animator.put(Piece(f"{BANNER}:{side}", look, at, height=12))
 
     def _burst(self, cue: Burst) -> None:
         centre = self.animator.where(cue.at, 1)

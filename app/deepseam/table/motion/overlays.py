@@ -21,7 +21,7 @@ def closeup(actor: Actor, facing: float, screen: Rect, unit: float) -> Actor:
     piece = actor.piece
     small = max(piece.look.size) < 300 and piece.height > 0
     look = Closeup(piece.closeup or (piece.look if small else None), piece.about)
-    angle = actor.frame.angle if piece.at.frame.startswith(("mat", "hand")) else facing
+    angle = facing
     size = Vector2(look.size if angle % 180 == 0 else look.size[::-1]) * unit
     room, at = screen.inflate(-16, -16), Vector2(actor.home.point)
     clear = min(actor.home.width, 220 * unit) / 2 + 40 * unit

@@ -13,6 +13,7 @@ from deepseam.table.art.canvas import Look, Point, blank
 from deepseam.table.layout.frames import Frame, Pose
 from deepseam.table.model.pieces import BOARD
 from deepseam.table.motion.animator import Actor, Animator
+from deepseam.table.render.backdrop import soft_edges
 from deepseam.table.render.strokes import Order, Stroke, patches_over, repaint, stroke_at
 from deepseam.table.render.surface_cache import SurfaceCache
 
@@ -20,6 +21,7 @@ RAISED = 50
 """The depth of what is in the air: above mats and panels, below notices."""
 LARGE = 250_000
 """Pixels from which only the part of a piece that is in view is scaled."""
+FADING = 18
 FULL, CROWD = 60, 400
 _UNKNOWN = None, None, None, None
 
@@ -35,8 +37,8 @@ class Painter:
         self._camera: Frame | None = None
         self._frames_at_rest = 0
         self._subject: object = None
-        self.overview = False
-        """Whether the last frame had the whole board in view."""
+        self.overview = True
+        """Whether the whole board is in view."""
         self._photograph: tuple[Surface, Point, float] | None = None
         """Its pixels, its middle on the board, and its scale."""
         self._last_moving: dict[Actor, tuple[object, list[Stroke]]] = {}
@@ -71,6 +73,7 @@ class Painter:
             self._seen = seen
             self._gather(animator, glows, felt, screen.get_rect())
         strokes = self._still + self._moving_strokes(glows, felt, screen.get_rect())
+        strokes += self._fading(backdrop, felt, unit)
         self.unsharp = self.surfaces.unsharp or self._photograph is not None
         if not self.unsharp:
             self._spare.clear()
@@ -84,6 +87,14 @@ class Painter:
         strokes.sort(key=itemgetter(0))
         repaint(screen, backdrop, strokes, patches)
         return True
+
+    def _fading(self, backdrop: Surface, felt: Rect, unit: float) -> list[Stroke]:
+        """A board that is not all in view fades into the cloth, rather than end at a line."""
+        if self._camera is None or self.overview:
+            return []
+        order = self._camera.depth, inf, 0
+        strips = soft_edges(backdrop, tuple(felt), max(1, round(FADING * unit)))
+        return [Stroke(order, strip, (*rect.topleft, *rect.size), (0, 0, *rect.size), 255) for strip, rect in strips]
 
     def _follow(self, animator: Animator, glows: Mapping[str, str], *, animating: bool, in_full: bool) -> None:
         """While the camera moves over a full board that lies still, one photograph stands in for all its pieces.
@@ -119,7 +130,7 @@ class Painter:
             if (photograph and piece.at.frame == BOARD) or (piece.slot and name not in glows):
                 continue
             glow = _glow(actor, glows)
-            key, clip = (piece, frame.scale, frame.angle, actor.rank, glow), felt if piece.at.frame == BOARD else whole
+            key, clip = (piece, frame.scale, frame.angle, frame.depth, actor.rank, glow), _clip(actor, felt, whole)
             was_key, was_frame, surface, stroke = last.get(actor, _UNKNOWN)
             if key != was_key or surface is None:
                 surface, fresh = self._lying(actor, piece.look, actor.home, glow, clip)
@@ -189,7 +200,7 @@ class Painter:
     ) -> list[Stroke]:
         piece, home = actor.piece, actor.home
         raised = bool(actor.held or (actor.motion and actor.motion.raised))
-        clip = felt if piece.at.frame == BOARD and not raised else whole
+        clip = whole if raised else _clip(actor, felt, whole)
         if not raised and pose.squash == 1 and (pose.angle, round(pose.width)) == (home.angle, round(home.width)):
             stroke = self._lying(actor, look, pose, _glow(actor, glows), clip)[1]
             return [stroke] if stroke else []
@@ -202,6 +213,12 @@ class Painter:
             stroke_at(order, image, pose.x, pose.y, clip, pose.alpha),
         ]
         return [stroke for stroke in strokes if stroke]
+
+
+def _clip(actor: Actor, felt: Rect, whole: Rect) -> Rect:
+    if actor.piece.at.frame == BOARD:
+        return felt
+    return Rect(actor.frame.clip) if actor.frame.clip else whole
 
 
 def _glow(actor: Actor, glows: Mapping[str, str]) -> str:

@@ -1,0 +1,68 @@
+"""Things that are read beside the board, which makes room for them: the turn summary, a lesson's note, the log."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from deepseam.boards import Spread
+from deepseam.boards.manual import Manual
+from deepseam.table.art import text
+from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.looks import Boxed, paint_plate
+from deepseam.table.layout.frames import Frame
+from deepseam.table.layout.seating import Seating
+from deepseam.table.model.moves import Control
+from deepseam.table.model.pieces import Piece, Spot
+from deepseam.table.theme import TEXT
+
+SUMMARY = "summary"
+WIDEST_SUMMARY, NARROWEST_STEP, ICON = 1500, 310, 64
+
+
+class Aside(NamedTuple):
+    frame: str
+    """The name of the frame that it gets."""
+    edge: int
+    """The edge of the board's window that it lies along."""
+    depth: float
+    facing: int
+    lay: Callable[[Spread, Frame], None]
+
+
+def middle(name: str, frame: Frame) -> Spot:
+    return Spot(name, frame.width / 2, frame.height / 2)
+
+
+class Summary(Boxed, frozen=True):
+    """The steps of a turn, each an icon and a few words."""
+
+    steps: tuple[tuple[str, str], ...]
+    columns: int
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_plate(canvas, "card", 14)
+        across = (self.width - 16) / self.columns
+        down = (self.height - 12) / -(-len(self.steps) // self.columns)
+        for index, (sprite, words) in enumerate(self.steps):
+            left, top = 8 + index % self.columns * across, 5 + index // self.columns * down
+            if index % self.columns:
+                canvas.rect((left - 2, top + 8, 1.5, down - 16), "#b8904a90")
+            canvas.sprite(sprite, left + ICON / 2 + 2, top + down / 2, ICON - 10, ICON - 8)
+            canvas.text(words, (left + ICON + 4, top, across - ICON - 12, down), TEXT, align="left")
+
+
+def summary(manual: Manual, seating: Seating, close: Callable[[], object]) -> Aside:
+    steps = tuple((sprite, manual.say(words)) for sprite, words in manual.summary)
+    facing = seating.sides[seating.focus]
+    width = min(WIDEST_SUMMARY, seating.size_from(facing)[0] - 10)
+    columns = len(steps) if width >= len(steps) * NARROWEST_STEP else 2
+    down = max(ICON, *(text.height_of(words, (width - 16) / columns - ICON - 12, TEXT) for _sprite, words in steps))
+    look = Summary(width, down * -(-len(steps) // columns) + 14, steps, columns)
+    return Aside(SUMMARY, seating.prompt_side, look.height, facing, partial(_lay_summary, look, close))
+
+
+def _lay_summary(look: Summary, close: Callable[[], object], spread: Spread, frame: Frame) -> None:
+    spread.add(Piece(SUMMARY, look, middle(SUMMARY, frame), height=6, solid=True, glow=""))
+    spread.controls.append(Control(piece=SUMMARY, tap=close))

@@ -1,0 +1,161 @@
+"""Seating for a screen that lies flat: each seat has one fixed place at an edge, and the board's window never moves.
+
+A side has two rows. The outer holds each seat's mat and round buttons. The inner is the lane in which the seat that
+decides finds its prompt and its choices. A seat that has a side to itself keeps its hand in the outer row; on a
+crowded side the hand is spread in the lane.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from deepseam.table.layout.screen import (
+    BOTTOM,
+    LEAST_UNIT,
+    LEFT,
+    RIGHT,
+    TOP,
+    cut,
+    is_portrait,
+    left_of,
+    opposite,
+    resized,
+    right_of,
+    seen_from,
+    unit_of,
+)
+from deepseam.table.layout.seating import CHOICES, GAP, MAT_DEPTH, MAT_HEIGHT, PROMPT, Needs, Seating, ToolTray
+from deepseam.table.model.pieces import mat
+
+_SIDES = {
+    1: (BOTTOM,),
+    2: (BOTTOM, TOP),
+    3: (BOTTOM, LEFT, TOP),
+    4: (BOTTOM, LEFT, TOP, RIGHT),
+    5: (BOTTOM, BOTTOM, LEFT, TOP, RIGHT),
+    6: (BOTTOM, BOTTOM, LEFT, TOP, TOP, RIGHT),
+    7: (BOTTOM, BOTTOM, BOTTOM, LEFT, TOP, TOP, RIGHT),
+}
+LONG_SIDE = 1920
+"""The units that the longer side must have for five or more to sit round it."""
+OUTER_ROW = MAT_HEIGHT + GAP
+SHALLOW_LANE, DEEP_LANE = 68, 100
+LONGEST_LANE = 1480
+TOOLS_WIDTH = 162
+CHOICE_WIDTH = 144, 164
+"""In a deep lane, where words can take three lines, and in a shallow one."""
+
+
+class Flat(Seating):
+    flat = True
+
+    def __init__(self, size: tuple[int, int], needs: Needs, players: int, focus: int) -> None:
+        unit, sides = unit_of(size), _SIDES[players]
+        if players > 4:
+            unit = min(unit, max(LEAST_UNIT, max(size) / LONG_SIDE))
+            if is_portrait(size):
+                sides = tuple(map(left_of, sides))
+        super().__init__(size, unit, needs, sides, focus)
+        self._spread_hands = []
+        ends = (BOTTOM, TOP) if is_portrait(size) else (LEFT, RIGHT)
+        for side in (*ends, left_of(ends[0]), right_of(ends[0])):
+            self._lay_side(side, [seat for seat in reversed(range(players)) if sides[seat] == side])
+        window, area = self._free, self._free.copy()
+        if needs.tray:
+            strips = {end: cut(area, end, needs.tray + GAP).inflate(-GAP, -GAP) for end in ends}
+            self._lay_tray(strips[self._nearest_end(ends)], sides[focus])
+        self._finish(window, area, area)
+
+    def _nearest_end(self, ends: tuple[int, int]) -> int:
+        """The end of the table that the focus seat reaches best: its own, or else that at its right hand."""
+        side = self.sides[self.focus]
+        if side in ends:
+            return side
+        beside = [seat for seat, sits in enumerate(self.sides) if sits == side]
+        return left_of(side) if len(beside) > 1 and self.focus == beside[-1] else right_of(side)
+
+    def _lay_side(self, side: int, seats: Sequence[int]) -> None:
+        """`seats` are from left to right, as those on that side see it."""
+        if not seats:
+            cut(self._free, side, GAP)
+            return
+        crowded = len(seats) > 1
+        length = seen_from(side, self._free)[0] - 2 * GAP
+        deep = length < 1300 or (crowded and self.needs.hand > 0)
+        outer = resized(cut(self._free, side, OUTER_ROW), side, width=length)
+        lane = resized(cut(self._free, side, DEEP_LANE if deep else SHALLOW_LANE), side, width=length)
+        if crowded and self.needs.hand:
+            self.rails.append(self.pixels(resized(outer, side, width=length + 2 * GAP)))
+        if crowded:
+            self._lay_crowded(side, seats, outer, lane)
+        else:
+            self._lay_alone(seats[0], outer, lane)
+
+    def _lay_alone(self, seat: int, outer: FRect, lane: FRect) -> None:
+        side = self.sides[seat]
+        length = min(LONGEST_LANE, seen_from(side, lane)[0])
+        prompt = self._lay_lane(seat, resized(lane, side, width=length))
+        if not self.needs.hand:
+            self._lay_place(seat, resized(outer, side, width=min(length, self.needs.mat[1] + TOOLS_WIDTH + GAP)))
+            self._lay_prompt(seat, prompt)
+            return
+        outer = resized(outer, side, width=length)
+        own = min(self.needs.mat[1] + TOOLS_WIDTH + GAP, length * 0.56)
+        showing = cut(outer, left_of(side), min(length - own - GAP, seen_from(side, prompt)[0]))
+        cut(outer, left_of(side), GAP)
+        self._lay_place(seat, cut(outer, left_of(side), own))
+        self._lay_hand(seat, showing, tucked=False)
+        self._spread_hands.append(seat)
+        self._lay_prompt(seat, prompt)
+
+    def _lay_crowded(self, side: int, seats: Sequence[int], outer: FRect, lane: FRect) -> None:
+        length = seen_from(side, outer)[0]
+        for seat in seats:
+            place = cut(outer, left_of(side), length / len(seats) - 0.5)
+            width = min(length / len(seats) - GAP, self.needs.mat[1] + TOOLS_WIDTH + GAP)
+            self._lay_place(seat, resized(place, side, width=width))
+        for seat in seats:
+            wanted = LONGEST_LANE if self.needs.hand else 1260
+            own = resized(lane, side, width=min(length, wanted))
+            own.center = self._mats[seat].center
+            prompt = self._lay_lane(seat, own.clamp(lane))
+            if self.needs.hand:
+                showing = cut(prompt, right_of(side), seen_from(side, prompt)[0] - 430)
+                self._lay_hand(seat, showing if seat == self.focus else self._glance(seat, lane), tucked=True)
+                self._spread_hands += [seat] if seat == self.focus else []
+            if seat == self.focus or (seat == seats[0] and self.focus not in seats):
+                self._lay_prompt(seat, prompt)
+
+    def _glance(self, seat: int, lane: FRect) -> FRect:
+        """Where a waiting player's hand opens: before their own mat."""
+        area = resized(lane, self.sides[seat], width=560)
+        area.center = self._mats[seat].center
+        return area.clamp(lane)
+
+    def _lay_place(self, seat: int, place: FRect) -> None:
+        side = self.sides[seat]
+        place = resized(place, opposite(side), depth=MAT_HEIGHT)
+        name = f"tools:{seat}"
+        self._frame(name, cut(place, right_of(side), TOOLS_WIDTH), side)
+        self.tools.append(ToolTray(name, 0, 6, 3, seat))
+        cut(place, right_of(side), GAP / 2)
+        self._mats[seat] = place
+        self._frame(mat(seat), place, side, MAT_DEPTH)
+
+    def _lay_lane(self, seat: int, lane: FRect) -> FRect:
+        """Put the choices at its right end, and return what is left."""
+        side = self.sides[seat]
+        deep = seen_from(side, lane)[1] > SHALLOW_LANE + 1
+        choices = cut(lane, right_of(side), len(self.needs.roles) * CHOICE_WIDTH[0 if deep else 1])
+        if seat == self.focus:
+            self._frame(CHOICES, choices, side)
+        return lane
+
+    def _lay_prompt(self, seat: int, area: FRect) -> None:
+        side = self.sides[seat]
+        name = PROMPT if seat == self.focus else f"prompt:{side}"
+        self._frame(name, area.inflate(-4, -4), side)
+        if seat != self.focus:
+            self.prompts[seat] = name
