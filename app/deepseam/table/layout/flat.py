@@ -64,7 +64,8 @@ class Flat(Seating):
             self._lay_side(side, [seat for seat in reversed(range(players)) if sides[seat] == side])
         window, area = self._free, self._free.copy()
         if needs.tray:
-            strips = {end: cut(area, end, needs.tray + GAP).inflate(-GAP, -GAP) for end in ends}
+            depth = self._tray_depth(area, ends[0], strips=2)
+            strips = {end: cut(area, end, depth + GAP).inflate(-GAP, -GAP) for end in ends}
             self._lay_tray(strips[self._nearest_end(ends)], sides[focus])
         self._finish(window, area, area)
 

@@ -18,6 +18,8 @@ MAT_HEIGHT = 108
 NARROWEST_MAT = 259
 RESTING_HAND = 88
 """How much of a hand shows above the mats until it is reached for."""
+SQUARISH = 1.1
+"""A deep tray leaves the board at least this many times as long as it is broad."""
 TRAY_DEPTH, HAND_DEPTH, MAT_DEPTH, BUTTON_DEPTH, RAISED_HAND_DEPTH = 2, 3, 4, 5, 7
 """The order in which frames are drawn."""
 
@@ -33,6 +35,8 @@ class Needs(Struct, frozen=True, kw_only=True):
     """On an upright, wide screen the hand lies in rows beside the board, which leaves a tall board the full height."""
     tray: float = 0
     """The depth of the strip of felt beside the board for stacks, bags and dice."""
+    deep_tray: float = 0
+    """How deep the tray may grow with the felt that a roughly square board leaves free."""
     fills: bool = False
     """The board arranges itself to fill the shape that it is told, so that shape stays while a hand is empty."""
     roles: tuple[str, ...] = ("cancel", "other", "confirm", "end")
@@ -193,6 +197,11 @@ class Seating:
         self.raised[name] = self._make_frame(raised, side, RAISED_HAND_DEPTH)
         along = self.raised[name].to_units(*self.pixels(self._mats[seat]).center)[0] / resting.width
         self._hands_at[seat] = round(min(1, max(0, along)), 3)
+
+    def _tray_depth(self, area: FRect, side: int, strips: int = 1) -> float:
+        breadth, length = seen_from(side, area)
+        spare = (length - breadth * SQUARISH) // strips - GAP
+        return max(self.needs.tray, min(self.needs.deep_tray, spare))
 
     def _lay_tray(self, strip: FRect, side: int) -> None:
         self._frame(TRAY, strip, side, TRAY_DEPTH)

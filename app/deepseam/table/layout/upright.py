@@ -77,8 +77,9 @@ class Upright(Seating):
         for each in (area, steady):
             cut(each, TOP, max(0, top - each.top))
         if self.needs.tray:
-            cut(area, side, self.needs.tray + GAP)
-            self._lay_tray(cut(steady, side, self.needs.tray + GAP).inflate(-GAP, -GAP), BOTTOM)
+            depth = self._tray_depth(steady, side)
+            cut(area, side, depth + GAP)
+            self._lay_tray(cut(steady, side, depth + GAP).inflate(-GAP, -GAP), BOTTOM)
         self._finish(window, area, steady)
 
 
