@@ -16,8 +16,8 @@ from deepseam.boards.gemstones.looks import GemLook
 from deepseam.bots.autoplay import autoplay
 from deepseam.rules.core import Action, Rng
 from deepseam.rules.gemstones import GEMS, refusals
-from deepseam.scenes.menus.game_log import log_lines
 from deepseam.scenes.play.cover import CoverScene
+from deepseam.scenes.play.game_log import log_lines
 from deepseam.table.art.looks import Sprite
 from deepseam.table.motion.motions import Jostled
 from deepseam.table.theme import SEAT_COLOURS

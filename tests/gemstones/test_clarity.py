@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from deepseam.boards.gemstones import evening, geometry, words
 from deepseam.boards.gemstones.things import gem_ids
-from deepseam.scenes.menus.game_log import log_lines
+from deepseam.scenes.play.game_log import log_lines
 from deepseam.table.art import sprites
 from tests.gemstones.support import cart, play, stage
 from tests.support.boards import pieces

@@ -158,15 +158,15 @@ def test_the_winner_of_a_duel_is_named_clear_of_the_dice():
     table.roll(1, 6)
     table.load_dice(2, 5)
     player = sit_down(as_match(table))
-    player.tap("duel-die:1:0")
+    player.tap("duel-die:0")
     actors = player.table.animator.actors
     for _ in range(200):
-        if "duel-cup" not in actors:
+        if "~banner:0" not in actors:
             player.app.step(0.05, draw=False)
-    assert actors["duel-caption"].piece.look.words == "Blue wins the duel!"
-    assert player.where("duel-caption").y > player.where("duel-row:2").y + 60
-    assert [actors[f"duel-die:1:{side}"].piece.look.face for side in (0, 1)] == [2, 5]
-    assert player.where("duel-cup").x > player.where("duel-die:1:1").x
+    assert actors["~banner:0"].piece.look.words == "Blue wins the duel!"
+    assert [actors[f"duel-die:{side}"].piece.look.face for side in (0, 1)] == [2, 5]
+    assert player.where("duel-win:1").x > player.where("duel-die:0").x + 40
+    assert player.where("~banner:0").x > player.where("duel-die:1").x + 400
 
 
 def test_miners_and_nuggets_grow_as_the_camera_draws_back():
@@ -174,7 +174,7 @@ def test_miners_and_nuggets_grow_as_the_camera_draws_back():
         table = Table(("gold N", 0, 1), *(("N E W", 0, -y, 1) for y in range(1, length + 1)))
         table.state.miners[0] = (0, -1, 0)
         player = sit_down(as_match(table))
-        assert player.scene.spread.scene is None
+        assert player.table.camera.fits
         pieces = player.scene.spread.pieces
         return [piece.look.width for piece in pieces if piece.id.startswith(("miner:", "nugget:"))]
 

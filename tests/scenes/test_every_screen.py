@@ -81,7 +81,7 @@ def test_a_game_and_what_lies_over_it(game_id):
     for scene in (Results(app, game.match), CoverScene(app, game.match.seats, 0, 0, print)):
         app.push(scene)
         assert problems(scene) == []
-    for go in (app.routes.pause, app.routes.log):
+    for go in (app.routes.pause,):
         go(game.session)
         assert problems(app.scene) == []
     app.routes.replay(game.match)

@@ -11,8 +11,8 @@ from deepseam.bots import Bot
 from deepseam.bots.autoplay import autoplay
 from deepseam.rules.core import Rng
 from deepseam.rules.registry import GAMES
-from deepseam.scenes.menus.game_log import log_lines
 from deepseam.scenes.play.cover import CoverScene
+from deepseam.scenes.play.game_log import log_lines
 from tests.scenes.test_whole_games import on_table
 from tests.support.conformance import support_for
 from tests.support.player import play_for_mover, sit_down

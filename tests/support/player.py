@@ -8,8 +8,8 @@ from deepseam.bots import Advice, Bot
 from deepseam.rules.core import Rng
 from deepseam.rules.registry import GAMES
 from deepseam.scenes.home import HomeApp
-from deepseam.scenes.menus.game_log import log_lines
 from deepseam.scenes.play.cover import CoverScene
+from deepseam.scenes.play.game_log import log_lines
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session
 from deepseam.storage.settings import Settings

@@ -7,7 +7,7 @@ import pytest
 from pygame import Vector2
 
 import deepseam
-from deepseam.scenes.menus import game_log
+from deepseam.bots.autoplay import autoplay
 from deepseam.table.input import scrolling
 from tests.support.player import sit_down
 
@@ -57,12 +57,11 @@ def test_twenty_twentieths_turn_a_tile_once_and_leave_the_view(player, platform)
     assert player.scene.draft.rotation == 1 and player.table.camera.frame == frame
 
 
-def test_twenty_twentieths_turn_one_page_of_the_log(player, monkeypatch):
-    monkeypatch.setattr(game_log, "log_lines", lambda session: [(None, "A line.")] * 50)
-    player.app.routes.log(player.scene.session)
-    log = player.app.scene
-    scroll(player, CLOTH, [(0, 0.05)] * 20)
-    assert log.at == log.pages - 2
+def test_twenty_twentieths_turn_one_leaf_of_the_log():
+    player = sit_down(autoplay(deepseam.new_match("gold-mine", 3, 5), ["normal"] * 3, 200))
+    player.tap("log")
+    scroll(player, tuple(player.where("reader")), [(0, 0.05)] * 20)
+    assert player.scene.reader.at == -1 and not player.table.camera.taken_over
 
 
 def test_a_swipe_pans_or_zooms_as_it_began(player):

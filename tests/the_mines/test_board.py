@@ -16,7 +16,7 @@ from deepseam.bots import the_mines as bots
 from deepseam.match import Match, Seat
 from deepseam.rules import the_mines as rules
 from deepseam.rules.core import Action, Refusal, Rng
-from deepseam.scenes.menus.game_log import log_lines
+from deepseam.scenes.play.game_log import log_lines
 from deepseam.table.input.hit_test import extent_of
 from deepseam.table.model.cues import Announce, Play
 from deepseam.table.theme import TARGET

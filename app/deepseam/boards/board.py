@@ -87,9 +87,6 @@ class Sight(Generic[V]):
     def having(self, kind: type[A]) -> list[A]:
         return having(self.actions, kind)
 
-    def having_verb(self, verb: str) -> list[Action]:
-        return [action for action in self.actions if action.verb == verb]
-
 
 Role = Literal["cancel", "other", "confirm", "end"]
 """What a button does: back out or decline, offer another way, commit a choice, or end the turn or a part of it.

@@ -60,5 +60,9 @@ class Manual(Struct, frozen=True, kw_only=True):
         template = words if only_a_placeholder else _(words)
         return template.format_map({key: value() if callable(value) else value for key, value in self.values.items()})
 
+    def worded(self, passage: Passage) -> str:
+        words = self.say(passage.words)
+        return _("House ruling: {ruling}").format(ruling=words) if passage.house else words
+
 
 FORGIVING_UNDO = OptionWords(N_("Forgiving undo"), N_("Undo may go back past a roll or a reveal."))

@@ -29,10 +29,6 @@ def under(drop: Drop, *kinds: type[T]) -> list[T]:
     return [piece.thing for piece in drop.on if isinstance(piece.thing, kinds)]
 
 
-def ids_under(drop: Drop, *kinds: str) -> list[str]:
-    return [piece.id for piece in drop.on if piece.id.startswith(kinds)]
-
-
 def off_the_board(drop: Drop) -> bool:
     """Whether it fell on a mat, a hand or the like, and so not on the board that lies beneath."""
     return any(piece.solid and piece.at.frame != BOARD for piece in drop.on)

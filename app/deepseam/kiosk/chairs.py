@@ -162,7 +162,6 @@ class TableMenu(_Round):
                 look = Button(width, 72, _("Join") if visit.seats_open else name_of(seat), enabled=visit.seats_open)
                 page.put(f"join:{index}", look, x, CARDS, swap if visit.seats_open else None)
         page.put("end", HoldButton(480, 80, _("Hold to end the game"), self._held), 400, FOOT, self._tapped_end)
-        page.button("log", _("Game log"), 820, FOOT, partial(routes.log, visit.session), 310, "log")
         page.button("settings", _("Settings"), 1155, FOOT, routes.settings, 310, "settings")
         page.put("resume", Button(500, 100, _("Resume"), "play", points=42), 1620, FOOT - 4, self.app.pop)
         light_last(page)

@@ -23,7 +23,6 @@ from deepseam.kiosk.visit import ChallengeVisit, LessonVisit, Visit
 from deepseam.language import _
 from deepseam.match import Match
 from deepseam.rules.core import DeepseamError, Game
-from deepseam.scenes.menus.game_log import GameLog
 from deepseam.scenes.menus.rulebook import Rulebook
 from deepseam.session import Session
 from deepseam.storage.deals import shipped_deals
@@ -86,9 +85,6 @@ class KioskRoutes:
             self.results(session)
         elif visit := visit_of(self.app):
             self.app.push(TableMenu(self.app, visit))
-
-    def log(self, session: Session) -> None:
-        self.app.push(GameLog(self.app, session))
 
     def rules(self, game: Game[Any, Any, Any], rule: str = "") -> None:
         self.app.push(Rulebook(self.app, game, rule))

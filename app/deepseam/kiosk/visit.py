@@ -46,9 +46,9 @@ class Visit(PlayScene):
         return [*super().asides(), Aside("idle", side, OFFER_HEIGHT, side, self._lay_offer)]
 
     def tools(self) -> list[Tool]:
-        """A chair takes the place of the log, which is in the menu."""
+        """While seats can be taken, the menu's button is a chair."""
         join = Tool("chair", _("Join or leave"), partial(self.app.routes.pause, self.session))
-        return [join if tool.key == "log" and self.seats_open else tool for tool in super().tools()]
+        return [join if tool.key == "menu" and self.seats_open else tool for tool in super().tools()]
 
     def _lay_offer(self, spread: Spread, frame: Frame) -> None:
         if (mover := self.match.to_move) is None:

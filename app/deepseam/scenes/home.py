@@ -9,7 +9,6 @@ from typing import Any
 from deepseam.match import Match
 from deepseam.rules.core import DeepseamError, Game
 from deepseam.scenes.app import App
-from deepseam.scenes.menus.game_log import GameLog
 from deepseam.scenes.menus.lobby import Lobby
 from deepseam.scenes.menus.pause import PauseScene
 from deepseam.scenes.menus.results import Results
@@ -81,9 +80,6 @@ class HomeRoutes:
 
     def pause(self, session: Session) -> None:
         self.app.push(PauseScene(self.app, session))
-
-    def log(self, session: Session) -> None:
-        self.app.push(GameLog(self.app, session))
 
     def rules(self, game: Game[Any, Any, Any], rule: str = "") -> None:
         self.app.push(Rulebook(self.app, game, rule))

@@ -23,6 +23,7 @@ _CAPTIONS = {
     "undo": N_("Undo"),
     "hint": N_("Hint"),
     "menu": N_("Menu"),
+    "chair": N_("Seats"),
     "back": N_("Back"),
     "play": N_("Run"),
     "pause": N_("Pause"),

@@ -103,7 +103,7 @@ class LessonScene(PlayScene):
         side = self.seating.sides[self.seating.focus]
         width = min(WIDEST_NOTE, self.seating.size_from(side)[0] - 10)
         depth = max(84, *(Note.height_for(_(note), width, BUTTON) for note in self.board.manual.lesson.values()))
-        return [*super().asides(), Aside("lesson", side, depth, side, self._lay_note)]
+        return [Aside("lesson", side, depth, side, self._lay_note), *super().asides()]
 
     def _lay_note(self, spread: Spread, frame: Frame) -> None:
         note, at = Note(min(WIDEST_NOTE, frame.width), frame.height, self.note, "hint", BUTTON), middle("lesson", frame)

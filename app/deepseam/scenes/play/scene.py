@@ -33,7 +33,7 @@ GLIMPSE, LINGERING = 0.3, 2.0
 """Seconds for which a hand that has drawn stays up after its decision: before a tap may end that, and in all."""
 FIRST_ROUNDS = 2
 """For so many turns each, the turn summary lies open for people who are new to a game."""
-_SHORTCUTS = {"escape": "menu", "u": "undo", "z": "undo", "h": "hint", "l": "log", "f1": "rules"}
+_SHORTCUTS = {"menu": ["escape"], "chair": ["escape"], "undo": ["u", "z"], "hint": ["h"], "log": ["l"], "rules": ["f1"]}
 
 
 class PlayScene(MatchScene):
@@ -99,13 +99,13 @@ class PlayScene(MatchScene):
             Tool("hint", _("Hint"), self.hint if self.aids and self.persons_turn else None, only_for=mover),
             Tool("menu", _("Menu"), partial(routes.pause, self.session)),
             self.fit_tool,
-            Tool("log", _("Game log"), partial(routes.log, self.session)),
+            Tool("log", _("Game log"), self.open_log),
             Tool("rules", _("Rules"), self.open_rules, lit=bool(self.notice and self.notice.rule)),
         ]
 
     def key(self, key: Key) -> None:
         for tool in self.tools():
-            if tool.call and tool.key == _SHORTCUTS.get(key.name):
+            if tool.call and key.name in _SHORTCUTS.get(tool.key, ()):
                 self._asked_by(self.seating.focus)
                 self.table.work(Control(piece=tool.key, tap=tool.call))
 

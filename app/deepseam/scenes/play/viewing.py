@@ -20,12 +20,16 @@ from deepseam.scenes.play import buttons, prompts
 from deepseam.scenes.play.asides import Aside, summary
 from deepseam.scenes.play.buttons import Tool
 from deepseam.scenes.play.cover import CoverScene
+from deepseam.scenes.play.game_log import GameLog
 from deepseam.scenes.play.prompts import Notice
+from deepseam.scenes.play.reader import READER, Reader
+from deepseam.scenes.play.rules_sheet import RulesSheet
 from deepseam.scenes.scene import Scene
 from deepseam.session import Session, Update
 from deepseam.session.privacy import Privacy
 from deepseam.storage.settings import Hands
 from deepseam.table.art.sprites import load_ahead
+from deepseam.table.input.pointers import Input, Key, Wheel
 from deepseam.table.layout.arrangement import Arrangement, BoardView
 from deepseam.table.layout.seating import PROMPT, Seating
 from deepseam.table.layout.shapes import seating_for
@@ -64,6 +68,7 @@ class MatchScene(Scene):
         self.step_shown = session.step
         self._notice_left = 0.0
         self.summary_open = False
+        self.reader: Reader | None = None
         self._camera_shown: tuple[object, ...] = ()
         self._deciding_with: int | None = None
         """The deciding seat, while its secret hand is on show."""
@@ -92,10 +97,13 @@ class MatchScene(Scene):
 
     def asides(self) -> list[Aside]:
         """What is being read beside the board."""
+        if self.reader:
+            return [self.reader.aside(self.seating)]
         return [summary(self.board.manual, self.seating, self.toggle_summary)] if self.summary_open else []
 
     def toggle_summary(self) -> None:
-        self.summary_open = not self.summary_open
+        self.summary_open = not self.summary_open or self.reader is not None
+        self.reader = None
         self.refresh()
 
     def offered(self) -> list[Move]:
@@ -113,7 +121,39 @@ class MatchScene(Scene):
         return Tool("fit", _("Show the whole board"), camera.switch if partly else None)
 
     def open_rules(self) -> None:
-        self.app.routes.rules(self.match.game, self.notice.rule if self.notice else "")
+        """At the rule of the notice on show, if there is one; asked for again, the rules are put away."""
+        rule = self.notice.rule if self.notice else ""
+        again = isinstance(self.reader, RulesSheet) and self.reader.facing == self.app.facing and not rule
+        self._show_reader(
+            None if again else RulesSheet(self.board.manual, rule, self.app.facing, self.refresh, self.close_reader)
+        )
+
+    def open_log(self) -> None:
+        again = isinstance(self.reader, GameLog) and self.reader.facing == self.app.facing
+        self._show_reader(None if again else GameLog(self.session, self.app.facing, self.refresh, self.close_reader))
+
+    def close_reader(self) -> None:
+        self._show_reader(None)
+
+    def _show_reader(self, reader: Reader | None) -> None:
+        self.reader = reader
+        self.app.sounds.play("flip", 0.5)
+        self.refresh()
+
+    def _see_rule(self) -> None:
+        self._asked_by(self.seating.focus)
+        self.open_rules()
+
+    def handle(self, given: Input) -> None:
+        """The wheel over the sheet turns its leaves, and Escape puts it away."""
+        sheet = self.seating.frames.get(READER)
+        if self.reader and sheet and isinstance(given, Wheel) and sheet.rect.collidepoint(given.at):
+            if given.notches:
+                self.reader.turn(-1 if given.notches > 0 else 1)
+        elif self.reader and isinstance(given, Key) and given.name == "escape":
+            self.close_reader()
+        else:
+            super().handle(given)
 
     def changed(self) -> list[str]:
         """The pieces to mark as new to the player."""
@@ -212,7 +252,7 @@ class MatchScene(Scene):
         speaking_to = mover if self.privacy.lingering is None else self.privacy.lingering
         prompts.lay_other_prompts(spread, seating, seats, speaking_to)
         if self.notice:
-            prompts.lay_notice(spread, seating, self.notice, self.open_rules)
+            prompts.lay_notice(spread, seating, self.notice, self._see_rule)
             return
         prompts.lay_prompt(spread, seating, seats, speaking_to)
         if seating.prompt_in_reach:
