@@ -80,7 +80,8 @@ def test_an_illegal_drop_springs_back_marks_the_edge_and_says_why():
     assert player.where("refused-edge").distance_to(cell(player, 0.5, -1)) < 1
     assert player.table.animator.actors[tile].pose.point == tuple(home) and player.scene.draft is None
     player.tap("notice-rule")
-    assert any("GM-4" in passage.rules.split() for passage in player.app.scene.leaves[player.app.scene.leaf][1])
+    marked = [piece.look for piece in player.table.animator.goal.values() if getattr(piece.look, "marked", False)]
+    assert "the edges must match" in marked[0].words
 
 
 def test_gm10_one_tap_lays_the_rest_of_the_opening():

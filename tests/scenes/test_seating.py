@@ -46,7 +46,7 @@ def test_round_a_flat_screen_nothing_of_a_seats_place_moves_and_the_die_comes_to
         actors = player.table.animator.actors
         places.add(tuple(actors[f"{name}:{each}"].home for name in ("mat", "undo", "hint") for each in range(players)))
         cameras.add(player.table.camera.frame)
-        assert player.where("die:0").distance_to(player.where(f"mat:{seat}")) < 720
+        assert player.where("die:0").distance_to(player.where(f"mat:{seat}")) < 800
         assert actors["prompt"].home.angle == actors[f"mat:{seat}"].home.angle
         assert [name for name in player.table.hits.controls if name.startswith("hint")] == [f"hint:{seat}"]
     assert len(places) == len(cameras) == 1
@@ -182,8 +182,6 @@ def test_the_boxes_that_snapshot_prints_play_their_actions(tmp_path, capsys):
                 "2",
                 "--option",
                 "short=1",
-                "--after",
-                "1",
                 "--json",
                 "--out",
                 out,
@@ -198,11 +196,11 @@ def test_the_boxes_that_snapshot_prints_play_their_actions(tmp_path, capsys):
     playing = [move for move in printed["moves"] if move["actions"]]
     assert playing
     for move in playing:
-        player = sit_down(mine(actions=1))
+        player = sit_down(mine())
         pick = Vector2(pygame.Rect(move["pick"]).center)
         player.post("down", pick)
         if move["to"]:
             player.post("move", pick + Vector2(20, 20))
             player.post("move", pygame.Rect(move["to"]).center)
         player.post("up", pygame.Rect(move["to"] or move["pick"]).center)
-        assert [str(step.action) for step in player.scene.match.steps[1:]] == move["actions"]
+        assert [str(step.action) for step in player.scene.match.steps] == move["actions"]

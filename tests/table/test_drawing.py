@@ -45,7 +45,7 @@ def test_every_piece_is_painted_at_the_screens_own_resolution(size):
     player.picture()
     assert faults(player.scene) == [] and not player.table.painter.unsharp
     prompt = next(each for actor, each in lettering(player.scene) if each.words.startswith("Draw"))
-    assert prompt.size == pytest.approx(28 * size[0] / 1920, abs=1)
+    assert prompt.size == pytest.approx(28 * size[1] / 1080, abs=1)
 
 
 @pytest.mark.parametrize("name", ["Zoë Ångström", "李小龙", "%s <b> \\n $x", "\u202e\u200b", "😀" * 40, "W" * 40])

@@ -65,7 +65,7 @@ def minimise_and_return(player, button, still_held=False):
 
 def test_a_click_after_minimising_in_mid_drag_counts_without_its_press(player, button):
     minimise_and_return(player, button)
-    player.post("up", player.where("rules"))
+    player.post("up", player.where("menu"))
     assert player.app.scene is not player.scene
 
 
@@ -86,6 +86,6 @@ def test_the_release_of_a_cancelled_drag_is_no_click(player, button, minimised):
     else:
         happen(player, pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)
     button[0] = False
-    player.post("move", player.where("rules"))
-    player.post("up", player.where("rules"))
+    player.post("move", player.where("menu"))
+    player.post("up", player.where("menu"))
     assert player.app.scene is player.scene and player.scene.draft is None

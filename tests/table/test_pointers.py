@@ -47,7 +47,7 @@ def test_a_tap_that_arrives_twice_acts_once(order, flagged):
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 640), (1600, 1200), (2560, 1080), (3840, 2160)])
 def test_corner_targets_are_hit_in_any_window(size):
     player = at_the_table(size=size, table_mode=True)
-    for name in ("menu", "menu:far"):
+    for name in ("menu:0", "menu:1", "menu:2"):
         player.tap(name)
         assert player.app.scene is not player.scene
         player.tap("resume")
@@ -114,7 +114,7 @@ def test_a_lost_release_sends_the_piece_home_and_the_next_press_works():
 def test_a_press_with_no_release_before_it_starts_afresh():
     player = at_the_table("mouse", draw=True)
     player.lift(drawn_tile(player))
-    player.tap_at(player.where("rules"))
+    player.tap_at(player.where("menu"))
     assert player.app.scene is not player.scene and not player.scene.table.gestures.carried
 
 

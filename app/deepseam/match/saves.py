@@ -26,6 +26,8 @@ LONGEST_HISTORY = 200_000
 Key = Annotated[str, Meta(pattern=r"^[^A-Z]*\Z", max_length=100)]
 """A key of the app's own choosing, read in lower case however it was typed."""
 GivenOptions = Annotated[dict[Key, bool | int | str], Meta(max_length=100)]
+UNNAMED_EDITION = 2
+"""That of a file of format 2 which names none, whatever the latest is."""
 Edition = Annotated[int, Meta(ge=1, le=EDITION)]
 Moves = Annotated[list[str], Meta(max_length=LONGEST_HISTORY)]
 
@@ -41,7 +43,7 @@ class Save(Struct, frozen=True, kw_only=True):
     seed: int
     seats: Seats
     options: GivenOptions
-    edition: Edition = EDITION
+    edition: Edition = UNNAMED_EDITION
     notes: dict[Key, str] = {}
     finished: bool = False
     """For the shelf, which does not read the state."""

@@ -13,9 +13,9 @@ from deepseam.files.reading import FileError, Kind, naming, read_document
 from deepseam.files.shaping import shape
 from deepseam.folders import shipped
 from deepseam.match.match import Match, new_match
-from deepseam.match.saves import Edition, GivenOptions, Moves, under_the_first_edition
+from deepseam.match.saves import UNNAMED_EDITION, Edition, GivenOptions, Moves, under_the_first_edition
 from deepseam.match.seats import parse_seats
-from deepseam.rules.core import EDITION, Action, IllegalAction
+from deepseam.rules.core import Action, IllegalAction
 
 DEAL = Kind("deal", 2, {1: under_the_first_edition})
 DealKind = Literal["lesson", "challenge"]
@@ -31,7 +31,7 @@ class Deal(Struct, frozen=True, kw_only=True):
     seats: list[str] | str | None = None
     """As on the command line: names and bots."""
     options: GivenOptions = {}
-    edition: Edition = EDITION
+    edition: Edition = UNNAMED_EDITION
     seed: int
     opening: Moves = []
     """Moves already played when the deal starts."""

@@ -64,6 +64,9 @@ class Flat(Seating):
             self._lay_side(side, [seat for seat in reversed(range(players)) if sides[seat] == side])
         window, area = self._free, self._free.copy()
         if needs.tray:
+            beyond_reach = max(0, (seen_from(ends[0], window)[1] - LONGEST_LANE) / 2 - GAP)
+            for end in ends:
+                cut(area, end, 0 if end in sides else beyond_reach)
             depth = self._tray_depth(area, ends[0], strips=2)
             strips = {end: cut(area, end, depth + GAP).inflate(-GAP, -GAP) for end in ends}
             self._lay_tray(strips[self._nearest_end(ends)], sides[focus])
