@@ -160,7 +160,8 @@ def test_every_menu_doubled(acts):
     player = at_the_lobby(acts)
     app = player.app
     route = "settings reduced_motion table_mode table_mode back saves back box:gold-mine add rules back name:0 shift "
-    route += "accents space cancel name:0 done start log reader:close rules reader:close menu settings back resume menu leave continue"
+    route += "accents space cancel name:0 done start log reader:close rules reader:close "
+    route += "menu settings back resume menu leave continue"
     taps(player, *route.split())
     assert len(player.doubled) == len(route.split()) and app.settings.reduced_motion and not app.settings.table_mode
     app.routes.play(deepseam.new_match("gemstones", 2, 1, {"short": True}))
