@@ -33,7 +33,7 @@ from deepseam.rules.gold_mine.actions import (
 )
 from deepseam.table.art.looks import Button, Ring, Slot, Sprite
 from deepseam.table.model.moves import Move
-from deepseam.table.model.pieces import BOARD, Piece, mat
+from deepseam.table.model.pieces import BOARD, Piece, hand, mat
 
 
 def allow(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
@@ -79,7 +79,7 @@ def _ways_there(lays: Sequence[Lay], draft: Draft) -> tuple[Lay, ...]:
 
 
 def _allow_laying(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
-    """Each tile can go on its lit spaces, and has a handle to turn it."""
+    """Each tile can go on its lit spaces, and once out of the hand has a handle to turn it."""
     lays, draft = sight.having(Lay), sight.draft
     for x, y in dict.fromkeys(lay.cell for lay in lays):
         slot, about = Slot(TILE - 2, TILE - 2), _("A tile can go here.")
@@ -87,6 +87,8 @@ def _allow_laying(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
     tiles = dict.fromkeys(lay.tile for lay in lays)
     lying = {piece.thing: piece for piece in spread.pieces}
     for tile in tiles:
+        if lying[MineTile(tile)].at.frame == hand(sight.focus):
+            continue  # A handle would hide it, and it turns itself to fit wherever it is put.
         turned = draft if draft and draft.tile == tile else Draft(tile, 0)
         _allow_turning(spread, game, sight, lying[MineTile(tile)], turned)
     direct = len(tiles) == 1 and not (draft and draft.cell)

@@ -108,17 +108,13 @@ def _lay_mat(spread: Spread, game: GoldMine, sight: Sight[View], seat: int) -> N
 
 
 def _tiles_in_hand(game: GoldMine, sight: Sight[View], seat: int) -> list[Piece]:
-    """As the player has turned them, and without one that has been put on the table."""
+    """Without one that has been put on the table."""
     if seat not in sight.hands:
         return []
-    draft: Draft | None = sight.draft
-    hand, tiles = sight.hands[seat].hand, []
-    for tile, at in zip(hand, hand_spots(sight, seat, len(hand), IN_HAND + 16, IN_HAND), strict=True):
-        if draft is None or draft.tile != tile:
-            tiles.append(loose_tile(game, tile, 0, at, IN_HAND))
-        elif draft.cell is None:
-            tiles.append(loose_tile(game, tile, draft.rotation, at, IN_HAND))
-    return tiles
+    held = sight.hands[seat].hand
+    spots = hand_spots(sight, seat, len(held), IN_HAND + 16, IN_HAND)
+    out = sight.draft.tile if sight.draft else None
+    return [loose_tile(game, tile, 0, at, IN_HAND) for tile, at in zip(held, spots, strict=True) if tile != out]
 
 
 def _lay_loose_tile(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
@@ -142,7 +138,7 @@ def loose_tile(game: GoldMine, number: int, rotation: int, at: Spot, side: float
     return Piece(
         MineTile(number).id,
         look,
-        Spot(at.frame, at.x, at.y, 90 * rotation),
+        Spot(at.frame, at.x, at.y, at.angle + 90 * rotation),
         thing=MineTile(number),
         layer=1,
         about=words.about_tile(look),
