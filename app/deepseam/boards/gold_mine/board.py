@@ -36,7 +36,7 @@ class GoldMineBoard(Board[GoldMine, View]):
     def lay_out(self, sight: Sight[View]) -> Spread:
         lit = {lay.cell for lay in sight.having(Lay)}
         spread = Spread(extent(self.game, sight.view.laid, lit), words.prompt(self.game, sight))
-        spread.scene = scene_of_play(self.game, sight.view)
+        spread.scene = scene_of_play(sight)
         pieces.lay_out(spread, self.game, sight)
         moves.allow(spread, self.game, sight)
         return spread

@@ -80,7 +80,9 @@ def extent(game: GoldMine, laid: tuple[Laid, ...], lit: Iterable[tuple[int, int]
     return box_round((cell_spot(*cell) for cell in (*mine.at, *spaces, *lit)), margin, margin)
 
 
-def scene_of_play(game: GoldMine, view: View) -> Box:
-    """Round the miner that is being decided about."""
+def scene_of_play(sight: Sight[View]) -> Box:
+    """Round a tile that has just been put down, or else the miner that is being decided about."""
+    view = sight.view
     miner = view.decision.miner if view.decision else view.active
-    return box_round([cell_spot(*view.miners[miner][:2])], 1.5 * TILE, 1.5 * TILE)
+    cell = sight.draft.cell if sight.draft and sight.draft.cell else view.miners[miner][:2]
+    return box_round([cell_spot(*cell)], 1.5 * TILE, 1.5 * TILE)

@@ -98,7 +98,7 @@ class Interaction:
 
     def make(self, move: Move) -> None:
         self._end_cues()
-        if move.play and self.camera.visiting:
+        if self.camera.visiting:
             self.camera.follow()
         for pair in move.twins:
             self.animator.exchange(*pair)

@@ -148,7 +148,7 @@ class Camera:
         return beyond
 
     def go_to(self, box: Box) -> None:
-        """Glide there, and stay until the next action."""
+        """Glide there, and stay until the next move."""
         self._look_at(_middle(box), self._goal[1])
         self.taken_over = self.visiting = True
 
