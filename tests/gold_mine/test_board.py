@@ -162,12 +162,12 @@ def test_the_winner_of_a_duel_is_named_clear_of_the_dice():
     player.tap("duel-die:0")
     actors = player.table.animator.actors
     for _ in range(200):
-        if "~banner:0" not in actors:
+        if "~banner:notice" not in actors:
             player.app.step(0.05, draw=False)
-    assert actors["~banner:0"].piece.look.words == "Blue wins the duel!"
+    assert actors["~banner:notice"].piece.look.words == "Blue wins the duel!"
     assert [actors[f"duel-die:{side}"].piece.look.face for side in (0, 1)] == [2, 5]
     assert player.where("duel-win:1").x > player.where("duel-die:0").x + 40
-    assert player.where("~banner:0").x > player.where("duel-die:1").x + 400
+    assert player.where("~banner:notice").x > player.where("duel-die:1").x + 400
 
 
 def test_miners_and_nuggets_grow_as_the_camera_draws_back():

@@ -142,7 +142,7 @@ def test_a_notice_for_all_faces_every_side_that_a_person_sits_at():
     player.scene.refresh([Announce("Gold!", wait=5)])
     banners = [actor for name, actor in player.table.animator.actors.items() if name.startswith("~banner")]
     assert sorted(actor.home.angle % 360 for actor in banners) == [0, 180, 270]
-    assert not any(box_of(one).colliderect(box_of(other)) for one in banners for other in banners if one is not other)
+    assert not any(box_of(banner).colliderect(player.scene.seating.area.inflate(-8, -8)) for banner in banners)
 
 
 def test_a_close_up_turns_to_the_side_that_a_finger_is_drawn_to():

@@ -59,7 +59,8 @@ class Table(Interaction):
         screen, board = arrangement.frames[SCREEN], arrangement.board
         self.unit = screen.scale
         self.target = arrangement.target * self.unit
-        self.sides = self.cue_player.sides = arrangement.sides
+        self.sides = arrangement.sides
+        self.cue_player.announce_in = arrangement.announce_in
         self.has_board = board is not None
         self.felt = board.seen if board else screen.rect
         self._changed = arrangement.changed

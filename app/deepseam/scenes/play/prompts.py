@@ -96,12 +96,15 @@ def lay_prompt(spread: Spread, seating: Seating, seats: Sequence[Seat], speaking
     spread.add(_prompt(seating, PROMPT, colour, "" if own else name, spread.prompt))
 
 
+def other_prompts(seating: Seating, seats: Sequence[Seat]) -> list[str]:
+    """The frames for a prompt at each other side of a flat screen that a person sits at."""
+    attended = {side for who, side in zip(seats, seating.sides, strict=True) if who.bot is None}
+    return [frame for seat, frame in seating.prompts.items() if seating.sides[seat] in attended]
+
+
 def lay_other_prompts(spread: Spread, seating: Seating, seats: Sequence[Seat], mover: int | None) -> None:
-    """Each other side of a flat screen that a person sits at is told whose turn it is, or how the game ended."""
-    for seat, frame in seating.prompts.items():
-        side = seating.sides[seat]
-        if not any(who.bot is None and sits == side for who, sits in zip(seats, seating.sides, strict=True)):
-            continue
+    """They tell whose turn it is, or how the game ended."""
+    for frame in other_prompts(seating, seats):
         if mover is None:
             spread.add(_prompt(seating, frame, "", "", spread.prompt))
         else:

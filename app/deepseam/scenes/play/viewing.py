@@ -35,6 +35,7 @@ from deepseam.table.layout.seating import PROMPT, Seating
 from deepseam.table.layout.shapes import seating_for
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Control, Move
+from deepseam.table.model.pieces import NOTICE
 from deepseam.table.render.backdrop import playing_table
 from deepseam.table.theme import LEAST_TEXT
 
@@ -228,6 +229,7 @@ class MatchScene(Scene):
             board=self._board_view(spread),
             changed=self.changed(),
             target=seating.target,
+            announce_in=[PROMPT, *prompts.other_prompts(seating, self.match.seats)] if seating.flat else [NOTICE],
             sides=sorted({seating.sides[seat] for seat in self._attended}),
         )
 

@@ -206,20 +206,21 @@ class Banner(Look, frozen=True):
     words: str
     icon: str = ""
     widest: float = 860
-
-    HEIGHT: ClassVar[int] = 112
+    height: float = 112
+    fills: bool = False
+    """Whether it is as wide as it may be, to hide what lies under it."""
 
     @property
     def size(self) -> tuple[float, float]:
         needed = text.width_of(self.words, 40, "title") + (180 if self.icon else 90)
-        return min(860, max(320, self.widest), needed), self.HEIGHT
+        return self.widest if self.fills else min(860, self.widest, needed), self.height
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "plaque", 26)
-        left = 110 if self.icon else 24
+        left = self.height if self.icon else 24
         if self.icon:
-            canvas.sprite(self.icon, 64, 56, 80, 84)
-        canvas.text(self.words, (left, 8, canvas.width - left - 24, 96), 40, GOLD, "title")
+            canvas.sprite(self.icon, self.height * 0.57, self.height / 2, self.height * 0.72, self.height * 0.75)
+        canvas.text(self.words, (left, 4, canvas.width - left - 24, self.height - 8), 40, GOLD, "title")
 
 
 class Closeup(Look, frozen=True):

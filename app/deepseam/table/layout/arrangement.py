@@ -10,7 +10,7 @@ from pygame import Rect
 from deepseam.table.art.canvas import Box
 from deepseam.table.layout.frames import Frame
 from deepseam.table.model.moves import Control, Move
-from deepseam.table.model.pieces import Piece
+from deepseam.table.model.pieces import NOTICE, Piece
 from deepseam.table.theme import TARGET
 
 
@@ -40,5 +40,7 @@ class Arrangement(Struct, frozen=True, kw_only=True):
     """Pieces to mark as having changed while the player waited."""
     target: float = TARGET
     """The least size in units of anything that is pressed."""
+    announce_in: Sequence[str] = (NOTICE,)
+    """The frames in which an announcement is shown."""
     sides: Sequence[int] = (0,)
     """The sides of the screen at which people sit."""

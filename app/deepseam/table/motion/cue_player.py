@@ -28,8 +28,8 @@ class CuePlayer:
         self.sounds = animator.sounds
         self.rim = Rect(0, 0, 1, 1)
         """What dice bounce off."""
-        self.sides: Sequence[int] = (0,)
-        """The sides of the screen at which people sit."""
+        self.announce_in: Sequence[str] = (NOTICE,)
+        """The frames in which an announcement is shown."""
         self.flick: Vector2 | None = None
         """How fast the dice of the next throw left the player's hand."""
         self.playing = False
@@ -78,8 +78,8 @@ class CuePlayer:
 
     def _run_script(self) -> None:
         while self._pause <= 0 and self._script:
-            for side in self.sides:
-                if banner := self.animator.actors.get(f"{BANNER}:{side}"):
+            for name in self.announce_in:
+                if banner := self.animator.actors.get(f"{BANNER}:{name}"):
                     self.animator.take(banner, None, FADE)
             cue = self._script.popleft()
             self._pause = cue.wait
@@ -108,16 +108,15 @@ class CuePlayer:
                 self._throw(cue.dice)
 
     def _announce(self, cue: Announce) -> None:
-        """Once for each side that anyone sits at, each copy drawn out towards its side."""
-        frame, (width, height) = self.animator.frames[NOTICE], self.rim.size
-        for side in self.sides:
-            across, along = (width, height) if side % 180 == 0 else (height, width)
-            look = Banner(
-                cue.words, cue.picture, across / frame.scale - (0 if len(self.sides) < 3 else 2 * Banner.HEIGHT)
-            )
-            out = Vector2(0, along / 2 - Banner.HEIGHT * frame.scale / 2 if len(self.sides) > 1 else 0).rotate(side)
-            at = Spot(NOTICE, *frame.to_units(*(out + self.rim.center)), side - frame.angle)
-            self.animator.put(Piece(f"{BANNER}:{side}", look, at, height=12))
+        """In the middle of the board, or round a flat screen in the place of each side's prompt."""
+        for name in self.announce_in:
+            frame = self.animator.frames[name]
+            if name == NOTICE:
+                look = Banner(cue.words, cue.picture, self.rim.width / frame.scale)
+            else:
+                look = Banner(cue.words, cue.picture, frame.width, frame.height + 4, fills=True)
+            at = Spot(name, frame.width / 2, frame.height / 2)
+            self.animator.put(Piece(f"{BANNER}:{name}", look, at, layer=9, height=12))
 
     def _burst(self, cue: Burst) -> None:
         centre = self.animator.where(cue.at, 1)
