@@ -57,8 +57,7 @@ def measure() -> dict[str, Any]:
             figures["peak_memory_mb"] = _peak_memory_mb()
         app.close()
         window.destroy()
-    figures["actions_per_second"] = {game: rules.actions_per_second(game) for game in GAMES}
-    figures["chess_moves_per_second"] = rules.chess_moves_per_second()
+    figures["actions_per_second"], figures["chess_moves_per_second"] = rules.rates()
     figures["tenfold_save"] = rules.tenfold_save(GAMES[0])
     return figures
 

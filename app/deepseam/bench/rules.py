@@ -11,8 +11,23 @@ import tracemalloc
 from pathlib import Path
 
 from deepseam.match import Match, load, new_match
+from deepseam.rules.registry import GAMES
 
-SECONDS = 1.0
+SECONDS, ROUNDS = 0.4, 5
+
+
+def rates() -> tuple[dict[str, int], int | None]:
+    """Each game's actions a second, and python-chess's moves: the best of some rounds in which they take turns.
+
+    On a shared machine one long run of each would compare a quiet second with a busy one.
+    """
+    games = dict.fromkeys(GAMES, 0)
+    chess = 0
+    for _round in range(ROUNDS):
+        chess = max(chess, chess_moves_per_second() or 0)
+        for game_id, best in games.items():
+            games[game_id] = max(best, actions_per_second(game_id))
+    return games, chess or None
 
 
 def actions_per_second(game_id: str) -> int:

@@ -7,7 +7,7 @@ from numbers import Integral
 from pathlib import Path
 
 from deepseam.files.reading import FileError
-from deepseam.rules.core import Action, DeepseamError, IllegalAction, SetupError, TypedAction
+from deepseam.rules.core import Action, DeepseamError, IllegalAction, SetupError
 
 
 def number_below(limit: int, given: object, what: str) -> int:
@@ -31,8 +31,6 @@ def path_from(given: object, error_type: type[DeepseamError] = FileError) -> Pat
 
 def action_from(given: object) -> Action:
     """An action whose text reads back as itself. One that holds 1.0 or True for 1 would spoil a save's history."""
-    if isinstance(given, TypedAction):
-        return given
     if isinstance(given, str):
         return Action.parse(given)
     if not isinstance(given, Action):

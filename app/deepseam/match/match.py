@@ -29,6 +29,7 @@ from deepseam.rules.core import (
     Refusal,
     Result,
     SetupError,
+    TypedAction,
 )
 from deepseam.rules.registry import game_type
 
@@ -105,14 +106,17 @@ class Match:
 
     def play(self, action: Action | str) -> list[Event]:
         """Play an action or its text and return what happened, or raise IllegalAction and change nothing."""
-        action = action_from(action)
+        if not isinstance(action, TypedAction):
+            action = action_from(action)
         game, state = self.game, self.state
         seat = game.to_move(state)
         legal = self._legal or game.legal_actions(state)
-        if seat is None or action not in legal:
+        try:
+            action = legal[legal.index(action)]  # The game's own form of it.
+        except ValueError:
             refusal = self.why_not(action)
-            raise IllegalAction(f"'{action}' cannot be played: {refusal}.", refusal)
-        action = legal[legal.index(action)]  # The game's own form of it.
+            raise IllegalAction(f"'{action}' cannot be played: {refusal}.", refusal) from None
+        assert seat is not None
         events = game.apply(state, action)
         self._legal = None
         self.steps.append(Step(seat, action, events))

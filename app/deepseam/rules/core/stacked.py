@@ -23,18 +23,12 @@ class StackedGame(Game[L, S, V]):
     play_type: ClassVar[type[BasePlay[Any, Any]]]
     choices: ClassVar[Choices]
     rules: ClassVar[Rules]
-
-    def carry_on(self, play: Any) -> None:
-        """After any action: take the steps that all can see are forced, up to the next decision."""
-        raise NotImplementedError
-
-    def rule_now(self, state: S) -> str:
-        """The id of the rule that the waiting decision belongs to."""
-        raise NotImplementedError
-
-    def refusal(self, state: S, action: TypedAction) -> Refusal | None:
-        """Why one of this game's actions is not legal; None if its arguments make no sense."""
-        raise NotImplementedError
+    carry_on: ClassVar[staticmethod[[Any], None]]
+    """`(play)`, after any action: take the steps that all can see are forced, up to the next decision."""
+    rule_now: ClassVar[staticmethod[[Any], str]]
+    """`(state)` to the id of the rule that the waiting decision belongs to."""
+    refusal: ClassVar[Callable[[Any, Any, TypedAction], Refusal | None]]
+    """`(game, state, action)` says why an action of this game is not legal; None if its arguments make no sense."""
 
     def to_move(self, state: S) -> int | None:
         return state.pending[-1].seat if state.pending else None

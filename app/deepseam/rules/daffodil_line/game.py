@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from deepseam.rules.core import Refusal, Result, Rng, TypedAction
+from deepseam.rules.core import Result, Rng
 from deepseam.rules.core.stacked import Rules
 from deepseam.rules.daffodil_line import (
     actions,
@@ -55,18 +55,12 @@ class DaffodilLine(Setup):
     play_type = Play
     choices = choices.BY_DECISION
     rules = BY_ACTION
+    carry_on = staticmethod(turns.carry_on)
+    rule_now = staticmethod(refusals.rule_now)
+    refusal = refusals.why_not
 
     def start(self, seed: int) -> State:
         return opening_state(self, seed)
-
-    def carry_on(self, play: Play) -> None:
-        turns.carry_on(play)
-
-    def rule_now(self, state: State) -> str:
-        return refusals.rule_now(state)
-
-    def refusal(self, state: State, action: TypedAction) -> Refusal | None:
-        return refusals.why_not(self, state, action)
 
     def view(self, state: State, seat: int | None) -> View:
         players = tuple(

@@ -7,7 +7,6 @@ from copy import copy
 
 from deepseam.rules.core import (
     Action,
-    Refusal,
     Result,
     Rng,
     TypedAction,
@@ -75,6 +74,9 @@ class GemRush(Setup):
     play_type = Play
     choices = choices.BY_DECISION
     rules = BY_ACTION
+    carry_on = staticmethod(turns.carry_on)
+    rule_now = staticmethod(refusals.rule_now)
+    refusal = refusals.why_not
 
     @property
     def hides_hands(self) -> bool:
@@ -102,15 +104,6 @@ class GemRush(Setup):
 
     def to_move(self, state: State) -> int | None:
         return state.mover if state.pending else None
-
-    def carry_on(self, play: Play) -> None:
-        turns.carry_on(play)
-
-    def rule_now(self, state: State) -> str:
-        return refusals.rule_now(state)
-
-    def refusal(self, state: State, action: TypedAction) -> Refusal | None:
-        return refusals.why_not(self, state, action)
 
     def view(self, state: State, seat: int | None) -> View:
         return View(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from copy import copy
 
-from deepseam.rules.core import Action, Refusal, Result, Rng, TypedAction
+from deepseam.rules.core import Action, Result, Rng
 from deepseam.rules.core.decks import deal, unseen
 from deepseam.rules.core.stacked import Rules
 from deepseam.rules.gold_mine import actions, challenges, choices, laying, refusals, turns
@@ -36,6 +36,9 @@ class GoldMine(Setup):
     play_type = Play
     choices = choices.BY_DECISION
     rules = BY_ACTION
+    carry_on = staticmethod(turns.carry_on)
+    rule_now = staticmethod(refusals.rule_now)
+    refusal = refusals.why_not
 
     @property
     def hides_hands(self) -> bool:
@@ -74,15 +77,6 @@ class GoldMine(Setup):
         laying.set_up(play)
         turns.carry_on(play)
         return state
-
-    def carry_on(self, play: Play) -> None:
-        turns.carry_on(play)
-
-    def rule_now(self, state: State) -> str:
-        return refusals.rule_now(state)
-
-    def refusal(self, state: State, action: TypedAction) -> Refusal | None:
-        return refusals.why_not(self, state, action)
 
     def view(self, state: State, seat: int | None) -> View:
         quota = self.quota(state)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -96,8 +97,9 @@ class Tile(Struct, frozen=True, eq=False):
         return self.shape.faces[rotation].tunnels
 
 
+@lru_cache(maxsize=4)
 def make_tiles(layout: GoldMineLayout, edition: int) -> tuple[Tile, ...]:
-    """Every tile by its number: the entrance, then the layout's in order."""
+    """Every tile by its number: the entrance, then the layout's in order. Games share what their shapes have learnt."""
     tiles = [Tile("entrance", False, False, Shape("entrance", _OPEN, edition))]
     for entry in layout.tiles:
         shape = Shape(entry.kind, _OPEN if entry.kind == "cavern" else entry.mouths(), edition)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from deepseam.rules.core import Action, Refusal, Result, Rng, TypedAction
+from deepseam.rules.core import Action, Result, Rng
 from deepseam.rules.core.stacked import Rules
 from deepseam.rules.the_mines import actions, choices, dealing, fights, hands, refusals, shops, turns
 from deepseam.rules.the_mines.audit import audit
@@ -39,6 +39,9 @@ class TheMines(Setup):
     play_type = Play
     choices = choices.BY_DECISION
     rules = BY_ACTION
+    carry_on = staticmethod(turns.carry_on)
+    rule_now = staticmethod(refusals.rule_now)
+    refusal = refusals.why_not
 
     @property
     def hides_hands(self) -> bool:
@@ -61,15 +64,6 @@ class TheMines(Setup):
 
     def start(self, seed: int) -> State:
         return dealing.set_up(self, seed)
-
-    def carry_on(self, play: Play) -> None:
-        turns.carry_on(play)
-
-    def rule_now(self, state: State) -> str:
-        return refusals.rule_now(state)
-
-    def refusal(self, state: State, action: TypedAction) -> Refusal | None:
-        return refusals.why_not(self, state, action)
 
     def view(self, state: State, seat: int | None) -> View:
         return View(
