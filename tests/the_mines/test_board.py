@@ -85,7 +85,7 @@ def test_a_proposal_uses_a_combo_only_if_it_must_and_the_crystal_for_nothing():
 def test_under_a_combo_cards_dragged_onto_a_wall_add_up():
     player = at_a_wall("adrenaline trowel pickaxe", 4)
     player.tap("card:0:adrenaline:0")
-    assert pieces(player)["plays-left"].look.words == "3 more cards"
+    assert [name for name in pieces(player) if name.startswith("play:")] == ["play:1", "play:2", "play:3"]
     player.drag("card:0:trowel:0", "wall:8")
     assert pieces(player)["sum:8"].look.words == "1/4" and played(player) == "combo adrenaline"
     player.drag("card:0:pickaxe:0", "wall:8")
@@ -104,9 +104,9 @@ def test_a_movement_card_lights_what_it_reaches_and_the_miner_takes_the_cheapest
 def test_miners_are_seen_to_lie_down_and_to_be_knocked_out():
     player = sit_down(Stage("", "", **TOGETHER).start())
     player.tap("choice:mine")
-    assert pieces(player)["miner:0"].look.name.endswith("-lying")
+    assert pieces(player)["miner:0"].look.miner.name.endswith("-lying")
     player.tap("miner:0")
-    assert played(player) == "mine, rob 0" and pieces(player)["miner:0"].look.name.endswith("-out")
+    assert played(player) == "mine, rob 0" and pieces(player)["miner:0"].look.miner.name.endswith("-out")
 
 
 def test_a_purchase_is_changed_freely_and_committed_once():
@@ -262,20 +262,21 @@ def test_the_crystal_is_announced_and_all_see_who_carries_it_and_how_far():
     cues = scene.board.cues([seen for event in events if (seen := event.seen_by(None))], before, scene.sight)
     assert [cue.words for cue in cues if isinstance(cue, Announce)] == ["Red has found the Crystal!"]
     shown = {piece.id: piece for piece in scene.spread.pieces}
-    assert (shown["shrine-name"].look.words, shown["shrine-note"].look.words) == ("Red", "2 steps from an exit")
+    assert (shown["shrine-miner"].look.name, shown["shrine-note"].look.words) == ("the_mines/miner-red", "2")
+    assert shown["shrine-note"].about == "Red carries the Crystal, 2 steps from an exit."
     assert {"crystal", "trail:7:2", "trail:2:0"} <= shown.keys()
 
 
 def test_cards_and_chambers_of_a_custom_layout_are_drawn_from_their_data():
     standard = deepseam.new_match("the-mines", 2, 1).game.layout
     drill = rules.Card("steam-drill", "Steam drill", "action", 12, 4)
-    hard = tuple(replace(tile, walls=(9, 1, 1, 1, 1, 1), yields=5) for tile in standard.chambers)
+    hard = tuple(replace(tile, walls=(9, 9, 9, 9, 9, 1), yields=5) for tile in standard.chambers)
     game = rules.GAME(replace(standard, cards=(*standard.cards, drill), chambers=hard), 2, {})
     player = sit_down(Match(game, 1, deepseam.new_match("the-mines", 2, 1).seats, game.start(1)))
     entry = player.scene.match.legal_actions()[0]
     player.follow([entry])
     assert {each.words for each in pieces(player)[f"chamber:{entry.args[0]}"].look.painted(1).lettering} == {"9", "5"}
-    assert {each.words for each in card_face(game, drill.id).painted(1).lettering} == {"12", "Steam drill"}
+    assert {each.words for each in card_face(game, drill.id, 96).painted(1).lettering} == {"12", "Steam drill"}
 
 
 def test_the_lesson_is_played_exactly_by_its_gestures_with_a_note_at_each():

@@ -123,11 +123,11 @@ def test_tm5_six_entrances_lie_alike_on_both_sides():
     assert gaps == gaps[::-1] == [2, 1, 2, 1, 2]
 
 
-def test_the_tray_stops_offering_to_mine_once_a_card_is_raised():
+def test_the_tray_stops_offering_to_mine_once_a_card_is_laid_out():
     tapped, picked = (at_a_wall("pickaxe shovel", 3) for _ in range(2))
-    assert "mine here" in pieces(picked)["plays-left"].look.words
+    assert "mine here" in pieces(picked)["play:0"].about
     tapped.scene.draft = Draft(("pickaxe",))
     tapped.scene.refresh()
     play_for_mover(picked.scene, [deepseam.Action.parse("pick pickaxe")])
     for player in (tapped, picked):
-        assert pieces(player)["plays-left"].look.words == "The raised cards are for digging."
+        assert pieces(player)["play:0"].about == "These cards are for digging."

@@ -62,7 +62,7 @@ def back(seed: int) -> str:
     body = flat(HEX, NIGHT)
     for y in range(-140, 160, 42):
         for x in range(-130, 150, 52):
-            shade = mix(NIGHT, SLATE, chance.uniform(0.4, 1))
+            shade = mix(SLATE, "#55638c", chance.uniform(0, 1))
             body += rock(
                 x + chance.uniform(-20, 20),
                 y + chance.uniform(-14, 14),
@@ -163,7 +163,7 @@ def cloth() -> str:
         )
         layers += f'<rect width="512" height="512" filter="url(#{name})"/>'
     weave = "".join(f"M{i} 0V512M0 {i}H512" for i in range(2, 512, 4))
-    return flat(box(0, 0, 512, 512), "#080c1a") + layers + line(weave, "#38486c", 1, 0.13)
+    return flat(box(0, 0, 512, 512), "#141e3a") + layers + line(weave, "#38486c", 1, 0.13)
 
 
 def drawings() -> Iterator[tuple[str, str]]:

@@ -1,4 +1,4 @@
-"""The shop's counter, the place of a fight, and the lid."""
+"""The shop's awning, basket and dish, and the lid."""
 
 from __future__ import annotations
 
@@ -6,77 +6,54 @@ from collections.abc import Iterator
 
 from art.brush import (
     BLACK,
-    FLAME,
-    GOLD,
     INK,
-    IRON,
-    around,
     at,
     box,
+    clip,
     fade,
     flat,
     glow,
     line,
+    oval,
     picture,
-    plank,
     rays,
     rock,
+    rod,
     shadow,
     soft,
     solid,
     vignette,
 )
-from art.caves import cave, cluster, timbers
+from art.caves import cave, cluster
 from art.folk import RUNNING, Pose
-from art.props import lantern
 from art.the_mines import tools
 from art.the_mines.chambers import awning
 from art.the_mines.miners import miner
 
 
-def shop() -> str:
-    wall = "".join(plank(x, 0, 50, 290, "#54341f") for x in range(0, 1000, 50))
-    body = (
-        flat(box(0, 0, 1000, 460), INK)
-        + wall
-        + glow(500, 150, 520, FLAME, 0.3, 220)
-        + plank(120, 252, 760, 14, "#a87040")
+def basket() -> str:
+    """Wicker, seen from above."""
+    weave = "".join(
+        solid(box(x + row % 2 * 20 - 20, row * 14, 37, 12, 6), "#a8763c", 0.8, 3)
+        for row in range(13)
+        for x in range(0, 260, 40)
     )
-    body += at(56, 196, tools.shovel(), 0.48, 4) + at(942, 200, tools.pick(), 0.4, -6)
-    body += "".join(plank(-5, y, 1010, 38, "#b47c44") for y in range(282, 420, 38)) + plank(
-        -5, 432, 1010, 30, "#6c4224"
-    )
-    body += (
-        flat(box(0, 282, 1000, 26), fade("#00000090", "#00000000"))
-        + solid(box(150, 298, 700, 124, 14), "#24504c", 2, 6)
-        + line(box(159, 307, 682, 106, 9), GOLD, 1.5, 0.8, "6 5")
-    )
-    body += (
-        shadow(76, 388, 74)
-        + at(70, 346, tools.boots(), 0.42)
-        + shadow(930, 390, 66)
-        + at(926, 346, tools.coffee(), 0.4)
-    )
-    body += soft(flat(box(0, 0, 1000, 62), BLACK, 0.6), 8) + awning(0, -2, 50, 20, 30)
-    return (
-        body
-        + "".join(line(f"M{x} 44v14", IRON, 3) + at(x, 54, lantern(), 0.95) for x in (104, 896))
-        + vignette(1000, 460, 0.5)
-    )
+    rim = box(10, 10, 200, 160, 26)
+    inside = flat(rim, "#3c2410") + weave + flat(rim, "#20100040") + soft(at(4, 5, line(rim, BLACK, 26, 0.7)), 6)
+    return clip(rim, inside) + rod(rim, "#d0a05c", 14) + line(rim, "#7c5024", 13, 0.7, "0.1 17")
 
 
-def fight() -> str:
-    body = flat(box(0, 0, 1000, 560), INK) + cave(1000, 560, "#242e54", "#6078b8", 31, 0.62)
-    body += (
-        glow(190, 330, 340, "#ff6830", 0.4)
-        + glow(810, 330, 340, "#38b0ff", 0.4)
-        + glow(500, 450, 420, "#ffe0a8", 0.45, 100)
-    )
-    body += "".join(
-        rock(500 + x * 450, 452 + y * 86, 13 + y * 4, "#505c84", i) for i, (x, y) in enumerate(around(46, 0, 0, 1))
-    )
-    body += timbers(6, 994, 4, 420, 30) + at(110, 32, lantern(), 1.2) + at(890, 32, lantern(), 1.2)
-    return body + cluster(40, 550, 100, "#f87040") + cluster(960, 550, 100, tools.ICE) + vignette(1000, 560)
+def dish() -> str:
+    """Brass, seen from above."""
+    well = box(18, 18, 184, 144, 26)
+    body = solid(box(3, 3, 214, 174, 38), "#d8a848", 1.6, 6) + flat(well, fade("#7c5a20", "#c0943c", slant=1))
+    body += clip(well, soft(at(4, 5, line(well, BLACK, 14, 0.6)), 5)) + line(well, "#f8e0a0", 1.5, 0.7)
+    return body + line(oval(110, 90, 44) + oval(110, 90, 36), "#5c4014", 1.5, 0.4)
+
+
+def basket_icon() -> str:
+    body = rod("M22 48Q50-14 78 48", "#d0a05c", 8) + solid("M6 46H94L80 94H20Z", "#c08c48", 2, 5)
+    return body + line("M12 62H88M17 78H83M34 48L38 92M66 48L62 92", "#6c4420", 3)
 
 
 def lid() -> str:
@@ -110,6 +87,8 @@ def lid() -> str:
 
 
 def drawings() -> Iterator[tuple[str, str]]:
-    yield "shop-counter", picture(1000, 460, shop(), 1.6)
-    yield "fight", picture(1000, 560, fight(), 1.5)
+    yield "awning", picture(440, 48, awning(0, 1, 40, 11, 31), 2)
+    yield "basket", picture(220, 180, basket(), 2)
+    yield "dish", picture(220, 180, dish(), 2)
+    yield "icon-basket", picture(100, 100, basket_icon())
     yield "box", picture(720, 540, lid())

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.cues import cues_of
-from deepseam.boards.the_mines import attempts, cues, guiding, hands, log, moves, pieces, words
+from deepseam.boards.the_mines import attempts, cues, guiding, hands, log, moves, pieces, tray_plan, words
 from deepseam.boards.the_mines.change import MinesChange
-from deepseam.boards.the_mines.geometry import extent
+from deepseam.boards.the_mines.geometry import SMALLEST_TEXT, extent, surroundings
 from deepseam.boards.the_mines.manual import MANUAL, manual_of
 from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
@@ -17,7 +18,7 @@ from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.layout.seating import Needs
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Drop, Move
-from deepseam.table.model.pieces import Piece
+from deepseam.table.model.pieces import TRAY, Piece
 
 
 class MinesBoard(Board[TheMines, View]):
@@ -31,11 +32,19 @@ class MinesBoard(Board[TheMines, View]):
     @property
     def needs(self) -> Needs:
         return Needs(
-            mat=(259, 400), hand=hands.HAND_HEIGHT, hand_beside=True, tray=pieces.TRAY_SIZE[0], cloth="the_mines/cloth"
+            mat=(259, 380),
+            hand=hands.HAND_HEIGHT,
+            hand_beside=True,
+            tray=tray_plan.SHALLOWEST,
+            deep_tray=tray_plan.DEEPEST,
+            proportions=extent(self.game)[2:],
+            roles=("other", "confirm", "end"),
+            cloth="the_mines/cloth",
         )
 
     def lay_out(self, sight: Sight[View]) -> Spread:
-        spread = Spread(extent(self.game))
+        here = sight.view.places[sight.view.turn.seat]
+        spread = Spread(extent(self.game), scene=surroundings(self.game, here), smallest_text=SMALLEST_TEXT)
         pieces.lay_out(spread, self.game, sight)
         moves.allow(spread, self.game, sight)
         spread.prompt = words.prompt(self.game, sight, spread)
@@ -44,7 +53,10 @@ class MinesBoard(Board[TheMines, View]):
     def cues(self, events: Sequence[Event], before: Sight[View], after: Sight[View]) -> list[Cue]:
         if not events:
             return []
-        return cues_of(cues.BY_EVENT, MinesChange(self.game, before, after, self.lay_out(before)), events)
+        moved = before.frames[TRAY] != after.frames[TRAY]
+        before = replace(before, frames=after.frames, shape=after.shape)
+        change = MinesChange(self.game, before, after, self.lay_out(before))
+        return [*(cues.follow_tray(change) if moved else ()), *cues_of(cues.BY_EVENT, change, events)]
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
         return line_of(log.BY_EVENT, self.game, event, names)

@@ -10,9 +10,10 @@ from deepseam.boards.cues import Change
 from deepseam.boards.parts import packet
 from deepseam.boards.the_mines.cards import card_piece
 from deepseam.boards.the_mines.hands import top_ids
+from deepseam.boards.the_mines.things import Deck, HandCard
 from deepseam.rules.the_mines import TheMines, View
-from deepseam.table.model.cues import Cue, Put
-from deepseam.table.model.pieces import Spot
+from deepseam.table.model.cues import Cue, Put, Take
+from deepseam.table.model.pieces import TRAY, Spot
 
 AT_ONCE = 0.01
 """The seconds of a cue that should not be seen."""
@@ -21,7 +22,7 @@ AT_ONCE = 0.01
 @dataclass
 class MinesChange(Change[TheMines, View]):
     was: Spread
-    """The table as it was laid out before."""
+    """The table as it was, laid out in the frames that it has now."""
 
     def pieces_in_hand(self, seat: int, cards: Sequence[str]) -> list[str]:
         """The pieces of a hand on show that these cards are; none if it is hidden."""
@@ -40,3 +41,13 @@ class MinesChange(Change[TheMines, View]):
     def spent_to(self, seat: int, card: str) -> str:
         """The piece that a used card goes to: the discards, or for the Crystal its owner's packet."""
         return packet(seat) if card in self.game.crystals else "discards"
+
+    def clear_stage(self) -> list[Cue]:
+        """A fight or a shop leaves the felt, and its lights go out."""
+        return [
+            Take(piece.id)
+            for piece in self.was.pieces
+            if (piece.at.frame == TRAY or piece.id.startswith("tie"))
+            and piece.id != "discards"
+            and not isinstance(piece.thing, Deck | HandCard)
+        ]

@@ -8,25 +8,32 @@ from msgspec.structs import replace
 
 from deepseam.boards.cues import Cues
 from deepseam.boards.parts import packet
-from deepseam.boards.the_mines import fight_cues, panels, pieces
+from deepseam.boards.the_mines import fight_cues, pieces, shop, tray
 from deepseam.boards.the_mines.cards import card_piece
 from deepseam.boards.the_mines.change import AT_ONCE, MinesChange
 from deepseam.boards.the_mines.draft import Draft, Shopping
 from deepseam.boards.the_mines.geometry import between, packet_spot, place_spot
 from deepseam.boards.the_mines.hands import top_ids
 from deepseam.boards.the_mines.looks import card_back
-from deepseam.boards.the_mines.things import ChamberAt, Deck, LitWallTo, MinerOf, WallSum, Ware
+from deepseam.boards.the_mines.things import ChamberAt, Deck, HandCard, LitWallTo, MinerOf, WallSum, Ware
+from deepseam.boards.the_mines.tray_plan import stock_places
 from deepseam.language import _
 from deepseam.rules.the_mines import events
 from deepseam.table.art.looks import Sprite
 from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Take
-from deepseam.table.model.pieces import NOTICE, PANEL, Piece, Spot
+from deepseam.table.model.pieces import NOTICE, TRAY, Piece, Spot
+
+
+def follow_tray(change: MinesChange) -> list[Cue]:
+    """Round a flat screen the tray turns from a column into a row, so what lay in it needs new places first."""
+    lying = [piece for piece in change.was.pieces if piece.at.frame == TRAY and not isinstance(piece.thing, HandCard)]
+    return [Put(piece) for piece in lying if not fight_cues.tells(piece)]
 
 
 def _play_card(change: MinesChange, seat: int, card: str) -> list[Cue]:
     view = change.before.view
     index = len(view.turn.played)
-    at, width = pieces.played_spot(index, index + max(1, view.turn.plays))
+    at, width = tray.turn_places(change.after, index + max(1, view.turn.plays))[index]
     ((name, put),) = change.bring_out(seat, [card], [at], width).items()
     played = card_piece(change.game, f"played:{view.turns}:{index}", card, at, width)
     played = replace(played, height=0, sink=change.spent_to(seat, card))
@@ -165,8 +172,8 @@ def _bought(change: MinesChange, event: events.Bought) -> list[Cue]:
     cues: list[Cue] = []
     names = change.pieces_in_hand(seat, paid)
     if not names:
-        spots = [panels.aside_spot(view, seat, index, len(paid))[0] for index in range(len(paid))]
-        laying = change.bring_out(seat, paid, spots, panels.ON_COUNTER)
+        places = shop.counter_places(change.after, shop.TILL, len(paid))
+        laying = change.bring_out(seat, paid, [at for at, _width in places], places[0][1] if places else 0)
         names = list(laying)
         cues += [*laying.values(), Play(wait=0.8)]
     basket = Shopping(change.game, view, change.before.draft or Draft()).basket
@@ -176,11 +183,12 @@ def _bought(change: MinesChange, event: events.Bought) -> list[Cue]:
 
 
 def _shop_closed(change: MinesChange, event: events.ShopClosed) -> list[Cue]:
-    return [*(Take(piece.id) for piece in change.was.pieces if piece.at.frame == PANEL), Play("card", 0.6, wait=0.2)]
+    return [*change.clear_stage(), Play("card", 0.6, wait=0.2)]
 
 
 def _discarded(change: MinesChange, event: events.Discarded) -> list[Cue]:
-    ((name, put),) = change.bring_out(event.seat, [event.card], [pieces.DISCARDS], 112).items()
+    at, width = stock_places(change.after)[1]
+    ((name, put),) = change.bring_out(event.seat, [event.card], [at], width).items()
     return [put, Play(wait=0.35), Put("discards"), Take(name, "discards", AT_ONCE)]
 
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from deepseam.boards import Spread
 from deepseam.boards.parts import packet
-from deepseam.boards.the_mines import panels
-from deepseam.boards.the_mines.cards import card_piece
+from deepseam.boards.the_mines import fight
+from deepseam.boards.the_mines.cards import card_among
 from deepseam.boards.the_mines.change import AT_ONCE, MinesChange
 from deepseam.boards.the_mines.geometry import packet_spot
 from deepseam.boards.the_mines.looks import card_back
@@ -39,32 +38,34 @@ def stole(change: MinesChange, event: events.Stole) -> list[Cue]:
     return [Put(card, packet(event.rival), wait=0.36), Take(card.id, packet(event.seat), AT_ONCE)]
 
 
+def tells(piece: Piece) -> bool:
+    """Whether a piece, by its look or by being there, says something of the cards chosen for a fight."""
+    return piece.id.startswith(("total:", "unknown:", "room:"))
+
+
 def sealed(change: MinesChange, event: events.Sealed) -> list[Cue]:
     """Every card of the hand goes at once, chosen or not, so that nothing shows how many were sealed."""
     before, seat = change.before, event.seat
-    side = panels.side_of(before.view, seat)
+    side = fight.side_of(before.view, seat)
     held = before.hands[seat].hand if seat in before.hands else ()
     return [
         *(Take(name, packet(seat), AT_ONCE) for name in change.pieces_in_hand(seat, held)),
-        Take(f"total:{side}"),
-        Take("first-card"),
-        Take("fight-rule"),
-        Put(panels.sealed_piece(side, seat), wait=0.45),
+        *(Put(fight.total_piece(before, each, None)) for each in (0, 1)),
+        *(Take(name) for name in (f"total:{side}", "room:0", "room:1")),
+        Put(fight.sealed_piece(before, side, seat), wait=0.45),
     ]
 
 
 def fought(change: MinesChange, event: events.Fought) -> list[Cue]:
     """One, two, three, and both sides turn over."""
-    arena = Spread(change.was.extent)
-    panels.lay_arena(arena, change.before, (event.seat, event.rival))
     sides = (event.seat, event.cards, event.total), (event.rival, event.rival_cards, event.rival_total)
-    cues: list[Cue] = [*map(Put, arena.pieces), *_count_of_three()]
+    cues = _count_of_three(change)
     clearing: list[Cue] = []
     for side, (seat, cards, total) in enumerate(sides):
         cues += _turn_over(change, side, seat, cards)
-        cues.append(Put(panels.total_piece(side, total, wins=event.winner == seat)))
+        cues.append(Put(fight.total_piece(change.before, side, total, wins=event.winner == seat)))
         clearing += [Take(_fought_id(side, index), change.spent_to(seat, card)) for index, card in enumerate(cards)]
-    clearing += [Take(name) for name in ("verdict", "total:0", "total:1", *(piece.id for piece in arena.pieces))]
+    clearing += Take("verdict"), *change.clear_stage()
     return [*cues, Take("count"), Play("flip", wait=0.8), *_verdict(change, event), *clearing, Play(wait=0.3)]
 
 
@@ -72,23 +73,24 @@ def _fought_id(side: int, index: int) -> str:
     return f"fought:{side}:{index}"
 
 
-def _count_of_three() -> list[Cue]:
+def _count_of_three(change: MinesChange) -> list[Cue]:
     cues: list[Cue] = []
     for beat in ("1", "2", "3"):
-        number = Label(200, 190, beat, 150, GOLD, "bold", outline=NIGHT)
-        cues.append(Put(Piece("count", number, panels.VERDICT, layer=5, height=0)))
+        number = Label(110, 110, beat, 84, GOLD, "bold", outline=NIGHT)
+        cues.append(Put(Piece("count", number, fight.verdict_spot(change.before), layer=5, height=0)))
         cues += Shake("sealed:0", 0.2), Shake("sealed:1", 0.2), Play("tick", wait=BEAT)
     return cues
 
 
 def _turn_over(change: MinesChange, side: int, seat: int, cards: Sequence[str]) -> list[Cue]:
-    ring, width = panels.ring_spot(side), panels.FIGHT_CARD
-    cues: list[Cue] = [Take(name, ring, AT_ONCE) for name in change.pieces_in_hand(seat, cards)]
-    cues.append(Take(f"sealed:{side}"))
+    back = fight.sealed_piece(change.before, side, seat)
+    places = fight.fight_places(change.before, side, len(cards))
+    cues: list[Cue] = [Take(name, back.at, AT_ONCE) for name in change.pieces_in_hand(seat, cards)]
+    cues += Take(back.id), Take(f"unknown:{side}")
     for index, card in enumerate(cards):
-        name, at = _fought_id(side, index), panels.fight_spot(side, index, len(cards))
-        cues.append(Put(Piece(name, card_back(width), ring, layer=3, height=0, face_up=False)))
-        cues.append(Put(panels.fanned(card_piece(change.game, name, card, at, width, layer=3), len(cards))))
+        name = _fought_id(side, index)
+        cues.append(Put(Piece(name, back.look, back.at, layer=3, height=0, face_up=False)))
+        cues.append(Put(card_among(change.game, name, card, places, index)))
     return cues
 
 
@@ -99,8 +101,8 @@ def _verdict(change: MinesChange, event: events.Fought) -> list[Cue]:
     else:
         words = _("{name} wins the fight!").format(name=change.after.names[event.winner])
         loser = event.rival if event.winner == event.seat else event.seat
-        fallen = panels.fighter_piece(change.before, 0 if loser == event.seat else 1, loser, "out")
+        fallen = fight.fighter_piece(change.before, 0 if loser == event.seat else 1, loser, "out")
         cues += Put(fallen), Burst(fallen.id)
-    label = Label(380, 170, words, 42, GOLD, "title", outline=NIGHT)
-    verdict = Piece("verdict", label, panels.VERDICT.moved(0, 30), layer=5, height=0)
+    label = Label(fight.floor_place(change.before)[1] + 8, 80, words, 32, GOLD, "title", outline=NIGHT)
+    verdict = Piece("verdict", label, fight.verdict_spot(change.before), layer=5, height=0)
     return [*cues, Play("hit"), Put(verdict, wait=1.4)]

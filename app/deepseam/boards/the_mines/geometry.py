@@ -6,17 +6,34 @@ from math import atan2, degrees, dist
 
 from deepseam.boards import Sight
 from deepseam.boards.places import box_round
+from deepseam.rules.core.grids import Cell
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.art.canvas import Box
 from deepseam.table.model.pieces import BOARD, Spot, mat
 
 HEX_WIDTH, HEX_HEIGHT = 260, 300
 ROW = HEX_HEIGHT * 3 / 4
+SMALLEST_TEXT, SMALLEST_TARGET = 52, 165
+"""Whenever the one is legible the other is large enough for a finger, so that nothing lit makes the camera zoom."""
+
+
+def cell_spot(cell: Cell) -> Spot:
+    column, row = cell
+    return Spot(BOARD, (column + row / 2) * HEX_WIDTH, row * ROW)
 
 
 def place_spot(game: TheMines, place: int) -> Spot:
-    column, row = game.field.cells[place]
-    return Spot(BOARD, (column + row / 2) * HEX_WIDTH, row * ROW)
+    return cell_spot(game.field.cells[place])
+
+
+def facing(sight: Sight[View], at: Spot) -> Spot:
+    """Turned to be read by the seat that decides."""
+    return Spot(at.frame, at.x, at.y, sight.shape.facing)
+
+
+def surroundings(game: TheMines, place: int) -> Box:
+    """A chamber and its neighbours."""
+    return box_round([place_spot(game, place)], HEX_WIDTH * 1.5, ROW + HEX_HEIGHT / 2)
 
 
 def between(game: TheMines, here: int, there: int, share: float = 0.5) -> Spot:
@@ -51,10 +68,10 @@ def fan(count: int, index: int) -> tuple[float, float, float]:
     if count == 1:
         return 0, 0, 1
     if count <= 3:
-        return (index - (count - 1) / 2) * (104 if count == 2 else 78), 0, 0.88
+        return (index - (count - 1) / 2) * (104 if count == 2 else 86), 0, 0.92
     line, column = divmod(index, 3)
     across = min(3, count - 3 * line)
-    return (column - (across - 1) / 2) * 80, 84 * line - 26, 0.76
+    return (column - (across - 1) / 2) * 86, 86 * line - 26, 0.84
 
 
 def packet_spot(sight: Sight[View], seat: int) -> Spot:

@@ -9,21 +9,23 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.parts import lay_hand, packet
-from deepseam.boards.the_mines import panels
-from deepseam.boards.the_mines.cards import card_piece
+from deepseam.boards.looks import CARD_SHAPE
+from deepseam.boards.parts import hand_spots, lay_hand
+from deepseam.boards.the_mines import fight, shop, tray
+from deepseam.boards.the_mines.cards import card_among, card_piece
 from deepseam.boards.the_mines.draft import Draft
 from deepseam.boards.the_mines.geometry import packet_spot
-from deepseam.boards.the_mines.looks import IN_HAND, card_back
+from deepseam.boards.the_mines.looks import card_back, card_face
 from deepseam.boards.the_mines.things import HandCard
+from deepseam.boards.the_mines.tray_plan import Place
 from deepseam.rules.the_mines import TheMines, View
-from deepseam.rules.the_mines.state import Acting
-from deepseam.table.model.pieces import Spot, hand
+from deepseam.table.model.pieces import Piece, hand
 
-HAND_HEIGHT = 152
-RAISED = 20
-_GAP, _TWIN = 14, 26
-"""Between unlike cards, and from one card to the next of the same."""
+HAND_HEIGHT = 172
+_NARROWEST, _WIDEST = 72, 116
+"""Of the cards in a fan."""
+_TWIN = 4
+"""How far a card peeps out from under another of the same."""
 
 
 class Held(Struct, frozen=True):
@@ -33,6 +35,8 @@ class Held(Struct, frozen=True):
     picked: bool
     """Already set aside in the game itself, and so not to be taken back."""
     drafted: bool
+    covered: bool
+    """It lies under another of the same."""
 
     @property
     def id(self) -> str:
@@ -52,42 +56,75 @@ def top_ids(seat: int, held: Sequence[str], cards: Iterable[str]) -> list[str]:
     return names
 
 
+def _set_aside(sight: Sight[View], seat: int) -> tuple[str, ...]:
+    """The cards that have left the hand for the felt, in the order in which they lie there."""
+    if seat != sight.mover:
+        return ()
+    draft = sight.draft or Draft()
+    return (*sight.hands[seat].picks, *([draft.combo] if draft.combo else []), *draft.cards)
+
+
 def held_cards(game: TheMines, sight: Sight[View], seat: int) -> list[Held]:
     """Action cards first, then movement and combos. Cards sealed for a fight are like any other."""
-    view, deciding = sight.hands[seat], seat == sight.mover
-    draft = (deciding and sight.draft) or Draft()
-    picked = view.picks if deciding else ()
-    aside = top_ids(seat, view.hand, (*picked, *draft.with_combo))
+    view, aside = sight.hands[seat], _set_aside(sight, seat)
+    picks = view.picks if seat == sight.mover else ()
     kinds = "action", "movement", "combo"
-    order = sorted(set(view.hand), key=lambda c: (kinds.index(game.cards[c].kind), game.cards[c].strength, c))
-    things = [HandCard(seat, card, copy) for card in order for copy in range(view.hand.count(card))]
-    return [
-        Held(each, picked=each.id in aside[: len(picked)], drafted=each.id in aside[len(picked) :]) for each in things
-    ]
+    cards = []
+    for card in sorted(set(view.hand), key=lambda c: (kinds.index(game.cards[c].kind), game.cards[c].strength, c)):
+        count = view.hand.count(card)
+        kept, unpicked = count - aside.count(card), count - picks.count(card)
+        cards += [
+            Held(HandCard(seat, card, n), picked=n >= unpicked, drafted=kept <= n < unpicked, covered=n < kept - 1)
+            for n in range(count)
+        ]
+    return cards
 
 
-def _spots(sight: Sight[View], seat: int, cards: Sequence[Held]) -> list[Spot]:
-    width, height = sight.size(hand(seat))
-    xs = [0.0]
-    for index in range(1, len(cards)):
-        xs.append(xs[-1] + (_TWIN if cards[index].card == cards[index - 1].card else IN_HAND + _GAP))
-    squeeze = min(1, (width - 24 - IN_HAND) / (xs[-1] or 1))
-    return [Spot(hand(seat), width / 2 + (x - xs[-1] / 2) * squeeze, height / 2 + 5) for x in xs]
+def _card_width(sight: Sight[View], seat: int, count: int) -> float:
+    """Beside the field, as large as lets them lie clear of each other; in a fan, as leaves each enough to press."""
+    across, down = sight.size(hand(seat))
+    if down > 2 * HAND_HEIGHT:
+        fitting = (
+            min(across // columns - 10, (down / max(3, -(-count // columns)) - 8) // CARD_SHAPE) for columns in (2, 3)
+        )
+        return max(_NARROWEST, *fitting)
+    return max(_NARROWEST, min(_WIDEST, (across - 20 - (count - 1) * (sight.shape.target + 1)) // 4 * 4))
+
+
+def _aside_places(game: TheMines, sight: Sight[View], seat: int, count: int) -> list[Place]:
+    view = sight.view
+    if view.fighters:
+        return fight.fight_places(sight, fight.side_of(view, seat), count)
+    if view.offer:
+        return shop.counter_places(sight, shop.TILL, count)
+    return tray.turn_places(sight, tray.turn_length(game, sight))[len(view.turn.played) :]
+
+
+def _cards_on_show(game: TheMines, sight: Sight[View], seat: int) -> list[Piece]:
+    """Like cards lie on one another. A pile keeps its place while its cards are set aside."""
+    cards = held_cards(game, sight, seat)
+    piles = list(dict.fromkeys(held.card for held in cards))
+    width = _card_width(sight, seat, len(piles))
+    spots = hand_spots(sight, seat, len(piles), width)
+    rise = max(0, _WIDEST - width) * CARD_SHAPE / 2 if sight.size(hand(seat))[1] <= 2 * HAND_HEIGHT else 0
+    aside = top_ids(seat, sight.hands[seat].hand, _set_aside(sight, seat))
+    places = _aside_places(game, sight, seat, len(aside))
+    kept = Counter(held.card for held in cards if held.id not in aside)
+    pieces = []
+    for held in cards:
+        if held.id in aside:
+            piece = card_among(game, held.id, held.card, places, aside.index(held.id))
+        else:
+            under = min(2, kept[held.card] - 1 - held.thing.copy) * _TWIN
+            at = spots[piles.index(held.card)].moved(_TWIN - under, -under / 2 - rise)
+            face = replace(card_face(game, held.card, width), copies=1 if held.covered else kept[held.card])
+            piece = replace(card_piece(game, held.id, held.card, at, width), look=face)
+        pieces.append(replace(piece, thing=held.thing, sound="" if sight.view.fighters else "card"))
+    return pieces
 
 
 def lay_hands(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
-    view = sight.view
-    sound = "" if view.fighters else "card"
-    for seat, count in enumerate(view.hand_sizes):
-        cards = held_cards(game, sight, seat) if seat in sight.hands else []
-        aside = [held for held in cards if held.picked or held.drafted]
-        pieces = []
-        for held, at in zip(cards, _spots(sight, seat, cards), strict=False):
-            piece = card_piece(game, held.id, held.card, at, IN_HAND)
-            if held in aside and isinstance(view.decision, Acting):
-                piece = replace(piece, at=at.moved(0, -RAISED), glow="#ffffff", height=8)
-            elif held in aside:
-                at, width = panels.aside_spot(view, seat, aside.index(held), len(aside))
-                piece = panels.fanned(card_piece(game, held.id, held.card, at, width, layer=3), len(aside))
-            pieces.append(replace(piece, thing=held.thing, sound=sound, source=packet(seat)))
-        lay_hand(spread, sight, seat, count, card_back(), packet_spot(sight, seat), pieces)
+    for seat, count in enumerate(sight.view.hand_sizes):
+        cards = _cards_on_show(game, sight, seat) if seat in sight.hands else []
+        back = card_back(max(_WIDEST, _card_width(sight, seat, count)))
+        lay_hand(spread, sight, seat, count, back, packet_spot(sight, seat), cards)

@@ -19,7 +19,7 @@ NOTES = {
         "You stood up with your yield. A lit wall shows your circles against its strength. Put the trowel on the wall above you, to the right."
     ),
     11: N_(
-        "A shop! Pay icon for icon, with cards of any kind. Put the first boots on the counter, then your coffee, and tap Pay."
+        "A shop! Pay icon for icon, with cards of any kind. Put the first boots in the basket and your coffee in the dish, and tap Pay."
     ),
     14: N_("The boots are yours. Your rival digs into a glinting chamber."),
     16: N_(

@@ -6,18 +6,16 @@ from typing import ClassVar
 
 from pygame import Vector2
 
-from deepseam.boards.looks import CARD_SHAPE, paint_corner_count
+from deepseam.boards.looks import CARD_SHAPE, paint_corner_count, paint_count
 from deepseam.boards.parts import Stack
-from deepseam.boards.the_mines.geometry import HEX_HEIGHT, HEX_WIDTH
+from deepseam.boards.the_mines.geometry import HEX_HEIGHT, HEX_WIDTH, SMALLEST_TARGET, SMALLEST_TEXT
 from deepseam.language import _
-from deepseam.rules.the_mines import Card, TheMines
+from deepseam.rules.the_mines import Card, TheMines, View
 from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, Sprite
 from deepseam.table.art.sprites import has_picture
 from deepseam.table.theme import CREAM, GOLD, INK, NIGHT
 
-IN_HAND = 96
-"""The width of a card there."""
 MOST_DRAWN = 4
 """More studs or icons than this are shown as a number."""
 CRYSTAL_LIGHT = "#8fe8ff"
@@ -37,6 +35,16 @@ class Hex(Look, frozen=True):
     size = HEX_WIDTH, HEX_HEIGHT
 
 
+class Bedrock(Look, frozen=True):
+    """What shows round a chamber at the edge of the field, and parts it from the cloth."""
+
+    size = HEX_WIDTH + 28, HEX_HEIGHT + 28
+
+    def paint(self, canvas: Canvas) -> None:
+        corners = [Vector2(self.size) / 2 + Vector2(0, HEX_HEIGHT / 2).rotate(60 * corner) for corner in range(7)]
+        canvas.line([(corner.x, corner.y) for corner in corners], "#7c86ac", 20)
+
+
 class Rock(Hex, frozen=True):
     """A face-down chamber. One that may hide the Crystal glints."""
 
@@ -48,34 +56,112 @@ class Rock(Hex, frozen=True):
         rim = [_on_wall(side, 124, 72) for side in range(7)]
         canvas.line(rim, "#6f7fb848", 4)
         if self.glints:
-            canvas.sprite("the_mines/rays", _MIDDLE.x, _MIDDLE.y, 190, alpha=0.22)
-            canvas.sprite("the_mines/crystal", _MIDDLE.x, _MIDDLE.y, 66, alpha=0.5)
+            canvas.sprite("the_mines/rays", _MIDDLE.x, _MIDDLE.y, 200, alpha=0.4)
+            canvas.sprite("the_mines/crystal", _MIDDLE.x, _MIDDLE.y, 78, alpha=0.8)
+
+
+def floor_of(view: View, place: int) -> str:
+    chamber = view.chambers[place]
+    plain = f"floor-{(place + place // 7) % 4 + 1}"
+    return f"the_mines/{_FLOORS.get(chamber.kind, plain) if chamber else plain}"
 
 
 class ChamberFace(Hex, frozen=True):
-    kind: str
-    pattern: int
+    floor: str
     walls: tuple[int, ...]
+    """0 for one that is not there to be dug."""
     yields: int
 
     def paint(self, canvas: Canvas) -> None:
-        floor = _FLOORS.get(self.kind, f"floor-{self.pattern % 4 + 1}")
-        canvas.sprite(f"the_mines/{floor}", _MIDDLE.x, _MIDDLE.y, HEX_WIDTH)
+        canvas.sprite(self.floor, _MIDDLE.x, _MIDDLE.y, HEX_WIDTH)
         for side, strength in enumerate(self.walls):
-            if strength > MOST_DRAWN:
-                x, y = _on_wall(side, 108)
-                canvas.circle(x, y, 21, CREAM)
-                canvas.text(str(strength), (x - 21, y - 21, 42, 42), 32, INK, "bold")
-                continue
-            for stud in range(strength):
-                canvas.sprite("the_mines/stud", *_on_wall(side, 111, (stud - (strength - 1) / 2) * 24), 29)
-        x, y = _MIDDLE.x, _MIDDLE.y + 60
+            _paint_wall(canvas, side, strength)
+        x, y = _MIDDLE.x, _MIDDLE.y + 44
         if self.yields > 3:
-            canvas.sprite("the_mines/yield", x - 24, y, 38)
-            canvas.text(str(self.yields), (x - 4, y - 25, 52, 50), 40, CREAM, "bold", outline=NIGHT)
+            canvas.sprite("the_mines/yield", x - 28, y, 46)
+            canvas.text(str(self.yields), (x - 6, y - 34, 70, 68), SMALLEST_TEXT, CREAM, "bold", outline=NIGHT)
         else:
             for card in range(self.yields):
-                canvas.sprite("the_mines/yield", x + (card - (self.yields - 1) / 2) * 36, y, 38)
+                canvas.sprite("the_mines/yield", x + (card - (self.yields - 1) / 2) * 46, y, 46)
+
+
+def _paint_wall(canvas: Canvas, side: int, strength: int) -> None:
+    """Its studs share one dark bar, which sets them apart from those of the next wall."""
+    if strength > MOST_DRAWN:
+        x, y = _on_wall(side, 97)
+        canvas.circle(x, y, 32, CREAM)
+        canvas.text(str(strength), (x - 34, y - 34, 68, 68), SMALLEST_TEXT, INK, "bold")
+    elif strength:
+        studs = [_on_wall(side, 108, (stud - (strength - 1) / 2) * 27) for stud in range(strength)]
+        canvas.line([studs[0], studs[-1]], "#080a14", 37)
+        for x, y in studs:
+            canvas.sprite("the_mines/stud", x, y, 30)
+
+
+class Rim(Hex, frozen=True):
+    """A light round the chamber that a fight or a shop is in."""
+
+    colour: str
+    line: float = 14
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.line([_on_wall(side, 122, 70.5) for side in range(7)], self.colour, self.line)
+
+
+class Lamp(Look, frozen=True):
+    colour: str
+
+    size = 44, 44
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.circle(22, 22, 22, "#080a14c0")
+        canvas.circle(22, 22, 16, self.colour)
+        canvas.circle(22, 22, 7, "#ffffff")
+
+
+class Arena(Look, frozen=True):
+    """A chamber's floor, enlarged on the felt, with the same light round it."""
+
+    floor: str
+    colour: str
+    width: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.width * HEX_HEIGHT / HEX_WIDTH
+
+    def paint(self, canvas: Canvas) -> None:
+        x, y = canvas.width / 2, canvas.height / 2
+        canvas.sprite(self.floor, x, y, self.width * 0.95)
+        canvas.look(Rim(self.colour, 6), x, y, zoom=self.width / HEX_WIDTH)
+
+
+class Awning(Boxed, frozen=True):
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture("the_mines/awning", canvas.whole, stretch=True)
+
+
+class Vessel(Boxed, frozen=True):
+    """A basket or a dish for cards to lie in."""
+
+    name: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(self.name, canvas.whole, stretch=True)
+
+
+class Figure(Look, frozen=True):
+    """A miner on the field, who takes up enough room to be pressed even when small or lying down."""
+
+    miner: Sprite
+
+    @property
+    def size(self) -> tuple[float, float]:
+        width, height = self.miner.size
+        return max(width, SMALLEST_TARGET), max(height, SMALLEST_TARGET)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.look(self.miner, canvas.width / 2, canvas.height / 2)
 
 
 class LitWall(Hex, frozen=True):
@@ -114,12 +200,12 @@ class Bed(Look, frozen=True):
 
     miner: Sprite
 
-    size = 180, 150
+    size = 180, SMALLEST_TARGET
 
     def paint(self, canvas: Canvas) -> None:
         canvas.rect(canvas.whole, "#fff3d0e8", 40)
         canvas.rect(canvas.whole, GOLD, 40, 6)
-        canvas.sprite(self.miner.name, 90, 75, 164, alpha=0.9)
+        canvas.sprite(self.miner.name, 90, canvas.height / 2, 164, alpha=0.9)
 
 
 class DiscardPile(Stack, frozen=True):
@@ -148,6 +234,8 @@ class CardFace(Look, frozen=True):
     title: str
     crystal: bool
     width: float
+    copies: int = 1
+    """How many alike lie here in a hand."""
 
     @property
     def size(self) -> tuple[float, float]:
@@ -165,13 +253,15 @@ class CardFace(Look, frozen=True):
         if card.strength > MOST_DRAWN:
             canvas.text(str(card.strength), (124 * k, 14 * k, 240 * k, 96 * k), 84 * k, CREAM, "bold", "left")
         canvas.text(self.title, (28 * k, 412 * k, 344 * k, 126 * k), 72 * k, INK, "title", minor=True)
+        if self.copies > 1:
+            paint_count(canvas, 24 * k + 16, 116 * k + 17, self.copies)
 
 
-def card_face(game: TheMines, card: str, width: float = IN_HAND) -> CardFace:
+def card_face(game: TheMines, card: str, width: float) -> CardFace:
     return CardFace(game.cards[card], _(game.cards[card].title), card in game.crystals, width)
 
 
-def card_back(width: float = IN_HAND) -> Sprite:
+def card_back(width: float) -> Sprite:
     return Sprite("the_mines/card-back", width)
 
 
@@ -183,9 +273,13 @@ def miner_look(colour: str, pose: str, width: float) -> Sprite:
 
 
 class CardPlace(Boxed, frozen=True):
-    """Room for one more card."""
+    """Room for one more card, marked with the kinds that may go there."""
+
+    kinds: tuple[str, ...] = ("action",)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.rect(canvas.whole, "#1a2030", 8)
-        canvas.sprite("the_mines/card-back", self.width / 2, self.height / 2, self.width, alpha=0.22)
-        canvas.rect(canvas.whole, "#f7d27ca0", 8, 2)
+        canvas.rect(canvas.whole, "#00000040", 8)
+        canvas.rect(canvas.whole, "#f7d27c70", 8, 2)
+        for index, kind in enumerate(self.kinds):
+            y = self.height / 2 + (index - (len(self.kinds) - 1) / 2) * self.width * 0.36
+            canvas.sprite(f"the_mines/icon-{kind}", self.width / 2, y, self.width * 0.3, alpha=0.45)

@@ -86,7 +86,7 @@ MANUAL = Manual(
                 Passage(
                     "TM-8",
                     N_(
-                        "To dig, put an action card on a wall of the chamber that you stand in. It needs a circle for each stud on your side of the wall. Or tap a lit wall, and the cheapest cards are raised for you."
+                        "To dig, put an action card on a wall of the chamber that you stand in. It needs a circle for each stud on your side of the wall. Or tap a lit wall, and the cheapest cards are laid out for you."
                     ),
                 ),
                 Passage(

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from deepseam.boards import Sight, Spread
 from deepseam.boards.the_mines.draft import Cards, Digging, Draft, Shopping, picks
-from deepseam.boards.the_mines.geometry import between, place_spot
+from deepseam.boards.the_mines.fight import side_of
+from deepseam.boards.the_mines.geometry import between, facing, place_spot
 from deepseam.boards.the_mines.hands import Held, held_cards
 from deepseam.boards.the_mines.looks import Bed, LitWall, Tag, miner_look
-from deepseam.boards.the_mines.panels import side_of
 from deepseam.boards.the_mines.things import LitWallTo, MinerOf, WallSum, Ware
 from deepseam.language import _
 from deepseam.rules.the_mines import TheMines, View
@@ -44,7 +44,7 @@ def allow(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
     if view.decision is None or seat is None:
         return
     cards = held_cards(game, sight, seat)[::-1] if seat in sight.hands else []
-    cards = [held for held in cards if not held.picked]
+    cards = [held for held in cards if not held.picked and not held.covered]
     match view.decision:
         case Entering():
             _allow_entering(spread, game, sight, seat)
@@ -97,11 +97,12 @@ def _allow_digging(spread: Spread, digging: Digging, sight: Sight[View], cards: 
         if held.card in digging.tools and (draft.combo or Pick(held.card) in sight.actions):
             _allow_tool(spread, digging, draft, held, list(proposals))
     for wall, proposal in proposals.items():
-        _allow_wall(spread, digging, draft, wall, proposal)
+        _allow_wall(spread, digging, sight, wall, proposal)
 
 
-def _allow_wall(spread: Spread, digging: Digging, draft: Draft, wall: int, proposal: Draft) -> None:
+def _allow_wall(spread: Spread, digging: Digging, sight: Sight[View], wall: int, proposal: Draft) -> None:
     """A tap on a lit wall digs if the draft is strong enough, and otherwise proposes the cheapest cards."""
+    draft = sight.draft or Draft()
     name = _light_wall(spread, digging.game, digging.view, wall, chosen=wall == draft.wall)
     aimed_elsewhere = draft.wall not in (None, wall)
     run = () if aimed_elsewhere else digging.run(draft, wall)
@@ -109,21 +110,21 @@ def _allow_wall(spread: Spread, digging: Digging, draft: Draft, wall: int, propo
     if run and wall == draft.wall:
         spread.offer("dig", _("Dig"), *run, role="confirm")
     counted = draft.cards if draft.cards and not aimed_elsewhere else proposal.cards
-    spread.add(_wall_sum(digging, wall, counted, ready=bool(run)))
+    spread.add(_wall_sum(digging, sight, wall, counted, ready=bool(run)))
 
 
-def _wall_sum(digging: Digging, wall: int, cards: Cards, *, ready: bool) -> Piece:
+def _wall_sum(digging: Digging, sight: Sight[View], wall: int, cards: Cards, *, ready: bool) -> Piece:
     """The cards' total against the wall's strength, clear of a glint or a miner behind the wall."""
     game, view = digging.game, digging.view
     total, strength = digging.total(cards), digging.walls[wall]
     colour = GOLD if total >= strength else "#c9bfae"
-    tag = Tag(172, 76, f"{total}/{strength}", "the_mines/icon-action", colour=colour, filled=ready)
+    tag = Tag(196, 88, f"{total}/{strength}", "the_mines/icon-action", colour=colour, filled=ready)
     about = _("Your cards make {total} against a wall of {strength}.").format(total=total, strength=strength)
     at = between(game, view.places[view.turn.seat], wall, 0.92)
     glints = view.crystal is None and view.chambers[wall] is None and wall in game.field.far_half
     if glints or wall in view.places:
         at = place_spot(game, wall).moved(0, 92)
-    return Piece(WallSum(wall).id, tag, at, thing=WallSum(wall), layer=7, about=about, height=0)
+    return Piece(WallSum(wall).id, tag, facing(sight, at), thing=WallSum(wall), layer=7, about=about, height=0)
 
 
 def _allow_tool(spread: Spread, digging: Digging, draft: Draft, held: Held, walls: Sequence[int]) -> None:
@@ -190,7 +191,7 @@ def _allow_lying_down(spread: Spread, game: TheMines, sight: Sight[View], seat: 
 
 
 def _allow_setting_aside(spread: Spread, sight: Sight[View], cards: Sequence[Held], target: str) -> None:
-    """A tap or a drag moves a card between the hand and the panel. In a fight that makes no sound to count."""
+    """A tap or a drag moves a card between the hand and the felt. In a fight that makes no sound to count."""
     draft, silent = sight.draft or Draft(), sight.view.fighters is not None
     for held in cards:
         if Pick(held.card) in sight.actions:
@@ -200,9 +201,10 @@ def _allow_setting_aside(spread: Spread, sight: Sight[View], cards: Sequence[Hel
 
 
 def _allow_fighting(spread: Spread, sight: Sight[View], cards: Sequence[Held]) -> None:
+    """Ready has a place apart from Attack's, so that a second tap on that cannot seal an empty choice."""
     _allow_setting_aside(spread, sight, cards, f"ring:{side_of(sight.view, sight.mover)}")
     if sight.having(Seal):
-        spread.offer("seal", _("Ready"), *picks((sight.draft or Draft()).cards), Seal(), role="confirm")
+        spread.offer("seal", _("Ready"), *picks((sight.draft or Draft()).cards), Seal(), role="other")
 
 
 def _allow_shopping(spread: Spread, shopping: Shopping, sight: Sight[View], cards: Sequence[Held]) -> None:

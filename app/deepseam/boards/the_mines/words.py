@@ -86,7 +86,7 @@ _REFUSALS = {
     "rival-standing": N_("That miner is standing, so you must fight."),
     "not-on-offer": N_("The shop does not have that card."),
     "cannot-afford": N_("That would cost {price} in icons, and your whole hand has only {total}."),
-    "basket-empty": N_("First put a card from the shelf on the counter."),
+    "basket-empty": N_("First put one of the shop's cards in the basket."),
     "underpaid": N_("The price is {price} in icons, and you have put down only {total}."),
     "crystal-kept": N_("The Crystal is never spent or discarded. Only a rival can take it."),
 }
@@ -123,7 +123,7 @@ def prompt(game: TheMines, sight: Sight[View], spread: Spread) -> str:
         case Entering():
             return _("Tap a lit chamber to step into the mine. This first move is free.")
         case Fighting() if sight.having(Pick):
-            return _("Choose action cards in secret, or none, then tap Ready.")
+            return _("Choose action cards in secret, then tap Ready. The higher total wins.")
         case Fighting():
             return _("You have no action card to add. Tap Ready.")
         case Buying():
@@ -143,7 +143,7 @@ def _how_to_buy(sight: Sight[View], spread: Spread) -> str:
     if "choice:pay" in spread.choices:
         return _("That covers the price. Tap Pay, or change the cards.")
     if "choice:count-out" in spread.choices:
-        return _("Put cards from your hand on the counter, an icon for each icon.")
+        return _("Put cards from your hand in the dish, an icon for each icon.")
     if sight.having(Buy):
         return _("Tap the cards that you want, or leave.")
     return _("You can afford nothing here.")
@@ -153,7 +153,7 @@ def _how_to_act(sight: Sight[View], spread: Spread) -> str:
     digs = any(isinstance(piece.thing, LitWallTo) for piece in spread.pieces)
     moves = sight.having(Travel)
     if "choice:dig" in spread.choices:
-        return _("Tap the wall again to dig with the raised cards, or tap others.")
+        return _("Tap the wall again to dig with the cards laid out, or tap others.")
     if sight.draft:
         return _("Tap a lit wall to dig, or tap cards to change the sum.")
     if sight.having(Rob):
@@ -178,7 +178,7 @@ def turn_so_far(view: View, *, drafting: bool) -> str:
     if isinstance(view.decision, Entering):
         return _("The first move needs no card.")
     if acting and (view.picks or drafting):
-        return _("The raised cards are for digging.")
+        return _("These cards are for digging.")
     if acting and turn.may_mine and turn.plays and (chamber := view.chambers[view.places[turn.seat]]):
         words = ngettext(
             "Play a card, or mine here to draw {count} card.",
@@ -202,10 +202,13 @@ def status(view: View, seat: int, steps: int) -> str:
     return _("Exit in {steps}").format(steps=steps) if steps else _("At an exit")
 
 
-def steps_out(steps: int) -> str:
-    if not steps:
-        return _("Out with the Crystal!")
-    return ngettext("{steps} step from an exit", "{steps} steps from an exit", steps).format(steps=steps)
+def about_hiding(chambers: int) -> str:
+    words = ngettext(
+        "The Crystal lies in the {count} glinting chamber.",
+        "The Crystal lies in one of {count} glinting chambers.",
+        chambers,
+    )
+    return words.format(count=chambers)
 
 
 def bill(price: int, paid: int) -> tuple[str, str]:

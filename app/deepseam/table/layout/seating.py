@@ -18,8 +18,6 @@ MAT_HEIGHT = 108
 NARROWEST_MAT = 259
 RESTING_HAND = 88
 """How much of a hand shows above the mats until it is reached for."""
-SQUARISH = 1.1
-"""A deep tray leaves the board at least this many times as long as it is broad."""
 TRAY_DEPTH, HAND_DEPTH, MAT_DEPTH, BUTTON_DEPTH, RAISED_HAND_DEPTH = 2, 3, 4, 5, 7
 """The order in which frames are drawn."""
 
@@ -36,7 +34,9 @@ class Needs(Struct, frozen=True, kw_only=True):
     tray: float = 0
     """The depth of the strip of felt beside the board for stacks, bags and dice."""
     deep_tray: float = 0
-    """How deep the tray may grow with the felt that a roughly square board leaves free."""
+    """How deep the tray may grow with the felt that the board leaves free."""
+    proportions: tuple[float, float] = (1, 1)
+    """The board's width and height, in any unit. A deep tray takes no room that a board of this shape can use."""
     fills: bool = False
     """The board arranges itself to fill the shape that it is told, so that shape stays while a hand is empty."""
     roles: tuple[str, ...] = ("cancel", "other", "confirm", "end")
@@ -200,7 +200,8 @@ class Seating:
 
     def _tray_depth(self, area: FRect, side: int, strips: int = 1) -> float:
         breadth, length = seen_from(side, area)
-        spare = (length - breadth * SQUARISH) // strips - GAP
+        across, along = seen_from(side, FRect((0, 0), self.needs.proportions))
+        spare = (length - breadth * along / across - 3 * GAP) // strips - GAP
         return max(self.needs.tray, min(self.needs.deep_tray, spare))
 
     def _lay_tray(self, strip: FRect, side: int) -> None:
