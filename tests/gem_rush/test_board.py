@@ -19,12 +19,12 @@ from deepseam.rules.core import Refusal, Rng
 from deepseam.rules.gem_rush import GEMS, refusals
 from deepseam.rules.gem_rush.symbols import read_row
 from deepseam.table.art.sprites import picture
-from deepseam.table.model.pieces import PANEL, mat
+from deepseam.table.model.pieces import BOARD, mat
 from tests.gem_rush.staging import Table, at_door, door
 from tests.gem_rush.support import scramble
 from tests.support.boards import pieces, play_lesson, played, taught
 from tests.support.player import sit_down
-from tests.support.screens import faults
+from tests.support.screens import bounds, faults, small_targets
 
 NORTH_DOOR = "door:0,0,0"
 
@@ -40,7 +40,7 @@ def card(table, face):
 
 
 def drafted(player, table):
-    names = [name for name, piece in pieces(player).items() if name.startswith("card:") and piece.at.frame == PANEL]
+    names = [name for name, piece in pieces(player).items() if name.startswith("card:") and piece.at.frame == BOARD]
     return table.faces(int(name[5:]) for name in names)
 
 
@@ -56,11 +56,14 @@ def test_the_best_payment_is_proposed_with_what_is_wasted():
     player = sit(table)
     player.drag("dwarf:0", NORTH_DOOR)
     shown = pieces(player)
-    reckoning = shown["reckoning"].look
+    reckoning = shown["reckoning"].look.look
     paying = {gem: next(each.start for each in reckoning.threads if each.end == x) for x, gem, _ in reckoning.cost}
+    assert paying["obsidian"] < paying["electrum"] < paying["permafrost"]
+    marks = [shown[f"mark:{index}"] for index in range(4)]
     one, other = shown[card(table, "OE")].at.x, shown[card(table, "PS")].at.x
-    assert paying["obsidian"] < one < paying["electrum"] < paying["permafrost"] < other < shown["wasted:0"].at.x
-    assert shown["verdict"].look.words == "Scores 2 points. Wasted: Soulstone."
+    assert marks[0].at.x > one > marks[1].at.x > marks[2].at.x > other > marks[3].at.x
+    assert [mark.look.look.fate for mark in marks] == ["pays", "pays", "pays", "wasted"]
+    assert shown["points"].look.look.count == 2 and shown["points"].about == "Scores 2 points. Wasted: Soulstone."
     assert drafted(player, table) == "OE PS" and not played(player)
 
 
@@ -70,10 +73,10 @@ def test_another_payment_is_chosen_by_tapping_cards_and_committed_at_once():
     player.tap(NORTH_DOOR)
     player.tap(card(table, "TF"))
     assert "choice:build" not in player.scene.spread.choices
-    assert pieces(player)["verdict"].look.words.startswith("Every card must help")
+    assert player.scene.spread.prompt.startswith("Every card must help")
     for face in ("TF", "OE", "d"):
         player.tap(card(table, face))
-    assert pieces(player)["verdict"].look.words == "These cards do not pay the cost yet."
+    assert player.scene.spread.prompt == "These cards do not pay the cost yet."
     player.tap(card(table, "ES"))
     assert not played(player)
     player.tap("choice:build")
@@ -234,7 +237,8 @@ def test_a_wrong_tap_is_told_why(piece, said):
     table = at_door("FM", 2, "OP", ("sprint",))
     east = table.lay("quarry", (1, 0), doors=[None, door("O"), None, None])
     player = sit(table)
-    player.tap_at(player.where(piece.format(east=east, card=table.card("OP"))))
+    player.table.come_to_rest()
+    player.tap_at(bounds(player.table.animator.actors[piece.format(east=east, card=table.card("OP"))]).center)
     assert player.scene.notice.words.startswith(said) and not played(player)
 
 
@@ -290,7 +294,7 @@ def test_a_long_payment_and_a_full_crisis_table_fit(table_mode):
     table.give("OP OE OS OT OF OM PE PS", 1)
     player = sit(table, size=(1280, 720), table_mode=table_mode)
     player.tap(NORTH_DOOR)
-    assert faults(player.scene, least_text=0 if table_mode else 14) == []
+    assert faults(player.scene) + small_targets(player.scene) == []
 
 
 def test_the_camera_follows_the_dwarf_in_a_large_mine_and_can_show_it_all():
@@ -317,7 +321,9 @@ def test_the_lesson_is_played_exactly_and_has_a_note_at_each_step():
 
 @pytest.mark.parametrize(("mode", "mentioned"), [("rush", False), ("crisis", True)])
 def test_the_turn_summary_mentions_the_furnace_only_in_crisis(mode, mentioned):
-    card = sit_down(deepseam.new_match("gem-rush", 2, 1, {"mode": mode})).table.animator.goal["summary"].look
+    player = sit_down(deepseam.new_match("gem-rush", 2, 1, {"mode": mode}))
+    player.tap("prompt")
+    card = player.table.animator.goal["summary"].look
     assert any("furnace" in words for _sprite, words in card.steps) == mentioned
 
 

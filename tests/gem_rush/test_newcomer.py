@@ -10,6 +10,7 @@ from deepseam.rules.gem_rush import Trim
 from deepseam.storage.deals import load_deal
 from deepseam.table.art.sprites import has_picture
 from deepseam.table.model.cues import Put, Take
+from deepseam.table.model.pieces import TRAY
 from tests.gem_rush.on_table import GAMES
 from tests.gem_rush.staging import Table, at_door, door
 from tests.gem_rush.test_board import NORTH_DOOR, card, sit
@@ -55,7 +56,7 @@ def test_a_followed_mine_is_not_cut_off_at_one_side_while_the_other_is_bare():
     player = sit(table)
     player.table.come_to_rest()
     window, actors = player.table.camera.window, player.table.animator.actors
-    assert player.scene.spread.scene
+    assert not player.table.camera.fits
     for tile in (0, *tiles[:10]):
         pose = actors[f"room:{tile}"].pose
         assert window.left <= pose.x - pose.width / 2 and pose.x + pose.width / 2 <= window.right
@@ -65,7 +66,7 @@ def test_a_mine_five_rooms_high_is_shown_whole():
     table = Table("OP")
     for y in range(1, 5):
         table.lay("quarry", (0, y))
-    assert sit(table).scene.spread.scene is None
+    assert sit(table).table.camera.fits
 
 
 def cues_of(player, action):
@@ -75,14 +76,16 @@ def cues_of(player, action):
     return scene.board.cues(scene.match.steps[-1].seen_by(0), before, scene.look())
 
 
-def test_a_dig_says_what_it_seeks_and_its_sheet_is_gone_before_the_finds_fly():
-    table = Table("OP").enter("shrine")
-    (gem,) = table.game.chart(table.state.mine).tile(table.here).gems
+def test_a_dig_shows_what_it_seeks_beside_the_deck_until_the_finds_fly():
+    table = Table("OP").enter("shrine", "obsidian")
+    table.stack("PE OS TF OM")
     cues = cues_of(sit(table), "use")
-    sheet = next(cue.piece for cue in cues if isinstance(cue, Put) and getattr(cue.piece, "id", "") == "spread")
-    assert sheet.look.title == f"Digging for {words.gem_name(gem)}"
+    laid = {cue.piece.id: cue.piece for cue in cues if isinstance(cue, Put) and not isinstance(cue.piece, str)}
+    assert laid["seeking"].look.gems == ("obsidian",) and {piece.at.frame for piece in laid.values()} == {TRAY}
+    places = {table.face(piece.thing.number): (piece.at.x, piece.at.y) for piece in laid.values() if piece.thing}
+    assert places["PE"] == places["TF"] and len({*places.values()}) == 3
     kept = [cue for cue in cues if isinstance(cue, Put | Take) and str(cue.piece).startswith("card:")]
-    assert cues.index(Take("spread")) < cues.index(kept[0])
+    assert cues.index(Take("seeking")) < cues.index(kept[0])
 
 
 def test_a_watched_payments_card_lands_before_its_threads_are_drawn():
@@ -92,11 +95,13 @@ def test_a_watched_payments_card_lands_before_its_threads_are_drawn():
     assert any(isinstance(cue, Put) and str(cue.piece).startswith("card:") for cue in cues) and cues[-1].wait >= 0.3
 
 
-def test_the_panel_goes_with_its_last_cards():
-    table = Table("OP").enter("survey-office")
-    table.play("use")
-    table.play(table.legal("keep")[0])
-    assert Take("panel") in cues_of(sit(table), table.legal("keep")[0])
+def test_the_stack_and_the_race_come_back_when_the_last_turned_up_card_goes():
+    player = sit(Table("OP").enter("survey-office"))
+    player.tap("choice:use")
+    for _ in range(2):
+        assert not {"rooms", "race"} & set(pieces(player))
+        player.follow(player.scene.match.legal_actions()[:1])
+    assert {"rooms", "race"} <= set(pieces(player))
 
 
 def test_the_prompt_moves_on_once_enough_discards_are_picked():
@@ -119,7 +124,7 @@ def test_a_hint_does_not_praise_a_score_of_nothing():
 def test_gems_of_one_kind_are_counted():
     player = sit(at_door("EF", 1, "OE OF"))
     player.tap(NORTH_DOOR)
-    assert pieces(player)["verdict"].look.words == "Scores 1 point. Wasted: 2 Obsidian."
+    assert pieces(player)["points"].about == "Scores 1 point. Wasted: 2 Obsidian."
 
 
 ASSAY_OFFICE = """
@@ -144,7 +149,7 @@ def test_a_room_never_seen_before_is_drawn_from_its_data(tmp_path):
     assert room.about.startswith("../{Assay} Office") and "2 with Orichalcum or Echoglass" in room.about
     drawn = [what for symbol in room.closeup.tile.effect for kind, what in glyphs(symbol) if kind == "sprite"]
     assert len(drawn) == 9 and all(map(has_picture, drawn))
-    assert pieces(player)[NORTH_DOOR].look.door.points == 12 and faults(player.scene) == []
+    assert pieces(player)[NORTH_DOOR].look.tag.door.points == 12 and faults(player.scene) == []
 
 
 def test_an_empty_hand_needs_no_cover_even_to_build_at_a_free_door():

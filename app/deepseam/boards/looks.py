@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, Sprite
 from deepseam.table.theme import CREAM, NIGHT
 
@@ -21,6 +21,20 @@ class Recess(Boxed, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.rect(canvas.whole, self.fill, self.radius)
         canvas.rect(canvas.whole, self.edge, self.radius, self.line)
+
+
+class Padded(Look, frozen=True):
+    """A small thing, with room round it for a finger."""
+
+    look: Look
+    least: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return max(self.least, self.look.size[0]), max(self.least, self.look.size[1])
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.look(self.look, canvas.width / 2, canvas.height / 2)
 
 
 def badge(colour: str, width: float) -> Sprite:

@@ -8,14 +8,9 @@ from msgspec.structs import replace
 
 from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.cues import cues_of
-from deepseam.boards.gem_rush import attempts, cues, hints, laying, log, moves, pieces, words
+from deepseam.boards.gem_rush import attempts, cues, halls, hands, hints, laying, log, mats, moves, tray, words
 from deepseam.boards.gem_rush.draft import draft_of
-from deepseam.boards.gem_rush.geometry import (
-    IN_HAND,
-    TRAY_SIZE,
-    followed_part,
-    whole_mine,
-)
+from deepseam.boards.gem_rush.geometry import at_least_a_table, where_play_is, whole_mine
 from deepseam.boards.gem_rush.manual import RUSH_MANUAL, manual_of
 from deepseam.boards.looks import CARD_SHAPE
 from deepseam.boards.wording import line_of
@@ -45,17 +40,21 @@ class GemRushBoard(Board[GemRush, View]):
 
     @property
     def needs(self) -> Needs:
-        return Needs(mat=(259, 440), hand=IN_HAND * CARD_SHAPE + 14, tray=TRAY_SIZE[0])
+        return Needs(mat=(259, 440), hand=hands.CARD * CARD_SHAPE + 8, tray=tray.DEPTH, deep_tray=270)
 
     def lay_out(self, sight: Sight[View]) -> Spread:
         game, decision, ahead = self.game, sight.view.decision, laying.ahead(self.game, sight)
         shown = ahead or sight
-        spread = Spread(whole_mine(game, sight), words.prompt(game, shown))
-        spread.scene = followed_part(spread.extent, sight, shown)
-        pieces.lay_out(spread, game, shown)
+        extent = whole_mine(game.chart(sight.view.mine), sight.view)
+        spread = Spread(extent, words.prompt(game, shown), scene=where_play_is(sight.view))
+        halls.lay_mine(spread, game, shown, loose=None if ahead else laying.loose_room(game, sight))
+        tray.lay_tray(spread, game, shown, rooms_offered=tray.offers_rooms(sight.view) and not draft_of(sight).busy)
+        mats.lay_mats(spread, game, shown)
         moves.allow(spread, game, shown)
         if isinstance(decision, Lay):
             laying.lay_new_room(spread, game, sight, decision, looks_ahead=ahead is not None)
+        hands.allow_leafing(spread, sight)
+        spread.extent = at_least_a_table(spread.extent)
         return spread
 
     def cues(self, events: Sequence[Event], before: Sight[View], after: Sight[View]) -> list[Cue]:
@@ -74,7 +73,7 @@ class GemRushBoard(Board[GemRush, View]):
 
     def attempt(self, sight: Sight[View], piece: Piece, drop: Drop | None) -> Action | Refusal | None:
         draft, ahead = draft_of(sight), laying.ahead(self.game, sight)
-        if draft.paying or draft.aiming:
+        if draft.busy:
             return None
         if drop is None:
             meant = attempts.tapped(self.game, ahead or sight, piece.thing)
@@ -98,6 +97,10 @@ class GemRushBoard(Board[GemRush, View]):
     def move_for(self, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:
         if plan[0] not in sight.actions:
             return None
+        leafing = next((move for move in spread.moves if move.pick == hands.MORE), None)
+        return self._move_in_sight(sight, spread, plan) or leafing
+
+    def _move_in_sight(self, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:
         plan = [self.game.typed(action) or action for action in plan]
         first, decision = plan[0], sight.view.decision
         if isinstance(decision, Lay) and isinstance(first, LayRoom):

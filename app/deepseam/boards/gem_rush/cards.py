@@ -14,7 +14,7 @@ from deepseam.table.model.pieces import Piece, Spot
 
 def card_piece(game: GemRush, card: int, at: Spot, width: float, layer: float = 1) -> Piece:
     gems = game.cards[card]
-    look = Card(gems, width, sideways=at.angle == -90)
+    look = Card(gems, width)
     return Piece(
         GemCard(card).id,
         look,

@@ -8,17 +8,11 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from deepseam.boards.cues import Change, Cues
-from deepseam.boards.gem_rush import words
+from deepseam.boards.gem_rush import choices, reckoning, tray, words
 from deepseam.boards.gem_rush.cards import card_piece
-from deepseam.boards.gem_rush.geometry import (
-    DECK,
-    DISCARDS,
-    FURNACE,
-    IN_TRAY,
-    cell_spot,
-    edge_spot,
-)
-from deepseam.boards.gem_rush.looks import Card, art, card_back, gem_art, skill_art
+from deepseam.boards.gem_rush.geometry import cell_spot, edge_spot
+from deepseam.boards.gem_rush.hands import fanned_at_home
+from deepseam.boards.gem_rush.looks import Seeking, art, card_back, gem_art, skill_art
 from deepseam.boards.gem_rush.things import (
     Deck,
     DiscardPile,
@@ -28,14 +22,14 @@ from deepseam.boards.gem_rush.things import (
     SkillOf,
     SmallCard,
 )
-from deepseam.boards.parts import Sheet, packet, row
+from deepseam.boards.looks import CARD_SHAPE
+from deepseam.boards.parts import packet
 from deepseam.language import _
 from deepseam.rules.core.grids import Cell
 from deepseam.rules.gem_rush import GemRush, Lay, Pay, View, events
 from deepseam.rules.gem_rush.state import cards_on_table
 from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Take
-from deepseam.table.model.pieces import NOTICE, Piece, Spot, mat
-from deepseam.table.theme import GOLD
+from deepseam.table.model.pieces import Piece, mat
 
 
 @dataclass
@@ -43,6 +37,15 @@ class RushChange(Change[GemRush, View]):
     was_ahead: bool
     """Whether the dwarf already stood in the room that was being turned."""
     is_ahead: bool
+
+    @property
+    def spots(self) -> tray.TraySpots:
+        return tray.tray_spots(self.after)
+
+    def fans(self, seat: int) -> bool:
+        """Whether the seat's hand lies spread face up afterwards."""
+        after = self.after
+        return (seat in after.hands and seat == after.focus) or (self.game.crisis and fanned_at_home(after, seat))
 
 
 def _home(change: RushChange, seat: int) -> str:
@@ -60,25 +63,24 @@ def _walk(seat: int, how: str, path: Sequence[Cell]) -> list[Cue]:
 
 
 def _to_pile(change: RushChange, card: int, seat: int) -> list[Cue]:
-    piece = replace(card_piece(change.game, card, DISCARDS, IN_TRAY, 3), source=_home(change, seat))
-    return [Take(SmallCard(card).id), Take(f"picked:{card}"), Put(piece, wait=0.08)]
+    piece = replace(tray.discarded(change.game, card, change.spots, 3), source=_home(change, seat))
+    return [Take(SmallCard(card).id), Put(piece, wait=0.08)]
 
 
 def _to_hand(change: RushChange, card: int, seat: int) -> list[Cue]:
-    if seat in change.after.hands and seat == change.after.focus:
+    if change.fans(seat):
         return [Put(GemCard(card).id, wait=0.18)]
     return [Take(GemCard(card).id, _home(change, seat), wait=0.18)]
 
 
 def _paid(change: RushChange, event: events.DoorPaid) -> list[Cue]:
     seat = event.seat
-    cues: list[Cue] = [Take(name) for name in ("reckoning", "verdict", "panel")]
-    cues += [Take(f"wasted:{index}") for index in range(len(event.payment.wasted))]
+    cues: list[Cue] = [Take(name) for name in reckoning.piece_ids(len(event.cards))]
     cues += [cue for card in event.cards for cue in _to_pile(change, card, seat)]
     if event.points:
-        door, lane = edge_spot(event.cell, event.side), "team" if change.game.crisis else seat
+        door, lane = edge_spot(event.cell, event.side), 0 if change.game.crisis else seat
         gems = Burst(door, art("point-gem"), count=min(12, event.points), reach=120, size=48)
-        cues += [Play("glass"), gems, Put(f"lane:{lane}"), Put(f"marker:{lane}"), Put(f"score:{seat}", wait=0.25)]
+        cues += [Play("glass"), gems, Put("race"), Put(f"marker:{lane}"), Put(f"score:{seat}", wait=0.25)]
     target = change.after.view.target
     if target and event.total - event.points < target <= event.total:
         line = _("The target is reached!") if change.game.crisis else _("Last round!")
@@ -97,45 +99,46 @@ def _rooms_drawn(change: RushChange, event: events.RoomsDrawn) -> list[Cue]:
 def _drew(change: RushChange, event: events.Drew) -> list[Cue]:
     seat = event.seat
     cues: list[Cue] = []
-    shown = seat in change.after.hands and seat == change.after.focus
+    shown = change.fans(seat)
     seen = (event.cards or ()) if shown or change.game.crisis else ()
     for card in seen:
         name = GemCard(card).id if shown else SmallCard(card).id
-        cues += [_face_down(name), Put(name, wait=0.2)]
+        cues += [_face_down(change, name), Put(name, wait=0.2)]
     for index in range(event.count - len(seen)):
-        back = Piece(f"drawn:{index}", card_back(IN_TRAY), DECK, layer=3, sound="card")
+        back = Piece(f"drawn:{index}", card_back(tray.CARD), change.spots.deck, layer=3, sound="card")
         cues += [Put(back), Take(back.id, _home(change, seat), wait=0.18)]
     return [*cues, Put(Deck().id, wait=0.15)]
 
 
 def _turned_up(change: RushChange, event: events.Revealed | events.Dug) -> list[Cue]:
-    """One by one from the deck: into the panel if there is a choice to make, or else into a row over the board."""
-    cards, found = event.cards, event.found if isinstance(event, events.Dug) else ()
+    """One by one from the deck to the felt beside it. What a dig passes over goes to the discards."""
+    cards, after = event.cards, change.after
     if not cards:
         return []
-    stays, pause = cards[0] in cards_on_table(change.after.view.pending), min(0.28, 2.4 / len(cards))
-    width = min(860, max(640, 128 * len(cards) + 40))
-    title = words.digging(event.gems) if isinstance(event, events.Dug) else _("Turned up")
-    cloth = Piece("spread", Sheet(width, 280, title), Spot(NOTICE, 0, -25), height=10)
-    cues: list[Cue] = [Put("panel" if stays else cloth)]
-    xs = row(len(cards), 20 - width / 2, width / 2 - 20, 120)
-    showing = round(min(1, (xs[1] - xs[0]) / 120), 2) if len(xs) > 1 else 1
-    for card, x in zip(cards, xs, strict=True):
-        lifted = card in found
-        piece = card_piece(change.game, card, Spot(NOTICE, x, -14 if lifted else 8), 120, 2 if lifted else 1)
-        look = Card(change.game.cards[card], 120, showing=1 if lifted or card == cards[-1] else showing)
-        piece = replace(piece, look=look, sink=DiscardPile().id, glow=GOLD if lifted else None)
-        cues += [_face_down(piece.id), Put(piece.id if stays else piece, wait=pause)]
-    return [*cues, Play(wait=0.3 if stays else 1)]
+    cues: list[Cue] = [Take(name) for name in tray.making_way(change.game.players)]
+    pause = min(0.28, 2.4 / len(cards))
+    if cards[0] in cards_on_table(after.view.pending):
+        for name in (GemCard(card).id for card in cards):
+            cues += [_face_down(change, name), Put(name, wait=pause)]
+        return [*cues, Play(wait=0.3)]
+    shown, signs = (event.found, 1) if isinstance(event, events.Dug) else (cards, 0)
+    spots, width = tray.beside_deck(after, signs + len(shown), choices.TURNED_UP, CARD_SHAPE)
+    if isinstance(event, events.Dug):
+        cues.append(Put(Piece("seeking", Seeking(width, width * CARD_SHAPE, event.gems), spots[0])))
+    laid = dict(zip(shown, choices.turned_up(change.game, shown, spots[signs:], width), strict=True))
+    for index, card in enumerate(cards):
+        piece = laid.get(card) or tray.discarded(change.game, card, change.spots, 2 + index / len(cards))
+        cues += [_face_down(change, piece.id), Put(piece, wait=pause)]
+    return [*cues, Play(wait=1)]
 
 
 def _burnt(change: RushChange, event: events.Burnt) -> list[Cue]:
     cues: list[Cue] = []
-    mouth = FURNACE.moved(0, 26)
+    mouth = change.spots.furnace.moved(0, 26)
     for card in event.cards:
-        piece = card_piece(change.game, card, FURNACE.moved(0, -10), 76, 5)
+        piece = card_piece(change.game, card, change.spots.furnace.moved(0, -10), 76, 5)
         if event.holder is None:
-            cues.append(_face_down(piece.id))
+            cues.append(_face_down(change, piece.id))
         else:
             piece = replace(piece, source=mat(event.holder))
         cues += [Take(SmallCard(card).id), Put(piece, wait=0.36), Take(piece.id, mouth, 0.2)]
@@ -143,9 +146,9 @@ def _burnt(change: RushChange, event: events.Burnt) -> list[Cue]:
     return cues
 
 
-def _face_down(name: str) -> Put:
+def _face_down(change: RushChange, name: str) -> Put:
     """A card starts on the deck, so that it is seen to turn over on its way."""
-    return Put(Piece(name, card_back(IN_TRAY), DECK, layer=3, face_up=False))
+    return Put(Piece(name, card_back(tray.CARD), change.spots.deck, layer=3, face_up=False))
 
 
 def _moved(change: RushChange, event: events.Moved) -> list[Cue]:
@@ -163,7 +166,7 @@ def _spent(change: RushChange, event: events.Spent) -> list[Cue]:
     pay = change.after.view.decision
     if not isinstance(pay, Pay):
         return []
-    return [Put("panel"), *(Put(GemCard(card).id) for card in pay.spent), Play(wait=0.32)]
+    return [*(Put(GemCard(card).id) for card in pay.spent), Play(wait=0.32)]
 
 
 def _laid(change: RushChange, event: events.RoomLaid) -> list[Cue]:
@@ -175,7 +178,7 @@ def _room_used(change: RushChange, event: events.RoomUsed) -> list[Cue]:
 
 
 def _kept(change: RushChange, event: events.Kept) -> list[Cue]:
-    return [Take("spread"), *(cue for card in event.cards for cue in _to_hand(change, card, event.seat))]
+    return [Take("seeking"), *(cue for card in event.cards for cue in _to_hand(change, card, event.seat))]
 
 
 def _recollected(change: RushChange, event: events.Recollected) -> list[Cue]:
@@ -184,7 +187,7 @@ def _recollected(change: RushChange, event: events.Recollected) -> list[Cue]:
 
 def _cleared(change: RushChange, event: events.Cleared) -> list[Cue]:
     rest = [Take(GemCard(card).id, DiscardPile().id) for card in event.cards]
-    return [*rest, Take("panel"), Take("spread", wait=0.3)]
+    return [*rest, Take("seeking", wait=0.3)]
 
 
 def _discarded(change: RushChange, event: events.Discarded) -> list[Cue]:
@@ -192,9 +195,9 @@ def _discarded(change: RushChange, event: events.Discarded) -> list[Cue]:
 
 
 def _reshuffled(change: RushChange, event: events.Reshuffled) -> list[Cue]:
-    backs = [Piece(f"shuffled:{index}", card_back(IN_TRAY), DECK, layer=3) for index in range(4)]
+    backs = [Piece(f"shuffled:{index}", card_back(tray.CARD), change.spots.deck, layer=3) for index in range(4)]
     pile = [Take(GemCard(card).id, Deck().id) for card in change.before.view.discards[-2:]]
-    return [Play("shuffle"), *pile, *(Put(back, DISCARDS, wait=0.1) for back in backs), Play(wait=0.25)]
+    return [Play("shuffle"), *pile, *(Put(back, change.spots.discards, wait=0.1) for back in backs), Play(wait=0.25)]
 
 
 def _named(change: RushChange, event: events.Named) -> list[Cue]:

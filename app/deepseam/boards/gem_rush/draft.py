@@ -26,11 +26,19 @@ class Draft(Struct, frozen=True):
     """A skill that waits for a tap on its target."""
     proposing: bool = False
     """The payment is the best one, and its cards are not filled in."""
+    page: int = 0
+    """How often a hand that is too long to fan has been leafed on."""
+    borrowed: int | None = None
+    """The seat whose open hand is held in place of one's own, to burn from."""
 
     @property
     def cleared(self) -> Draft | None:
         """With only the new room left of it."""
         return Draft(lay=self.lay) if self.lay else None
+
+    @property
+    def busy(self) -> bool:
+        return self.paying or bool(self.aiming)
 
     def toggled(self, card: int) -> tuple[int, ...]:
         return tuple(sorted({*self.cards} ^ {card}))

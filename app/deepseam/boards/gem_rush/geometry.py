@@ -1,29 +1,26 @@
-"""Where things lie."""
+"""Where things lie in the mine, and how much of it the camera is to show."""
 
 from __future__ import annotations
 
-from deepseam.boards import Sight
-from deepseam.boards.gem_rush.draft import draft_of
+from collections.abc import Iterable
+
+from pygame import FRect
+
 from deepseam.boards.places import box_round
 from deepseam.rules.core.grids import SQUARE_STEPS, Cell
-from deepseam.rules.gem_rush import GemRush, Lay, View
-from deepseam.rules.gem_rush.actions import (
-    Cart,
-    Lift,
-)
+from deepseam.rules.gem_rush import Chart, Lay, View
 from deepseam.table.art.canvas import Box
-from deepseam.table.model.pieces import BOARD, TRAY, Spot
+from deepseam.table.model.pieces import BOARD, Spot
 
 TILE = 200
-PORCH = 112
+PORCH = 104
 """How far the tag of an open door reaches into the empty space."""
-LEGIBLE = 10 * TILE + 2 * PORCH, 5 * TILE + 2 * PORCH
-"""The most of the mine that is sure to be shown at once, unless the player asks for all."""
-TRAY_SIZE = 220, 760
-DECK, DISCARDS, ROOMS, FURNACE = Spot(TRAY, 58, 86), Spot(TRAY, 162, 94), Spot(TRAY, 110, 268), Spot(TRAY, 110, 636)
-IN_TRAY, IN_HAND = 88, 100
-"""The width of a card there."""
-STANDS = (-58, -16), (58, -16), (-38, -68), (38, -68), (0, -18), (-84, -64), (84, -64)
+LEAST_GEM = 24
+"""The camera never shows a door's gems smaller than this, in the screen's units."""
+FINGER = 88
+"""The least size of anything in the mine that is pressed: a finger's width when the gems are at their smallest."""
+LEAST_EXTENT = 3 * TILE + 8
+STANDS = (-58, -16), (58, -16), (-38, -70), (38, -70), (0, -16), (-86, -68), (86, -68)
 """Where the dwarves in one room stand, leaving its symbols in sight."""
 
 
@@ -37,28 +34,33 @@ def edge_spot(cell: Cell, side: int, inset: float = 0, turn: int = 0) -> Spot:
     return cell_spot(cell, turn).moved(dx * reach, dy * reach)
 
 
-def whole_mine(game: GemRush, sight: Sight[View]) -> Box:
-    """With the new room, the tags of open doors, and any space that the Elevator can go to."""
-    cells, decision = list(game.chart(sight.view.mine).at), sight.view.decision
-    if isinstance(decision, Lay):
-        cells.append(decision.cell)
-    margin = TILE / 2 + (TILE if sight.having(Lift) else PORCH)
-    return box_round(map(cell_spot, cells), margin, margin)
+def round_cells(cells: Iterable[Cell], beyond: float = PORCH) -> Box:
+    return box_round(map(cell_spot, cells), TILE / 2 + beyond, TILE / 2 + beyond)
 
 
-def followed_part(whole: Box, sight: Sight[View], shown: Sight[View]) -> Box | None:
-    """Where play is, unless it can reach across the mine. `shown` is the sight with any new room laid."""
-    if shown.view.asks in ("", "swap") or shown.having(Cart) or draft_of(shown).aiming == "kinship":
+def box_of(rect: FRect) -> Box:
+    return rect.left, rect.top, rect.width, rect.height
+
+
+def joined(box: Box, *others: Box) -> Box:
+    return box_of(FRect(box).unionall([FRect(other) for other in others]))
+
+
+def whole_mine(chart: Chart, view: View) -> Box:
+    """With the new room, the tags of open doors, and while anyone is in the Elevator the spaces that it can go to."""
+    cells = [*chart.at, view.decision.cell] if isinstance(view.decision, Lay) else list(chart.at)
+    ridden = any(chart.tile(cell).effect[0].verb == "lift" for cell in view.dwarves)
+    return round_cells(cells, TILE if ridden else PORCH)
+
+
+def at_least_a_table(extent: Box) -> Box:
+    """A mine of a room or two is not blown up to fill the window, only to shrink with each that is added."""
+    box = FRect(extent)
+    return joined(extent, (box.centerx - LEAST_EXTENT / 2, box.centery - LEAST_EXTENT / 2, LEAST_EXTENT, LEAST_EXTENT))
+
+
+def where_play_is(view: View) -> Box | None:
+    """The mover's room, or the new one, with its doors."""
+    if view.decision is None:
         return None
-    view = sight.view
-    return surroundings(whole, view.decision.cell if isinstance(view.decision, Lay) else view.dwarves[view.mover])
-
-
-def surroundings(whole: Box, cell: Cell) -> Box | None:
-    """As much of the mine round a cell as can be read; None if all of it can."""
-    left, top, width, height = whole
-    if width <= LEGIBLE[0] and height <= LEGIBLE[1]:
-        return None
-    across, down = min(width, LEGIBLE[0]), min(height, LEGIBLE[1])
-    x = min(max(left, cell[0] * TILE - across / 2), left + width - across)
-    return x, min(max(top, cell[1] * TILE - down / 2), top + height - down), across, down
+    return round_cells([view.decision.cell if isinstance(view.decision, Lay) else view.dwarves[view.mover]])

@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from functools import lru_cache
 
 from msgspec.structs import replace
 from pygame import Vector2
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.gem_rush import words
-from deepseam.boards.gem_rush.geometry import STANDS, TILE, cell_spot, edge_spot
+from deepseam.boards.gem_rush import porches, words
+from deepseam.boards.gem_rush.geometry import FINGER, LEAST_GEM, STANDS, TILE, cell_spot, edge_spot, joined
 from deepseam.boards.gem_rush.looks import art
-from deepseam.boards.gem_rush.room_art import DoorTag, Room, RoomTile
+from deepseam.boards.gem_rush.room_art import DoorTag, OpenDoor, Room, RoomTile
 from deepseam.boards.gem_rush.things import (
     DoorOf,
     DwarfOf,
     MineRoom,
     RoomStack,
 )
+from deepseam.boards.looks import Padded
 from deepseam.language import _, language
-from deepseam.rules.gem_rush import Chart, GemRush, Laid, View
+from deepseam.rules.gem_rush import Chart, GemRush, Laid, View, Way
 from deepseam.rules.gem_rush.mine import Mine
 from deepseam.table.art.looks import Sprite
-from deepseam.table.model.pieces import BOARD, Piece, Spot, mat
+from deepseam.table.model.pieces import BOARD, Piece, Spot, board_box, mat
 
 RAIL = 110
 
@@ -51,29 +51,25 @@ def _room_piece(game: GemRush, laid: Laid, _language: str) -> Piece:
     )
 
 
+def _tags(chart: Chart, ways: list[Way]) -> list[Piece]:
+    """Of the doors that open on one space."""
+    pieces = []
+    for way, berth in zip(ways, porches.share(tuple((len(way.door.cost) + 1, way.back) for way in ways)), strict=True):
+        look, thing = OpenDoor(DoorTag(way.door, way.back, berth.along, berth.pitch)), DoorOf(way.cell, way.side)
+        at, about = cell_spot(way.end).moved(berth.x, berth.y).moved(*look.towards_room), words.about_door(way)
+        rides = MineRoom(chart.at[way.cell].tile).id if len(way.path) == 2 else ""
+        pieces.append(
+            Piece(thing.id, look, at, thing=thing, layer=2, about=about, closeup=look.tag, height=2, rides=rides)
+        )
+    return pieces
+
+
 @lru_cache(maxsize=8)
 def _stonework(game: GemRush, mine: Mine, _language: str) -> tuple[Piece, ...]:
     chart = game.chart(mine)
     pieces = [room_piece(game, laid) for laid in sorted(mine.laid, key=lambda each: each.cell[::-1])]
-    sharing = Counter(way.end for way in chart.open_ways)
-    for way in chart.open_ways:
-        alone = sharing[way.end] == 1
-        tag = DoorTag(way.door, way.back, 180, 48, folded=True) if alone else DoorTag(way.door, way.back, 160, 42)
-        at = edge_spot(way.end, way.back, tag.size[1 - way.back % 2] / 2 - (2 if alone else 10))
-        rides = MineRoom(chart.at[way.cell].tile).id if len(way.path) == 2 else ""
-        pieces.append(
-            Piece(
-                DoorOf(way.cell, way.side).id,
-                tag,
-                at,
-                thing=DoorOf(way.cell, way.side),
-                layer=2,
-                about=words.about_door(way),
-                closeup=tag,
-                height=2,
-                rides=rides,
-            )
-        )
+    for space in dict.fromkeys(way.end for way in chart.open_ways):
+        pieces += _tags(chart, [way for way in chart.open_ways if way.end == space])
     about = _("One way: the room ahead has no door back.")
     for cell in chart.rooms:
         for way in chart.ways(cell):
@@ -84,15 +80,22 @@ def _stonework(game: GemRush, mine: Mine, _language: str) -> tuple[Piece, ...]:
     return tuple(pieces)
 
 
-def lay_mine(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
+def lay_mine(spread: Spread, game: GemRush, sight: Sight[View], loose: Laid | None) -> None:
+    """`loose` is a new room that the view has not laid yet. The camera is told how small the mine may get."""
     view = sight.view
-    chart = game.chart(view.mine)
-    spread.add(*_stonework(game, view.mine, language()))
+    mine = Mine((*view.mine.laid, loose)) if loose else view.mine
+    chart, stonework = game.chart(mine), _stonework(game, mine, language())
+    spread.add(*stonework)
+    doors = [(piece.look.tag, board_box(piece)) for piece in stonework if isinstance(piece.look, OpenDoor)]
+    gem = min((tag.gem_side for tag, _box in doors if tag.door.cost), default=porches.PITCH)
+    spread.least_zoom = max(LEAST_GEM / gem, (sight.shape.target + 0.5) / FINGER)
+    spread.extent = joined(spread.extent, *(box for _tag, box in doors))
     if view.asks == "move" and view.dwarves[view.mover] in chart.carts:
         _lay_rails(spread, chart, view)
     for seat, cell in enumerate(view.dwarves):
         dx, dy = STANDS[view.dwarves[:seat].count(cell)]
-        look = Sprite(art(f"dwarf-{sight.seats[seat].colour}"), 76 if view.dwarves.count(cell) < 3 else 60)
+        figure = Sprite(art(f"dwarf-{sight.seats[seat].colour}"), 84 if view.dwarves.count(cell) < 3 else 64)
+        look = Padded(figure, FINGER)
         about = _("{name}'s dwarf.").format(name=sight.names[seat])
         layer, rides = 6 + dy / 1000, MineRoom(chart.at[cell].tile).id
         at = cell_spot(cell).moved(dx, dy)

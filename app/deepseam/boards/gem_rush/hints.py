@@ -66,5 +66,5 @@ def towards_discarding(sight: Sight[View], moves: Sequence[Move], discard: Disca
     if marked == (discard.card,):
         return next(move for move in moves if move.pick == "choice:discard")
     if other := next((GemCard(card).id for card in marked if card != discard.card), None):
-        return next(move for move in moves if move.pick == other)
+        return next((move for move in moves if move.pick == other), None)
     return next((move for move in moves if move.play == (discard,)), None)

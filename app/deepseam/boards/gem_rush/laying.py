@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from deepseam.boards import Sight, Spread
 from deepseam.boards.board import imagine
-from deepseam.boards.gem_rush import halls
+from deepseam.boards.gem_rush import halls, tray
 from deepseam.boards.gem_rush.draft import Draft, draft_of
-from deepseam.boards.gem_rush.geometry import ROOMS, TILE, cell_spot
+from deepseam.boards.gem_rush.geometry import FINGER, TILE, cell_spot
 from deepseam.boards.gem_rush.room_art import Room, RoomTile
 from deepseam.boards.gem_rush.things import (
     MineRoom,
 )
+from deepseam.boards.looks import Padded
 from deepseam.language import _
 from deepseam.rules.core.grids import beside
 from deepseam.rules.gem_rush import GemRush, Laid, Lay, View
@@ -40,6 +41,14 @@ def _roomiest(game: GemRush, sight: Sight[View], lay: Lay, tile: int) -> LayRoom
     return max(ways, key=lambda way: sum(game.tiles[tile].door(side, way.turn) is not None for side in free))
 
 
+def loose_room(game: GemRush, sight: Sight[View]) -> Laid | None:
+    lay = sight.view.decision
+    if not isinstance(lay, Lay):
+        return None
+    action = chosen(game, sight, lay)
+    return Laid(action.tile, lay.cell, action.turn)
+
+
 def ahead(game: GemRush, sight: Sight[View]) -> Sight[View] | None:
     """While a person turns a new room: the sight once it is laid, if laying it reveals nothing."""
     view, lay = sight.view, sight.view.decision
@@ -58,26 +67,24 @@ def lay_new_room(spread: Spread, game: GemRush, sight: Sight[View], lay: Lay, *,
     action, draft = chosen(game, sight, lay), draft_of(sight)
     tile, turn = action.tile, action.turn
     turns = [each for each in sight.having(LayRoom) if each.tile == tile]
-    busy = draft.paying or bool(draft.aiming)
+    busy = draft.busy
     halls.loosen(spread, game, Laid(tile, lay.cell, turn), turns=len(turns) > 1 and not busy)
     if looks_ahead:
         spread.moves = [replace(move, play=(action, *move.play)) if move.play else move for move in spread.moves]
-    else:
-        spread.pieces[-1] = replace(spread.pieces[-1], look=RoomTile(Room(game.tiles[tile], turn, priced=True)))
     if busy:
         return
     if len(turns) > 1:
         following = Draft(lay=turns[(turns.index(action) + 1) % len(turns)])
-        at = cell_spot(lay.cell).moved(TILE / 2 - 6, 6 - TILE / 2)
-        spread.add(Piece("turn", Button(64, 64, icon="turn"), at, layer=9, about=_("Turn the room.")))
+        at = cell_spot(lay.cell).moved(TILE / 2 + 2, -2 - TILE / 2)
+        spread.add(Piece("turn", Padded(Button(58, 58, icon="turn"), FINGER), at, layer=9, about=_("Turn the room.")))
         spread.allow(Move("turn", draft=following), Move(MineRoom(tile).id, draft=following))
     if len(lay.tiles) > 1:
         other = _roomiest(game, sight, lay, lay.tiles[(lay.tiles.index(tile) + 1) % len(lay.tiles)])
         piece = halls.room_piece(game, Laid(other.tile, lay.cell, 0))
-        look = RoomTile(Room(game.tiles[other.tile], 0, priced=True), 136)
-        spread.add(replace(piece, look=look, at=ROOMS.moved(0, 4), layer=3, height=7))
+        look = RoomTile(Room(game.tiles[other.tile], 0, priced=True), tray.DEPTH - 8)
+        spread.add(replace(piece, look=look, at=tray.tray_spots(sight).beside_rooms, layer=3, height=7))
         spread.allow(Move(piece.id, draft=Draft(lay=other)))
-        spread.prompt = _("Turn the room, or tap the one on the stack to take that instead.")
+        spread.prompt = _("Turn the room, or tap the one by the stack to take that instead.")
     elif looks_ahead:
         turning = _("Tap the new room to turn it, and go on with your turn.")
         spread.prompt = turning if len(turns) > 1 else _("The new room fits only this way. Go on with your turn.")

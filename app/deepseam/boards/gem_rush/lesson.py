@@ -5,11 +5,11 @@ from deepseam.language import N_
 NOTES = {
     0: N_("A door shows its cost in gems, and its points. Drag your dwarf through the lit door, then tap Build."),
     4: N_("You scored 1 and built a room. A turn ends with one action: use this room, to turn up 4 cards and keep 2."),
-    6: N_("Keep the Diamond Dust: it pays as any regular gem."),
+    6: N_("The cards lie beside the deck. Keep the Diamond Dust: it pays as any regular gem."),
     7: N_("Now keep the card with the dark ring, a Warpstone."),
     8: N_("Your rival builds too. The first to 10 points starts the last round."),
     14: N_("You have 3 steps a turn. Step back to the entrance."),
-    15: N_("Building takes a step too. Build at the lit door. A spare gem on a card is wasted."),
+    15: N_("Building takes a step too. Build at the lit door. A spare gem on a card is wasted, and struck out."),
     18: N_("You choose where a new room's doors lead: turn this one. Then use it, to look for green gems."),
     20: N_("Hold any room, door or card to read about it."),
     21: N_("You hold 5 cards, and a turn starts with at most 4. Drag the lit card to the discards."),

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from functools import cache
+
+from pygame import Color
+from pygame.transform import average_color
+
 from deepseam.boards.looks import CARD_SHAPE, paint_count
 from deepseam.table.art.canvas import Canvas, Look
-from deepseam.table.art.looks import Boxed, Sprite, paint_plate
-from deepseam.table.art.sprites import has_picture
-from deepseam.table.theme import BRASS, GOLD, INK
+from deepseam.table.art.looks import Boxed, Sprite
+from deepseam.table.art.sprites import has_picture, picture
+from deepseam.table.theme import BRASS, CREAM, GOLD, INK
 
-GEM_OFFSET = 0.285
-"""How far each of two gems is from the middle of a card, in card widths."""
+GEM_OFFSET, GEM_DOWN, GEM_SIDE = 0.215, 0.33, 0.42
+"""In card widths: how far each of two gems is from the card's middle line and from its top, and how large it is."""
 
 
 def art(name: str) -> str:
@@ -28,32 +33,123 @@ def card_back(width: float) -> Sprite:
     return Sprite(art("card-back"), width)
 
 
+@cache
+def _tint(gem: str) -> str:
+    colour = Color(average_color(picture(gem_art(gem)), consider_alpha=True)[:3])
+    return f"#{colour.r:02x}{colour.g:02x}{colour.b:02x}"
+
+
 class Card(Look, frozen=True):
+    """Its gems are at the top, which shows while a hand rests, and a banner of each one's colour hangs below it."""
+
     gems: tuple[str, ...]
     width: float
-    sideways: bool = False
-    """The gems stand upright when the card is turned to the left."""
+    turn: float = 0
+    """The angle of the gems, so that they stand upright on a card that does not."""
     showing: float = 1
     """How much of it is not under the next card. The gems keep to that part."""
+    picked: bool = False
+    """Marked to be discarded."""
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.width * CARD_SHAPE
+
+    @property
+    def gem_places(self) -> list[tuple[float, float, float]]:
+        """Each gem's middle and size: side by side, or one above the other where the next card leaves no room."""
+        width, count = self.width, len(self.gems)
+        if self.showing >= 0.86:
+            return [
+                (width * (0.5 + (2 * index + 1 - count) * GEM_OFFSET), width * GEM_DOWN, width * GEM_SIDE)
+                for index in range(count)
+            ]
+        side = width * min(0.32, self.showing * 0.9)
+        return [(width * (self.showing / 2 + 0.02), width * (0.21 + 0.31 * index), side) for index in range(count)]
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = self.size
+        canvas.sprite(art("card-face"), width / 2, height / 2, width)
+        top = max(y + side / 2 for _x, y, side in self.gem_places) + width * 0.07
+        for index, gem in enumerate(self.gems):
+            _paint_banner(canvas, gem, width * (0.5 + (2 * index + 1 - len(self.gems)) * 0.19), top)
+        for gem, (x, y, side) in zip(self.gems, self.gem_places, strict=True):
+            canvas.sprite(gem_art(gem), x, y, side, angle=self.turn)
+        if self.picked:
+            canvas.rect(canvas.whole, "#8f1d1050", width * 0.07)
+            right, low = width * min(0.88, self.showing), width * 0.62
+            for start, end in ((width * 0.12, right), (right, width * 0.12)):
+                canvas.line(((start, width * 0.1), (end, low)), "#a52a18", width * 0.045)
+
+
+def _paint_banner(canvas: Canvas, gem: str, x: float, top: float) -> None:
+    half, foot = canvas.width * 0.125, canvas.height * 0.86
+    corners = [(x - half, top), (x + half, top), (x + half, foot), (x, foot - half), (x - half, foot)]
+    canvas.polygon(corners, _tint(gem))
+    canvas.polygon([(x, top), *corners[1:4]], "#00000022")
+    canvas.line([*corners, corners[0]], "#6b4c1e", canvas.width * 0.012)
+    canvas.line(((x - half * 1.25, top), (x + half * 1.25, top)), BRASS, canvas.width * 0.035)
+
+
+class MiniCard(Look, frozen=True):
+    """A card of an open hand, on its mat."""
+
+    gems: tuple[str, ...]
+    showing: float = 1
+
+    size = 46, 60
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.rect(canvas.whole, "#3a3148", 5)
+        canvas.rect(canvas.inset(1.5), "#fbf4e0", 4)
+        across = canvas.width * self.showing
+        for index, gem in enumerate(self.gems):
+            canvas.sprite(
+                gem_art(gem), across / 2 + 0.5, 30 + (2 * index + 1 - len(self.gems)) * 14, min(28, across - 2)
+            )
+
+
+class MoreCards(Look, frozen=True):
+    """The rest of a long hand, squared up at its end."""
+
+    width: float
+    count: int
 
     @property
     def size(self) -> tuple[float, float]:
         return self.width, self.width * CARD_SHAPE
 
     def paint(self, canvas: Canvas) -> None:
-        width, height = self.size
-        if width < 60:
-            canvas.rect(canvas.whole, "#3a3148", 5)
-            canvas.rect(canvas.inset(1.5), "#fbf4e0", 4)
-        else:
-            canvas.sprite(art("card-face"), width / 2, height / 2, width)
-        side = width * min(0.62 if width < 60 else 0.54, self.showing * 0.9)
-        x = width * self.showing / 2 + (1 if self.showing < 1 else 0)
-        offset = width * (0.33 if width < 60 else GEM_OFFSET)
+        canvas.sprite(art("card-back"), canvas.width / 2, canvas.height / 2, self.width)
+        canvas.rect((8, 14, self.width - 16, 50), "#1d150fe0", 25)
+        canvas.text(f"+{self.count}", (12, 16, self.width - 52, 46), 28, CREAM, "bold")
+        canvas.sprite("table/icon-next", self.width - 28, 39, 26, tint=GOLD)
+
+
+class Scaled(Look, frozen=True):
+    look: Look
+    zoom: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.look.size[0] * self.zoom, self.look.size[1] * self.zoom
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.look(self.look, canvas.width / 2, canvas.height / 2, zoom=self.zoom)
+
+
+class Seeking(Boxed, frozen=True):
+    """The shovel, over the gems that a dig looks for."""
+
+    gems: tuple[str, ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        middle, side = self.width / 2, self.width / max(2, len(self.gems))
+        canvas.circle(middle, middle, middle * 0.8, BRASS)
+        canvas.circle(middle, middle, middle * 0.74, "#fbf4e0")
+        canvas.sprite(art("symbol-dig"), middle, middle, middle * 1.1)
         for index, gem in enumerate(self.gems):
-            y = height / 2 + (2 * index + 1 - len(self.gems)) * offset
-            grown = 1.3 if len(self.gems) == 1 and self.showing == 1 else 1
-            canvas.sprite(gem_art(gem), x, y, side * grown, angle=90 if self.sideways else 0)
+            canvas.sprite(gem_art(gem), middle + (index - (len(self.gems) - 1) / 2) * side, middle * 2.25, side)
 
 
 class SkillCard(Look, frozen=True):
@@ -62,27 +158,30 @@ class SkillCard(Look, frozen=True):
     words: str
 
     size = 300, 420
+    points = 24
 
     def paint(self, canvas: Canvas) -> None:
         canvas.sprite(art("skill-card"), 150, 210, 300)
         canvas.sprite(skill_art(self.skill), 150, 106, 135)
         canvas.text(self.title, (24, 190, 252, 42), 32, INK, "title", minor=True)
-        canvas.text(self.words, (26, 232, 248, 148), 24, INK, minor=True)
+        canvas.text(self.words, (26, 232, 248, 148), self.points, INK, minor=True)
 
 
 class Token(Boxed, frozen=True):
-    """A gem with its name, or a number, on a square of card."""
+    """A gem or a number on a round counter."""
 
-    words: str
     gem: str = ""
+    number: int = 0
 
     def paint(self, canvas: Canvas) -> None:
-        paint_plate(canvas, "card", 12)
+        middle = self.width / 2
+        canvas.circle(middle, middle, middle, "#4a3212")
+        canvas.circle(middle, middle, middle - 1, "#c99f4e")
+        canvas.material("table/paper", canvas.inset(4), middle)
         if self.gem:
-            canvas.sprite(gem_art(self.gem), self.width / 2, 50, 80)
-            canvas.text(self.words, (4, 92, self.width - 8, self.height - 98), 21, minor=True)
+            canvas.sprite(gem_art(self.gem), middle, middle, self.width * 0.68)
         else:
-            canvas.text(self.words, canvas.inset(6), 48, INK, "bold")
+            canvas.text(str(self.number), canvas.inset(2), self.width * 0.52, INK, "bold")
 
 
 class OwnGem(Look, frozen=True):
@@ -109,44 +208,61 @@ class Score(Look, frozen=True):
         canvas.text(str(self.points), (38, 4, 43, 47), 32, INK, "bold")
 
 
-class Steps(Look, frozen=True):
+class Steps(Boxed, frozen=True):
     """A hollow for each step of the turn, with an arrow in those that are left."""
 
     left: int
     most: int
 
-    size = 200, 48
-
     def paint(self, canvas: Canvas) -> None:
-        pitch = min(56, 200 / self.most)
+        pitch, y = min(56, self.width / self.most), self.height / 2
         side = min(46, pitch - 2)
         for index in range(self.most):
-            x = 100 + (index - (self.most - 1) / 2) * pitch
-            canvas.circle(x, 24, side / 2, "#00000060")
-            canvas.circle(x, 24, side / 2, "#b8904a90", 1.5)
+            x = self.width / 2 + (index - (self.most - 1) / 2) * pitch
+            canvas.circle(x, y, side / 2, "#00000040")
+            canvas.circle(x, y, side / 2, "#b8904a90", 1.5)
             if index < self.left:
-                canvas.sprite(art("type-movement"), x, 24, side)
+                canvas.sprite(art("type-movement"), x, y, side)
 
 
-class Lane(Look, frozen=True):
-    """A score track from nothing to the target, notched at every five points and filled as far as the score."""
+class RaceBoard(Boxed, frozen=True):
+    """A wooden peg board, with a groove from nothing to the target for each score and the best score above them."""
 
-    points: int
+    lanes: tuple[tuple[int, str], ...]
+    """Each one's points and colour."""
     length: int
-    colour: str
+    tally: str
 
-    size = 200, 26
+    @staticmethod
+    def height_for(lanes: int) -> float:
+        return 50 + min(136, 34 * lanes)
 
-    def along(self, points: int) -> float:
-        return 16 + 168 * min(1, points / self.length)
+    @property
+    def pitch(self) -> float:
+        return (self.height - 50) / len(self.lanes)
+
+    def _along(self, points: int) -> float:
+        return 22 + (self.width - 44) * min(1, points / self.length)
+
+    def peg(self, lane: int) -> tuple[float, float]:
+        return self._along(self.lanes[lane][0]), 41 + (lane + 0.5) * self.pitch
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.rect((4, 2, 192, 22), "#00000090", 11)
-        canvas.rect((6, 4, self.along(self.points) + 3, 18), self.colour, 9)
-        for notch in range(5, self.length, 5 * (1 + self.length // 100)):
-            canvas.rect((self.along(notch) - 1, 6, 2, 14), "#f6ecd460")
-        canvas.rect((182, 3, 4, 20), GOLD)
-        canvas.rect((4, 2, 192, 22), BRASS, 11, 1.5)
+        canvas.rect(canvas.whole, "#24140a", 12)
+        face = 0, 0, self.width, self.height - 4
+        canvas.material("table/wood", face, 12)
+        canvas.rect(face, "#c8863a38", 12)
+        canvas.rect(face, "#e8c07850", 12, 1.5)
+        canvas.sprite(art("point-gem"), 22, 22, 26)
+        canvas.text(self.tally, (34, 4, self.width - 44, 36), 26, CREAM, "bold", "right")
+        for lane, (_points, colour) in enumerate(self.lanes):
+            x, y = self.peg(lane)
+            canvas.rect((14, y - 5, self.width - 28, 12), "#ffe9c040", 6)
+            canvas.rect((14, y - 6, self.width - 28, 12), "#160c05", 6)
+            canvas.rect((16, y - 4, x - 12, 8), colour, 4)
+            for notch in range(5, self.length, 5 * (1 + self.length // 100)):
+                canvas.circle(self._along(notch), y, 1.8, "#f6ecd490")
+        canvas.rect((self._along(self.length) - 2, 43, 4, self.height - 54), GOLD, 2)
 
 
 class Furnace(Look, frozen=True):

@@ -96,7 +96,7 @@ MANUAL = Manual(
                 Passage(
                     "GR-13",
                     N_(
-                        "The best payment is proposed. Tap cards to pay another way, then tap Build. Turn the new room as you like, with one of its doors facing back. You move in, and may go on and build again."
+                        "The best payment is laid at the door. Tap cards to pay another way, then tap Build. Turn the new room as you like, with one of its doors facing back. You move in, and may go on and build again."
                     ),
                 ),
                 Passage(

@@ -5,9 +5,9 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.gem_rush import panels, paying, words
+from deepseam.boards.gem_rush import choices, hands, paying, words
 from deepseam.boards.gem_rush.draft import draft_of
-from deepseam.boards.gem_rush.geometry import PORCH, TILE, cell_spot, edge_spot
+from deepseam.boards.gem_rush.geometry import FINGER, PORCH, TILE, cell_spot, edge_spot
 from deepseam.boards.gem_rush.looks import art
 from deepseam.boards.gem_rush.room_art import SYMBOLS_Y, Lit
 from deepseam.boards.gem_rush.things import (
@@ -18,9 +18,9 @@ from deepseam.boards.gem_rush.things import (
     LitPlace,
     MineRoom,
     SkillOf,
-    SmallCard,
     TheFurnace,
 )
+from deepseam.boards.looks import Padded
 from deepseam.language import _
 from deepseam.rules.core.grids import Cell, beside
 from deepseam.rules.gem_rush import Effect, GemRush, Trim, View
@@ -58,7 +58,7 @@ def allow(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
     if payment := paying.open_draft(game, sight):
         paying.lay_payment(spread, game, sight, payment)
         return
-    panels.lay_choice(spread, game, sight)
+    choices.lay_choice(spread, game, sight)
     if skill := draft_of(sight).aiming:
         _allow_aiming(spread, game, sight, skill)
         return
@@ -87,7 +87,7 @@ def _through(spread: Spread, game: GemRush, view: View, action: Step | Phase | F
     end = beside(here, side) if isinstance(action, Phase) else game.chart(view.mine).way(here, side).end
     if end != here and not _is_lit(spread, end):
         return _light(spread, end)
-    arrow, at = Sprite(art("type-movement"), 56), edge_spot(here, side, 12, (side - 1) % 4)
+    arrow, at = Padded(Sprite(art("type-movement"), 64), FINGER), edge_spot(here, side, 12, (side - 1) % 4)
     spread.add(Piece(f"exit:{side}", arrow, at, layer=7, about=_("Go this way."), slot=True))
     return f"exit:{side}"
 
@@ -135,15 +135,16 @@ def _allow_acting(spread: Spread, sight: Sight[View]) -> None:
     if draw in actions:
         spread.allow(Move(Deck().id, play=(draw,), pull=40))
     if use in actions and not draft_of(sight).lay:
-        frame, at = Outline(184, 52, GOLD, 15, 5), cell_spot(view.dwarves[view.mover]).moved(0, SYMBOLS_Y - TILE / 2)
+        frame = Padded(Outline(184, 52, GOLD, 15, 5), FINGER)
+        at = cell_spot(view.dwarves[view.mover]).moved(0, SYMBOLS_Y - TILE / 2)
         spread.add(Piece("symbols", frame, at, layer=3, height=0, slot=True))
         spread.allow(Move("symbols", play=(work if work in actions else use,)))
     if work in actions:
-        spread.offer("work", _("Use for a step"), work, role="other")
+        spread.offer("work", _("Use for a step"), work, role="cancel" if stop in actions else "other")
     if use in actions:
         spread.offer("use", _("Use as action") if work in actions else _("Use the room"), use, role="end")
     if stop in actions and not draft_of(sight).lay:
-        spread.offer("stop", _("Stop and win"), stop, role="confirm")
+        spread.offer("stop", _("Stop and win"), stop, role="other")
     if done in actions:
         spread.offer("done", _("Keep no more") if sight.view.asks == "keep" else _("Stay"), done, role="end")
 
@@ -204,8 +205,9 @@ def _allow_burning(spread: Spread, sight: Sight[View]) -> None:
         spread.allow(Move(TheFurnace().id, play=most), Move(Deck().id, play=one, toward=tuple(burns)))
         spread.allow(Move(Deck().id, TheFurnace().id, play=one))
         spread.offer("burn", _("Burn from deck"), *most, role="end")
-    own = sight.view.hands[sight.focus] or ()
-    for burn in sight.having(BurnCard):
-        if burn.card in own:
-            spread.allow(Move(GemCard(burn.card).id, TheFurnace().id, play=(burn,)))
-        spread.allow(Move(SmallCard(burn.card).id, TheFurnace().id, play=(burn,)))
+    for seat, held in enumerate(sight.view.hands if sight.view.asks == "burn" else ()):
+        burnable = [burn for burn in sight.having(BurnCard) if burn.card in (held or ())]
+        pieces = hands.within_reach(spread, sight, seat)
+        for burn in burnable:
+            spread.allow(*(Move(name, TheFurnace().id, play=(burn,)) for name in pieces.get(burn.card, ())))
+        hands.allow_borrowing(spread, sight, seat, [burn for burn in burnable if burn.card not in pieces])

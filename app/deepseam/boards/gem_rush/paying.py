@@ -1,35 +1,37 @@
-"""A payment as a draft: the cards lie under the door's cost, with a thread from each gem to what it pays."""
+"""A payment as a draft: the cards lie at the door under its cost, with a thread from each gem to what it pays."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
+from pygame import FRect
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.gem_rush import words
-from deepseam.boards.gem_rush.cards import card_piece
+from deepseam.boards.gem_rush import reckoning, words
+from deepseam.boards.gem_rush.doorstep import Doorstep, doorstep
 from deepseam.boards.gem_rush.draft import Draft, draft_of
-from deepseam.boards.gem_rush.reckoning import CARD, CARDS_Y, HEIGHT, lay_reckoning
+from deepseam.boards.gem_rush.geometry import LEAST_GEM, at_least_a_table, box_of, joined, round_cells
 from deepseam.boards.gem_rush.things import (
     DoorOf,
     GemCard,
 )
-from deepseam.boards.looks import CARD_SHAPE
-from deepseam.boards.parts import open_panel, packet, row
+from deepseam.boards.parts import packet
 from deepseam.language import _
-from deepseam.rules.gem_rush import GemRush, Pay, Payment, View
+from deepseam.rules.gem_rush import GemRush, Pay, Payment, View, Way
 from deepseam.rules.gem_rush.actions import (
     Build,
     Opening,
     WarpBuild,
 )
 from deepseam.rules.gem_rush.building import opened_by
-from deepseam.table.art.looks import Label
+from deepseam.table.art.looks import Slot
 from deepseam.table.model.moves import Move
-from deepseam.table.model.pieces import PANEL, Piece, Spot, hand, mat
-from deepseam.table.theme import CREAM, WARNING
+from deepseam.table.model.pieces import Piece, board_box, hand, mat
 
+PLACE = "doorstep"
+LARGEST = 1.6
+"""How much a payment may be enlarged beside a mine that is shown small."""
 Offer = tuple[Opening | None, Payment]
 """A payment, and the action that begins it."""
 
@@ -61,7 +63,9 @@ def offers(game: GemRush, sight: Sight[View], opening: Opening | None) -> list[O
 
 
 def drafted(draft: Draft, offer: Offer) -> Draft:
-    return Draft(lay=draft.lay, paying=True, opening=offer[0], cards=offer[1].cards, skills=offer[1].skills)
+    return Draft(
+        lay=draft.lay, paying=True, opening=offer[0], cards=offer[1].cards, skills=offer[1].skills, page=draft.page
+    )
 
 
 def opened(draft: Draft, opening: Opening) -> Draft:
@@ -104,37 +108,51 @@ def readings(every: Sequence[Offer], draft: Draft) -> list[Offer]:
     return ways[chosen:] + ways[:chosen]
 
 
+def _make_room(spread: Spread, game: GemRush, sight: Sight[View], way: Way, cards: int) -> Doorstep:
+    """Only in felt that is in view once the new room is laid, so that a build moves the camera once at most."""
+    shape, mine = sight.shape, FRect(at_least_a_table(joined(spread.extent, round_cells([way.end]))))
+    zoom = max(spread.least_zoom, min(shape.width / mine.width, shape.height / mine.height))
+    felt = mine.union(FRect(0, 0, shape.width / zoom, shape.height / zoom).move_to(center=mine.center))
+    tags = {piece.id: board_box(piece) for piece in spread.pieces if isinstance(piece.thing, DoorOf)}
+    size = reckoning.size_for(way.door, cards)
+    chart, largest = game.chart(sight.view.mine), max(1, min(LARGEST, 1 / zoom))
+    step = doorstep(chart, way, size, within=box_of(felt), tags=list(tags.values()), largest=largest)
+    opposite = FRect(step.box).move_to(center=(2 * mine.centerx - step.x, 2 * mine.centery - step.y))
+    spread.extent = joined(box_of(mine), step.box, box_of(opposite))
+    taken = FRect(step.box).inflate(-12, -12)
+    covered = {DoorOf(way.cell, way.side).id, *(name for name, box in tags.items() if taken.colliderect(box))}
+    spread.pieces[:] = [piece for piece in spread.pieces if piece.id not in covered]
+    spread.scene = joined(step.box, round_cells([way.end], 0))
+    spread.smallest_text = reckoning.Points.points * step.scale
+    least = max(LEAST_GEM / reckoning.COST_GEM, (sight.shape.target + 0.5) / reckoning.CARD)
+    spread.least_zoom = max(spread.least_zoom, least / step.scale)
+    return step
+
+
 def lay_payment(spread: Spread, game: GemRush, sight: Sight[View], draft: Draft) -> None:
-    """The panel of a payment, and the moves that change it, commit it or put it away."""
+    """The cards at the door, and the moves that change the payment, commit it or put it away."""
     view, pay = sight.view, begun(sight.view, draft.opening)
-    door, every = game.chart(view.mine).way(pay.cell, pay.side).door, offers(game, sight, draft.opening)
+    way, every = game.chart(view.mine).way(pay.cell, pay.side), offers(game, sight, draft.opening)
     ways = readings(every, draft)
     payment = ways[0][1] if ways else None
-    width = max(760, 60 + len(draft.cards) * (CARD * CARD_SHAPE + 14), 240 + 102 * len(door.cost))
-    warp = begun(view, ways[0][0]).warp if ways else pay.warp
-    open_panel(spread, width, HEIGHT, _("Build by Warpstone") if warp else _("Pay for the door"))
-    centres = dict(zip(draft.cards, row(len(draft.cards), 0, width, CARD * CARD_SHAPE, 14), strict=True))
-    lay_reckoning(spread, game, door, payment, centres, width)
-    home = mat(view.mover) if game.crisis else packet(view.mover)
-    for card, x in centres.items():
-        spread.add(replace(card_piece(game, card, Spot(PANEL, x, CARDS_Y, -90), CARD, 2), source=home, sink=home))
-    if not (ways or _may_pay(sight)):
-        return
     surplus = any({*offer[1].cards} < {*draft.cards} for offer in every)
-    verdict = Label(width - 40, 72, words.verdict(game, payment, surplus=surplus), colour=CREAM if ways else WARNING)
-    spread.add(Piece("verdict", verdict, Spot(PANEL, width / 2, HEIGHT - 44), height=0))
+    verdict = words.verdict(game, payment, surplus=surplus) if ways or _may_pay(sight) else words.about_door(way)
+    step, facing = _make_room(spread, game, sight, way, len(draft.cards)), sight.shape.facing
+    home = mat(view.mover) if game.crisis else packet(view.mover)
+    spread.add(*(replace(card, source=home, sink=home) for card in reckoning.cards(game, draft.cards, step, facing)))
+    spread.add(*reckoning.pieces(game, way.door, draft.cards, payment, step, facing=facing, about=verdict))
     if every and _may_pay(sight):
+        slot = Slot(step.size[0] * step.scale, step.size[1] * step.scale)
+        spread.add(Piece(PLACE, slot, step.spot(step.size[0] / 2, step.size[1] / 2), layer=2.5, height=0, slot=True))
+        spread.prompt = _("Tap Build, or tap cards to pay another way.") if ways else verdict
         _allow_paying(spread, game, sight, draft, every)
 
 
 def _allow_paying(spread: Spread, game: GemRush, sight: Sight[View], draft: Draft, every: Sequence[Offer]) -> None:
     view, ways = sight.view, readings(every, draft)
-    spread.prompt = (
-        _("Tap Build, or tap cards to pay another way.") if ways else _("Tap cards until they pay the cost.")
-    )
     for card in view.hand:
-        changed = replace(draft, cards=draft.toggled(card), skills=())
-        place = hand(view.mover) if card in draft.cards else "panel"
+        changed = replace(draft, cards=draft.toggled(card), skills=(), page=draft_of(sight).page)
+        place = hand(view.mover) if card in draft.cards else PLACE
         spread.allow(Move(GemCard(card).id, draft=changed), Move(GemCard(card).id, place, draft=changed))
     if draft.opening:
         spread.offer("cancel", _("Cancel"), draft=draft.cleared, toward=sight.actions, role="cancel")

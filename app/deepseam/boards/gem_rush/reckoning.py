@@ -1,20 +1,29 @@
-"""How a payment is shown: a thread from each gem to what it pays, and a word under those that pay nothing."""
+"""How a payment is shown: a thread from each gem to what it pays, and a mark on those that pay nothing."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Literal
+
 from msgspec import Struct
+from msgspec.structs import replace
 
-from deepseam.boards import Spread
-from deepseam.boards.gem_rush.looks import GEM_OFFSET, art, gem_art, skill_art
+from deepseam.boards.gem_rush.cards import card_piece
+from deepseam.boards.gem_rush.doorstep import Doorstep
+from deepseam.boards.gem_rush.looks import GEM_DOWN, GEM_OFFSET, Card, Scaled, art, gem_art, skill_art
+from deepseam.boards.looks import CARD_SHAPE
 from deepseam.boards.parts import row
-from deepseam.language import _
 from deepseam.rules.gem_rush import Door, GemRush, Payment, Source
-from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed
-from deepseam.table.model.pieces import PANEL, Piece, Spot
-from deepseam.table.theme import BRASS, CREAM, GOLD, INK, WARNING
+from deepseam.table.model.pieces import Piece
+from deepseam.table.theme import BRASS, GOLD, INK
 
-CARD, COST_Y, CARDS_Y, HEIGHT = 120, 116, 286, 456
+CARD, COST_GEM, SETTING = 112, 46, 60
+COST_Y, CARDS_TOP = 36, 96
+HEIGHT = CARDS_TOP + CARD * CARD_SHAPE + 26
+"""With the medallion, which lies on the cards' feet."""
+Fate = Literal["pays", "wasted", "scores", "warps"]
 
 
 class Thread(Struct, frozen=True):
@@ -24,42 +33,90 @@ class Thread(Struct, frozen=True):
 
 
 class Reckoning(Boxed, frozen=True):
-    """The cost, the threads up to it from the cards, and a word under each gem that pays nothing itself."""
+    """The cost, and the threads up to it from the cards."""
 
     cost: tuple[tuple[float, str, bool], ...]
     threads: tuple[Thread, ...]
-    notes: tuple[tuple[float, str, str], ...]
-    points: int
+    turn: float
 
     def paint(self, canvas: Canvas) -> None:
-        top, bottom = COST_Y + 34, CARDS_Y - CARD / 2 + 4
+        top, bottom = COST_Y + SETTING / 2 - 4, CARDS_TOP + 4
         for thread in self.threads:
             eased = [(n / 12, (n / 12) ** 2 * (3 - n / 6)) for n in range(13)]
             points = [(thread.start + (thread.end - thread.start) * e, bottom + (top - bottom) * t) for t, e in eased]
             canvas.line(points, "#1d150f", 9)
-            canvas.line(points, GOLD, 4.5)
+            canvas.line(points, GOLD, 5)
+        for x, gem, paid in self.cost:
+            canvas.circle(x, COST_Y, SETTING / 2, GOLD if paid else BRASS)
+            canvas.circle(x, COST_Y, SETTING / 2 - 3, "#fbf4e0" if paid else "#b5a88e")
+            canvas.sprite(gem_art(gem), x, COST_Y, COST_GEM, angle=self.turn)
         for thread in self.threads:
             if thread.skill:
-                canvas.sprite(skill_art(thread.skill), (thread.start + thread.end) / 2, (top + bottom) / 2, 42)
-        for x, gem, paid in self.cost:
-            canvas.circle(x, COST_Y, 40, GOLD if paid else BRASS)
-            canvas.circle(x, COST_Y, 36, "#fbf4e0" if paid else "#9c8f78")
-            canvas.sprite(gem_art(gem), x, COST_Y, 56)
-        x = self.width - 66
-        canvas.sprite(art("medallion"), x, COST_Y, 92)
-        canvas.text(str(self.points), (x - 32, COST_Y - 32, 64, 64), 44, INK, "bold")
-        for x, note, colour in self.notes:
-            canvas.text(note, (x - 34, CARDS_Y + CARD / 2 + 3, 68, 26), 18, colour, "bold", minor=True)
+                x, y = (thread.start + thread.end) / 2, (top + bottom) / 2 - 2
+                canvas.sprite(skill_art(thread.skill), x, y, 36, angle=self.turn)
 
 
-class Strike(Boxed, frozen=True):
-    """Crosses out a wasted gem."""
+class Points(Look, frozen=True):
+    """What the payment scores, on a medallion."""
+
+    count: int
+
+    size = 76, 76
+    points = 48
 
     def paint(self, canvas: Canvas) -> None:
-        middle, near, far = self.width / 2, self.width * 0.18, self.width * 0.82
-        canvas.circle(middle, middle, middle, "#8f1d1024")
-        canvas.circle(middle, middle, middle, "#8f1d10", 5)
-        canvas.line(((near, far), (far, near)), "#8f1d10", 5)
+        canvas.sprite(art("medallion"), 38, 38, 76)
+        canvas.text(str(self.count), (2, 0, 72, 74), self.points + 1, INK, "bold")
+
+
+class Mark(Look, frozen=True):
+    """On a gem of a spent card: a gold ring if it serves, and a red stroke if it is wasted."""
+
+    fate: Fate
+
+    size = 52, 52
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.fate == "wasted":
+            canvas.circle(26, 26, 25, "#fbf4e070")
+            canvas.circle(26, 26, 25, "#a52a18", 4)
+            canvas.line(((10, 42), (42, 10)), "#a52a18", 5)
+            return
+        canvas.circle(26, 26, 26, "#6b4c1e", 4.5)
+        canvas.circle(26, 26, 25, GOLD, 2.5)
+
+
+class Bonus(Look, frozen=True):
+    """Under a gem that pays nothing but adds a point, or warps."""
+
+    fate: Fate
+
+    size = 44, 44
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.sprite(art("medallion" if self.fate == "scores" else "type-movement"), 22, 22, 44)
+        if self.fate == "scores":
+            canvas.text("+1", canvas.whole, 24, INK, "bold", minor=True)
+
+
+def size_for(door: Door, count: int) -> tuple[float, float]:
+    """With so many cards laid."""
+    return max(180, count * (CARD + 4), len(door.cost) * (SETTING + 2)), HEIGHT
+
+
+def _centres(spent: Sequence[int], width: float) -> dict[int, float]:
+    return dict(zip(spent, row(len(spent), 0, width, CARD, 4), strict=True))
+
+
+def cards(game: GemRush, spent: Sequence[int], step: Doorstep, facing: int) -> list[Piece]:
+    width, turn = CARD * step.scale, (facing - step.angle) % 360
+    return [
+        replace(
+            card_piece(game, card, step.spot(x, CARDS_TOP + CARD * CARD_SHAPE / 2), width, 8),
+            look=Card(game.cards[card], width, turn),
+        )
+        for card, x in _centres(spent, step.size[0]).items()
+    ]
 
 
 def _printed_gems(face: tuple[str, ...], centre: float) -> list[tuple[str, float]]:
@@ -82,28 +139,64 @@ def _places(game: GemRush, payment: Payment, centres: dict[int, float]) -> list[
     return places + [(Source(gem, (card,)), [x]) for card, left in free.items() for gem, x in left]
 
 
-def lay_reckoning(
-    spread: Spread, game: GemRush, door: Door, payment: Payment | None, centres: dict[int, float], width: float
-) -> None:
-    xs = row(len(door.cost), 110, width - 110, 80, 22)
-    threads: list[Thread] = []
-    notes: list[tuple[float, str, str]] = []
-    cost: list[tuple[float, str, bool]] = [(x, gem, False) for x, gem in zip(xs, door.cost, strict=True)]
+def _fates(game: GemRush, payment: Payment, centres: dict[int, float]) -> dict[float, Fate]:
+    """What becomes of each printed gem, by where it is. One that a skill uses up has no mark."""
+    printed = {x for card, centre in centres.items() for _gem, x in _printed_gems(game.cards[card], centre)}
+    fates: dict[float, Fate] = {}
+    for index, (source, xs) in enumerate(_places(game, payment, centres)):
+        if index < len(payment.paid):
+            fates |= {x: "pays" for x in xs if x in printed}
+        elif source.skill:
+            continue
+        elif index < len(payment.paid) + len(payment.wasted):
+            fates[xs[0]] = "wasted"
+        elif source.gem == "orichalcum" and source.cards[0] in payment.orichalcum:
+            fates[xs[0]] = "scores"
+        elif source == payment.warpstone:
+            fates[xs[0]] = "warps"
+    return fates
+
+
+def _threaded(
+    game: GemRush, payment: Payment, centres: dict[int, float], xs: list[float], bare: Reckoning
+) -> Reckoning:
+    """The cost is put in the order of the gems that pay it, so that no threads cross."""
+    paying = sorted(zip(_places(game, payment, centres), payment.paid, strict=False), key=lambda each: each[0][1])
+    threads = [
+        Thread(start, end, source.skill if start == starts[0] else "")
+        for end, ((source, starts), _paid) in zip(xs, paying, strict=True)
+        for start in starts
+    ]
+    cost = [(x, paid.gem, True) for x, (_place, paid) in zip(xs, paying, strict=True)]
+    return replace(bare, cost=tuple(cost), threads=tuple(threads))
+
+
+def pieces(
+    game: GemRush, door: Door, spent: Sequence[int], payment: Payment | None, step: Doorstep, *, facing: int, about: str
+) -> list[Piece]:
+    """All of a payment but its cards. `payment` is None while they do not pay."""
+    width = step.size[0]
+    centres, xs = _centres(spent, width), row(len(door.cost), 0, width, SETTING, 2)
+    cost = tuple((x, gem, False) for x, gem in zip(xs, door.cost, strict=True))
+    look = Reckoning(width, CARDS_TOP + 8, cost, (), (facing - step.angle) % 360)
     if payment:
-        places, count = _places(game, payment, centres), len(payment.paid)
-        paying = sorted(zip(places, payment.paid, strict=False), key=lambda each: each[0][1])
-        cost = [(x, paid.gem, True) for x, (_place, paid) in zip(xs, paying, strict=True)]
-        for end, ((source, starts), _paid) in zip(xs, paying, strict=True):
-            threads += [Thread(start, end, source.skill if start == starts[0] else "") for start in starts]
-        for index, (source, starts) in enumerate(places[count:]):
-            if source.skill:
-                continue
-            if index < len(payment.wasted):
-                notes.append((starts[0], _("wasted"), WARNING))
-                spread.add(Piece(f"wasted:{index}", Strike(68, 68), Spot(PANEL, starts[0], CARDS_Y), layer=4, height=0))
-            elif source.gem == "orichalcum" and source.cards[0] in payment.orichalcum:
-                notes.append((starts[0], "+1", GOLD))
-            elif source == payment.warpstone:
-                notes.append((starts[0], _("warps"), CREAM))
-    look = Reckoning(width, HEIGHT, tuple(cost), tuple(threads), tuple(notes), (payment or door).points)
-    spread.add(Piece("reckoning", look, Spot(PANEL, width / 2, HEIGHT / 2), height=0))
+        look = _threaded(game, payment, centres, xs, look)
+
+    def piece(name: str, look: Look, x: float, y: float, angle: float | None = None, layer: float = 9) -> Piece:
+        return Piece(name, Scaled(look, step.scale), step.spot(x, y, angle), layer=layer, about=about, height=0)
+
+    found = [
+        piece("reckoning", look, width / 2, look.height / 2, layer=7),
+        piece("points", Points((payment or door).points), width / 2, HEIGHT - Points.size[1] / 2, facing),
+    ]
+    y = CARDS_TOP + CARD * GEM_DOWN
+    for index, (x, fate) in enumerate(sorted(_fates(game, payment, centres).items()) if payment else ()):
+        found.append(piece(f"mark:{index}", Mark(fate), x, y, facing))
+        if fate in ("scores", "warps"):
+            found.append(piece(f"bonus:{index}", Bonus(fate), x, y + 44, facing))
+    return found
+
+
+def piece_ids(count: int) -> list[str]:
+    """All that `pieces` may lay with so many cards."""
+    return ["reckoning", "points", *(f"{kind}:{index}" for index in range(2 * count) for kind in ("mark", "bonus"))]

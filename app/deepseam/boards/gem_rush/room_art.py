@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from math import ceil
 
-from deepseam.boards.gem_rush.geometry import TILE
+from deepseam.boards.gem_rush.geometry import FINGER, TILE
 from deepseam.boards.gem_rush.looks import art, gem_art
+from deepseam.boards.gem_rush.porches import RIM
 from deepseam.rules.core.grids import SQUARE_STEPS
 from deepseam.rules.gem_rush import Door, Symbol, Tile
 from deepseam.table.art.canvas import Box, Canvas, Look
@@ -70,39 +71,55 @@ class DoorTag(Look, frozen=True):
     door: Door
     side: int
     """The side of the cell that it lies along. Medallions go round a cell clockwise, so that no two meet."""
-    length: float
+    along: int
+    """How many of them lie side by side along the wall."""
     pitch: float
-    """The most room for one gem."""
-    folded: bool = False
-    """In several lines, if it is long."""
+    """The room for one."""
 
     @property
-    def _grid(self) -> tuple[int, int, float]:
-        count = len(self.door.cost) + 1
-        lines = 2 if self.folded and count > 3 else 1
-        along = ceil(count / lines)
-        return along, lines, min(self.pitch, (self.length - 10) / along)
+    def gem_side(self) -> float:
+        return self.pitch * 0.98
 
     @property
     def size(self) -> tuple[float, float]:
-        along, lines, pitch = self._grid
-        long, deep = along * pitch + 10, lines * pitch + 10
+        lines = ceil((len(self.door.cost) + 1) / self.along)
+        long, deep = self.along * self.pitch + 2 * RIM, lines * self.pitch + 2 * RIM
         return (deep, long) if self.side % 2 else (long, deep)
 
     def paint(self, canvas: Canvas) -> None:
-        along, _lines, pitch = self._grid
+        along, pitch = self.along, self.pitch
         paint_plaque(canvas, canvas.whole)
         for index, gem in enumerate(("", *self.door.cost)):
             line, place = divmod(index, along)
             place = along - 1 - place if self.side > 1 else place
-            x, y = 5 + (place + 0.5) * pitch, 5 + (line + 0.5) * pitch
+            x, y = RIM + (place + 0.5) * pitch, RIM + (line + 0.5) * pitch
             x, y = (y, x) if self.side % 2 else (x, y)
             if gem:
-                canvas.sprite(gem_art(gem), x, y, pitch * 0.96)
+                canvas.sprite(gem_art(gem), x, y, self.gem_side)
             else:
                 canvas.sprite(art("medallion"), x, y, pitch)
                 box = x - pitch / 2, y - pitch / 2, pitch, pitch
-                canvas.text(str(self.door.points), box, pitch * 0.62, INK, "bold", minor=True)
+                canvas.text(str(self.door.points), box, pitch * 0.68, INK, "bold", minor=True)
+
+
+class OpenDoor(Look, frozen=True):
+    """A tag as a piece. A narrow one takes presses on its doorway too."""
+
+    tag: DoorTag
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return max(FINGER, self.tag.size[0]), max(FINGER, self.tag.size[1])
+
+    @property
+    def towards_room(self) -> tuple[float, float]:
+        """How far its middle is from the tag's."""
+        (dx, dy), (width, height) = SQUARE_STEPS[self.tag.side], self.tag.size
+        return dx * (self.size[0] - width) / 2, dy * (self.size[1] - height) / 2
+
+    def paint(self, canvas: Canvas) -> None:
+        dx, dy = self.towards_room
+        canvas.look(self.tag, canvas.width / 2 - dx, canvas.height / 2 - dy)
 
 
 class Room(Look, frozen=True):
@@ -128,7 +145,9 @@ class Room(Look, frozen=True):
         canvas.rect(canvas.whole, "#120c08b0", 0, 1.2)
         for side, (dx, dy) in enumerate(SQUARE_STEPS):
             if self.priced and (door := tile.door(side, self.turn)):
-                canvas.look(DoorTag(door, side, 124, 21), middle + dx * (middle - 16), middle + dy * (middle - 16))
+                count = len(door.cost) + 1
+                tag = DoorTag(door, side, count, min(26, 128 / count))
+                canvas.look(tag, middle + dx * (middle - 16), middle + dy * (middle - 16))
 
     def _paint_hall(self, canvas: Canvas) -> None:
         middle, reach = TILE / 2, (TILE - _WALL) / 2

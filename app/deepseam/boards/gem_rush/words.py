@@ -262,10 +262,6 @@ def own_points() -> str:
     return _("Scored for the team")
 
 
-def digging(gems: Sequence[str]) -> str:
-    return _("Digging for {gems}").format(gems=either(gems))
-
-
 def aiming(skill: str) -> str:
     return _(_AIMING[skill])
 

@@ -1,0 +1,71 @@
+"""The seats' mats: the score, the skills and the seat's own gem, and with each mat its hand."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from deepseam.boards import Sight, Spread
+from deepseam.boards.gem_rush import hands, paying, words
+from deepseam.boards.gem_rush.cards import skill_card
+from deepseam.boards.gem_rush.hands import SECOND_ROW
+from deepseam.boards.gem_rush.looks import OwnGem, Score, art, skill_art
+from deepseam.boards.gem_rush.things import SkillOf
+from deepseam.boards.parts import lay_mat, row
+from deepseam.language import _
+from deepseam.rules.gem_rush import GemRush, View
+from deepseam.table.art.canvas import Look
+from deepseam.table.art.looks import Faint, Sprite
+from deepseam.table.model.pieces import Piece, Spot, mat
+
+OWN_GEM_SKILLS = frozenset(("evocation", "permeation"))
+"""A cramped mat shows its seat's own gem only beside these, which use it; otherwise the name needs the room."""
+
+
+def lay_mats(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
+    payment = paying.open_draft(game, sight)
+    for seat in range(game.players):
+        _lay_mat(spread, game, sight, seat, out=payment.cards if payment else ())
+
+
+def _lay_mat(spread: Spread, game: GemRush, sight: Sight[View], seat: int, *, out: Collection[int]) -> None:
+    """`out` are the cards of the mover's hand that lie in a drafted payment."""
+    view, frame = sight.view, mat(seat)
+    width, skills = sight.size(frame)[0], view.skills[seat]
+    portrait = art(f"dwarf-{sight.seats[seat].colour}") if width >= 400 else ""
+    cramped = game.crisis and len(skills) > 1 and width < 300
+    gem_width = 0 if cramped and OWN_GEM_SKILLS.isdisjoint(skills) else 42
+    first = seat == view.first and not game.crisis
+    clear = gem_width
+    if game.crisis:
+        clear += 45 * len(skills)
+    elif first:
+        clear += 36
+    own = _("{name}'s own gem is {gem}.").format(name=sight.names[seat], gem=words.gem_name(view.colours[seat]))
+    about = f"{words.about_score(sight.names[seat], view.points[seat])} {own}"
+    left = lay_mat(spread, sight, seat, clear=clear, portrait=portrait, about=about)
+    if gem_width:
+        at = Spot(frame, width - 24, 24)
+        spread.add(Piece(f"own-gem:{seat}", OwnGem(view.colours[seat]), at, layer=1, about=own, height=1))
+    if first:
+        about, at = _("The first player. The race is checked each time their turn comes."), Spot(frame, width - 62, 24)
+        spread.add(Piece("first-player", Sprite(art("first-player"), 34), at, layer=1, about=about, height=1))
+    if not game.crisis or hands.fanned_at_home(sight, seat):
+        spread.add(Piece(f"score:{seat}", Score(view.points[seat]), Spot(frame, left + 40, SECOND_ROW), height=0))
+    if game.crisis:
+        hands.lay_open_hand(spread, game, sight, seat, left, out)
+        spots = [Spot(frame, width - gem_width - 25 - 45 * index, 23) for index in range(len(skills))]
+    else:
+        hands.lay_secret_hand(spread, game, sight, seat, out)
+        spots = [Spot(frame, x, SECOND_ROW) for x in row(len(skills), left + 84, width - 64, 54, 4)]
+    _lay_skills(spread, game, sight, seat, spots)
+
+
+def _lay_skills(spread: Spread, game: GemRush, sight: Sight[View], seat: int, spots: list[Spot]) -> None:
+    view = sight.view
+    width = 54 if sight.size(mat(seat))[0] >= 300 and not game.crisis else 45
+    for skill, at in zip(view.skills[seat], spots, strict=True):
+        emblem: Look = Sprite(skill_art(skill), width)
+        if seat == view.mover and skill in view.used:
+            emblem = Faint(emblem, 0.4)
+        thing = SkillOf(seat, skill)
+        spread.add(Piece(thing.id, emblem, at, thing=thing, layer=2, closeup=skill_card(game, skill), sound="coin"))
