@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from deepseam.boards.board import Sight, Spread
-from deepseam.boards.looks import CARD_SHAPE, paint_corner_count
+from deepseam.boards.looks import CARD_SHAPE, Padded, paint_corner_count
 from deepseam.boards.things import CardBack, HandOf, MatOf, PacketOf
 from deepseam.language import _
 from deepseam.table.art.canvas import Canvas, Look
@@ -199,9 +199,10 @@ def lay_hand(
     packet, unless cues say otherwise.
     """
     about = _("{name} holds {count} in hand.").format(name=sight.names[seat], count=count)
-    spread.add(
-        Piece(packet(seat), Packet(back, count), at, thing=PacketOf(seat), layer=5, about=about, height=2, glow="")
-    )
+    look: Look = Packet(back, count)
+    if seat != sight.focus and sight.shape.target > min(look.size):  # A phone enlarges only one's own mat.
+        look = Padded(look, sight.shape.target)
+    spread.add(Piece(packet(seat), look, at, thing=PacketOf(seat), layer=5, about=about, height=2, glow=""))
     if seat not in sight.hands and seat not in sight.shape.spread_hands:
         return
     lay_strip(spread, sight, seat)
