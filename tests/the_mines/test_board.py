@@ -104,9 +104,9 @@ def test_a_movement_card_lights_what_it_reaches_and_the_miner_takes_the_cheapest
 def test_miners_are_seen_to_lie_down_and_to_be_knocked_out():
     player = sit_down(Stage("", "", **TOGETHER).start())
     player.tap("choice:mine")
-    assert pieces(player)["miner:0"].look.miner.name.endswith("-lying")
+    assert pieces(player)["miner:0"].look.look.name.endswith("-lying")
     player.tap("miner:0")
-    assert played(player) == "mine, rob 0" and pieces(player)["miner:0"].look.miner.name.endswith("-out")
+    assert played(player) == "mine, rob 0" and pieces(player)["miner:0"].look.look.name.endswith("-out")
 
 
 def test_a_purchase_is_changed_freely_and_committed_once():

@@ -134,6 +134,23 @@ def test_only_walls_that_can_be_dug_show_their_strength():
     assert {side for side, strength in enumerate(walls) if strength} == set(sides.values()) - {sides[2]}
 
 
+@pytest.mark.parametrize(
+    ("texts", "taps"),
+    [("attack 1, seal", ["choice:seal"]), ("pick dynamite, dig 21", ["ware:0", "choice:count-out", "choice:pay"])],
+    ids=["fight", "shop"],
+)
+def test_a_fight_or_a_shop_is_cleared_away_whole_before_play_goes_on(texts, taps):
+    player = seated(staged(texts), "flat")
+    for name in taps:
+        player.tap(name)
+    left = set()
+    while player.table.cue_player.playing:
+        left = {name for name, each in player.table.animator.actors.items() if not each.leaving}
+        player.app.step(1 / 20, draw=False)
+    assert {name for name in left if name.startswith(("tie", "total", "unknown", "ware", "arena", "basket"))} == set()
+    assert "deck" in left
+
+
 def test_a_fight_follows_the_tray_round_a_flat_screen_and_tells_nothing_on_the_way():
     def cues_of_sealing(picks):
         match = staged(f"attack 1{picks}")

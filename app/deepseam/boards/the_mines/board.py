@@ -9,7 +9,7 @@ from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.cues import cues_of
 from deepseam.boards.the_mines import attempts, cues, guiding, hands, log, moves, pieces, tray_plan, words
 from deepseam.boards.the_mines.change import MinesChange
-from deepseam.boards.the_mines.geometry import SMALLEST_TEXT, extent, surroundings
+from deepseam.boards.the_mines.geometry import SMALLEST_TARGET, SMALLEST_TEXT, extent, surroundings
 from deepseam.boards.the_mines.manual import MANUAL, manual_of
 from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
@@ -44,7 +44,12 @@ class MinesBoard(Board[TheMines, View]):
 
     def lay_out(self, sight: Sight[View]) -> Spread:
         here = sight.view.places[sight.view.turn.seat]
-        spread = Spread(extent(self.game), scene=surroundings(self.game, here), smallest_text=SMALLEST_TEXT)
+        spread = Spread(
+            extent(self.game),
+            scene=surroundings(self.game, here),
+            smallest_text=SMALLEST_TEXT,
+            least_zoom=(sight.shape.target + 0.5) / SMALLEST_TARGET,
+        )
         pieces.lay_out(spread, self.game, sight)
         moves.allow(spread, self.game, sight)
         spread.prompt = words.prompt(self.game, sight, spread)
@@ -53,10 +58,11 @@ class MinesBoard(Board[TheMines, View]):
     def cues(self, events: Sequence[Event], before: Sight[View], after: Sight[View]) -> list[Cue]:
         if not events:
             return []
+        shifted = replace(before, frames=after.frames, shape=after.shape)
+        change = MinesChange(self.game, shifted, after, self.lay_out(shifted))
         moved = before.frames[TRAY] != after.frames[TRAY]
-        before = replace(before, frames=after.frames, shape=after.shape)
-        change = MinesChange(self.game, before, after, self.lay_out(before))
-        return [*(cues.follow_tray(change) if moved else ()), *cues_of(cues.BY_EVENT, change, events)]
+        following = cues.follow_tray(change, self.lay_out(before)) if moved else []
+        return [*following, *cues_of(cues.BY_EVENT, change, events)]
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
         return line_of(log.BY_EVENT, self.game, event, names)

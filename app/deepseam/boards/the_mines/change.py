@@ -11,9 +11,10 @@ from deepseam.boards.parts import packet
 from deepseam.boards.the_mines.cards import card_piece
 from deepseam.boards.the_mines.hands import top_ids
 from deepseam.boards.the_mines.things import Deck, HandCard
+from deepseam.boards.the_mines.tie import is_tie
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.model.cues import Cue, Put, Take
-from deepseam.table.model.pieces import TRAY, Spot
+from deepseam.table.model.pieces import TRAY, Piece, Spot
 
 AT_ONCE = 0.01
 """The seconds of a cue that should not be seen."""
@@ -44,10 +45,10 @@ class MinesChange(Change[TheMines, View]):
 
     def clear_stage(self) -> list[Cue]:
         """A fight or a shop leaves the felt, and its lights go out."""
-        return [
-            Take(piece.id)
-            for piece in self.was.pieces
-            if (piece.at.frame == TRAY or piece.id.startswith("tie"))
-            and piece.id != "discards"
-            and not isinstance(piece.thing, Deck | HandCard)
-        ]
+        stock = Deck().id, "discards"
+        return [Take(piece.id) for piece in self.was.pieces if goes_with_tray(piece) and piece.id not in stock]
+
+
+def goes_with_tray(piece: Piece) -> bool:
+    """All in the tray and the lights that lead there, but for cards of a hand, which have cues of their own."""
+    return is_tie(piece) or (piece.at.frame == TRAY and not isinstance(piece.thing, HandCard))

@@ -6,28 +6,30 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from deepseam.boards import Spread
 from deepseam.boards.cues import Cues
 from deepseam.boards.parts import packet
 from deepseam.boards.the_mines import fight_cues, pieces, shop, tray
 from deepseam.boards.the_mines.cards import card_piece
-from deepseam.boards.the_mines.change import AT_ONCE, MinesChange
+from deepseam.boards.the_mines.change import AT_ONCE, MinesChange, goes_with_tray
 from deepseam.boards.the_mines.draft import Draft, Shopping
 from deepseam.boards.the_mines.geometry import between, packet_spot, place_spot
 from deepseam.boards.the_mines.hands import top_ids
 from deepseam.boards.the_mines.looks import card_back
-from deepseam.boards.the_mines.things import ChamberAt, Deck, HandCard, LitWallTo, MinerOf, WallSum, Ware
+from deepseam.boards.the_mines.things import ChamberAt, Deck, LitWallTo, MinerOf, WallSum, Ware
+from deepseam.boards.the_mines.tie import is_tie
 from deepseam.boards.the_mines.tray_plan import stock_places
 from deepseam.language import _
 from deepseam.rules.the_mines import events
 from deepseam.table.art.looks import Sprite
 from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Take
-from deepseam.table.model.pieces import NOTICE, TRAY, Piece, Spot
+from deepseam.table.model.pieces import NOTICE, Piece, Spot
 
 
-def follow_tray(change: MinesChange) -> list[Cue]:
+def follow_tray(change: MinesChange, old: Spread) -> list[Cue]:
     """Round a flat screen the tray turns from a column into a row, so what lay in it needs new places first."""
-    lying = [piece for piece in change.was.pieces if piece.at.frame == TRAY and not isinstance(piece.thing, HandCard)]
-    return [Put(piece) for piece in lying if not fight_cues.tells(piece)]
+    lying = [piece for piece in change.was.pieces if goes_with_tray(piece) and not fight_cues.tells(piece)]
+    return [*(Take(piece.id) for piece in old.pieces if is_tie(piece)), *map(Put, lying)]
 
 
 def _play_card(change: MinesChange, seat: int, card: str) -> list[Cue]:
@@ -179,7 +181,7 @@ def _bought(change: MinesChange, event: events.Bought) -> list[Cue]:
     basket = Shopping(change.game, view, change.before.draft or Draft()).basket
     cues += [Take(name, "discards") for name in names]
     cues += [Take(Ware(ware).id, packet(seat)) for ware in basket]
-    return [*cues, Play("coin", wait=0.4)]
+    return [*cues, *change.clear_stage(), Play("coin", wait=0.4)]
 
 
 def _shop_closed(change: MinesChange, event: events.ShopClosed) -> list[Cue]:

@@ -103,5 +103,6 @@ def _lay_side(spread: Spread, game: TheMines, sight: Sight[View], side: int, sea
 
 
 def verdict_spot(sight: Sight[View]) -> Spot:
+    """Above the fighters' heads, as far as the felt goes."""
     floor, width = floor_place(sight)
-    return floor.moved(0, -width * 0.36)
+    return floor.moved(0, -min(width * 0.47, floor.y - 36))

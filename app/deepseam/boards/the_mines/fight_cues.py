@@ -65,7 +65,7 @@ def fought(change: MinesChange, event: events.Fought) -> list[Cue]:
         cues += _turn_over(change, side, seat, cards)
         cues.append(Put(fight.total_piece(change.before, side, total, wins=event.winner == seat)))
         clearing += [Take(_fought_id(side, index), change.spent_to(seat, card)) for index, card in enumerate(cards)]
-    clearing += Take("verdict"), *change.clear_stage()
+    clearing += Take("verdict"), Take("total:0"), Take("total:1"), *change.clear_stage()
     return [*cues, Take("count"), Play("flip", wait=0.8), *_verdict(change, event), *clearing, Play(wait=0.3)]
 
 

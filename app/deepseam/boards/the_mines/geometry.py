@@ -13,8 +13,8 @@ from deepseam.table.model.pieces import BOARD, Spot, mat
 
 HEX_WIDTH, HEX_HEIGHT = 260, 300
 ROW = HEX_HEIGHT * 3 / 4
-SMALLEST_TEXT, SMALLEST_TARGET = 52, 165
-"""Whenever the one is legible the other is large enough for a finger, so that nothing lit makes the camera zoom."""
+SMALLEST_TEXT, SMALLEST_TARGET = 58, 165
+"""Of all on the field. The camera allows for both at all times, so that it need not zoom for what is lit."""
 
 
 def cell_spot(cell: Cell) -> Spot:

@@ -79,7 +79,7 @@ class ChamberFace(Hex, frozen=True):
         x, y = _MIDDLE.x, _MIDDLE.y + 44
         if self.yields > 3:
             canvas.sprite("the_mines/yield", x - 28, y, 46)
-            canvas.text(str(self.yields), (x - 6, y - 34, 70, 68), SMALLEST_TEXT, CREAM, "bold", outline=NIGHT)
+            canvas.text(str(self.yields), (x - 6, y - 38, 80, 76), SMALLEST_TEXT, CREAM, "bold", outline=NIGHT)
         else:
             for card in range(self.yields):
                 canvas.sprite("the_mines/yield", x + (card - (self.yields - 1) / 2) * 46, y, 46)
@@ -88,9 +88,9 @@ class ChamberFace(Hex, frozen=True):
 def _paint_wall(canvas: Canvas, side: int, strength: int) -> None:
     """Its studs share one dark bar, which sets them apart from those of the next wall."""
     if strength > MOST_DRAWN:
-        x, y = _on_wall(side, 97)
-        canvas.circle(x, y, 32, CREAM)
-        canvas.text(str(strength), (x - 34, y - 34, 68, 68), SMALLEST_TEXT, INK, "bold")
+        x, y = _on_wall(side, 92)
+        canvas.circle(x, y, 36, CREAM)
+        canvas.text(str(strength), (x - 38, y - 38, 76, 76), SMALLEST_TEXT, INK, "bold")
     elif strength:
         studs = [_on_wall(side, 108, (stud - (strength - 1) / 2) * 27) for stud in range(strength)]
         canvas.line([studs[0], studs[-1]], "#080a14", 37)
@@ -150,20 +150,6 @@ class Vessel(Boxed, frozen=True):
         canvas.picture(self.name, canvas.whole, stretch=True)
 
 
-class Figure(Look, frozen=True):
-    """A miner on the field, who takes up enough room to be pressed even when small or lying down."""
-
-    miner: Sprite
-
-    @property
-    def size(self) -> tuple[float, float]:
-        width, height = self.miner.size
-        return max(width, SMALLEST_TARGET), max(height, SMALLEST_TARGET)
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.look(self.miner, canvas.width / 2, canvas.height / 2)
-
-
 class LitWall(Hex, frozen=True):
     """Lamplight on the chamber behind a wall that can be broken. `side` is that wall, as this chamber has it."""
 
@@ -172,8 +158,8 @@ class LitWall(Hex, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         colour, rim = "#ffffff" if self.chosen else GOLD, [_on_wall(side, 121, 70) for side in range(7)]
-        canvas.polygon(rim, "#ffe9a070" if self.chosen else "#ffd76a38")
-        canvas.line(rim, colour, 10 if self.chosen else 6)
+        canvas.polygon(rim, "#ffd878a0" if self.chosen else "#ffb03060")
+        canvas.line(rim, colour, 12 if self.chosen else 8)
         canvas.line([_on_wall(self.side, 119, -60), _on_wall(self.side, 119, 60)], colour, 19)
 
 

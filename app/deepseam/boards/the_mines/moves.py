@@ -32,6 +32,7 @@ from deepseam.rules.the_mines.actions import (
 from deepseam.rules.the_mines.cards import without
 from deepseam.rules.the_mines.state import Acting, Buying, Discarding, Entering, Fighting
 from deepseam.table.art.looks import Ring
+from deepseam.table.layout.frames import rotated
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import Piece, hand, mat
 from deepseam.table.theme import GOLD
@@ -123,7 +124,7 @@ def _wall_sum(digging: Digging, sight: Sight[View], wall: int, cards: Cards, *, 
     at = between(game, view.places[view.turn.seat], wall, 0.92)
     glints = view.crystal is None and view.chambers[wall] is None and wall in game.field.far_half
     if glints or wall in view.places:
-        at = place_spot(game, wall).moved(0, 92)
+        at = place_spot(game, wall).moved(*rotated(0, 76, sight.shape.facing))
     return Piece(WallSum(wall).id, tag, facing(sight, at), thing=WallSum(wall), layer=7, about=about, height=0)
 
 

@@ -6,10 +6,11 @@ from functools import lru_cache
 from itertools import pairwise
 
 from deepseam.boards import Sight, Spread
+from deepseam.boards.looks import Padded
 from deepseam.boards.parts import lay_mat
 from deepseam.boards.the_mines import fight, hands, shop, tray, words
-from deepseam.boards.the_mines.geometry import bridge_spot, facing, fan, place_spot, pointing
-from deepseam.boards.the_mines.looks import CRYSTAL_LIGHT, ChamberFace, Figure, Rock, Tag, Trail, floor_of, miner_look
+from deepseam.boards.the_mines.geometry import SMALLEST_TARGET, bridge_spot, facing, fan, place_spot, pointing
+from deepseam.boards.the_mines.looks import CRYSTAL_LIGHT, ChamberFace, Rock, Tag, Trail, floor_of, miner_look
 from deepseam.boards.the_mines.scenery import scenery
 from deepseam.boards.the_mines.things import ChamberAt, MinerOf
 from deepseam.language import _, language
@@ -85,7 +86,7 @@ def pose_of(view: View, seat: int) -> str:
 def miner_piece(game: TheMines, sight: Sight[View], seat: int, place: int, pose: str) -> Piece:
     others = [other for other, there in enumerate(sight.view.places) if there == place or other == seat]
     dx, dy, size = fan(len(others), others.index(seat))
-    look = Figure(miner_look(sight.seats[seat].colour, pose, MINER * size * (0.88 if pose else 1)))
+    look = Padded(miner_look(sight.seats[seat].colour, pose, MINER * size * (0.88 if pose else 1)), SMALLEST_TARGET)
     off_centre = 14 if len(others) == 1 and not pose else 0
     at = place_spot(game, place).moved(dx + off_centre, dy - (40 if pose else 60 * size))
     about = words.about_miner(sight, seat)
@@ -125,7 +126,7 @@ def _lay_miners(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
     for here, there in pairwise(way):
         spread.add(Piece(f"trail:{here}:{there}", Trail(), pointing(game, here, there), layer=2, about=about, height=0))
     if len(way) > 1:
-        tag = Tag(150, 80, str(len(way) - 1), "the_mines/crystal", CRYSTAL_LIGHT)
+        tag = Tag(170, 88, str(len(way) - 1), "the_mines/crystal", CRYSTAL_LIGHT)
         at = facing(sight, place_spot(game, way[-1]).moved(0, -72))
         spread.add(Piece("way-out", tag, at, layer=6, about=about, height=0))
 

@@ -70,7 +70,7 @@ def _lay_counter(spread: Spread, sight: Sight[View], shopping: Shopping) -> None
     price, paid = words.bill(shopping.price, shopping.paid)
     tags = (
         ("price", Tag(*TAG_SIZE, str(shopping.price), "the_mines/icon-basket"), price),
-        ("paid", Tag(*TAG_SIZE, str(shopping.paid), "the_mines/yield", filled=bool(shopping.run())), paid),
+        ("paid", Tag(*TAG_SIZE, str(shopping.paid), "the_mines/dish", filled=bool(shopping.run())), paid),
     )
     for side, name in ((BASKET, "basket"), (TILL, "till")):
         at, area = tag_and_cards(_areas(sight)[1][side], side)

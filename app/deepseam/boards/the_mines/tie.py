@@ -24,6 +24,10 @@ def lay_tie(spread: Spread, game: TheMines, sight: Sight[View], to: Spot, colour
         spread.add(Piece(f"tie:{index}", Lamp(colour), Spot(BOARD, round(x), round(y)), layer=3, height=0))
 
 
+def is_tie(piece: Piece) -> bool:
+    return isinstance(piece.look, Rim | Lamp)
+
+
 def _on_the_board(spread: Spread, sight: Sight[View], spot: Spot) -> Vector2:
     """Where a spot of the tray is in the board's units, while the whole field is in view."""
     extent, centre = FRect(spread.extent), sight.frames[NOTICE]

@@ -88,7 +88,7 @@ def lay_crystal(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
         hiding = sum(view.chambers[place] is None for place in game.field.far_half)
         about, odds = (
             words.about_hiding(hiding),
-            Tag(148, TAG_SIZE[1], f"1/{hiding}", "the_mines/back-1", CRYSTAL_LIGHT),
+            Tag(148, TAG_SIZE[1], f"1/{hiding}", "the_mines/crystal", CRYSTAL_LIGHT),
         )
         spread.add(
             Piece("shrine-rays", Sprite("the_mines/rays", size, 0.6), at, layer=-1, height=0),

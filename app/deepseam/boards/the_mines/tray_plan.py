@@ -39,7 +39,11 @@ def _stock_and_stage(sight: Sight[View]) -> tuple[FRect, FRect]:
     whole = FRect((0, 0), sight.size(TRAY))
     if whole.width > whole.height:
         return split(whole, (whole.height / 2 / STACK_SHAPE + 2 * GAP) / whole.width, across=True)
-    return split(whole, min(0.24, whole.width * 0.8 / whole.height), across=False)
+    share = min(0.24, whole.width * 0.8 / whole.height)
+    if sight.shape.flat:
+        rest, within_reach = split(whole, 1 - share, across=False)
+        return within_reach, rest
+    return split(whole, share, across=False)
 
 
 def stock_places(sight: Sight[View]) -> tuple[Place, Place]:
