@@ -144,12 +144,12 @@ class Seeking(Boxed, frozen=True):
     gems: tuple[str, ...]
 
     def paint(self, canvas: Canvas) -> None:
-        middle, side = self.width / 2, self.width / max(2, len(self.gems))
-        canvas.circle(middle, middle, middle * 0.8, BRASS)
-        canvas.circle(middle, middle, middle * 0.74, "#fbf4e0")
-        canvas.sprite(art("symbol-dig"), middle, middle, middle * 1.1)
+        middle, side = self.width / 2, 0.84 * self.width / max(2, len(self.gems))
+        canvas.rect(canvas.inset(middle * 0.08), "#c99f4e", middle)
+        canvas.material("table/paper", canvas.inset(middle * 0.14), middle)
+        canvas.sprite(art("symbol-dig"), middle, self.height * 0.33, middle * 1.1)
         for index, gem in enumerate(self.gems):
-            canvas.sprite(gem_art(gem), middle + (index - (len(self.gems) - 1) / 2) * side, middle * 2.25, side)
+            canvas.sprite(gem_art(gem), middle + (index - (len(self.gems) - 1) / 2) * side, self.height * 0.68, side)
 
 
 class SkillCard(Look, frozen=True):

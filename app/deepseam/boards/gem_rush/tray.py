@@ -116,12 +116,13 @@ def offers_rooms(view: View) -> bool:
 
 
 def _lay_cards(spread: Spread, game: GemRush, view: View, spots: TraySpots) -> None:
-    deck = Stack(card_back(CARD), view.deck_size, len(game.cards))
-    hollow = Recess(CARD, CARD * CARD_SHAPE, "#00000040")
+    hollow = Recess(CARD, CARD * CARD_SHAPE, "#143526")
+    deck = Stack(card_back(CARD), view.deck_size, len(game.cards)) if view.deck_size else hollow
+    at = spots.deck if view.deck_size else Spot(TRAY, spots.deck.x, spots.discards.y)
     pile = _("The discards: {count}. They are reshuffled when the deck runs out.").format(count=len(view.discards))
     about = _("The deck of gem cards.")
     spread.add(
-        Piece(Deck().id, deck, spots.deck, about=about, thing=Deck(), height=4 if view.deck_size else 0),
+        Piece(Deck().id, deck, at, about=about, thing=Deck(), height=4 if view.deck_size else 0),
         Piece(DiscardPile().id, hollow, spots.discards, thing=DiscardPile(), about=pile, height=0),
     )
     spread.add(*(discarded(game, card, spots) for card in view.discards[-2:]))
