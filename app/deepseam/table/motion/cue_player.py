@@ -46,14 +46,31 @@ class CuePlayer:
         if cues and self.playing:
             self.finish()
         self.animator.set_goal(pieces, frames)
-        for actor in list(self.animator.actors.values()) if cues else ():
-            if actor.piece.at.frame == TRAY and actor.frame != self.animator.frames[TRAY] and not actor.leaving:
-                self.animator.put(
-                    actor.piece
-                )  # On a flat screen the tray moves with the turn, and cues aim at its new place.
+        if cues:
+            self._carry_tray()
         self._script.extend(cues)
         self.playing = True
         self._run_script()
+
+    def _carry_tray(self) -> None:
+        """On a flat screen the tray moves with the turn, and cues aim at its new place, where it may be rearranged.
+
+        A piece that will not be in it afterwards keeps beside the nearest that will.
+        """
+        animator = self.animator
+        carried = [
+            actor.piece
+            for actor in animator.actors.values()
+            if actor.piece.at.frame == TRAY and actor.frame != animator.frames[TRAY] and not actor.leaving
+        ]
+        shifts = [
+            (Vector2(piece.at.x, piece.at.y), Vector2(goal.at.x - piece.at.x, goal.at.y - piece.at.y))
+            for piece in carried
+            if (goal := animator.goal.get(piece.id)) and goal.at.frame == TRAY
+        ]
+        for piece in carried:
+            nearest = sorted(shifts, key=lambda shift: shift[0].distance_to((piece.at.x, piece.at.y)))
+            animator.put(replace(piece, at=piece.at.moved(*nearest[0][1])) if nearest else piece)
 
     def clear(self) -> None:
         self.finish()
