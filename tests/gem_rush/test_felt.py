@@ -231,3 +231,11 @@ def test_stop_and_win_is_never_where_build_lay_or_cancel_has_just_been():
         player.tap(name)
         player.watch()
     assert player.where("choice:stop") not in [*places, player.where("choice:work"), player.where("choice:use")]
+
+
+def test_the_deck_is_in_the_tray_while_cards_are_turned_up_though_the_tray_has_gone_to_the_next_side():
+    player = sit(Table("OP", players=4).enter("vein"), **SHAPES["flat"])
+    player.tap("choice:use")
+    player.wait(1)
+    assert player.table.cue_player.playing and player.scene.match.to_move == 1
+    assert player.table.animator.actors["deck"].piece.at == pieces(player)["deck"].at

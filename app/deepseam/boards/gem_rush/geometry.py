@@ -20,7 +20,7 @@ LEAST_GEM = 24
 FINGER = 88
 """The least size of anything in the mine that is pressed: a finger's width when the gems are at their smallest."""
 LEAST_EXTENT = 3 * TILE + 8
-STANDS = (-58, -16), (58, -16), (-38, -70), (38, -70), (0, -16), (-86, -68), (86, -68)
+STANDS = (-56, -12), (56, -12), (-30, -62), (30, -62), (0, -12), (-78, -62), (78, -62)
 """Where the dwarves in one room stand, leaving its symbols in sight."""
 
 

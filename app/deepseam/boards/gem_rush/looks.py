@@ -59,9 +59,10 @@ class Card(Look, frozen=True):
     def gem_places(self) -> list[tuple[float, float, float]]:
         """Each gem's middle and size: side by side, or one above the other where the next card leaves no room."""
         width, count = self.width, len(self.gems)
-        if self.showing >= 0.86:
+        if self.showing >= 0.62:
+            across = width * min(1, self.showing + 0.05)
             return [
-                (width * (0.5 + (2 * index + 1 - count) * GEM_OFFSET), width * GEM_DOWN, width * GEM_SIDE)
+                (across * (0.5 + (2 * index + 1 - count) * GEM_OFFSET), width * GEM_DOWN, across * GEM_SIDE)
                 for index in range(count)
             ]
         side = width * min(0.32, self.showing * 0.9)

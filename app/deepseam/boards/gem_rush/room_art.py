@@ -146,7 +146,7 @@ class Room(Look, frozen=True):
         for side, (dx, dy) in enumerate(SQUARE_STEPS):
             if self.priced and (door := tile.door(side, self.turn)):
                 count = len(door.cost) + 1
-                tag = DoorTag(door, side, count, min(26, 128 / count))
+                tag = DoorTag(door, side, count, min(26, 152 / count))
                 canvas.look(tag, middle + dx * (middle - 16), middle + dy * (middle - 16))
 
     def _paint_hall(self, canvas: Canvas) -> None:
