@@ -24,7 +24,7 @@ from deepseam.table.theme import SEAT_COLOURS
 from tests.gemstones.support import cart, play, stage
 from tests.support.boards import play_lesson, played
 from tests.support.player import sit_down
-from tests.support.screens import faults
+from tests.support.screens import bounds, faults
 
 
 def next_gem(match, gem):
@@ -197,11 +197,11 @@ def test_the_trade_follows_the_gems_moved_to_and_from_the_chest():
     player = at_the_cottage("topaz topaz topaz sapphire sapphire")
     bill = piece(player, evening.BILL).look
     assert (bill.total, bill.extra, bill.bonus) == ("Total: 19", 8, "3 of a kind in topaz: double for sapphire.")
-    player.drag("gem:0:topaz:0", evening.CHEST)
+    player.drag("gem:0:topaz:0", "chest:0")
     bill = piece(player, evening.BILL).look
     assert (bill.total, bill.bonus) == ("Total: 10", "No bonus.")
     player.tap("gem:0:sapphire:1")
-    player.drag("gem:0:topaz:0", evening.CART)
+    player.drag("gem:0:topaz:0", "cart:0")
     assert player.scene.spread.choices["choice:trade"].words == "Sell for 11" and len(played(player)) == 2
     player.tap("choice:trade")
     dwarf = player.scene.match.view(None).dwarfs[0]
@@ -239,7 +239,7 @@ def test_a_wrong_tap_or_drop_is_told_why(name, target, code):
     if target:
         drop(player, name, target)
     else:
-        player.tap_at(player.where(name))
+        player.tap_at(Vector2(bounds(player.table.animator.actors[name]).center))
     assert re.fullmatch(re.escape(words.REFUSALS[code]).replace(r"\{card\}", ".+"), player.scene.notice.words)
     assert played(player) == []
 

@@ -5,14 +5,15 @@ from itertools import permutations
 import pytest
 from pygame import Vector2
 
-from deepseam.boards.gemstones import evening, geometry, words
+from deepseam.boards.gemstones import words
+from deepseam.boards.gemstones.geometry import Berth
 from deepseam.boards.gemstones.things import gem_ids
 from deepseam.scenes.play.game_log import log_lines
-from deepseam.table.art import sprites
+from deepseam.table.model.pieces import BOARD, Spot
 from tests.gemstones.support import cart, play, stage
 from tests.support.boards import pieces
 from tests.support.player import sit_down
-from tests.support.screens import faults
+from tests.support.screens import bounds, faults
 
 
 def robbing():
@@ -71,7 +72,7 @@ def test_the_gems_left_lying_by_a_swap_are_the_ones_not_touched():
 
 
 def test_no_gem_is_balanced_on_a_single_other():
-    berth = geometry.berths(2)[0]
+    berth = Berth(Spot(BOARD, 0, 0), 470, 46)
     for count in range(1, 8):
         spots = [Vector2((at := berth.gem(index, count)).x, at.y) for index in range(count)]
         for spot in spots:
@@ -79,23 +80,14 @@ def test_no_gem_is_balanced_on_a_single_other():
             assert spot.y == spots[0].y or len(under) == 2
 
 
-@pytest.mark.parametrize(("players", "worth"), [(2, "Worth 14"), (4, "Worth 14"), (7, "14")])
-def test_a_carts_worth_is_on_a_ticket_and_bears_no_pie(players, worth, monkeypatch):
-    player = sit_down(stage(["ruby diamond"], players=players), size=(1280, 720))
+@pytest.mark.parametrize(("players", "flat", "worth"), [(2, False, "Worth 14"), (4, True, "Worth 14"), (7, True, "14")])
+def test_a_carts_worth_is_on_a_ticket_and_bears_no_pie(players, flat, worth, monkeypatch):
+    player = sit_down(stage(["ruby diamond"], players=players), size=(1280, 720), table_mode=flat)
     tag, drawn = player.table.animator.goal["tag:0"].look, []
     assert tag.worth == worth and faults(player.scene) == []
     monkeypatch.setattr("deepseam.table.art.canvas.Canvas.sprite", lambda _canvas, name, *_: drawn.append(name))
     tag.painted(1)
-    assert drawn == ["table/badge-red"]
-
-
-def test_the_evenings_backdrop_is_read_before_the_evening():
-    sprites.picture.cache_clear()
-    sprites.load_ahead.cache_clear()
-    sit_down(stage())
-    misses = sprites.picture.cache_info().misses
-    sprites.picture(evening.BACKDROP)
-    assert sprites.picture.cache_info().misses == misses
+    assert drawn == []
 
 
 @pytest.mark.parametrize(("held", "told"), [("caught-you", "Play a reaction"), ("tidy-up", "No card of yours")])
@@ -107,7 +99,7 @@ def test_a_target_whose_hand_is_on_show_is_told_whether_it_can_react(held, told)
 
 def test_a_runaway_cart_with_nothing_to_hit_says_so():
     player = sit_down(stage(hands=["runaway-cart"]))
-    player.tap_at(player.where("card:0:runaway-cart:0"))
+    player.tap_at(Vector2(bounds(player.table.animator.actors["card:0:runaway-cart:0"]).center))
     assert player.scene.notice.words == words.REFUSALS["nothing-to-drop"]
 
 

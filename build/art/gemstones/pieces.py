@@ -154,7 +154,7 @@ def drawings() -> Iterator[tuple[str, str]]:
         yield f"gem-{kind}", picture(160, 160, jewel(kind, 80, 80, 77))
     for seat in SEAT_COLOURS:
         yield f"cart-{seat}", picture(240, 130, lean(cart(seat)), 2.2)
-        yield f"dwarf-{seat}", picture(176, 242, at(94, 216, miniature(seat)), 0.8)
+        yield f"dwarf-{seat}", picture(176, 242, at(94, 216, miniature(seat)), 1.1)
         yield f"token-{seat}-light", picture(120, 126, dwarf_token(seat, True))
         yield f"token-{seat}-dark", picture(120, 126, dwarf_token(seat, False))
     yield "cart-at-risk", picture(240, 130, cracks(), 2.2)

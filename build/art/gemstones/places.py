@@ -1,4 +1,4 @@
-"""The board, the evening table and the lid."""
+"""The scenery that stands on the table, and the lid."""
 
 from __future__ import annotations
 
@@ -6,36 +6,26 @@ import random
 from collections.abc import Iterator
 
 from art.brush import (
-    BLACK,
     CREAM,
     FLAME,
-    GOLD,
-    STEEL,
-    WHITE,
     at,
     box,
     clip,
-    dark,
     fade,
     flat,
     glow,
     line,
-    oval,
     picture,
-    plank,
     rays,
     rock,
-    rod,
-    rough,
     shadow,
     soft,
-    solid,
     vignette,
 )
-from art.caves import cave, cluster, timbers
+from art.caves import cluster
 from art.folk import RUNNING, Pose, dwarf
 from art.gems import sparkle
-from art.gemstones.props import apple, flower, pie, shining, wagon
+from art.gemstones.props import flower, shining, wagon
 from art.gemstones.scenery import bush, cottage, fir, mine_mouth, oak
 from art.props import lantern, mushroom, pickaxe
 
@@ -90,60 +80,26 @@ def verge(wide: int, tall: int) -> str:
     return body + mushroom(60, tall - 16, 1.5) + mushroom(88, tall - 12) + mushroom(wide - 80, tall - 14, 1.3)
 
 
-def board() -> str:
-    """The glade, and below it the mine in section."""
+def meadow() -> str:
+    """Grass and flowers from above, to be cut to the glade's shape."""
     chance = random.Random(6)
-    above = glade(1640, 210, 92, fade("#8cbcd8", "#f8e4b0"))
-    above += track("M120 160C200 176 300 150 420 148S820 152 980 148 1240 166 1325 168", 50)
-    for _ in range(90):
-        x, y = chance.uniform(20, 1620), chance.choice((chance.uniform(108, 118), chance.uniform(178, 190)))
-        above += flower(x, y, chance.uniform(2, 3.4), chance.choice((CREAM, "#f8d860")))
-    above += oak(24, 150, 0.8, "#4c8c3c") + at(118, 166, cottage(), 0.62) + at(1325, 176, mine_mouth(), 0.58)
-    below = cave(1640, 420, "#3a2c3e", "#c8843c", 3, 0.36)
-    for x, y, tall, colour in ((46, 160, 62, "#9a3fdc"), (1596, 162, 66, "#2fb878"), (640, 156, 40, "#3f78e0")):
-        below += cluster(x, y, tall, colour)
-    below += cluster(1004, 158, 44, "#e0405c") + timbers(668, 972, 16, 170, 18)
-    below += "".join(glow(x, 62, 90, "#ffc060", 0.5) + at(x, 58, lantern(), 0.55) for x in (652, 988))
-    soil = flat(box(0, 192, 1640, 14), "#3c2818")
-    soil += "".join(
-        rock(x, chance.uniform(200, 208), chance.uniform(8, 14), "#54402e", x % 9) for x in range(0, 1660, 17)
-    )
-    soil += "".join(bush(x, chance.uniform(194, 198), 0.2, "#3c7c3c") for x in range(10, 1640, 27))
-    frame = line(box(0, 0, 1640, 616), "#3a2214", 16) + line(box(7, 7, 1626, 602, 6), GOLD, 2.5)
-    return above + at(0, 196, clip(box(0, 0, 1640, 420), below)) + soil + vignette(1640, 616, 0.35) + frame
+    body = flat(box(0, 0, 1400, 260), fade("#7ca84c", "#94b858", "#5c9040"))
+    for _ in range(60):
+        x, y = chance.uniform(0, 1400), chance.uniform(0, 260)
+        body += glow(x, y, chance.uniform(50, 130), chance.choice(("#d4dc70", "#2c6434")), 0.35, 34)
+    for colour in ("#2c5c2c", "#d0e488"):
+        spots = [(chance.uniform(0, 1400), chance.uniform(0, 260)) for _ in range(420)]
+        body += line("".join(f"M{x:.0f} {y:.0f}l-3-5m5 5v-8m2 8l3-5" for x, y in spots), colour, 1.1, 0.4)
+    for _ in range(130):
+        x, y = chance.uniform(0, 1400), chance.uniform(0, 260)
+        body += flower(x, y, chance.uniform(2.2, 4), chance.choice((CREAM, "#f8d860", "#f8a0b8")))
+    return body
 
 
-def evening() -> str:
-    """The cottage table from above, bare in the middle."""
-    body = rough("".join(plank(-10, y, 1420, 100, "#84502c") for y in range(0, 800, 100)), ".006 .3", 0.9)
-    checks = "".join(box(0, y, 150, 25) for y in range(0, 800, 50)) + "".join(box(x, 0, 25, 800) for x in (12, 62, 112))
-    runner = flat(box(0, 0, 156, 800), BLACK, 0.3) + flat(box(0, 0, 150, 800), CREAM)
-    runner += "".join(flat(stripe + "Z", "#b82c30", 0.5) for stripe in checks.split("Z")[:-1]) + line(
-        "M150 0V800", CREAM, 9, 1, ".1 10"
-    )
-    body += at(-24, 0, runner) + at(1424, 0, runner, flip=True)
-    candle = solid(oval(0, 0, 44), GOLD) + solid(oval(0, 0, 33), dark(GOLD, 0.2)) + solid(oval(0, 0, 18), CREAM)
-    candle += glow(0, -4, 70, "#fff0b0", 1) + flat("M0-28Q14-2 0 2Q-14-2 0-28", WHITE)
-    cup = (
-        rod("M28 0h20", "#3f78b8", 10)
-        + solid(oval(0, 0, 32), "#3f78b8")
-        + flat(oval(0, 0, 26), CREAM)
-        + solid(oval(0, 0, 23), "#5a2c12")
-    )
-    spoon = rod("M0 0V110", "#d0a060", 8) + solid(oval(0, -14, 17, 26), "#d0a060", depth=8)
-    things = (
-        (84, 690, pie("#d42038", STEEL), 1.9),
-        (1330, 110, pie("#4a48c8", GOLD), 1.7),
-        (84, 96, candle, 1.1),
-        (1326, 700, candle, 1.1),
-        (60, 500, cup, 1),
-        (1344, 300, cup, 1),
-        (56, 270, apple(), 0.9),
-        (1350, 560, apple(), 0.8),
-        (1362, 400, spoon, 0.8),
-    )
-    body += "".join(glow(x + 12, y + 14, 66 * size, BLACK, 0.9) + at(x, y, thing, size) for x, y, thing, size in things)
-    return body + glow(560, 300, 760, "#ffb050", 0.3, 520) + vignette(1400, 788, 0.8)
+def outcrop(colour: str, other: str) -> str:
+    """Crystals among rocks, where the rails end."""
+    body = cluster(52, 84, 74, colour, aura=False) + cluster(88, 88, 44, other, aura=False)
+    return body + "".join(rock(x, y, size, "#77707e", x) for x, y, size in ((22, 88, 16), (98, 92, 15), (58, 92, 18)))
 
 
 def lid() -> str:
@@ -178,6 +134,13 @@ def lid() -> str:
 
 
 def drawings() -> Iterator[tuple[str, str]]:
-    yield "board", picture(1640, 616, board(), 1.4)
-    yield "evening", picture(1400, 788, evening(), 1.1)
+    yield "meadow", picture(1400, 260, meadow(), 1.4)
+    yield "cottage", picture(300, 270, at(150, 256, cottage()), 1.4)
+    yield "mine", picture(440, 370, at(200, 316, mine_mouth()))
+    yield "fir-dark", picture(90, 116, fir(45, 114, 1, "#2c6c4c"), 1.8)
+    yield "fir-light", picture(90, 116, fir(45, 114, 1, "#4c9058"), 1.8)
+    yield "oak", picture(190, 190, oak(95, 184, 1, "#5c9c40"), 1.3)
+    yield "bush", picture(112, 84, bush(56, 42, 1, "#3c8038"))
+    yield "outcrop-violet", picture(120, 112, outcrop("#9a3fdc", "#3f78e0"), 1.6)
+    yield "outcrop-green", picture(120, 112, outcrop("#2fb878", "#e0405c"), 1.6)
     yield "box", picture(720, 540, lid())

@@ -11,7 +11,6 @@ from deepseam.boards.gemstones.things import (
     ChestOf,
     Deck,
     DwarfOf,
-    EveningChest,
     ExitStone,
     ExperienceOf,
     HandCard,
@@ -58,7 +57,7 @@ def dropped(game: Gemstones, sight: Sight[View], thing: object, drop: Drop) -> A
     match thing:
         case HandCard() if thing.seat == decision.seat:
             return _card_dropped(game, sight, decision, thing.card, drop)
-        case LooseGem() if isinstance(decision, Keeping) and not under(drop, EveningChest):
+        case LooseGem() if isinstance(decision, Keeping) and not under(drop, ChestOf):
             return None
         case LooseGem():
             return _gem_moved(game, decision, thing, under(drop, LooseGem))

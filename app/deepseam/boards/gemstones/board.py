@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.cues import cues_of
 from deepseam.boards.gemstones import attempts, cues, evening, log, moves, pieces, words
-from deepseam.boards.gemstones.geometry import HEIGHT, WIDTH
+from deepseam.boards.gemstones.components import Components
 from deepseam.boards.gemstones.looks import CARD_SIZE
 from deepseam.boards.gemstones.manual import MANUAL, manual_of
 from deepseam.boards.wording import line_of
@@ -20,6 +20,7 @@ from deepseam.table.layout.seating import Needs
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Drop, Move
 from deepseam.table.model.pieces import Piece
+from deepseam.table.theme import TEXT
 
 
 class GemstonesBoard(Board[Gemstones, View]):
@@ -31,11 +32,13 @@ class GemstonesBoard(Board[Gemstones, View]):
 
     @property
     def needs(self) -> Needs:
-        return Needs(mat=(259, 400), hand=CARD_SIZE[1] + 12)
+        return Needs(mat=(259, 400), hand=CARD_SIZE[1] + 12, fills=True)
 
     def lay_out(self, sight: Sight[View]) -> Spread:
-        spread = Spread((0, 0, WIDTH, HEIGHT), words.prompt(self.game, sight))
-        pieces.lay_out(spread, self.game, sight)
+        parts = Components(self.game, sight)
+        spread = Spread((0, 0, *parts.plan.size), words.prompt(self.game, sight), smallest_text=TEXT)
+        spread.scene = parts.berths[parts.stage.decider].boxes[0]
+        pieces.lay_out(spread, parts)
         moves.allow(spread, self.game, sight)
         return spread
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from deepseam.boards import Sight
-from deepseam.boards.gemstones import geometry, words
-from deepseam.boards.gemstones.geometry import BAG, BAG_WIDTH, Berth
+from deepseam.boards.gemstones import words
+from deepseam.boards.gemstones.geometry import offset
+from deepseam.boards.gemstones.glade import STONE_SHAPE
 from deepseam.boards.gemstones.looks import (
     CARD_SIZE,
     CardBack,
@@ -20,14 +20,20 @@ from deepseam.boards.gemstones.looks import (
     GemLook,
     Pies,
     RequestCard,
+    RequestPlate,
+    Sign,
     Sun,
     Tag,
     WarningSign,
 )
+from deepseam.boards.gemstones.plan import plan_for
+from deepseam.boards.gemstones.stage import Stage
 from deepseam.boards.gemstones.things import (
     Bag,
     CartOf,
+    ChestOf,
     DayRequest,
+    Discard,
     DwarfOf,
     ExperienceOf,
     KeptGem,
@@ -39,37 +45,43 @@ from deepseam.boards.gemstones.things import (
 )
 from deepseam.boards.parts import row
 from deepseam.boards.things import Thing
-from deepseam.language import _
+from deepseam.language import _, ngettext
 from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
-from deepseam.rules.gemstones.state import Digging, Helping
+from deepseam.table.art.canvas import Look
 from deepseam.table.art.looks import Sprite
+from deepseam.table.layout.frames import rotated
 from deepseam.table.model.pieces import Piece, Spot, mat
 from deepseam.table.theme import WARNING
 
 BACK = CardBack(*CARD_SIZE)
 CHEST_WIDTH = 68
-_MOUTHS = {"full": 40, "sagging": 76, "low": 122}
-_PICTURES = {
-    "dig": "here-we-go",
-    "help": "gimme-a-hand-here",
-    "protect": "gem-what-gem",
-    "steal": "finders-keepers",
-    "throw": "hot-rock",
-    "strike": "lucky-strike",
-    "swap": "fair-swap",
-    "spill": "runaway-cart",
-    "tidy": "tidy-up",
-    "cancel": "so-its-break-time",
-    "catch": "caught-you",
-    "pass": "pass-it-on",
+MOST_DAYS_SHOWN = 8
+_MOUTHS = {"full": -0.37, "sagging": -0.25, "low": -0.09}
+"""How far below the middle of the bag its mouth is, in the bag's heights."""
+_FACES = {
+    "dig": ("here-we-go", "#2c7038"),
+    "help": ("gimme-a-hand-here", "#24609c"),
+    "protect": ("gem-what-gem", "#6c3c98"),
+    "steal": ("finders-keepers", "#34343e"),
+    "throw": ("hot-rock", "#a84c0c"),
+    "strike": ("lucky-strike", "#806810"),
+    "swap": ("fair-swap", "#0c7078"),
+    "spill": ("runaway-cart", "#64401f"),
+    "tidy": ("tidy-up", "#566484"),
+    "cancel": ("so-its-break-time", "#b8302c"),
+    "catch": ("caught-you", "#7c1420"),
+    "pass": ("pass-it-on", "#b02858"),
 }
-"""A card's picture goes by its effect, so a layout's own cards have one too."""
+"""A card's picture and colour go by its effect, so a layout's own cards have them too. Reactions are reds."""
 
 
 class Components:
     def __init__(self, game: Gemstones, sight: Sight[View]) -> None:
         self.game, self.sight, self.names = game, sight, sight.names
-        self.berths = geometry.berths(game.players)
+        self.plan = plan_for(sight.shape)
+        self.berths, self.glade = self.plan.berths, self.plan.glade
+        self.stage = Stage(game, self.plan, sight.view)
+        self.deck_at, self.discards_at = (self.plan.on_glade(*self.glade.pile(index)) for index in (0, 1))
         self._abouts = {gem: words.about_gem(game, gem) for gem in game.full_bag}
 
     def gem(
@@ -92,11 +104,11 @@ class Components:
             heap=heap,
         )
 
-    def gems(self, place: int | None, gems: Sequence[Gem], berth: Berth | None = None) -> list[Piece]:
+    def gems(self, place: int | None, gems: Sequence[Gem]) -> list[Piece]:
         """Those in a seat's cart, or with None those in the dish."""
         if place is None:
             return self._in_dish(gems)
-        berth, heap = berth or self.berths[place], CartOf(place).id
+        berth, heap = self.berths[place], CartOf(place).id
         source = None if self.sight.view.evening else Bag().id
         return [
             self.gem(each, each.gem, berth.gem(index, len(gems)), berth.gem_width, heap=heap, source=source)
@@ -104,24 +116,14 @@ class Components:
         ]
 
     def _in_dish(self, gems: Sequence[Gem]) -> list[Piece]:
-        """While several may be taken, they lie by kind and those taken keep their room: none moves under a finger."""
-        taken = self._taken()
-        groups: Sequence[object] = range(len(gems)) if taken is None else gems
-        drawn = Counter(groups if taken is None else sorted((*gems, *taken)))
-        places, width = geometry.dish_places(list(drawn.values()))
-        spots = dict(zip(drawn, map(iter, places), strict=True))
-        grouped = zip(loose_gems(None, gems), groups, strict=True)
+        drawn = self.stage.drawn
+        places = drawn if len(drawn) > len(self.stage.view.tray) or sorted(gems) == drawn else gems
+        _dish, spots, width = self.stage.dish(len(places))
+        spot_of = dict(zip(loose_gems(None, places), spots, strict=True))
         return [
-            self.gem(each, each.gem, next(spots[group]), width, heap="dish", source=Bag().id) for each, group in grouped
+            self.gem(each, each.gem, spot_of[each], width, heap="dish", source=Bag().id)
+            for each in loose_gems(None, gems)
         ]
-
-    def _taken(self) -> Sequence[Gem] | None:
-        """In a choice of several gems, those chosen so far: the newest gems in the chooser's cart."""
-        decision = self.sight.view.decision
-        if not isinstance(decision, Digging | Helping):
-            return None
-        cart, most = self.sight.view.dwarfs[decision.seat].cart, self.game.cards[decision.card].take
-        return cart[len(cart) - (most - decision.left) :] if most > 1 else None
 
     def bag_state(self, holding: int) -> str:
         share = holding / sum(self.game.full_bag.values())
@@ -129,24 +131,42 @@ class Components:
 
     def bag(self, holding: int, rustle: str = "") -> Piece:
         state = self.bag_state(holding)
-        look = Sprite(f"gemstones/bag-{state}{rustle}", BAG_WIDTH)
+        at, side = self.stage.bag.at, self.stage.bag.size[1]
+        look = Sprite(f"gemstones/bag-{state}{rustle}", side)
         about = _("The bag of gems. Tap it, or pull a gem out.")
         return Piece(
             Bag().id,
             look,
-            BAG,
+            at,
             thing=Bag(),
             layer=4,
             about=about,
             height=6,
             sound="cloth",
-            mouth=(0, (_MOUTHS[state] - 150) * 0.97),
+            mouth=rotated(0, _MOUTHS[state] * side, at.angle),
         )
 
-    def dish(self) -> Piece:
-        return Piece(
-            "dish", Dish(316, 136), geometry.DISH, layer=8, about=_("Gems that a card has brought into the open.")
-        )
+    def odds(self) -> Piece:
+        """The label on the bag."""
+        view, room = self.sight.view, self.stage.bag
+        holding, roomy = sum(view.bag.values()), room.size[0] > 230
+        size = (230 if roomy else 118), 40
+        if self.sight.switches.get("obsidian_chance", True):
+            at_risk = view.to_move is not None and not view.evening and OBSIDIAN in view.dwarfs[view.to_move].cart
+            chance = round(100 * view.obsidian_chance)
+            line = _("{chance}% obsidian").format(chance=chance) if roomy else f"{chance}%"
+            about = _("The chance that the next gem is obsidian: {count} of the {total} in the bag are.")
+            about = about.format(count=view.bag[OBSIDIAN], total=holding)
+            sign = Sign(*size, line, "gemstones/gem-obsidian", at_risk)
+        else:
+            about = ngettext("{count} gem inside", "{count} gems inside", holding).format(count=holding)
+            sign = Sign(*size, about if roomy else str(holding), "gemstones/bag-full")
+        at = offset(room.at, 0, room.size[1] / 2 - 20)
+        return Piece("odds", sign, at, layer=8, about=about, height=0, rides=Bag().id)
+
+    def dish(self, count: int) -> Piece:
+        room, about = self.stage.dish(count)[0], _("Gems that a card has brought into the open.")
+        return Piece("dish", Dish(*room.size), room.at, layer=8, about=about, height=5, sound="wood")
 
     def cart(self, seat: int, gems: Sequence[Gem], *, in_mine: bool = True) -> Piece:
         berth, at_risk = self.berths[seat], in_mine and OBSIDIAN in gems
@@ -160,7 +180,8 @@ class Components:
         """The sign on the corner of a cart at risk."""
         berth = self.berths[seat]
         width = 22 + berth.width * 0.09
-        at = berth.cart.moved(berth.width / 2 - width * 0.3, width * 0.4 - berth.height / 2)
+        side = -berth.behind or 1
+        at = offset(berth.cart, side * (berth.width / 2 - width * 0.42), width * 0.4 - berth.height / 2)
         about = _("One more obsidian will tip this cart.")
         return Piece(WarningOf(seat).id, WarningSign(width, width * 0.85), at, layer=13, about=about)
 
@@ -168,8 +189,7 @@ class Components:
         berth, sale = self.berths[seat], self.game.market.trade(gems)
         roomy = berth.width > 300
         worth = _("Worth {points}").format(points=sale.points) if roomy else str(sale.points)
-        width, colour = min(360, berth.width) if roomy else berth.width - 14, self.sight.seats[seat].colour
-        look = Tag(width, 38, colour, self.names[seat], worth, lit, 164 if roomy else 76)
+        look = Tag(170 if roomy else 78, 36, worth, lit)
         about = _("What this cart would sell for: {points}.").format(points=sale.points)
         return Piece(
             TagOf(seat).id,
@@ -190,7 +210,7 @@ class Components:
             look,
             berth.dwarf,
             thing=DwarfOf(seat),
-            layer=6,
+            layer=1 if berth.behind else 6,
             about=about.format(name=self.names[seat]),
             height=5,
             sound="wood",
@@ -198,9 +218,11 @@ class Components:
 
     def token(self, seat: int, space: int, *, accident: bool) -> Piece:
         """The dwarf, once it is out of the mine."""
-        look = Sprite(f"gemstones/token-{self.sight.seats[seat].colour}-{'dark' if accident else 'light'}", 88)
+        face = "dark" if accident else "light"
+        look = Sprite(f"gemstones/token-{self.sight.seats[seat].colour}-{face}", self.glade.stone_width * STONE_SHAPE)
         about = _("{name} had an accident today.") if accident else _("{name} has left the mine for today.")
-        at, glow = geometry.exit_spot(space, self.game.players).moved(2, 2), WARNING if accident else None
+        at = replace(self.plan.on_glade(*self.glade.stone(space)), angle=self.berths[seat].cart.angle)
+        glow = WARNING if accident else None
         about = about.format(name=self.names[seat])
         return Piece(
             DwarfOf(seat).id,
@@ -216,50 +238,80 @@ class Components:
 
     def card(self, name: str, card_id: str, at: Spot, *, zoom: float = 1, layer: float = 0) -> Piece:
         card = self.game.cards[card_id]
-        title, picture = _(card.title), f"gemstones/art-{_PICTURES[card.effect]}"
-        look = CardFace(CARD_SIZE[0] * zoom, CARD_SIZE[1] * zoom, title, picture, words.brief(card), card.is_reaction)
+        art, colour = _FACES[card.effect]
+        title, picture = _(card.title), f"gemstones/art-{art}"
+        size = CARD_SIZE[0] * zoom, CARD_SIZE[1] * zoom
+        look = CardFace(*size, title, picture, words.brief(card), card.is_reaction, colour)
         closeup = FullCard(title, picture, words.card_rule(self.game, card), card.is_reaction)
         about = _("Unplayed at the end, it scores {points}.").format(points=self.game.card_points(card_id))
         return Piece(name, look, at, layer=layer, about=about, closeup=closeup, sound="card")
 
+    def discard(self, count: int, card: str) -> Piece:
+        """The top of a pile of so many."""
+        return self.card(Discard(count).id, card, self.discards_at, zoom=self.glade.card_width / CARD_SIZE[0], layer=1)
+
+    def played(self, cards: Sequence[str], last: int, seat: int) -> list[Piece]:
+        """A card and its reactions beside a seat's cart. They end a pile of `last` discards."""
+        spots, zoom = self.stage.cards(len(cards), seat)
+        pieces = []
+        for index, (card, at) in enumerate(zip(cards, spots, strict=True)):
+            name = Discard(last - len(cards) + index + 1).id
+            piece = self.card(name, card, at, zoom=zoom, layer=9 + index / 10)
+            if index < len(cards) - 1:
+                piece = replace(piece, look=replace(piece.look, title="", words=""))
+            pieces.append(replace(piece, sink=self.discards_at))
+        return pieces
+
     def shelter(self, seat: int, index: int, card: str) -> Piece:
         """The card that a protected gem lies on."""
-        piece = self.card(Shelter(seat, index).id, card, self.berths[seat].protected(index), zoom=0.33, layer=3)
+        berth = self.berths[seat]
+        zoom = berth.gem_width / CARD_SIZE[0]
+        piece = self.card(Shelter(seat, index).id, card, berth.protected(index), zoom=zoom, layer=7)
         return replace(piece, look=replace(piece.look, title="", words=""))
 
     def protected(self, seat: int, index: int, gem: Gem) -> Piece:
-        return self.gem(ProtectedGem(seat, index), gem, self.berths[seat].protected(index), 42)
+        berth = self.berths[seat]
+        return self.gem(ProtectedGem(seat, index), gem, berth.protected(index), berth.gem_width * 0.8)
 
     def request(self, day: int, index: int, claimed_by: int | None = None) -> Piece:
-        request = self.game.layout.requests[index]
+        request, width = self.game.layout.requests[index], self.glade.request_width
         gems = tuple(request.gems.items())
-        look, large = (RequestCard(_("Request"), gems, request.points, width) for width in (132, 400))
+        large = RequestCard(_("Request"), gems, request.points, 400)
+        look: Look = (
+            RequestPlate(width, width, gems, request.points) if self.glade.flat else replace(large, width=width)
+        )
         about = words.about_request(request, None if claimed_by is None else self.names[claimed_by])
-        door = geometry.REQUEST.moved(-180, 20)
+        at = self.plan.on_glade(*self.glade.request)
+        door = offset(at, -width, 20)
         return Piece(
-            DayRequest(day).id,
-            look,
-            geometry.REQUEST,
-            layer=2,
-            about=about,
-            closeup=large,
-            sound="card",
-            source=door,
-            sink=door,
+            DayRequest(day).id, look, at, layer=2, about=about, closeup=large, sound="card", source=door, sink=door
         )
 
     def sun(self, day: int) -> Piece:
-        about = _("Day {day} of {days}.").format(day=day, days=self.game.last_day)
-        return Piece("sun", Sun(day), geometry.day_spot(day, self.game.last_day), layer=3, about=about, sound="wood")
+        days, side = self.game.last_day, self.glade.day_width * 1.5
+        about = _("Day {day} of {days}.").format(day=day, days=days)
+        look = Sun(side, side, 0 if days <= MOST_DAYS_SHOWN else day)
+        return Piece("sun", look, self.plan.on_glade(*self.glade.day(day, days)), layer=3, about=about, sound="wood")
 
     def on_mat(self, seat: int, thing: str) -> Spot:
         width = self.sight.size(mat(seat))[0]
         place = row(4, 12, width - 6, 66, 30)[("packet", "chest", "experience", "pies").index(thing)]
         return Spot(mat(seat), place, 74)
 
+    def chest(self, seat: int) -> Piece:
+        """On its owner's mat, or beside the cart while they sell."""
+        about = _("The chest. Gems kept here overnight are safe, and can be sold on a later evening.")
+        at, width = self.on_mat(seat, "chest"), float(CHEST_WIDTH)
+        if seat == self.stage.selling:
+            at, width = self.stage.chest.at, self.stage.chest.size[0]
+        look = Sprite("gemstones/chest", width)
+        return Piece(ChestOf(seat).id, look, at, thing=ChestOf(seat), layer=1, about=about, sound="wood")
+
     def kept(self, seat: int, index: int, gem: Gem) -> Piece:
-        x = row(max(2, self.game.layout.chest), -29, 29, 28, 0)[index]
-        return self.gem(KeptGem(seat, index), gem, self.on_mat(seat, "chest").moved(x, 4), 30)
+        chest = self.chest(seat)
+        width = chest.look.size[0]
+        x = row(max(2, self.game.layout.chest), -0.41 * width, 0.41 * width, 0.4 * width, 0)[index]
+        return self.gem(KeptGem(seat, index), gem, offset(chest.at, x, width * 0.065), width * 0.39)
 
     def experience(self, seat: int) -> Piece:
         about = _("An experience token. Spend it to put an obsidian from your cart back in the bag.")

@@ -3,27 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace as replace_field
+from math import dist
 
 from msgspec.structs import replace
 
 from deepseam.boards import Sight
 from deepseam.boards.cues import Change, Cues
-from deepseam.boards.gemstones import evening, geometry
+from deepseam.boards.gemstones import evening
 from deepseam.boards.gemstones.components import Components
 from deepseam.boards.gemstones.draft import drafted
+from deepseam.boards.gemstones.geometry import offset
 from deepseam.boards.gemstones.looks import CardBack, GemLook, pie_for
-from deepseam.boards.gemstones.pieces import DISCARD_ZOOM
 from deepseam.boards.gemstones.things import (
     Bag,
     CartOf,
-    ChestOf,
     ClaimBadge,
     DayDisc,
     DayRequest,
     Deck,
-    Discard,
     DwarfOf,
-    EveningGem,
     ExitStone,
     ExperienceOf,
     HandCard,
@@ -52,6 +51,10 @@ class GemChange(Change[Gemstones, View]):
         super().__init__(game, before, after)
         view = before.view
         self.parts = Components(game, after)
+        self.earlier = Components(game, replace_field(after, view=view))
+        """The bag and the chest stay where they were until all has been seen."""
+        self.drawing = self.parts if after.view.tray and not view.tray else self.earlier
+        """Knows where the dish is."""
         self.piles: dict[int | None, list[Gem]] = {seat: list(dwarf.cart) for seat, dwarf in enumerate(view.dwarfs)}
         self.piles[None] = list(view.tray)
         self.points = [dwarf.points for dwarf in view.dwarfs]
@@ -63,7 +66,7 @@ class GemChange(Change[Gemstones, View]):
     def arrive(self, place: int | None, gem: Gem) -> list[Piece]:
         """Count a gem into a cart or the dish, and give the pieces there, its own last."""
         self.piles[place].append(gem)
-        return self.parts.gems(place, self.piles[place])
+        return (self.drawing if place is None else self.parts).gems(place, self.piles[place])
 
     def depart(self, place: int | None, gem: Gem) -> str:
         """Count a gem out of a cart or the dish, and give the id that it had there."""
@@ -96,20 +99,23 @@ def _show_cart(change: GemChange, seat: int | None) -> list[Cue]:
 
 
 def _rustle(change: GemChange, times: int) -> list[Cue]:
-    shakes = [Put(change.parts.bag(change.in_bag, f"-rustle-{1 + turn % 2}"), wait=0.07) for turn in range(times)]
-    return [Play("cloth"), *shakes, Put(change.parts.bag(change.in_bag))]
+    shakes = [Put(change.earlier.bag(change.in_bag, f"-rustle-{1 + turn % 2}"), wait=0.07) for turn in range(times)]
+    return [Play("cloth"), *shakes, Put(change.earlier.bag(change.in_bag))]
 
 
 def _over_the_bag(change: GemChange, piece: Piece, gem: Gem) -> Piece:
-    bag = change.parts.bag(change.in_bag)
-    return Piece(piece.id, GemLook(gem, 56), bag.at.moved(*bag.mouth).moved(0, -62), layer=6, height=0)
+    bag = change.earlier.bag(change.in_bag)
+    side = bag.look.size[0]
+    at = offset(bag.at.moved(*bag.mouth), 0, -side * 0.21)
+    return Piece(piece.id, GemLook(gem, round(side * 0.19)), at, layer=6, height=0)
 
 
 def _lift_out(change: GemChange, risen: Piece, seconds: float) -> list[Cue]:
     """A gem rises from behind the lip of the bag."""
-    look = Sprite(f"gemstones/bag-{change.parts.bag_state(change.in_bag)}-lip", geometry.BAG_WIDTH)
-    lip = Piece("lip", look, geometry.BAG, layer=7, height=0)
-    inside = replace(risen, at=risen.at.moved(0, 128))
+    bag = change.earlier.stage.bag
+    look = Sprite(f"gemstones/bag-{change.parts.bag_state(change.in_bag)}-lip", bag.size[1])
+    lip = Piece("lip", look, bag.at, layer=7, height=0)
+    inside = replace(risen, at=offset(risen.at, 0, bag.size[1] * 0.44))
     return [Put(lip), Put(inside), Put(risen, seconds=seconds, wait=seconds), Take(lip.id)]
 
 
@@ -130,7 +136,7 @@ def _score(change: GemChange, seat: int, points: int, source: str) -> list[Cue]:
 
 def _hold_up(risen: Piece, gem: Gem) -> list[Cue]:
     """A mined gem is shown to all."""
-    shown = replace(risen, look=GemLook(gem, 104), at=risen.at.moved(0, -12), layer=20, height=10)
+    shown = replace(risen, look=GemLook(gem, 104), at=offset(risen.at, 0, -12), layer=20, height=10)
     if gem == OBSIDIAN:
         return [Put(shown), Play("crumble", 0.6, wait=0.4)]
     if gem in PRECIOUS:
@@ -147,7 +153,7 @@ def _mined(change: GemChange, event: events.Mined) -> list[Cue]:
     cues += _lift_out(change, risen, 0.34)
     cues += _hold_up(risen, gem)
     change.in_bag -= 1
-    cues += Put(change.parts.bag(change.in_bag)), Put(piece, seconds=0.36, wait=0.4)
+    cues += Put(change.earlier.bag(change.in_bag)), Put(piece, seconds=0.36, wait=0.4)
     cues += _show_cart(change, seat)
     if gem == OBSIDIAN:
         cues.append(Shake(CartOf(seat).id, wait=0.3))
@@ -156,9 +162,9 @@ def _mined(change: GemChange, event: events.Mined) -> list[Cue]:
 
 def _drew(change: GemChange, event: events.Drew) -> list[Cue]:
     gems = event.gems
-    cues = [Put(change.parts.dish()), *_rustle(change, 3)]
+    cues = [Put(change.drawing.dish(len(gems))), *_rustle(change, 3)]
     change.piles[None] = list(gems)
-    for piece, gem in zip(change.parts.gems(None, gems), gems, strict=True):
+    for piece, gem in zip(change.drawing.gems(None, gems), gems, strict=True):
         cues += _lift_out(change, _over_the_bag(change, piece, gem), 0.24 if len(gems) <= 3 else 0.12)
         cues.append(Put(piece, wait=0.06))
     change.in_bag -= len(gems)
@@ -167,8 +173,8 @@ def _drew(change: GemChange, event: events.Drew) -> list[Cue]:
 
 def _played(change: GemChange, event: events.Played | events.Reacted) -> list[Cue]:
     seat, card, hands = event.seat, event.card, change.before.hands
-    laid = _laid_down(change, seat, card)
-    shown = replace(change.parts.card(laid.id, card, geometry.CENTRE, zoom=1.7, layer=30), height=12)
+    lying = _in_play(change, event)
+    shown = replace(lying[-1], layer=30, height=12)
     cues: list[Cue]
     if seat in hands and card in hands[seat].hand:
         source = HandCard(seat, card, hands[seat].hand.count(card) - 1).id
@@ -177,15 +183,30 @@ def _played(change: GemChange, event: events.Played | events.Reacted) -> list[Cu
         cues = [Put(shown, packet(seat)), Play(wait=1.3)]
     if event.target is not None:
         cues.append(Shake(CartOf(event.target).id))
-    return [*cues, Put(replace(laid, layer=laid.layer + 0.5), wait=0.25)]
+    cues = [*map(Put, lying[:-1]), *cues]
+    if change.parts.stage.in_play:
+        return [*cues, Put(shown.id)]
+    laid = _laid_down(change, seat, card)
+    flight = [] if laid.id == shown.id else [Take(shown.id, shown.id, AT_ONCE)]
+    down = Put(replace(laid, layer=laid.layer + 0.5), shown.id if flight else None)
+    return [*cues, *(Take(piece.id) for piece in lying[:-1]), down, *flight, Play(wait=0.25)]
+
+
+def _in_play(change: GemChange, event: events.Played | events.Reacted) -> list[Piece]:
+    """The card beside the cart that it concerns, after those that it answers."""
+    parts, earlier = change.parts, change.earlier
+    if parts.stage.in_play:
+        return parts.played(parts.stage.in_play, len(change.after.view.discards), parts.stage.concerned)
+    answered = earlier.stage.in_play
+    seat = event.seat if answered or event.target is None else event.target
+    return earlier.played((*answered, event.card), len(change.before.view.discards) + 1, seat)
 
 
 def _laid_down(change: GemChange, seat: int, card: str) -> Piece:
     """A played card where it comes to rest."""
-    view = change.after.view
     if change.game.cards[card].effect == "protect":
-        return change.parts.shelter(seat, len(view.dwarfs[seat].protected) - 1, card)
-    return change.parts.card(Discard(len(view.discards)).id, card, geometry.DISCARDS, zoom=DISCARD_ZOOM, layer=1)
+        return change.parts.shelter(seat, len(change.after.view.dwarfs[seat].protected) - 1, card)
+    return change.parts.discard(len(change.before.view.discards) + 1, card)
 
 
 def _reacted(change: GemChange, event: events.Reacted) -> list[Cue]:
@@ -194,7 +215,7 @@ def _reacted(change: GemChange, event: events.Reacted) -> list[Cue]:
 
 def _threw(change: GemChange, event: events.Threw) -> list[Cue]:
     flight = _pass(change, event.seat, None, OBSIDIAN, 0.45)
-    return [Put(change.parts.dish()), Play("fire", 0.6), *flight, *_show_cart(change, event.seat)]
+    return [Put(change.drawing.dish(1)), Play("fire", 0.6), *flight, *_show_cart(change, event.seat)]
 
 
 def _took(change: GemChange, event: events.Took) -> list[Cue]:
@@ -232,8 +253,9 @@ def _spent(change: GemChange, event: events.Spent) -> list[Cue]:
 def _accident(change: GemChange, event: events.Accident) -> list[Cue]:
     seat, parts = event.seat, change.parts
     cart = parts.cart(seat, event.gems)
-    towards = 1 if cart.at.x < geometry.BAG.x else -1
-    tipped = replace(cart, at=replace(cart.at.moved(26 * towards, -24), angle=32 * towards))
+    bag, right = change.earlier.stage.bag.at, offset(cart.at, 1, 0)
+    towards = 1 if dist((right.x, right.y), (bag.x, bag.y)) < dist((cart.at.x, cart.at.y), (bag.x, bag.y)) else -1
+    tipped = replace(cart, at=offset(cart.at, 26 * towards, -24, 32 * towards))
     cues: list[Cue] = [Take(WarningOf(seat).id), Play("accident")]
     cues += Burst(cart.id, "gemstones/gem-obsidian", count=12, reach=190, size=26), Put(tipped, wait=0.12)
     cues += _to_bag(change, seat, event.gems[::-1], min(0.07, 0.6 / len(event.gems)))
@@ -248,10 +270,10 @@ def _accident(change: GemChange, event: events.Accident) -> list[Cue]:
 def _left(change: GemChange, event: events.Left) -> list[Cue]:
     seat, stone = event.seat, ExitStone(event.space).id
     token = change.parts.token(seat, event.space, accident=False)
-    look = Sprite(f"gemstones/dwarf-{change.before.seats[seat].colour}", 74)
-    walker = replace(change.parts.dwarf(seat), at=token.at, look=look)
+    look = Sprite(f"gemstones/dwarf-{change.before.seats[seat].colour}", token.look.size[0] * 0.85)
+    walker = replace(change.parts.dwarf(seat), at=token.at, look=look, layer=14)
     return [
-        Put(walker, via=(token.at.moved(0, 70),), seconds=0.6, wait=0.62),
+        Put(walker, via=(offset(token.at, 0, 70),), seconds=0.6, wait=0.62),
         Put(token, wait=0.2),
         *_score(change, seat, event.points, stone),
         Put(stone),
@@ -261,7 +283,10 @@ def _left(change: GemChange, event: events.Left) -> list[Cue]:
 
 def _dealt(change: GemChange, event: events.Dealt) -> list[Cue]:
     shuffle = [Play("shuffle"), Shake(Deck().id, wait=0.3)] if event.reshuffled else []
-    card = Piece(change.passing_id("dealt"), CardBack(88, 120), geometry.DECK, layer=9, sound="card")
+    width = change.parts.glade.card_width
+    card = Piece(
+        change.passing_id("dealt"), CardBack(width * 0.9, width * 1.2), change.parts.deck_at, layer=9, sound="card"
+    )
     return [*shuffle, Put(card), Take(card.id, packet(event.seat), 0.4, wait=0.15)]
 
 
@@ -287,7 +312,7 @@ def _gathered(change: GemChange, event: events.Gathered) -> list[Cue]:
         cues += _join(KeptGem(seat, index).id, change.arrive(seat, gem), 0.1)
     for index, gem in enumerate(event.protected):
         cues += _join(ProtectedGem(seat, index).id, change.arrive(seat, gem), 0.1)
-    cues += [Take(Shelter(seat, index).id, geometry.DISCARDS) for index in range(len(event.cards))]
+    cues += [Take(Shelter(seat, index).id, change.parts.discards_at) for index in range(len(event.cards))]
     change.kept[seat] = 0
     return [*cues, Play(wait=0.3)]
 
@@ -299,15 +324,15 @@ def _kept(change: GemChange, event: events.Kept) -> list[Cue]:
     if change.drafted:
         change.in_bag -= 1
         name = gem_ids(seat, change.piles[seat])[change.drafted.pop(0)]
-        return _join(name, [change.parts.kept(seat, index, event.gem)], 0.1)
-    name = change.depart(seat, event.gem)
-    return [Put(EveningGem(index).id, name), Take(name, name, AT_ONCE, wait=0.3)]
+    else:
+        name = change.depart(seat, event.gem)
+    return _join(name, [change.earlier.kept(seat, index, event.gem)], 0.15)
 
 
 def _traded(change: GemChange, event: events.Traded) -> list[Cue]:
     seat = event.seat
-    cues: list[Cue] = [Take(piece) for piece in evening.FURNITURE]
-    cues += [Take(EveningGem(index).id, ChestOf(seat).id) for index in range(change.kept[seat])]
+    cues: list[Cue] = [Take(evening.BILL), Take(evening.BONUSES), Put(change.parts.chest(seat))]
+    cues += [Put(KeptGem(seat, index).id) for index in range(change.kept[seat])]
     if change.piles[seat]:
         cues += _to_bag(change, seat, change.piles[seat].copy(), 0.04)
         cues += _show_cart(change, seat)

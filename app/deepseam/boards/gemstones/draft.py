@@ -6,7 +6,7 @@ from deepseam.boards import Sight
 from deepseam.rules.gemstones import View
 
 Draft = tuple[int, ...]
-"""The places in a cart of the gems chosen so far: those to steal, or in the evening those to keep."""
+"""The places in a cart or the dish of the gems chosen so far: those to take, or in the evening those to keep."""
 
 
 def drafted(sight: Sight[View]) -> Draft:

@@ -1,4 +1,4 @@
-"""The evening at the cottage table. The gems put in the chest are a draft until the rest are sold."""
+"""The evening: the chest and the bill lie beside the cart. Gems put in the chest are a draft until the sale."""
 
 from __future__ import annotations
 
@@ -11,115 +11,99 @@ from deepseam.boards import Sight, Spread
 from deepseam.boards.gemstones import words
 from deepseam.boards.gemstones.components import Components
 from deepseam.boards.gemstones.draft import drafted, without
-from deepseam.boards.gemstones.geometry import Berth
-from deepseam.boards.gemstones.looks import Cart, pie_for
+from deepseam.boards.gemstones.looks import pie_for
 from deepseam.boards.gemstones.things import (
-    EveningChest,
-    EveningGem,
+    CartOf,
+    ChestOf,
     gem_ids,
     loose_gems,
 )
-from deepseam.boards.parts import open_panel, row
+from deepseam.boards.parts import row
 from deepseam.language import _
 from deepseam.rules.core import Action, having
 from deepseam.rules.gemstones import OBSIDIAN, VALUABLES, Gem, Gemstones, View
 from deepseam.rules.gemstones.actions import Keep, Sell
 from deepseam.table.art.canvas import Canvas
-from deepseam.table.art.looks import Boxed, Label, Sprite, paint_plate
+from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.model.moves import Move
-from deepseam.table.model.pieces import PANEL, Piece, Spot
-from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT
+from deepseam.table.model.pieces import Piece
+from deepseam.table.theme import FADED_INK, INK
 
-TITLE, CART, CHEST, BILL = "evening-title", "evening-cart", EveningChest().id, "evening-bill"
-FURNITURE = ("panel", TITLE, CART, CHEST, BILL, "evening-sell", "evening-keep", "evening-bonuses")
-BACKDROP = "gemstones/evening"
-_BERTH = Berth(Spot(PANEL, 270, 262), 440)
-_CHEST = Spot(PANEL, 660, 262)
-_BONUS_INK = "#8a1c14"
+BILL, BONUSES = "evening-bill", "evening-bonuses"
+_BONUS_INK, _BONUS_PAPER = "#8a1c14", "#f8d070"
 
 
 class Bill(Boxed, frozen=True):
-    """A trade spelt out: each kind, the bonus, and the total."""
+    """A slip of paper with what each kind fetches and what the bonus adds. A tall one spells out the rest."""
 
-    lines: tuple[tuple[str, int, int, str], ...]
-    """A kind, how many, its value, and a word if it counts double."""
+    kinds: tuple[tuple[str, int, bool], ...]
+    """A kind, what its gems sell for, and whether that counts double."""
     bonus: str
     extra: int
     total: str
     pie: str
 
     def paint(self, canvas: Canvas) -> None:
-        paint_plate(canvas, "card", 12)
+        paint_plate(canvas, "card", 6)
         width, height = self.size
-        for index, (gem, count, value, doubled) in enumerate(self.lines):
-            y = 14 + index * 46
-            canvas.sprite(f"gemstones/gem-{gem}", 42, y + 22, 44)
-            canvas.text(f"{count} \u00d7 {value}", (78, y, 130, 44), 28, INK, "text", "left")
-            canvas.text(doubled, (210, y, 150, 44), 26, _BONUS_INK, "bold", "left")
-            canvas.text(str(count * value), (width - 110, y, 88, 44), 28, INK, "bold", "right")
-        rule = height - 194
-        canvas.rect((18, rule, width - 36, 1.5), FADED_INK)
-        canvas.text(
-            self.bonus, (22, rule + 4, width - 130, 112), 26, _BONUS_INK if self.extra else FADED_INK, "bold", "left"
-        )
+        cells = len(self.kinds) + bool(self.extra)
+        columns = int((width - 12) // 46)
+        places = [
+            (x, 68 * line)
+            for line in range(-(-cells // columns))
+            for x in row(min(columns, cells - line * columns), 8, width - 8, 46, 12)
+        ]
+        for (x, y), (gem, points, doubled) in zip(places, self.kinds, strict=False):
+            if doubled:
+                canvas.rect((x - 22, y + 3, 44, 64), _BONUS_PAPER, 8)
+            canvas.sprite(f"gemstones/gem-{gem}", x, y + 22, 36)
+            canvas.text(str(points), (x - 22, y + 38, 44, 30), 24, INK, "bold")
         if self.extra:
-            canvas.text(f"+{self.extra}", (width - 106, rule + 4, 84, 112), 30, _BONUS_INK, "bold", "right")
-        canvas.rect((18, height - 76, width - 36, 3), INK)
-        canvas.sprite(self.pie, 48, height - 37, 64)
-        canvas.text(self.total, (86, height - 68, width - 108, 58), 36, INK, "bold", "right")
+            x, y = places[-1]
+            canvas.rect((x - 24, y + 16, 50, 38), _BONUS_PAPER, 8)
+            canvas.text(f"+{self.extra}", (x - 25, y + 16, 52, 38), 24, _BONUS_INK, "bold")
+        top = 68 * -(-(len(VALUABLES) + 1) // columns)
+        if height - top > 120:
+            ink = _BONUS_INK if self.extra else FADED_INK
+            canvas.text(self.bonus, (8, top, width - 16, height - top - 48), 24, ink, "bold")
+            canvas.rect((16, height - 48, width - 32, 2), INK)
+            canvas.sprite(self.pie, 42, height - 25, 38)
+            canvas.text(self.total, (70, height - 46, width - 88, 42), 30, INK, "bold", "right")
 
 
 class Bonuses(Boxed, frozen=True):
-    heading: str
     words: str
 
     def paint(self, canvas: Canvas) -> None:
-        paint_plate(canvas, "plaque", 12)
-        canvas.text(self.heading, (14, 8, 190, self.height - 16), 28, GOLD, "title")
-        canvas.text(self.words, (220, 6, self.width - 230, self.height - 12), 24, CREAM, "text", "left")
+        paint_plate(canvas, "card", 6)
+        canvas.text(self.words, (16, 4, self.width - 24, self.height - 10), 24, INK, "text", "left")
 
 
-def bill(game: Gemstones, gems: Sequence[Gem]) -> Bill:
+def bill(game: Gemstones, gems: Sequence[Gem], size: tuple[float, float]) -> Bill:
     sale, values = game.market.trade(gems), game.market.values
-    doubled = dict.fromkeys(sale.doubled, _("double"))
-    lines = tuple((gem, gems.count(gem), values[gem], doubled.get(gem, "")) for gem in VALUABLES if gem in gems)
+    kinds = tuple((gem, gems.count(gem) * values[gem], gem in sale.doubled) for gem in VALUABLES if gem in gems)
     total = _("Total: {points}").format(points=sale.points)
-    return Bill(470, 490, lines, words.bonus_line(game, sale), sale.extra, total, pie_for(sale.points))
+    return Bill(*size, kinds, words.bonus_line(game, sale), sale.extra, total, pie_for(sale.points))
 
 
 def lay_out(spread: Spread, parts: Components, seat: int) -> None:
-    game, sight = parts.game, parts.sight
-    dwarf, kept = sight.view.dwarfs[seat], drafted(sight)
-    title = _("Evening: {name} sells the haul").format(name=parts.names[seat])
-    open_panel(spread, 1340, 590, "", BACKDROP)  # Untitled, the large sheet is painted once for every seat and day.
-    cart = Cart(_BERTH.width, _BERTH.height, sight.seats[seat].colour)
-    keep = _("Keep up to {count}").format(count=game.layout.chest)
-    bonuses = Bonuses(760, 156, _("Your best bonus counts"), words.bonus_list(game, 4))
-    spread.add(
-        Piece(TITLE, Label(1300, 54, title, 34, GOLD, "title"), Spot(PANEL, 670, 33), height=0),
-        Piece("evening-sell", _heading(440, _("Sell")), Spot(PANEL, 270, 104), height=0),
-        Piece("evening-keep", _heading(300, keep), Spot(PANEL, _CHEST.x, 104), height=0),
-        Piece("evening-bonuses", bonuses, Spot(PANEL, 430, 491), layer=1, about=words.about_prices(game)),
-        Piece(CART, cart, _BERTH.cart, layer=1, about=_("The gems in the cart are sold."), height=5),
-        Piece(
-            CHEST,
-            Sprite("gemstones/chest", 260),
-            _CHEST,
-            thing=EveningChest(),
-            layer=1,
-            about=_("The gems in the chest are kept."),
-            height=5,
-        ),
-        Piece(BILL, bill(game, _sold(sight, seat)), Spot(PANEL, 1080, 324), layer=1, about=words.about_prices(game)),
-    )
-    hollows = [_CHEST.moved(x, 17) for x in row(max(2, game.layout.chest), -96, 96, 88, 16)]
-    for index, gem in enumerate(dwarf.chest):
-        spread.add(parts.gem(EveningGem(index), gem, hollows[index], _BERTH.gem_width))
-    for index, piece in enumerate(parts.gems(seat, dwarf.cart, _BERTH)):
-        if index in kept:
-            spread.add(replace(piece, at=hollows[len(dwarf.chest) + kept.index(index)], heap=""))
-        else:
-            spread.add(piece)
+    """Call it once the cart's gems are laid. The list of bonuses is left out where it has no room."""
+    game, stage, dwarf = parts.game, parts.stage, parts.sight.view.dwarfs[seat]
+    slip, cart = bill(game, sold(parts.sight, seat), stage.bill.size), CartOf(seat).id
+    about = f"{slip.bonus}\n{words.about_prices(game)}"
+    spread.add(Piece(BILL, slip, stage.bill.at, layer=8, about=about, sound="card", source=cart))
+    if stage.bonuses.clear and game.layout.bonuses:
+        bonuses = Bonuses(*stage.bonuses.size, words.bonus_list(game, 4))
+        spread.add(Piece(BONUSES, bonuses, stage.bonuses.at, layer=8, about=words.about_prices(game), source="prices"))
+    names = gem_ids(seat, dwarf.cart)
+    kept = {
+        names[place]: parts.kept(seat, len(dwarf.chest) + index, dwarf.cart[place])
+        for index, place in enumerate(drafted(parts.sight))
+    }
+    spread.pieces = [
+        replace(piece, at=kept[piece.id].at, look=kept[piece.id].look, heap="") if piece.id in kept else piece
+        for piece in spread.pieces
+    ]
 
 
 def allow(spread: Spread, game: Gemstones, sight: Sight[View], seat: int) -> None:
@@ -128,20 +112,18 @@ def allow(spread: Spread, game: Gemstones, sight: Sight[View], seat: int) -> Non
     for index, each in enumerate(loose_gems(seat, dwarf.cart)):
         if index in kept:
             rest = without(kept, index)
-            spread.allow(Move(each.id, CART, draft=rest), Move(each.id, draft=rest))
+            spread.allow(Move(each.id, CartOf(seat).id, draft=rest), Move(each.id, draft=rest))
         elif has_room and each.gem != OBSIDIAN:
             more, toward = (*kept, index), (Keep(each.gem),)
-            spread.allow(Move(each.id, CHEST, draft=more, toward=toward), Move(each.id, draft=more, toward=toward))
-    label = _("Sell for {points}").format(points=game.market.trade(_sold(sight, seat)).points)
+            spread.allow(
+                Move(each.id, ChestOf(seat).id, draft=more, toward=toward), Move(each.id, draft=more, toward=toward)
+            )
+    label = _("Sell for {points}").format(points=game.market.trade(sold(sight, seat)).points)
     spread.offer("trade", label, *(Keep(dwarf.cart[index]) for index in kept), Sell(), role="confirm")
 
 
-def _sold(sight: Sight[View], seat: int) -> list[Gem]:
+def sold(sight: Sight[View], seat: int) -> list[Gem]:
     return [gem for index, gem in enumerate(sight.view.dwarfs[seat].cart) if index not in drafted(sight)]
-
-
-def _heading(width: float, line: str) -> Label:
-    return Label(width, 52, line, 32, CREAM, "title", outline=NIGHT)
 
 
 def next_move(sight: Sight[View], spread: Spread, seat: int, plan: Sequence[Action]) -> Move | None:

@@ -1,114 +1,172 @@
-"""Where things lie: the glade along the top of the board, and below it the bag between the carts."""
+"""Measures on the table: a cart with all that belongs to it, and finding room beside one."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import cos, sin, tau
+from math import dist, hypot
 
 from msgspec import Struct
+from pygame import FRect
 
-from deepseam.boards.parts import row
+from deepseam.table.art.canvas import Box
+from deepseam.table.layout.frames import rotated
 from deepseam.table.model.pieces import BOARD, Spot
 
-WIDTH, HEIGHT = 1640, 616
-BAG, BAG_WIDTH = Spot(BOARD, 820, 350), 290
-DISH = Spot(BOARD, 820, 424)
-ODDS, PRICES = Spot(BOARD, 820, 519), Spot(BOARD, 820, 574)
-REQUEST = Spot(BOARD, 300, 104)
-DECK, DISCARDS = Spot(BOARD, 1455, 112), Spot(BOARD, 1567, 108)
-CENTRE = Spot(BOARD, 820, 290)
-"""Where a card is held up for all to see."""
-_PATH = 400, 1230
-_SIDES = 338, 1302
-_SIDE_WIDTH = 632
+Size = tuple[float, float]
+CART_SHAPE, DWARF_SHAPE = 130 / 240, 242 / 176
+"""Heights, in widths."""
+UNDER_CART = 22
+"""The room that the rails and the ticket take."""
+GAP = 6
+SMALLER_COSTS = 36
+"""How much nearer a thing must get for it to be worth its next smaller size."""
+MISLEADING_COSTS = 150
+"""And for it to be worth lying nearer to another cart than to its own."""
+
+
+def offset(spot: Spot, right: float, down: float, turn: float = 0) -> Spot:
+    """A spot near another, as seen by whoever that one faces."""
+    x, y = rotated(right, down, spot.angle)
+    return Spot(spot.frame, spot.x + x, spot.y + y, spot.angle + turn)
+
+
+def box_at(spot: Spot, size: Size) -> Box:
+    width, height = size[::-1] if round(spot.angle / 90) % 2 else size
+    return spot.x - width / 2, spot.y - height / 2, width, height
 
 
 class Berth(Struct, frozen=True):
-    """Where a seat's cart stands in the mine, with its dwarf at the left."""
+    """Where a seat's cart stands, facing its owner."""
 
     cart: Spot
     width: float
+    target: float
+    """The least size of anything pressed."""
+    behind: int = 0
+    """The dwarf stands behind the cart's left end (-1) or its right (1), or else beside it at the left."""
 
     @property
     def height(self) -> float:
-        return self.width * 130 / 240
+        return self.width * CART_SHAPE
 
     @property
     def gem_width(self) -> int:
-        return round(self.width * 0.185)
+        return round(self.width * 0.195)
 
     @property
     def dwarf_width(self) -> float:
-        return self.width * (0.3 if self.width < 300 else 0.33)
+        return max(self.target, self.width * (0.31 if self.behind else 0.27))
 
     @property
     def dwarf(self) -> Spot:
-        return self.cart.moved(-self.width / 2 - self.dwarf_width * 0.42, self.height / 2 - self.dwarf_width * 0.62)
+        width = self.dwarf_width
+        if self.behind:
+            return offset(self.cart, self.behind * (self.width - width) / 2, -self.height / 2 - width * 0.47)
+        return offset(self.cart, -self.width / 2 - width * 0.44, self.height / 2 + 10 - width * DWARF_SHAPE / 2)
 
     @property
     def tag(self) -> Spot:
-        return self.cart.moved(0, self.height / 2 + (2 if 300 < self.width < 400 else 12))
+        return offset(self.cart, 0, self.height / 2 + 4)
+
+    @property
+    def cart_box(self) -> Box:
+        return box_at(offset(self.cart, 0, UNDER_CART / 2), (self.width, self.height + UNDER_CART))
+
+    @property
+    def boxes(self) -> tuple[Box, ...]:
+        """The room that the cart takes, and its dwarf."""
+        beside = 0 if self.behind else self.dwarf_width * 0.94
+        size = self.width + beside, self.height + UNDER_CART
+        body = box_at(offset(self.cart, -beside / 2, UNDER_CART / 2), size)
+        if self.behind:
+            return body, box_at(self.dwarf, (self.dwarf_width, self.dwarf_width * DWARF_SHAPE))
+        return (body,)
 
     def protected(self, index: int) -> Spot:
-        """Beside the cart where there is room, and otherwise above the dwarf."""
-        if 300 < self.width < 400:
-            return self.cart.moved(self.width / 2 + 44, -48 + 30 * index)
-        return self.dwarf.moved(20 * index - 4, -self.dwarf_width * 0.69 - 34)
+        """At the end of the cart that the dwarf leaves free, or else over its head."""
+        step = self.gem_width * 0.7 * index
+        if self.behind:
+            return offset(self.cart, self.behind * (step - self.width * 0.27), -self.height / 2 - self.gem_width * 0.1)
+        return offset(
+            self.cart, step - self.width / 2 - self.dwarf_width * 0.46, self.gem_width * 0.5 - self.height / 2
+        )
 
     def gem(self, index: int, count: int) -> Spot:
         """The cart fills from the middle, and its gems close up as it gets crowded."""
         rows = 2 if count <= 12 else 3
         x, y = _heap(rows, max(4, -(-count // rows)))[index]
-        scale, angle = self.width / 240, (index * 47 + 9) % 44 - 22
-        return Spot(self.cart.frame, self.cart.x + x * scale, self.cart.y + y * scale, angle)
+        scale = self.width / 240
+        return offset(self.cart, x * scale, y * scale, (index * 47 + 9) % 44 - 22)
 
 
 @lru_cache(maxsize=32)
 def _heap(rows: int, columns: int) -> list[tuple[float, float]]:
     """Places in staggered rows, in the units of the cart's picture, from its centre. Each follows those under it."""
-    pitch, rise = 164 / (columns - 0.5), 36 if rows == 2 else 29
-    places = [(-82 + pitch * (x + y % 2 / 2), 5 - y * rise) for x in range(columns) for y in range(rows)]
+    pitch, rise = 168 / (columns - 0.5), 36 if rows == 2 else 27
+    places = [(-84 + pitch * (x + y % 2 / 2), 5 - y * rise) for x in range(columns) for y in range(rows)]
     return sorted(places, key=lambda place: abs(place[0] + 4) - place[1] / rise * pitch * 0.55)
 
 
-@lru_cache(maxsize=8)
-def berths(players: int) -> tuple[Berth, ...]:
-    """The first seats stand left of the bag and the rest right of it. The fewer the carts, the larger."""
-    found: list[Berth] = []
-    for middle, count in zip(_SIDES, (-(-players // 2), players // 2), strict=True):
-        if players == 2:
-            found.append(Berth(Spot(BOARD, middle + 68, 404), 470))
-        elif players <= 4:
-            found += [Berth(Spot(BOARD, middle + 22, y), 324) for y in ((303, 499) if count == 2 else (404,))]
-        else:
-            places = {2: ((0, 0), (0, 1)), 3: ((-1, 0), (0, 1), (1, 0)), 4: ((-1, 0), (-1, 1), (1, 0), (1, 1))}[count]
-            shift = _SIDE_WIDTH / 4
-            found += [Berth(Spot(BOARD, middle + 32 + x * shift, 304 + y * 194), 250) for x, y in places]
-    return tuple(found)
+class Room(Struct, frozen=True):
+    """A place found for something, which has several sizes to choose from."""
+
+    at: Spot
+    size: Size
+    choice: int
+    """Which of its sizes it has."""
+    clear: bool
+    """False if there was no room for any, so that it lies where it covers least."""
+
+    @property
+    def box(self) -> Box:
+        return box_at(self.at, self.size)
 
 
-def exit_spot(space: int, players: int) -> Spot:
-    """The first dwarf out walks nearest to the cottage."""
-    return Spot(BOARD, row(players, *_PATH, 114, 36)[space], 138)
+@lru_cache(maxsize=512)
+def find_room(
+    table: Size,
+    taken: tuple[Box, ...],
+    near: Box,
+    sizes: tuple[Size, ...],
+    angle: float = 0,
+    away_from: tuple[Box, ...] = (),
+) -> Room:
+    """The free place nearest to a box. The best of the `sizes` comes first."""
+    others, goal, rivals = [FRect(box) for box in taken], FRect(near), [FRect(box) for box in away_from]
+    places = [
+        (choice, place)
+        for choice, size in enumerate(sizes)
+        for place in _places(table, others, goal, box_at(Spot(BOARD, 0, 0, angle), size)[2:])
+    ]
+
+    def cost(option: tuple[int, FRect]) -> float:
+        choice, place = option
+        distance = _distance(place, goal)
+        misleads = any(_distance(place, rival) < distance for rival in rivals)
+        return distance + SMALLER_COSTS * choice + (MISLEADING_COSTS if misleads else 0)
+
+    def covered(option: tuple[int, FRect]) -> float:
+        return sum(part.width * part.height for part in map(option[1].clip, others))
+
+    free = [option for option in places if option[1].collidelist(others) < 0]
+    choice, place = min(free, key=cost) if free else min(places, key=covered)
+    return Room(Spot(BOARD, round(place.centerx), round(place.centery), angle), sizes[choice], choice, bool(free))
 
 
-def day_spot(day: int, days: int) -> Spot:
-    return Spot(BOARD, row(days, 560, 1080, 52, 14)[day - 1], 46)
+def _places(table: Size, others: Sequence[FRect], goal: FRect, size: Size) -> list[FRect]:
+    """Those in line with the goal, or against something that lies there already."""
+    lines = []
+    for axis in (0, 1):
+        length = size[axis]
+        starts = [goal.center[axis] - length / 2]
+        for other in others:
+            starts += other.topleft[axis] - length - GAP, other.bottomright[axis] + GAP
+        lines.append({round(max(0, min(table[axis] - length, start))) for start in starts})
+    return [FRect((x, y), size) for x in lines[0] for y in lines[1]]
 
 
-def dish_places(counts: Sequence[int]) -> tuple[list[list[Spot]], int]:
-    """The spots for so many gems of each kind, and a gem's width.
-
-    Like gems overlap, so that a tap on any of their spots finds one for as long as one is left.
-    """
-    kinds, width = len(counts), 82 if sum(counts) <= 3 else 58
-    upper, room = kinds if kinds <= 3 else -(-kinds // 2), width * (1.44 if sum(counts) > kinds else 1)
-    xs = [*row(upper, -140, 140, room), *row(kinds - upper, -140, 140, room)]
-    places = []
-    for kind, count in enumerate(counts):
-        middle = DISH.moved(xs[kind], 0 if upper == kinds else -28 if kind < upper else 28)
-        reach = 0.22 * width if count > 1 else 0
-        turns = [tau * copy / count for copy in range(count)]
-        places.append([middle.moved(-reach * cos(turn), -reach * sin(turn)) for turn in turns])
-    return places, width
+def _distance(one: FRect, other: FRect) -> float:
+    across = max(0, one.left - other.right, other.left - one.right)
+    down = max(0, one.top - other.bottom, other.top - one.bottom)
+    return hypot(across, down) + 0.3 * dist(one.center, other.center)

@@ -4,11 +4,10 @@ from deepseam.language import N_
 
 NOTES = {
     0: N_("You are a dwarf in a gem mine. Pull a gem out of the bag, or just tap the bag."),
-    1: N_("A ruby, worth 6! The prices are under the bag. A turn is one thing, so now your rival mines."),
+    1: N_("A ruby, worth 6! The price list shows them all. A turn is one thing, so now your rival mines."),
     2: N_("The ticket on your cart says what it would sell for. With no obsidian in it, a draw is safe. Mine again."),
     4: N_("You may play a card instead of mining. Drag Here We Go onto the bag: it draws three gems with no risk."),
-    5: N_("Two fine gems and a black obsidian. Tap the sapphire to put it in your cart."),
-    6: N_("Take the amethyst too. The obsidian goes back in the bag."),
+    5: N_("Two fine gems and a black obsidian. Tap the sapphire, then the amethyst. The obsidian goes back."),
     8: N_("Some cards are aimed at a rival. Drag Finders Keepers onto the other cart."),
     9: N_("Help yourself to both sapphires. Three of a kind will earn a bonus tonight."),
     12: N_("Your cart is rich, but there is room for more. Try the bag again."),

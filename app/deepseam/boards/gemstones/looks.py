@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from math import cos, sin, tau
 from typing import ClassVar
 
 from deepseam.boards.looks import CARD_SHAPE, paint_corner_count, paint_count
 from deepseam.boards.parts import row
 from deepseam.table.art.canvas import Canvas, Look
-from deepseam.table.art.looks import Boxed, paint_plate
-from deepseam.table.theme import BRASS, CREAM, GOLD, INK, NIGHT, SEAT_COLOURS
+from deepseam.table.art.looks import Boxed, Label, paint_plate
+from deepseam.table.theme import BRASS, CREAM, GOLD, INK, NIGHT
 
 CARD_SIZE = 158, 198
 ALARM = "#ffa08c"
+MOST_PIPS = 5
 
 
 class GemLook(Look, frozen=True):
@@ -49,37 +51,31 @@ class WarningSign(Boxed, frozen=True):
 
 class Rails(Boxed, frozen=True):
     def paint(self, canvas: Canvas) -> None:
+        canvas.rect((0, 5, self.width, self.height - 5), "#4c4650", 8)
+        for x in range(4, int(self.width), 11):
+            canvas.circle(x, self.height - 5 - x * 7 % 6, 3.5 + x % 3 / 2, ("#77707e", "#5e5866", "#8c8690")[x % 3])
         for x in range(8, int(self.width) - 20, 38):
-            canvas.rect((x, 4, 22, self.height - 4), "#2c1a10", 3)
-            canvas.rect((x, 4, 20, self.height - 7), "#6a4426", 3)
+            canvas.rect((x, 4, 22, self.height - 7), "#2c1a10", 3)
+            canvas.rect((x, 4, 20, self.height - 10), "#8a5a30", 3)
         canvas.rect((0, 0, self.width, 8), "#33343c", 3)
         canvas.rect((1, 0, self.width - 2, 3.5), "#a8adb8", 2)
 
 
 class Tag(Boxed, frozen=True):
-    """Whose a cart is, and a price ticket with what its gems would sell for. Only points that are won show a pie."""
+    """A price ticket with what a cart's gems would sell for. Only points that are won show a pie."""
 
-    colour: str
-    name: str
     worth: str
     lit: bool
-    ticket: float
-    """The ticket's width."""
 
     def paint(self, canvas: Canvas) -> None:
         width, height = self.size
-        ink = INK if self.lit else CREAM
-        canvas.rect(canvas.whole, SEAT_COLOURS[self.colour], height / 2)
-        canvas.rect(canvas.inset(2.5), GOLD if self.lit else NIGHT, height / 2)
-        canvas.sprite(f"table/badge-{self.colour}", height / 2, height / 2, height)
-        left, middle = width - self.ticket, height / 2
-        canvas.text(self.name, (height + 2, 2, left - height - 4, height - 4), 24, ink, "bold", "left", name=True)
-        for edge, colour in ((0, INK), (2, CREAM)):
-            upper = [(left + edge, middle - 6 + edge / 2), (left + 16 + edge / 2, edge), (width - edge, edge)]
+        middle = height / 2
+        for edge, colour in ((0, INK), (2, GOLD if self.lit else CREAM)):
+            upper = [(edge, middle - 6 + edge / 2), (16 + edge / 2, edge), (width - edge, edge)]
             canvas.polygon([*upper, *((x, height - y) for x, y in upper[::-1])], colour)
-        canvas.circle(left + 13, middle, 6, BRASS)
-        canvas.circle(left + 13, middle, 3.5, NIGHT)
-        canvas.text(self.worth, (left + 22, 2, self.ticket - 27, height - 4), 25, INK, "bold")
+        canvas.circle(13, middle, 6, BRASS)
+        canvas.circle(13, middle, 3.5, NIGHT)
+        canvas.text(self.worth, (22, 1, width - 27, height - 2), 26, INK, "bold")
 
 
 class Pies(Look, frozen=True):
@@ -99,23 +95,29 @@ def pie_for(points: int) -> str:
 
 
 class CardFace(Boxed, frozen=True):
-    """A card as it is held: its picture, and its effect in a few large words."""
+    """A card as it is held. Its colour, its title and its effect in a few words are all at the top."""
 
     title: str
     picture: str
     words: str
     reaction: bool
+    colour: str
+    copies: int = 1
+    """How many like cards it stands for."""
 
     def paint(self, canvas: Canvas) -> None:
         width, height = self.size
         unit = width / CARD_SIZE[0]
-        edge, inner = 6 * unit, width - 12 * unit
-        canvas.rect(canvas.whole, "#5a1418" if self.reaction else "#17381f", 11 * unit)
-        canvas.rect(canvas.inset(1.5), "#b8302c" if self.reaction else "#3c7c44", 10 * unit)
-        canvas.material("table/paper", (edge, edge, inner, height - 2 * edge), 6 * unit)
-        canvas.picture(self.picture, (edge, 36 * unit, inner, 100 * unit))
-        canvas.text(self.title, (edge + 2, edge, inner - 4, 30 * unit), 21 * unit, INK, "title", minor=True)
-        canvas.text(self.words, (edge + 4, 137 * unit, inner - 8, 54 * unit), 21 * unit, INK, "bold", minor=True)
+        edge, inner = 5 * unit, width - 10 * unit
+        canvas.rect(canvas.whole, "#5a1418" if self.reaction else NIGHT, 11 * unit)
+        canvas.rect(canvas.inset(1.5), self.colour, 10 * unit)
+        canvas.material("table/paper", (edge, 28 * unit, inner, 60 * unit), 5 * unit)
+        canvas.picture(self.picture, (edge, 74 * unit, inner, height - 79 * unit), 5 * unit)
+        left, wide = edge + 3 * unit, inner - 5 * unit
+        canvas.text(self.title, (left, unit, wide, 27 * unit), 21 * unit, CREAM, "title", "left", minor=True)
+        canvas.text(self.words, (left, 27 * unit, wide, 47 * unit), 19 * unit, INK, "bold", "left", minor=True)
+        if self.copies > 1:
+            paint_count(canvas, 20, 60, self.copies)
 
 
 class FullCard(Look, frozen=True):
@@ -167,48 +169,98 @@ class RequestCard(Look, frozen=True):
         canvas.text(f"+{self.points}", (170 * unit, 402 * unit, 196 * unit, 130 * unit), 110 * unit, INK, "bold")
 
 
-class Stone(Look, frozen=True):
-    """An exit space, with its bravery bonus. The next to be taken bears a `word`."""
+class RequestPlate(Boxed, frozen=True):
+    """The request for a table with people all round it: the gems in a ring, and the points towards every side."""
 
+    is_round: ClassVar[bool] = True
+    gems: tuple[tuple[str, int], ...]
     points: int
-    cards: int
-    word: str = ""
-
-    size = 114, 96
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.picture("gemstones/exit-stone", (0, 11, 114, 85), stretch=True)
-        for index in range(min(3, self.cards)):
-            canvas.sprite("gemstones/card-back", (26 if self.points else 57) + 3 * index, 52, 24, angle=-8 + 9 * index)
-        if self.points:
-            canvas.text(f"+{self.points}", (39, 34, 38, 36), 28, INK, "bold")
-            canvas.sprite("gemstones/pie-5", 93, 54, 36)
+        middle = self.width / 2
+        inner = middle - 29
+        for radius, colour in ((middle, "#6a4a1c"), (middle - 2, BRASS), (middle - 4, CREAM), (inner, "#43286a")):
+            canvas.circle(middle, middle, radius, colour)
+        shown = [gem for gem, count in self.gems for _ in range(count)]
+        side = inner * min(0.98, 2.7 / len(shown))
+        for index, gem in enumerate(shown):
+            turn, reach = tau * index / len(shown), inner - side * 0.53 if len(shown) > 1 else 0
+            canvas.sprite(f"gemstones/gem-{gem}", middle - reach * cos(turn), middle - reach * sin(turn), side)
+        for quarter in range(4):
+            turn, reach = tau * quarter / 4, middle - 17
+            points = Label(56, 30, f"+{self.points}", 24, INK, "bold")
+            canvas.look(points, middle - reach * sin(turn), middle + reach * cos(turn), angle=90 * quarter)
+            turn += tau / 8
+            canvas.sprite("gemstones/pie-5", middle - reach * sin(turn), middle + reach * cos(turn), 24)
+
+
+class Stone(Boxed, frozen=True):
+    """An exit space, with its bravery bonus. The next to be taken bears a `word`."""
+
+    points: int = 0
+    cards: int = 0
+    word: str = ""
+    pips: bool = False
+    """The points are so many pies, which can be counted from any side."""
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = self.size
+        canvas.picture("gemstones/exit-stone", canvas.whole, stretch=True)
+        x, y = width / 2, height * (0.56 if self.word else 0.46)
+        if self.pips and self.points <= MOST_PIPS:
+            self._paint_pips(canvas, x, y)
+        else:
+            self._paint_cards(canvas, width * 0.24 if self.points else x, y)
+            if self.points:
+                canvas.text(f"+{self.points}", (width * 0.33, y - 17, max(38, width * 0.33), 34), 26, INK, "bold")
+            if self.points and width > 104:
+                canvas.sprite("gemstones/pie-5", width * 0.8, y, width * 0.26)
         if self.word:
-            canvas.rect((10, 0, 94, 32), BRASS, 9)
-            canvas.rect((12, 2, 90, 28), NIGHT, 7)
-            canvas.text(self.word, (14, 1, 86, 30), 24, GOLD, "bold")
+            wide = min(width, 116)
+            canvas.rect((x - wide / 2, 0, wide, 29), BRASS, 9)
+            canvas.rect((x - wide / 2 + 2, 2, wide - 4, 25), NIGHT, 7)
+            canvas.text(self.word, (x - wide / 2, 0, wide, 29), 24, GOLD, "bold")
+
+    def _paint_cards(self, canvas: Canvas, x: float, y: float) -> None:
+        for index in range(min(3, self.cards)):
+            canvas.sprite("gemstones/card-back", x + 3 * index, y, self.width * 0.2, angle=-8 + 9 * index)
+
+    def _paint_pips(self, canvas: Canvas, x: float, y: float) -> None:
+        count, reach = self.points + bool(self.cards), self.width * 0.15 + self.points * self.width * 0.025
+        for index in range(count):
+            turn = tau * index / count
+            place = (x - reach * cos(turn), y - reach * 0.85 * sin(turn)) if count > 1 else (x, y)
+            if self.cards and not index:
+                self._paint_cards(canvas, *place)
+            else:
+                canvas.sprite("gemstones/pie-5", *place, self.width * (0.32 - 0.012 * count))
 
 
-class DaySpace(Look, frozen=True):
+class DaySpace(Boxed, frozen=True):
+    """A day to come, or a night-blue one that is over."""
+
     day: int
     past: bool
 
-    size = 50, 50
-
     def paint(self, canvas: Canvas) -> None:
-        canvas.circle(25, 25, 24, BRASS)
-        canvas.circle(25, 25, 21, "#27305a" if self.past else CREAM)
-        canvas.text(str(self.day), canvas.inset(6), 26, "#c4c8e4" if self.past else INK, "bold")
+        middle = self.width / 2
+        canvas.circle(middle, middle, middle, BRASS)
+        canvas.circle(middle, middle, middle - 2.5, "#27305a" if self.past else CREAM)
+        if self.past:
+            canvas.circle(middle, middle, middle * 0.55, "#e8e4c4")
+            canvas.circle(middle * 1.28, middle * 0.84, middle * 0.48, "#27305a")
+        else:
+            canvas.text(str(self.day), canvas.inset(1), 24, INK, "bold")
 
 
-class Sun(Look, frozen=True):
+class Sun(Boxed, frozen=True):
     day: int
-
-    size = 84, 76
+    """0 where its place among the days tells it."""
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.sprite("gemstones/sun", 43, 40, 82)
-        paint_count(canvas, 66, 58, self.day)
+        canvas.sprite("gemstones/sun", self.width / 2, self.height / 2, self.width)
+        if self.day:
+            paint_corner_count(canvas, self.day)
 
 
 class Sign(Boxed, frozen=True):
@@ -219,12 +271,12 @@ class Sign(Boxed, frozen=True):
     alarming: bool = False
 
     def paint(self, canvas: Canvas) -> None:
-        paint_plate(canvas, "plaque", 22)
-        canvas.circle(24, 23, 19, CREAM)
-        canvas.sprite(self.picture, 24, 23, 34)
-        canvas.text(
-            self.words, (48, 3, self.width - 58, self.height - 6), 26, ALARM if self.alarming else CREAM, "bold"
-        )
+        middle = self.height / 2
+        paint_plate(canvas, "plaque", middle)
+        canvas.circle(middle, middle, middle - 4, CREAM)
+        canvas.sprite(self.picture, middle, middle, self.height - 12)
+        box = self.height, 2, self.width - self.height - 8, self.height - 4
+        canvas.text(self.words, box, 25, ALARM if self.alarming else CREAM, "bold")
 
 
 class PriceList(Boxed, frozen=True):
@@ -232,16 +284,17 @@ class PriceList(Boxed, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 10)
-        for x, (gem, value) in zip(row(len(self.prices), 4, self.width - 4, 48, 2), self.prices, strict=True):
-            canvas.sprite(f"gemstones/gem-{gem}", x, 19, 32)
-            canvas.text(str(value), (x - 24, 32, 48, 28), 24, INK, "bold")
+        for x, (gem, value) in zip(row(len(self.prices), 4, self.width - 4, 44, 3), self.prices, strict=True):
+            canvas.sprite(f"gemstones/gem-{gem}", x, 18, 30)
+            canvas.text(str(value), (x - 22, 30, 44, 28), 24, INK, "bold")
 
 
 class Dish(Boxed, frozen=True):
     """Where the gems that a card draws lie in the open."""
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.rect(canvas.whole, "#3a2214", 44)
-        canvas.rect(canvas.inset(2), BRASS, 42)
-        canvas.material("table/paper", canvas.inset(8), 36)
-        canvas.hollow(canvas.inset(8), 36)
+        radius = min(self.height / 2, 70)
+        canvas.rect(canvas.whole, "#3a2214", radius)
+        canvas.rect((1.5, 1, self.width - 3, self.height - 5), "#a06c38", radius - 1)
+        canvas.rect(canvas.inset(7), "#6a4022", radius - 7)
+        canvas.rect((9, 11, self.width - 17, self.height - 19), "#e0bc84", radius - 9)

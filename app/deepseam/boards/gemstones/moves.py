@@ -5,13 +5,13 @@ from __future__ import annotations
 from itertools import product
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.gemstones import evening, theft
+from deepseam.boards.gemstones import choosing, evening
 from deepseam.boards.gemstones.things import Bag, CartOf, DwarfOf, ExitStone, ExperienceOf, hand_cards, loose_gems
 from deepseam.language import _
 from deepseam.rules.core import Action
 from deepseam.rules.gemstones import Gem, Gemstones, Pending, View
 from deepseam.rules.gemstones.actions import CardAction, Decline, Done, Leave, Mine, Protect, Spend, Swap, Take
-from deepseam.rules.gemstones.state import Keeping, Reacting, Stealing, Striking
+from deepseam.rules.gemstones.state import Keeping, Reacting, Striking
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import mat
 
@@ -27,8 +27,10 @@ def allow(spread: Spread, game: Gemstones, sight: Sight[View]) -> None:
         for action in sight.actions:
             _allow_on_the_table(spread, game, sight.view, decision, action)
             _offer_button(spread, decision, action)
-        if isinstance(decision, Stealing) and sight.actions:
-            theft.allow(spread, sight, decision)
+        if isinstance(decision, choosing.Choosing) and sight.actions:
+            choosing.allow(spread, sight, decision)
+        on_show = {piece.id for piece in spread.pieces} | set(spread.choices)
+        spread.moves = [move for move in spread.moves if move.pick in on_show]  # Of a pile of cards, only the top.
 
 
 def _allow_on_the_table(spread: Spread, game: Gemstones, view: View, decision: Pending, action: Action) -> None:
@@ -41,7 +43,7 @@ def _allow_on_the_table(spread: Spread, game: Gemstones, view: View, decision: P
         case Spend():
             token = ExperienceOf(seat).id
             spread.allow(Move(token, CartOf(seat).id, play=play), Move(token, Bag().id, play=play))
-        case Take() if not isinstance(decision, Stealing):
+        case Take() if not isinstance(decision, choosing.Choosing):
             _allow_taking(spread, view, decision, action)
         case Swap():
             _allow_swapping(spread, view, decision, action)

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from msgspec.structs import replace
+from pygame import FRect
 
-from deepseam.boards import Sight, Spread
-from deepseam.boards.gemstones import evening, geometry, theft, words
-from deepseam.boards.gemstones.components import BACK, CHEST_WIDTH, Components
-from deepseam.boards.gemstones.geometry import HEIGHT, WIDTH
-from deepseam.boards.gemstones.looks import CARD_SIZE, CardBack, DaySpace, PriceList, Rails, Sign, Stone
+from deepseam.boards import Spread
+from deepseam.boards.gemstones import choosing, evening, words
+from deepseam.boards.gemstones.components import BACK, MOST_DAYS_SHOWN, Components
+from deepseam.boards.gemstones.geometry import offset
+from deepseam.boards.gemstones.glade import PRICES, STONE_SHAPE
+from deepseam.boards.gemstones.looks import CARD_SIZE, CardBack, DaySpace, PriceList, Rails, Stone
 from deepseam.boards.gemstones.things import (
-    ChestOf,
+    Bag,
     ClaimBadge,
     DayDisc,
     Deck,
@@ -22,32 +24,68 @@ from deepseam.boards.gemstones.things import (
 )
 from deepseam.boards.looks import badge
 from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat
-from deepseam.language import _, ngettext
-from deepseam.rules.gemstones import OBSIDIAN, Gemstones, View
-from deepseam.rules.gemstones.state import Keeping, Stealing
-from deepseam.table.art.looks import Picture, Sprite
-from deepseam.table.model.pieces import BOARD, Piece, Spot
+from deepseam.language import _
+from deepseam.rules.gemstones import OBSIDIAN
+from deepseam.rules.gemstones.state import Keeping
+from deepseam.table.art.looks import Sprite
+from deepseam.table.model.pieces import BOARD, Piece, board_box, hand
 
-DISCARD_ZOOM = 0.72
-MOST_DAYS_SHOWN = 8
+OUTCROP = 84
 
 
-def lay_out(spread: Spread, game: Gemstones, sight: Sight[View]) -> None:
-    parts, decision = Components(game, sight), sight.view.decision
-    selling = decision.seat if isinstance(decision, Keeping) else None
-    middle = Spot(BOARD, WIDTH / 2, HEIGHT / 2)
-    spread.add(Piece("board", Picture(WIDTH, HEIGHT, "gemstones/board", 14), middle, layer=-10))
+def lay_out(spread: Spread, parts: Components) -> None:
+    decision = parts.sight.view.decision
+    spread.add(Piece("glade", parts.glade, parts.plan.glade_at, layer=-10, height=0))
     _lay_days(spread, parts)
     _lay_request(spread, parts)
     _lay_exits(spread, parts)
-    _lay_deck(spread, parts)
+    _lay_cards(spread, parts)
     _lay_bag(spread, parts)
-    _lay_carts(spread, parts, selling)
+    _lay_carts(spread, parts)
     _lay_mats(spread, parts)
-    if selling is not None:
-        evening.lay_out(spread, parts, selling)
-    if isinstance(decision, Stealing):
-        theft.move_chosen(spread, parts, decision)
+    if isinstance(decision, Keeping):
+        evening.lay_out(spread, parts, decision.seat)
+    if isinstance(decision, choosing.Choosing):
+        choosing.move_chosen(spread, parts, decision)
+    _lay_prices(spread, parts)
+    _lay_tracks(spread, parts)
+
+
+def _is_free(spread: Spread, piece: Piece) -> bool:
+    """Whether nothing lies where a piece would. The bag has a place of its own."""
+    standing = [
+        FRect(board_box(other))
+        for other in spread.pieces
+        if other.thing != Bag() and other.at.frame == BOARD and other.layer > 0
+    ]
+    return FRect(board_box(piece)).inflate(-8, -8).collidelist(standing) < 0
+
+
+def _lay_prices(spread: Spread, parts: Components) -> None:
+    """On a phone the list is put away while something else needs its room."""
+    look = PriceList(*PRICES, tuple(parts.game.market.values.items()))
+    prices = Piece("prices", look, parts.plan.prices, layer=1, about=words.about_prices(parts.game), height=2)
+    if parts.glade.flat or _is_free(spread, prices):
+        spread.add(prices)
+
+
+def _lay_tracks(spread: Spread, parts: Components) -> None:
+    """With crystals at each end that is clear of the carts."""
+    carts = [FRect(box) for berth in parts.berths for box in berth.boxes]
+    table = FRect((0, 0), parts.plan.size).inflate(8, 8)
+    for index, track in enumerate(parts.plan.tracks):
+        spread.add(Piece(f"rails:{index}", Rails(track.length, 24), offset(track.at, 0, 10), layer=-5, height=0))
+        reach = track.length / 2 + (OUTCROP * 0.4 if parts.glade.flat else -OUTCROP / 2)
+        for end, colour in ((-1, "violet"), (1, "green")):
+            at, look = (
+                offset(track.at, end * reach, 22 - OUTCROP * 0.47),
+                Sprite(f"gemstones/outcrop-{colour}", OUTCROP),
+            )
+            outcrop = Piece(f"outcrop:{index}:{colour}", look, at, layer=-4, height=0)
+            box = FRect(board_box(outcrop))
+            if table.contains(box) and box.inflate(-16, -16).collidelist(carts) < 0:
+                spread.add(outcrop)
+                carts.append(box)
 
 
 def _lay_days(spread: Spread, parts: Components) -> None:
@@ -57,7 +95,8 @@ def _lay_days(spread: Spread, parts: Components) -> None:
             spread.add(parts.sun(day))
         elif view.last_day <= MOST_DAYS_SHOWN:
             about = _("Day {day} of {days}.").format(day=day, days=view.last_day)
-            disc, at = DaySpace(day, day < view.day), geometry.day_spot(day, view.last_day)
+            disc = DaySpace(parts.glade.day_width, parts.glade.day_width, day, day < view.day)
+            at = parts.plan.on_glade(*parts.glade.day(day, view.last_day))
             spread.add(Piece(DayDisc(day).id, disc, at, layer=0, about=about, height=0))
 
 
@@ -66,67 +105,56 @@ def _lay_request(spread: Spread, parts: Components) -> None:
     request = parts.request(view.day, view.request, view.claimed_by)
     spread.add(request)
     if view.claimed_by is not None:
-        mark = badge(parts.sight.seats[view.claimed_by].colour, 62)
-        at, source = geometry.REQUEST.moved(-34, 58), DwarfOf(view.claimed_by).id
+        width = parts.glade.request_width
+        mark = badge(parts.sight.seats[view.claimed_by].colour, width * 0.44)
+        at = request.at if parts.glade.flat else offset(request.at, -width * 0.26, width * 0.44)
+        source = DwarfOf(view.claimed_by).id
         spread.add(Piece(ClaimBadge().id, mark, at, layer=3, about=request.about, sound="wood", source=source))
 
 
 def _lay_exits(spread: Spread, parts: Components) -> None:
     game, view = parts.game, parts.sight.view
+    glade = parts.glade
+    size = glade.stone_width, glade.stone_width * STONE_SHAPE
     for space, bonus in enumerate(game.layout.exits[: game.players]):
-        at, about = geometry.exit_spot(space, game.players), words.about_exit(space, bonus.points, bonus.cards)
-        word = _("Exit") if space == len(view.exits) else ""
-        look = Stone(0, 0) if space < len(view.exits) else Stone(bonus.points, bonus.cards, word)
+        at, about = parts.plan.on_glade(*glade.stone(space)), words.about_exit(space, bonus.points, bonus.cards)
+        word = _("Exit") if space == len(view.exits) and not glade.flat and glade.stone_width > 112 else ""
+        look = Stone(*size) if space < len(view.exits) else Stone(*size, bonus.points, bonus.cards, word, glade.flat)
         spread.add(Piece(ExitStone(space).id, look, at, thing=ExitStone(space), layer=0, about=about, height=0))
     for space, token in enumerate(view.exits):
         spread.add(parts.token(token.seat, space, accident=token.accident))
 
 
-def _lay_deck(spread: Spread, parts: Components) -> None:
-    view = parts.sight.view
-    deck = Stack(CardBack(88, 120), view.deck, len(parts.game.full_deck) or 1)
+def _lay_cards(spread: Spread, parts: Components) -> None:
+    view, in_play, width = parts.sight.view, parts.stage.in_play, parts.glade.card_width
+    back = CardBack(width * 0.9, width * 1.2)
+    deck = Stack(back, view.deck, len(parts.game.full_deck) or 1)
     about = _("The deck. You draw a card each morning and when you leave.")
-    spread.add(Piece(Deck().id, deck, geometry.DECK, thing=Deck(), layer=1, about=about))
-    top = Discard(len(view.discards)).id
-    if view.discards:
-        spread.add(parts.card(top, view.discards[-1], geometry.DISCARDS, zoom=DISCARD_ZOOM, layer=1))
+    spread.add(Piece(Deck().id, deck, parts.deck_at, thing=Deck(), layer=1, about=about))
+    if count := len(view.discards) - len(in_play):
+        spread.add(parts.discard(count, view.discards[count - 1]))
     else:
-        empty, at = Stack(CardBack(104, 132), 0, numbered=False), geometry.DISCARDS.moved(0, -8)
-        spread.add(Piece(top, empty, at, layer=0, about=_("Played cards go here."), height=0))
+        empty, about = Stack(back, 0, numbered=False), _("Played cards go here.")
+        spread.add(Piece(Discard(0).id, empty, parts.discards_at, layer=0, about=about, height=0))
+    if in_play:
+        spread.add(*parts.played(in_play, len(view.discards), parts.stage.concerned))
 
 
 def _lay_bag(spread: Spread, parts: Components) -> None:
-    game, view = parts.game, parts.sight.view
-    holding = sum(view.bag.values())
-    spread.add(parts.bag(holding))
-    if parts.sight.switches.get("obsidian_chance", True):
-        at_risk = view.to_move is not None and not view.evening and OBSIDIAN in view.dwarfs[view.to_move].cart
-        line = _("{chance}% obsidian").format(chance=round(100 * view.obsidian_chance))
-        about = _("The chance that the next gem is obsidian: {count} of the {total} in the bag are.")
-        sign = Sign(280, 46, line, "gemstones/gem-obsidian", at_risk)
-        about = about.format(count=view.bag[OBSIDIAN], total=holding)
-    else:
-        about = ngettext("{count} gem inside", "{count} gems inside", holding).format(count=holding)
-        sign = Sign(280, 46, about, "gemstones/bag-full")
-    prices = PriceList(310, 62, tuple(game.market.values.items()))
-    spread.add(
-        Piece("odds", sign, geometry.ODDS, layer=5, about=about, height=0),
-        Piece("prices", prices, geometry.PRICES, layer=5, about=words.about_prices(game), height=2),
-    )
-    if view.tray:
-        spread.add(parts.dish(), *parts.gems(None, view.tray))
-
-
-def _lay_carts(spread: Spread, parts: Components, selling: int | None) -> None:
-    """Every cart with its gems, but for those of the seat that is `selling` them at the cottage table."""
     view = parts.sight.view
-    for seat, (dwarf, berth) in enumerate(zip(view.dwarfs, parts.berths, strict=True)):
-        under = berth.cart.moved(-berth.dwarf_width * 0.4, berth.height / 2 + 2)
+    spread.add(parts.bag(sum(view.bag.values())), parts.odds())
+    if view.tray:
+        spread.add(parts.dish(len(parts.stage.drawn)), *parts.gems(None, view.tray))
+
+
+def _lay_carts(spread: Spread, parts: Components) -> None:
+    view = parts.sight.view
+    for seat, dwarf in enumerate(view.dwarfs):
+        priced = evening.sold(parts.sight, seat) if seat == parts.stage.selling else dwarf.cart
         spread.add(
-            Piece(f"rails:{seat}", Rails(berth.width + berth.dwarf_width * 0.9, 20), under, layer=-5, height=0),
             parts.cart(seat, dwarf.cart, in_mine=dwarf.in_mine),
-            parts.tag(seat, dwarf.cart, lit=seat == view.to_move),
-            *parts.gems(seat, () if seat == selling else dwarf.cart),
+            parts.tag(seat, priced, lit=seat == view.to_move),
+            *parts.gems(seat, dwarf.cart),
         )
         if dwarf.in_mine:
             spread.add(parts.dwarf(seat))
@@ -138,18 +166,9 @@ def _lay_carts(spread: Spread, parts: Components, selling: int | None) -> None:
 
 def _lay_mats(spread: Spread, parts: Components) -> None:
     sight = parts.sight
-    about = _("The chest. Gems kept here overnight are safe, and can be sold on a later evening.")
     for seat, dwarf in enumerate(sight.view.dwarfs):
         lay_mat(spread, sight, seat)
-        chest = Piece(
-            ChestOf(seat).id,
-            Sprite("gemstones/chest", CHEST_WIDTH),
-            parts.on_mat(seat, "chest"),
-            thing=ChestOf(seat),
-            layer=1,
-            about=about,
-        )
-        spread.add(chest, parts.pies(seat, dwarf.points))
+        spread.add(parts.chest(seat), parts.pies(seat, dwarf.points))
         spread.add(*(parts.kept(seat, index, gem) for index, gem in enumerate(dwarf.chest)))
         token = parts.experience(seat)
         empty = _("An accident earns an experience token, which goes here.")
@@ -166,10 +185,23 @@ def _lay_mats(spread: Spread, parts: Components) -> None:
         )
         if dwarf.experience:
             spread.add(token)
-        cards = []
-        if seat in sight.hands:
-            held = sight.hands[seat].hand
-            spots = hand_spots(sight, seat, len(held), CARD_SIZE[0])
-            placed = zip(hand_cards(seat, held), spots, strict=True)
-            cards = [replace(parts.card(each.id, each.card, at), thing=each) for each, at in placed]
+        cards = _held(parts, seat) if seat in sight.hands else []
         lay_hand(spread, sight, seat, dwarf.cards, BACK, parts.on_mat(seat, "packet"), cards)
+
+
+def _held(parts: Components, seat: int) -> list[Piece]:
+    """If a card would show less than a finger's width, like cards lie in one pile, and then all are made smaller."""
+    sight = parts.sight
+    held = sight.hands[seat].hand
+    cards = hand_cards(seat, held)
+    across, finger = sight.size(hand(seat))[0] - 20, sight.shape.target + 3
+    piled = CARD_SIZE[0] + (len(cards) - 1) * finger > across
+    if piled:
+        cards = list({each.card: each for each in cards}.values())
+    zoom = max(finger, min(CARD_SIZE[0], across - (len(cards) - 1) * finger)) / CARD_SIZE[0]
+    pieces = []
+    for each, at in zip(cards, hand_spots(sight, seat, len(cards), CARD_SIZE[0] * zoom, CARD_SIZE[1]), strict=True):
+        piece = parts.card(each.id, each.card, at.moved(0, (zoom - 1) * CARD_SIZE[1] / 2), zoom=zoom)
+        look = replace(piece.look, copies=held.count(each.card)) if piled else piece.look
+        pieces.append(replace(piece, thing=each, look=look))
+    return pieces

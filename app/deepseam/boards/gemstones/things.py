@@ -59,7 +59,7 @@ class CartOf(Thing, frozen=True, tag="cart"):
 
 
 class TagOf(Thing, frozen=True, tag="tag"):
-    """The name and price on a cart."""
+    """The price ticket on a cart."""
 
     seat: int
 
@@ -101,16 +101,6 @@ class HollowOf(Thing, frozen=True, tag="hollow"):
     """Where the experience token goes."""
 
     seat: int
-
-
-class EveningChest(Thing, frozen=True, tag="evening-chest"):
-    """The open chest on the cottage table."""
-
-
-class EveningGem(Thing, frozen=True, tag="evening-kept"):
-    """A gem that has been kept in that chest."""
-
-    index: int
 
 
 def loose_gems(place: int | None, gems: Sequence[Gem]) -> list[LooseGem]:
