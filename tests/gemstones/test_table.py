@@ -143,3 +143,15 @@ def test_a_crowded_hand_piles_like_cards_and_each_pile_can_be_pressed(shape):
     held = {piece.thing.card: piece.look.copies for name, piece in pieces(player).items() if name.startswith("card:1")}
     assert held == {card: hand.split().count(card) for card in hand.split()}
     assert small_targets(player.scene) == []
+
+
+def test_on_a_phone_the_view_closes_in_on_a_carts_gems_only_once_a_card_asks_for_one():
+    player = sit_down(stage(["topaz ruby"], ["gem-what-gem"], players=4), **SHAPES["phone"])
+    for answer in ("choice:back", "gem:0:ruby:0"):
+        assert player.table.camera.fits
+        player.drag("card:0:gem-what-gem:0", "cart:0")
+        player.watch()
+        assert not player.table.camera.fits and small_targets(player.scene) == []
+        player.tap(answer)
+        player.watch()
+    assert [each.gem for each in player.scene.match.view(None).dwarfs[0].protected] == ["ruby"]

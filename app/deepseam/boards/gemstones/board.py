@@ -39,7 +39,7 @@ class GemstonesBoard(Board[Gemstones, View]):
         spread = Spread((0, 0, *parts.plan.size), words.prompt(self.game, sight), smallest_text=TEXT)
         spread.scene = parts.berths[parts.stage.decider].boxes[0]
         pieces.lay_out(spread, parts)
-        moves.allow(spread, self.game, sight)
+        moves.allow(spread, self.game, sight, small_gems=parts.berths[0].has_small_gems)
         return spread
 
     def cues(self, events: Sequence[Event], before: Sight[View], after: Sight[View]) -> list[Cue]:

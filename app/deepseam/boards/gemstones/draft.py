@@ -6,7 +6,10 @@ from deepseam.boards import Sight
 from deepseam.rules.gemstones import View
 
 Draft = tuple[int, ...]
-"""The places in a cart or the dish of the gems chosen so far: those to take, or in the evening those to keep."""
+"""The places in a cart or the dish of the gems chosen so far: those to take, or in the evening those to keep.
+
+On a turn, it is the place in the hand of a card that waits for its gem to be chosen.
+"""
 
 
 def drafted(sight: Sight[View]) -> Draft:

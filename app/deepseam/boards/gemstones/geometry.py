@@ -55,6 +55,11 @@ class Berth(Struct, frozen=True):
         return round(self.width * 0.195)
 
     @property
+    def has_small_gems(self) -> bool:
+        """Whether the camera must close in for one to be pressed."""
+        return self.gem_width < self.target
+
+    @property
     def dwarf_width(self) -> float:
         return max(self.target, self.width * (0.31 if self.behind else 0.27))
 

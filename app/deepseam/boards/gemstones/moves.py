@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import product
 
 from deepseam.boards import Sight, Spread
 from deepseam.boards.gemstones import choosing, evening
+from deepseam.boards.gemstones.draft import drafted
 from deepseam.boards.gemstones.things import Bag, CartOf, DwarfOf, ExitStone, ExperienceOf, hand_cards, loose_gems
 from deepseam.language import _
 from deepseam.rules.core import Action
 from deepseam.rules.gemstones import Gem, Gemstones, Pending, View
 from deepseam.rules.gemstones.actions import CardAction, Decline, Done, Leave, Mine, Protect, Spend, Swap, Take
-from deepseam.rules.gemstones.state import Keeping, Reacting, Striking
+from deepseam.rules.gemstones.state import Keeping, Mining, Reacting, Striking
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import mat
 
@@ -19,18 +21,39 @@ PULL = 70
 """How far a hand goes before the gem clears the bag."""
 
 
-def allow(spread: Spread, game: Gemstones, sight: Sight[View]) -> None:
+def allow(spread: Spread, game: Gemstones, sight: Sight[View], *, small_gems: bool) -> None:
+    """With `small_gems` a card for one of them goes on the cart first, so the view closes in only once it is played."""
     decision = sight.view.decision
     if isinstance(decision, Keeping):
         evening.allow(spread, game, sight, decision.seat)
+    elif isinstance(decision, Mining) and drafted(sight):
+        _allow_choosing_a_gem(spread, sight, decision.seat)
     elif decision is not None:
+        protecting = sight.having(Protect) if small_gems else []
+        _allow_laying_on_the_cart(spread, sight.view, decision.seat, protecting)
         for action in sight.actions:
-            _allow_on_the_table(spread, game, sight.view, decision, action)
+            if action not in protecting:
+                _allow_on_the_table(spread, game, sight.view, decision, action)
             _offer_button(spread, decision, action)
         if isinstance(decision, choosing.Choosing) and sight.actions:
             choosing.allow(spread, sight, decision)
         on_show = {piece.id for piece in spread.pieces} | set(spread.choices)
         spread.moves = [move for move in spread.moves if move.pick in on_show]  # Of a pile of cards, only the top.
+
+
+def _allow_laying_on_the_cart(spread: Spread, view: View, seat: int, protecting: Sequence[Protect]) -> None:
+    for place, each in reversed(list(enumerate(hand_cards(seat, view.hand)))):
+        if toward := tuple(action for action in protecting if action.card == each.card):
+            spread.allow(Move(each.id, CartOf(seat).id, draft=(place,), toward=toward))
+
+
+def _allow_choosing_a_gem(spread: Spread, sight: Sight[View], seat: int) -> None:
+    card = sight.view.hand[drafted(sight)[0]]
+    ways = [action for action in sight.having(Protect) if action.card == card]
+    for action in ways:
+        gems = _gems(sight.view, seat, action.gem)
+        spread.allow(*(Move(gem, play=(action,), twins=_as_newest(gem, gems)) for gem in gems))
+    spread.offer("back", _("Back"), role="cancel", toward=[action for action in sight.actions if action not in ways])
 
 
 def _allow_on_the_table(spread: Spread, game: Gemstones, view: View, decision: Pending, action: Action) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
+from math import dist
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,6 +20,8 @@ from deepseam.table.theme import TARGET
 NARROWEST_CART, WIDEST_CART = 232, 540
 WITH_DWARF = 1.3
 """The width of a cart with its dwarf beside it and a gap, in carts."""
+CARD_ROOM = 160
+"""What the bag leaves free above a narrow cart, for a card that is aimed at it."""
 LEAST_FLAT = 1400, 640
 """A flat table that is smaller than this is shown reduced."""
 BAG_SIZES = tuple((side * 0.82, side) for side in (300, 250, 210, 180, 146))
@@ -92,23 +95,15 @@ def _upright(size: Size, players: int, target: float, mats_in_one_row: bool) -> 
         glade_height += 70  # The stones lie in two rows.
     depth = height - glade_height - bag_height
     berths = _in_a_grid((width, depth), players, target)
-    if mats_in_one_row:
-        above_mats = _in_a_row((width, depth), players, target), _staggered((width, depth), players, target)
-        best = max(above_mats, key=lambda each: each[0].width)
-        if best[0].width >= max(NARROWEST_CART, berths[0].width * 0.75) and players > 2:
-            berths = best
+    if mats_in_one_row and (players > 2 or width < 1.5 * height):
+        berths = _above_the_mats((width, depth), players, target, least=berths[0].width * 0.75) or berths
     needed = -min(berth.boxes[0][1] for berth in berths)
     height = max(height, glade_height + bag_height + needed - 1)
     berths = [replace(berth, cart=berth.cart.moved(0, height)) for berth in berths]
     glade = Glade(min(width, 1900), glade_height, players, target, flat=False)
     glade_at = Spot(BOARD, width / 2, glade_height / 2)
     taken = box_at(glade_at, glade.size), *(box for berth in berths for box in berth.boxes)
-    middle = width / 2, glade_height + (height - glade_height - needed) / 2, 0, 0
-    if players == 2 and width > 1.5 * height:
-        middle = width / 2, (glade_height + height) / 2, 0, 0
-    if target > 1.5 * TARGET:
-        middle = 0, *middle[1:]
-    bag = find_room((width, height), taken, middle, BAG_SIZES)
+    bag = _bag_between((width, height), taken, berths, glade_height, height - needed)
     prices = find_room(
         (width, height),
         (*taken, bag.box),
@@ -118,6 +113,28 @@ def _upright(size: Size, players: int, target: float, mats_in_one_row: bool) -> 
     rails = sorted({berth.cart.y + berth.height / 2 for berth in berths})
     tracks = tuple(Track(Spot(BOARD, width / 2, y), width) for y in rails)
     return Plan((width, height), target, glade, glade_at, tuple(berths), tracks, prices.at, bag)
+
+
+def _bag_between(size: Size, taken: tuple[Box, ...], berths: Sequence[Berth], top: float, bottom: float) -> Room:
+    """In the middle of the felt between the glade and the carts, unless it would be in the way there."""
+    width, height = size
+    x, y, sizes = width / 2, (top + bottom) / 2, BAG_SIZES
+    if berths[0].target > 1.5 * TARGET:
+        x = 0  # On a phone the dish needs the rest of the width.
+    elif len(berths) == 2 and width > 1.5 * height:
+        y = (top + height) / 2
+    elif berths[0].behind and berths[0].width < 380:
+        y, sizes = top, tuple(each for each in sizes if each[1] <= bottom - top - CARD_ROOM) or sizes[-1:]
+    return find_room(size, taken, (x, y, 0, 0), sizes)
+
+
+def _above_the_mats(room: Size, players: int, target: float, least: float) -> list[Berth] | None:
+    """One row, unless two let the carts be much larger. None if they would be too small either way."""
+    ways = (_in_a_row(room, players, target), 1.2), (_staggered(room, players, target), 1)
+    large = [
+        (berths[0].width * worth, berths) for berths, worth in ways if berths[0].width >= max(NARROWEST_CART, least)
+    ]
+    return max(large, key=lambda way: way[0])[1] if large else None
 
 
 def _standing(x: float, line: int, cart: float, target: float) -> Berth:
@@ -167,7 +184,7 @@ def _staggered(room: Size, players: int, target: float) -> list[Berth]:
 
 @lru_cache(maxsize=8)
 def _round_the_table(size: Size, places: tuple[Place, ...]) -> Plan:
-    """The glade in the middle, and each cart at the edge before its owner."""
+    """The glade in the middle, and each cart at the edge before its owner. Those at the far ends choose first."""
     grown = max(1, LEAST_FLAT[0] / max(size), LEAST_FLAT[1] / min(size))
     size, target = (size[0] * grown, size[1] * grown), (TARGET + 2) * grown
     long, short = max(size), min(size)
@@ -179,9 +196,10 @@ def _round_the_table(size: Size, places: tuple[Place, ...]) -> Plan:
     glade = Glade(max(800, min(1240, long - ends)), glade_height, len(places), target, flat=True)
     glade_at = Spot(BOARD, size[0] / 2, size[1] / 2, 0 if size[0] > size[1] else 90)
     berths: dict[int, Berth] = {}
-    for seat in sorted(range(len(places)), key=lambda seat: (places[seat].side - glade_at.angle) % 180):
+    middle = glade_at.x / grown, glade_at.y / grown
+    for seat in sorted(range(len(places)), key=lambda seat: -dist((places[seat].x, places[seat].y), middle)):
         place = places[seat]
-        taken = tuple(berth.boxes[0] for berth in berths.values())
+        taken = box_at(glade_at, glade.size), *(berth.boxes[0] for berth in berths.values())
         near = place.x * grown, place.y * grown, 0, 0
         room = find_room(size, taken, near, ((cart * WITH_DWARF, _depth(cart)),), place.side)
         berths[seat] = Berth(offset(room.at, cart * 0.127, -UNDER_CART / 2), cart, target)

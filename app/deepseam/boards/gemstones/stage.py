@@ -8,13 +8,13 @@ from functools import cached_property
 from deepseam.boards.gemstones.geometry import Room, Size, offset
 from deepseam.boards.gemstones.looks import CARD_SIZE
 from deepseam.boards.gemstones.plan import BAG_SIZES, Plan
-from deepseam.rules.gemstones import Gem, Gemstones, View
+from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
 from deepseam.rules.gemstones.state import Catching, Digging, Helping, Keeping, Mining, Reacting
 from deepseam.table.model.pieces import Spot
 
 CHEST_SHAPE = 130 / 140
-BILLS = (420, 196), (336, 216), (336, 72), (200, 140), (154, 208)
-"""The first two have the bonus and the total in words; the rest only the figures."""
+FULL_BILLS = (420, 196), (336, 216)
+"""With the bonus and the total in words."""
 BONUSES = (620, 148), (360, 220)
 _DISH_RIM = 8
 _SMALLEST_GEM = 48
@@ -51,7 +51,10 @@ class Stage:
 
     @cached_property
     def bill(self) -> Room:
-        return self.plan.beside(self.holder, BILLS, [self.chest], evening=True)
+        dwarf = self.view.dwarfs[self.holder]
+        figures = len({*dwarf.cart, *dwarf.chest} - {OBSIDIAN}) + 1
+        slips = [(46 * -(-figures // rows) + 16, 68 * rows + 4) for rows in (1, 2)]
+        return self.plan.beside(self.holder, [*FULL_BILLS, *slips], [self.chest], evening=True)
 
     @cached_property
     def bonuses(self) -> Room:

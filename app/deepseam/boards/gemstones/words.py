@@ -221,6 +221,8 @@ def _question(sight: Sight[View], decision: Pending) -> str:
 
 def _how_to_take_a_turn(sight: Sight[View], seat: int) -> str:
     dwarf = sight.view.dwarfs[seat]
+    if drafted(sight):
+        return _("Tap the gem that you want to keep safe.")
     if not sight.having(Mine):
         return _("The bag is empty. Play a card, or leave.")
     if OBSIDIAN in dwarf.cart:
