@@ -31,6 +31,7 @@ from deepseam.storage.settings import Hands
 from deepseam.table.art.sprites import load_ahead
 from deepseam.table.input.pointers import Input, Key, Wheel
 from deepseam.table.layout.arrangement import Arrangement, BoardView
+from deepseam.table.layout.screen import is_phone
 from deepseam.table.layout.seating import PROMPT, Seating
 from deepseam.table.layout.shapes import seating_for
 from deepseam.table.model.cues import Cue
@@ -298,6 +299,8 @@ class MatchScene(Scene):
             seat = piece.thing.seat
             if not privacy.may_show(seat) or (privacy.mode == "open" and seat == privacy.focus):
                 continue
+            if seat != privacy.focus and is_phone(self.app.size):
+                continue  # The others' mats are too small to press.
             if isinstance(piece.thing, PacketOf):
                 peek = partial(self._peek, seat) if privacy.mode != "cover" or self.seating.flat else None
                 controls.append(Control(piece=piece.id, tap=partial(self.toggle_hand, seat), peek=peek))
