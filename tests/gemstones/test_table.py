@@ -30,9 +30,8 @@ def nearest_cart(player, name):
 
 def overlapping(player, *names):
     """Which of these, the carts and the glade lie on each other, by more than the clear rims of their pictures."""
-    names = [*names, "glade", *(f"cart:{seat}" for seat in range(player.scene.match.players))]
+    names = [*names, "bag", "glade", *(f"cart:{seat}" for seat in range(player.scene.match.players))]
     boxes = {name: box(player, name).inflate(-12, -12) for name in names}
-    boxes["bag"] = box(player, "bag").scale_by(0.8, 0.95)
     return [(one, other) for one, other in combinations(boxes, 2) if boxes[one].colliderect(boxes[other])]
 
 

@@ -12,6 +12,7 @@ from deepseam.boards.gemstones.geometry import offset
 from deepseam.boards.gemstones.glade import STONE_SHAPE
 from deepseam.boards.gemstones.looks import (
     CARD_SIZE,
+    BagLook,
     CardBack,
     CardFace,
     Cart,
@@ -132,7 +133,7 @@ class Components:
     def bag(self, holding: int, rustle: str = "") -> Piece:
         state = self.bag_state(holding)
         at, side = self.stage.bag.at, self.stage.bag.size[1]
-        look = Sprite(f"gemstones/bag-{state}{rustle}", side)
+        look = BagLook(*self.stage.bag.size, f"gemstones/bag-{state}{rustle}")
         about = _("The bag of gems. Tap it, or pull a gem out.")
         return Piece(
             Bag().id,

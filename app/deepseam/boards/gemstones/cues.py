@@ -105,7 +105,7 @@ def _rustle(change: GemChange, times: int) -> list[Cue]:
 
 def _over_the_bag(change: GemChange, piece: Piece, gem: Gem) -> Piece:
     bag = change.earlier.bag(change.in_bag)
-    side = bag.look.size[0]
+    side = bag.look.size[1]
     at = offset(bag.at.moved(*bag.mouth), 0, -side * 0.21)
     return Piece(piece.id, GemLook(gem, round(side * 0.19)), at, layer=6, height=0)
 

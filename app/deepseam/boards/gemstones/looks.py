@@ -29,6 +29,15 @@ class GemLook(Look, frozen=True):
         canvas.sprite(f"gemstones/gem-{self.gem}", self.width / 2, self.width / 2, self.width * 1.03)
 
 
+class BagLook(Boxed, frozen=True):
+    """The bag without the clear margins at the sides of its picture."""
+
+    name: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.sprite(self.name, self.width / 2, self.height / 2, self.height)
+
+
 class Cart(Boxed, frozen=True):
     colour: str
     at_risk: bool = False

@@ -12,7 +12,6 @@ from deepseam.boards.gemstones.geometry import offset
 from deepseam.boards.gemstones.glade import PRICES, STONE_SHAPE
 from deepseam.boards.gemstones.looks import CARD_SIZE, CardBack, DaySpace, PriceList, Rails, Stone
 from deepseam.boards.gemstones.things import (
-    Bag,
     ClaimBadge,
     DayDisc,
     Deck,
@@ -52,12 +51,8 @@ def lay_out(spread: Spread, parts: Components) -> None:
 
 
 def _is_free(spread: Spread, piece: Piece) -> bool:
-    """Whether nothing lies where a piece would. The bag has a place of its own."""
-    standing = [
-        FRect(board_box(other))
-        for other in spread.pieces
-        if other.thing != Bag() and other.at.frame == BOARD and other.layer > 0
-    ]
+    """Whether nothing lies where a piece would."""
+    standing = [FRect(board_box(other)) for other in spread.pieces if other.at.frame == BOARD and other.layer > 0]
     return FRect(board_box(piece)).inflate(-8, -8).collidelist(standing) < 0
 
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import dist
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from deepseam.boards.gemstones.geometry import CART_SHAPE, UNDER_CART, Berth, Room, Size, box_at, find_room, offset
 from deepseam.boards.gemstones.glade import PRICES, Glade
+from deepseam.table.art.canvas import Box
 from deepseam.table.layout.frames import rotated
 from deepseam.table.layout.seating import Place, Shape
 from deepseam.table.model.pieces import BOARD, Spot
@@ -24,7 +24,7 @@ CARD_ROOM = 160
 """What the bag leaves free above a narrow cart, for a card that is aimed at it."""
 LEAST_FLAT = 1400, 640
 """A flat table that is smaller than this is shown reduced."""
-BAG_SIZES = tuple((side * 0.82, side) for side in (300, 250, 210, 180, 146))
+BAG_SIZES = tuple((side * 0.88, side) for side in (300, 250, 210, 180, 146))
 
 
 class Track(Struct, frozen=True):
@@ -130,7 +130,7 @@ def _bag_between(size: Size, taken: tuple[Box, ...], berths: Sequence[Berth], to
 
 def _above_the_mats(room: Size, players: int, target: float, least: float) -> list[Berth] | None:
     """One row, unless two let the carts be much larger. None if they would be too small either way."""
-    ways = (_in_a_row(room, players, target), 1.2), (_staggered(room, players, target), 1)
+    ways = (_in_a_row(room, players, target), 1.1), (_staggered(room, players, target), 1)
     large = [
         (berths[0].width * worth, berths) for berths, worth in ways if berths[0].width >= max(NARROWEST_CART, least)
     ]
@@ -184,20 +184,22 @@ def _staggered(room: Size, players: int, target: float) -> list[Berth]:
 
 @lru_cache(maxsize=8)
 def _round_the_table(size: Size, places: tuple[Place, ...]) -> Plan:
-    """The glade in the middle, and each cart at the edge before its owner. Those at the far ends choose first."""
+    """The glade in the middle, and each cart at the edge before its owner. Those on the long sides come first."""
     grown = max(1, LEAST_FLAT[0] / max(size), LEAST_FLAT[1] / min(size))
     size, target = (size[0] * grown, size[1] * grown), (TARGET + 2) * grown
     long, short = max(size), min(size)
     crowded = len(places) > 4
-    glade_height = max(180, short * 0.27) if crowded else min(300, short * 0.33)
-    depth = (short - glade_height) / 2 - (62 if crowded else 14)
-    cart = min(_cart_in(depth), long / 5.2 if crowded else short * 0.56, WIDEST_CART)
-    ends = 2 * _depth(cart) + (380 if crowded else 60) if len(places) > 2 else 400
-    glade = Glade(max(800, min(1240, long - ends)), glade_height, len(places), target, flat=True)
     glade_at = Spot(BOARD, size[0] / 2, size[1] / 2, 0 if size[0] > size[1] else 90)
+    at_an_end = [(place.side - glade_at.angle) % 180 != 0 for place in places]
+    glade_height = max(190, short * 0.29) if crowded else min(300, short * 0.33)
+    cart = min(_cart_in((short - glade_height) / 2 - 14), short * 0.56, WIDEST_CART)
+    if crowded:
+        between_the_rows = (short - 2 * UNDER_CART - 14) / (WITH_DWARF + 2 * CART_SHAPE)
+        cart = min(cart, between_the_rows, long / 5.2)
+    ends = 2 * _depth(cart) + (340 if crowded else 60) if any(at_an_end) else 400
+    glade = Glade(max(740, min(1240, long - ends)), glade_height, len(places), target, flat=True)
     berths: dict[int, Berth] = {}
-    middle = glade_at.x / grown, glade_at.y / grown
-    for seat in sorted(range(len(places)), key=lambda seat: -dist((places[seat].x, places[seat].y), middle)):
+    for seat in sorted(range(len(places)), key=lambda seat: at_an_end[seat]):
         place = places[seat]
         taken = box_at(glade_at, glade.size), *(berth.boxes[0] for berth in berths.values())
         near = place.x * grown, place.y * grown, 0, 0
