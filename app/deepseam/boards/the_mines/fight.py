@@ -19,6 +19,8 @@ from deepseam.table.model.pieces import Piece, Spot
 
 FIGHT_LIGHT = "#ff8a5c"
 WIDEST_CARD = 140
+SIDE_DEPTH = 290
+"""Room in a column for a total and two rows of cards."""
 
 
 def side_of(view: View, seat: int | None) -> int:
@@ -33,7 +35,8 @@ def _areas(sight: Sight[View]) -> tuple[FRect, tuple[FRect, FRect]]:
         left, rest = split(area, 0.31, across=True)
         floor, right = split(rest, 0.38 / 0.69, across=True)
         return floor, (left, right)
-    floor, rest = split(area, min(0.48, area.width * 1.2 / area.height), across=False)
+    height = min(area.height * 0.48, area.width * 1.2, max(area.height / 3, area.height - SIDE_DEPTH))
+    floor, rest = split(area, height / area.height, across=False)
     return floor, split(rest, 0.5, across=True)
 
 

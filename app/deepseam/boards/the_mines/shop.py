@@ -17,10 +17,10 @@ from deepseam.language import _
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.art.looks import Slot
 from deepseam.table.model.pieces import TRAY, Piece, Spot
-from deepseam.table.theme import GOLD
 
 WIDEST_WARE, WIDEST_PAID = 132, 92
 AWNING = 44
+SHOP_LIGHT = "#e07cff"
 BASKET, TILL = 0, 1
 
 
@@ -54,7 +54,7 @@ def lay_shop(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
         Piece("awning", awning, top, layer=1, about=about, height=5),
         Piece("shelf", Slot(*under.size, 14), middle(under), layer=-1, about=about, height=0, slot=True),
     )
-    lay_tie(spread, game, sight, middle(shelf), GOLD)
+    lay_tie(spread, game, sight, middle(shelf), SHOP_LIGHT)
     _lay_counter(spread, sight, shopping)
     in_basket = counter_places(sight, BASKET, len(shopping.basket))
     for ware, card in enumerate(view.offer):
