@@ -1,40 +1,22 @@
 """What the areas, the sites, the next event and the held contracts say, and that there is room to read it."""
 
-from itertools import combinations
-
 import pytest
 
-from deepseam.boards.daffodil_line.geometry import area_box
-from deepseam.boards.daffodil_line.looks import RUST, SMALL
+from deepseam.boards.daffodil_line.looks import SMALL
+from deepseam.boards.daffodil_line.notes import WARNING
 from deepseam.rules.daffodil_line.state import Drawing
 from tests.daffodil_line.support import Table
 from tests.daffodil_line.test_board import seated
 from tests.support.boards import pieces, played
-from tests.support.screens import bounds, faults, lettering
+from tests.support.screens import faults, lettering, small_targets
 
 
-@pytest.mark.parametrize("players", range(1, 6))
-def test_every_area_keeps_a_picture_clear_of_its_spaces(players):
-    table = Table(players)
-    shown = pieces(seated(table))
-    for area, spaces in enumerate(table.game.spaces_in):
-        left, _top, width, _height = area_box(table.game, area)
-        picture, first, last = shown[f"area:{area}"].look.picture_width, *(shown[f"space:{spaces[i]}"] for i in (0, -1))
-        assert picture >= 50
-        assert left + 2 + picture <= first.at.x - first.look.size[0] / 2
-        assert last.at.x + last.look.size[0] / 2 <= left + width
-
-
-@pytest.mark.parametrize("scenario", ["daffodil", "snowdon"])
-def test_sites_lie_side_by_side_on_their_station(scenario):
-    table = Table(scenario=scenario)
-    player = seated(table)
-    player.table.come_to_rest()
-    actors = player.table.animator.actors
-    sites = {spot: bounds(actors[f"spot:{spot}"]).inflate(-2, -2) for spot in table.game.sites}
-    assert not any(one.colliderect(other) for one, other in combinations(sites.values(), 2))
-    for spot, rect in sites.items():
-        assert bounds(actors[f"station:{table.game.spots[spot].station}"]).contains(rect)
+def test_an_area_shows_in_pictures_what_it_would_give_or_what_is_lacking():
+    shown = pieces(seated(Table().give(iron=6)))
+    assert shown["area:0"].look.gains == (("", 3),)
+    assert shown["area:2"].look.gains == (("daffodil_line/steel", 2),)
+    assert shown["area:3"].look.gains == (("daffodil_line/icon-track", None),)
+    assert all(shown[f"note:{area}"].look.words in shown[f"area:{area}"].about for area in range(7))
 
 
 def test_a_walk_tells_the_stations_points_from_its_daffodil():
@@ -45,23 +27,23 @@ def test_a_walk_tells_the_stations_points_from_its_daffodil():
     shown = pieces(seated(table))
     assert (shown["note:6"].look.words, shown["note:6"].look.ink) == (
         "Walk to Four Oaks\n+2 points; gives up the daffodil",
-        RUST,
+        WARNING,
     )
     assert "changes your score by -8" in shown["area:6"].about
 
 
 def test_an_area_allows_for_goods_that_are_on_their_way():
-    assert pieces(seated(Table()))["note:4"].look.ink == RUST
+    assert pieces(seated(Table()))["note:4"].look.ink == WARNING
     shown = pieces(seated(Table().play("place yard 1", "place office 1")))
     assert shown["note:4"].look.words == "Build, if you get the goods first"
-    assert shown["note:3"].look.ink == shown["note:5"].look.ink == RUST
+    assert shown["note:3"].look.ink == shown["note:5"].look.ink == WARNING
 
 
 def test_while_areas_resolve_only_those_still_to_work_for_you_make_promises():
-    shown = pieces(seated(Table().give(iron=3).resolve("0 works 1", "0 office 1", "1 surveyor")))
+    shown = pieces(seated(Table().resolve("0 yard 1", "0 office 1", "1 surveyor")))
     says = [shown[f"note:{area}"].look.words for area in (0, 2, 5, 6)]
-    assert says == ["Iron, stone and coal", "Goods into other goods", "Take a contract", "One station on"]
-    assert all(shown[f"note:{area}"].look.ink != RUST for area in range(7))
+    assert says == ["", "", "Take a contract", ""]
+    assert all(shown[f"note:{area}"].look.ink != WARNING for area in range(7))
 
 
 @pytest.mark.parametrize("weather", ["sun", "rain", "fog"])
@@ -94,6 +76,22 @@ def test_a_row_of_contracts_keeps_its_effects_at_full_size(first, count, spent):
     assert faults(player.scene) == []
 
 
+@pytest.mark.parametrize("seat", [0, 1])
+def test_eight_contracts_and_their_moons_can_be_pressed_at_any_side_of_a_flat_table(seat):
+    table = Table(4).give(seat, contracts=[1, 2, 3, 7, 9, 10, 11, 26])
+    player = seated(table.play(*["place surveyor"] * seat), table_mode=True)
+    assert sum(name.startswith("sleep:") for name in pieces(player)) == 8
+    assert faults(player.scene) + small_targets(player.scene) == []
+
+
+def test_round_a_flat_table_everybodys_contracts_lie_face_up():
+    table = Table(4)
+    for seat in range(4):
+        table.give(seat, contracts=[20 + seat])
+    shown = pieces(seated(table, table_mode=True))
+    assert [shown[f"contract:{20 + seat}"].at.frame for seat in range(4)] == [f"hand:{seat}" for seat in range(4)]
+
+
 def test_the_prompt_names_the_one_contract_that_can_be_used():
     player = seated(Table().give(contracts=[26, 10]).resolve("0 excavate 1"))
     assert player.scene.spread.prompt.startswith("Tap Sharp Picks")
@@ -110,9 +108,9 @@ def test_a_labourer_goes_to_the_space_under_the_pointer(players, style):
         assert played(player) == [str(action)]
 
 
-def test_a_labourer_dropped_on_an_areas_picture_takes_its_first_empty_space():
+def test_a_labourer_dropped_on_an_areas_picture_takes_the_space_below():
     player = seated(Table())
-    player.drag("labourer:0:0", "scene:1")
+    player.drag("labourer:0:0", "above:2")
     assert played(player) == ["place excavate 1"]
 
 

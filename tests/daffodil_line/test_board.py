@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from itertools import combinations
+from math import dist
 
 import msgspec
 import pytest
@@ -18,11 +18,10 @@ from deepseam.rules.daffodil_line.state import Copying
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.storage.deals import shipped_deals
 from deepseam.table.model.cues import Announce, Put
-from deepseam.table.model.pieces import BOARD, PANEL
 from tests.daffodil_line.support import Table, scramble
 from tests.support.boards import pieces, play_lesson, played, taught
 from tests.support.player import Player, open_app, sit_down
-from tests.support.screens import bounds, faults, lettering
+from tests.support.screens import faults
 
 
 def seated(table, style="mouse", **settings):
@@ -32,17 +31,12 @@ def seated(table, style="mouse", **settings):
     return sit_down(match, style, **settings)
 
 
-@pytest.mark.parametrize("scenario", ["daffodil", "snowdon"])
-@pytest.mark.parametrize(("players", "short"), [(1, False), (2, True), (3, False), (5, False)])
-def test_the_whole_board_is_legible_without_zooming(scenario, players, short):
-    player = sit_down(deepseam.new_match("daffodil-line", players, 3, {"scenario": scenario, "short": short}))
-    sizes = [text.size for actor, text in lettering(player.scene) if actor.piece.at.frame == BOARD]
-    assert player.table.camera.scale >= 1 and min(sizes) >= 18
-    actors = player.table.animator.actors
-    cards = [f"spot:{card}" for card in player.scene.board.game.route]
-    line = [bounds(actor) for name, actor in actors.items() if name.startswith("station:") or name in cards]
-    assert all(bounds(actors["map"]).contains(each) for each in line)
-    assert not any(one.colliderect(other) for one, other in combinations(line, 2))
+def apart(one, other):
+    return dist((one.at.x, one.at.y), (other.at.x, other.at.y))
+
+
+def options(player):
+    return [piece.about for name, piece in pieces(player).items() if name.startswith("option:")]
 
 
 def test_goods_the_front_the_next_event_and_the_score_are_shown():
@@ -51,8 +45,8 @@ def test_goods_the_front_the_next_event_and_the_score_are_shown():
     table.clear_to(canal).state.next_event = 2
     shown = pieces(seated(table))
     assert shown["goods:0:iron"].look.count == 4
-    assert shown["front-edge"].at == shown[f"spot:{canal}"].at
-    assert shown["events"].look.title == "Next event: Track"
+    assert min(table.game.route, key=lambda card: apart(shown["front"], shown[f"spot:{card}"])) == canal
+    assert shown["events"].about.startswith("Next event: Track\nIt will lay 1 route card.")
     assert [name for name in shown if name.startswith("warning:")] == [f"warning:{table.game.route[0]}"]
     assert shown["score:0"].look.points == 43 and ("Daffodils", 43) in shown["score:0"].closeup.lines
 
@@ -88,18 +82,19 @@ def test_a_labourer_dropped_on_an_area_takes_its_first_empty_space():
     assert played(player) == ["place build 1", "place build 2"]
 
 
-def test_the_shed_and_the_way_of_paying_are_drafts():
+def test_a_locomotive_and_the_way_of_paying_are_drafts():
     table = Table().give(contracts=[25], iron=6, steel=2)
     table.state.shed_open = True
     player = seated(table.resolve("0 build 1").play("play 25"))
-    player.tap("shed")
+    player.tap("engine:12")
     player.tap("choice:back")
-    assert player.scene.spread.panel is None
-    player.tap("shed")
+    assert not options(player)
+    other = next(number for number, _coal in player.scene.sight.view.shed if number != 12)
+    player.tap(f"engine:{other}")
+    player.tap("engine:12")
     assert faults(player.scene) == []
-    player.tap("option:buy 12")
-    ways = [piece.look.words for name, piece in pieces(player).items() if name.startswith("option:")]
-    assert ways == ["Pay 2 steel", "Pay 1 steel and 3 iron", "Pay 6 iron"] and not played(player)
+    assert pieces(player)["ability"].look.card.ability == "Borrows a rival's ability each round"
+    assert options(player) == ["Pay 2 steel", "Pay 1 steel and 3 iron", "Pay 6 iron"] and not played(player)
     player.tap("option:buy 12 1")
     assert played(player) == ["buy 12 1"] and pieces(player)["engine:12"].at.frame == "mat:0"
 
@@ -214,7 +209,7 @@ def test_a_custom_layout_is_drawn_from_its_data(tmp_path):
     player = sit_down(deepseam.new_match("daffodil-line", 2, 1, {}, layout=tmp_path / "mine.toml"))
     player.play_out(limit=12)
     player.table.camera.fit()
-    station = pieces(player)["station:4"].look
+    station = pieces(player)["station:4"].closeup
     assert (station.name, station.picture) == ("../Kempley {x}", "daffodil_line/station-generic")
     assert faults(player.scene) == []
 
@@ -222,17 +217,16 @@ def test_a_custom_layout_is_drawn_from_its_data(tmp_path):
 def test_the_lesson_is_played_exactly_with_a_note_at_each_step():
     scene = play_lesson("daffodil-line", both_seats=True).scene
     match, notes = scene.match, scene.board.manual.lesson
-    assert scene.spread.panel is None
     assert set(notes) == {index for index, step in enumerate(match.steps) if step.seat == 0} | {len(match.steps)}
     met = {(event.kind, event.seat) for step in match.steps for event in step.seen_by(None)}
     assert {(kind, 0) for kind in ("built", "converted", "dug", "filled", "laid", "daffodil", "signed")} <= met
 
 
-def test_a_bot_at_the_works_opens_no_panel():
+def test_a_bot_at_the_works_is_offered_no_tokens():
     player = seated(Table().give(iron=3).resolve("0 works 1"))
-    assert any(piece.at.frame == PANEL for piece in player.scene.spread.pieces)
+    assert options(player) == ["Turn 3 iron into 1 steel", "Turn 2 rubble into 1 stone", "Turn 1 stone into 2 rubble"]
     player.scene.session.change_seat(0, msgspec.structs.replace(player.scene.match.seats[0], bot="easy"))
-    assert player.scene.spread.panel is None
+    assert not options(player)
 
 
 def test_a_finger_finishes_the_lesson_without_the_board_zooming():

@@ -1,4 +1,4 @@
-"""The stations, the yard, the pub, the shed and the lid of the box."""
+"""The stations, the pub, the shed and the lid of the box."""
 
 from __future__ import annotations
 
@@ -271,12 +271,6 @@ def snowdon() -> dict[str, str]:
 
 def yards() -> dict[str, str]:
     ground = finish("hewn", flat(rect(0, 140, 360, 60), "#c2ab82"))
-    crane = (
-        rod("M286 160V40L196 62L286 130", WOOD, 6)
-        + line("M196 62v36l-16 12m16-12l16 12", INK, 1.2)
-        + laid(rect(178, 110, 36, 20), WOOD, "plank")
-    )
-    heaps = scree(56, 146, 20, 12, "#d0672e") + scree(160, 156, 16, 11, "#cfcfc8") + scree(300, 156, 18, 11, SOOT)
     sign = (
         rod("M270 92h36", INK, 2)
         + block(280, 95, 26, 30, "#2f6148", 2)
@@ -308,13 +302,6 @@ def yards() -> dict[str, str]:
         + glow(238, 140, 30, "#ffb040", 0.35)
     )
     return {
-        "stock-yard": vale(3)
-        + ground
-        + fence(0, 142, 360, "#6b4a2e")
-        + house(30, 142, 96, 36, WOOD)
-        + crane
-        + heaps
-        + barrel(226, 186),
         "pub": vale(5)
         + ground
         + tree(36, 160, 1.8, BLOSSOM)

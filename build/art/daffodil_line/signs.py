@@ -101,7 +101,7 @@ def paper() -> str:
 
 
 def actions() -> dict[str, str]:
-    """Each stands in the middle of a 120 by 80 picture."""
+    """Each stands in the middle of its picture."""
     shovel = rod("M0-38V14M-8-40H8", WOOD, 5) + shape("M-14 10H14V30Q10 42 0 46Q-10 42-14 30Z", STEEL, 1.5)
     quill = shape("M0 30Q-4-16 28-42Q30 0 0 30Z", "#fbfbf6", 1.2) + line("M-3 40Q6-4 24-32", INK, 1.2)
     return {
@@ -173,15 +173,7 @@ def back(kind: str) -> str:
 
 def drawings() -> Iterator[tuple[str, str]]:
     for name, body in actions().items():
-        ground = finish(
-            "paper",
-            flat(rect(0, 0, 120, 80), fade("#a9d2e6", "#f3efd2", "#f3efd2"))
-            + flat("M0 56Q30 46 60 54T120 50V80H0Z", fade("#a9cb72", "#6fa349")),
-        )
-        yield (
-            f"action-{name}",
-            picture(120, 80, card(120, 80, ground + glow(63, 72, 46, INK, 0.4, 6) + at(60, 38, body, 0.68), 6), 2),
-        )
+        yield f"action-{name}", picture(90, 76, glow(47, 70, 42, INK, 0.4, 5) + at(45, 36, body, 0.68), 2)
     well = flat(oval(0, 0, 42), "#b99c68") + finish("soft", line(oval(4, 5, 47), INK, 12, 0.65))
     yield "action-space", icon(medal("#b99c68", inside(oval(0, 0, 42), finish("timber", well))), 112)
     for kind, colour in SKIES.items():

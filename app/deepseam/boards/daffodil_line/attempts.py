@@ -49,8 +49,8 @@ def dropped(game: DaffodilLine, sight: Sight[View], thing: object, drop: Drop) -
 
 
 def _in_play(sight: Sight[View], thing: object) -> bool:
-    """While a purchase is being drafted, only the panel's cards are."""
-    return sight.view.decision is not None and (not sight.draft or isinstance(thing, OptionCard))
+    """While a purchase is being drafted, only its prices and the locomotives are."""
+    return sight.view.decision is not None and (not sight.draft or isinstance(thing, OptionCard | Engine))
 
 
 def _meant_by(game: DaffodilLine, sight: Sight[View], thing: object) -> Action | Refusal | None:

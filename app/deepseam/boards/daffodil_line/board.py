@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.cues import cues_of
 from deepseam.boards.daffodil_line import attempts, cues, labels, log, mats, moves, pieces, words
-from deepseam.boards.daffodil_line.geometry import map_of
+from deepseam.boards.daffodil_line.geometry import SPACE, plan_of
+from deepseam.boards.daffodil_line.looks import SMALL
 from deepseam.boards.daffodil_line.manual import MANUAL, manual_of
 from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.boards.wording import line_of
@@ -33,10 +34,18 @@ class DaffodilBoard(Board[DaffodilLine, View]):
 
     @property
     def needs(self) -> Needs:
-        return Needs(mat=(300, 690), hand=mats.STRIP)
+        return Needs(mat=(300, 520), hand=mats.HAND, fills=True, roles=("cancel", "end"))
 
     def lay_out(self, sight: Sight[View]) -> Spread:
-        spread = Spread(map_of(self.game).extent, words.prompt(self.game, sight))
+        plan = plan_of(self.game, (sight.shape.width, sight.shape.height))
+        smallest = min(1, plan.line.zoom)
+        spread = Spread(
+            plan.extent,
+            words.prompt(self.game, sight),
+            scene=plan.areas.get(sight.view.area),
+            smallest_text=SMALL * smallest,
+            least_zoom=(sight.shape.target + 0.5) / (SPACE * smallest),
+        )
         pieces.lay_out(spread, self.game, sight)
         moves.allow(spread, self.game, sight)
         self._recent.append(Setting(spread, self.game, sight))
@@ -61,6 +70,9 @@ class DaffodilBoard(Board[DaffodilLine, View]):
         if drop is None:
             return attempts.tapped(self.game, sight, piece.thing)
         return attempts.dropped(self.game, sight, piece.thing, drop)
+
+    def holds_cards(self, view: View, seat: int) -> bool:
+        return bool(view.players[seat].contracts)
 
     def score_sheet(self, view: View) -> list[tuple[str, Sequence[int]]]:
         sheets = [score_sheet(self.game, view, seat) for seat in range(self.game.players)]

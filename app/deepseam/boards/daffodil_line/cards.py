@@ -3,15 +3,26 @@
 from __future__ import annotations
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from deepseam.boards.daffodil_line import labels
-from deepseam.boards.daffodil_line.looks import GREEN, SMALL, Amounts, art, art_or, good_art, paint_letter, paint_points
+from deepseam.boards.daffodil_line.looks import (
+    GREEN,
+    SMALL,
+    Gains,
+    art,
+    art_or,
+    good_art,
+    paint_letter,
+    paint_number,
+    paint_points,
+)
 from deepseam.language import _
 from deepseam.rules.daffodil_line import AREAS, Progress
 from deepseam.rules.daffodil_line.layout import Contract, Locomotive
 from deepseam.table.art.canvas import Box, Canvas, Look
 from deepseam.table.art.looks import Boxed, paint_plate
-from deepseam.table.theme import CREAM, FADED_INK, INK
+from deepseam.table.theme import BRASS, CREAM, FADED_INK, INK
 
 _NEED_ART = {"track": "icon-track", "buildings": "icon-building", "rubble": "icon-rubble", "surveyor": "icon-surveyor"}
 
@@ -35,8 +46,8 @@ def terms_of(contract: Contract, progress: Progress, state: str = "", *, outbid:
     return Terms(_(contract.title), letter, labels.effect(contract), progress, state, contract.per_coal, outbid)
 
 
-def _paint_needs(canvas: Canvas, terms: Terms, box: Box, size: float, *, held: bool = True) -> None:
-    """Each need as a bar that fills. An offered card has room only for the numbers asked."""
+def _paint_needs(canvas: Canvas, terms: Terms, box: Box, size: float) -> None:
+    """Each need as a bar that fills."""
     left, top, width, height = box
     cells = [(art(_NEED_ART[kind]), have, need) for kind, have, need in terms.progress.needs]
     if terms.per_coal:
@@ -44,15 +55,15 @@ def _paint_needs(canvas: Canvas, terms: Terms, box: Box, size: float, *, held: b
         rest = left + height + 2, top, width - height - 2, height
         canvas.text(f"\u00d7 {terms.per_coal}", rest, size, INK, "bold", "left", minor=True)
         return
-    pitch = min(width / max(1, len(cells)), height * 4.4)
+    pitch = min(width / max(1, len(cells)), height * 3.6)
     for index, (picture, have, need) in enumerate(cells):
-        x, side = left + index * pitch, min(height - 2, pitch * 0.45)
+        x, side = left + index * pitch, min(height - 2, pitch * 0.4)
         canvas.rect((x, top, pitch - 3, height), "#00000016", 6)
         if have:
             colour = "#8fd07a" if have >= need and not terms.outbid else "#f0cf6a"
             canvas.rect((x, top, (pitch - 3) * min(1, have / need), height), colour, 6)
         canvas.sprite(picture, x + side / 2 + 1, top + height / 2, side, side)
-        count = f"{min(have, need)}/{need}" if held else str(need)
+        count = f"{min(have, need)}/{need}"
         canvas.text(count, (x + side, top, pitch - side - 3, height), size, INK, "bold", minor=True)
 
 
@@ -64,41 +75,65 @@ def _paint_when(canvas: Canvas, terms: Terms, x: float, y: float, size: float) -
 
 
 class OfferedContract(Boxed, frozen=True):
+    """A slip of paper: title and needs, the effect below them, and the points at the end."""
+
     terms: Terms
 
     def paint(self, canvas: Canvas) -> None:
-        terms, width = self.terms, self.width
+        terms, width = self.terms, self.width - 44
         paint_plate(canvas, "card", 8)
-        canvas.rect((0, 0, width, 60), "#cfe3ae", 8)
-        canvas.text(terms.title, (2, 1, width - 4, 26), 19, INK, "title", minor=True)
-        several = len(terms.progress.needs) > 2
-        _paint_needs(canvas, terms, (4, 29, width - (6 if several else 40), 27), SMALL, held=False)
-        paint_points(canvas, width - 20, 131 if several else 42, terms.progress.points, 34)
-        _paint_when(canvas, terms, 15, 132, 25)
-        canvas.text(terms.effect, (4, 61, width - 8, 62), SMALL, INK, top=True, minor=True)
+        canvas.rect((0, 0, self.width, 28), "#cfe3ae", 8)
+        needs = min(width * 0.62, 68 * max(1, len(terms.progress.needs)))
+        canvas.text(terms.title, (7, 1, width - needs - 9, 27), 19, INK, "title", "left", minor=True)
+        _paint_needs(canvas, terms, (width - needs, 2, needs, 24), SMALL)
+        _paint_when(canvas, terms, 15, 12.5 + self.height / 2, 21)
+        canvas.text(terms.effect, (30, 28, width - 28, self.height - 31), SMALL, INK, align="left", minor=True)
+        paint_points(canvas, width + 21, self.height / 2 - 1, terms.progress.points, 40)
 
 
 class HeldContract(Boxed, frozen=True):
-    """Two lines are kept for its effect. On a narrow card the letter moves up a row, to leave them their width."""
+    """What tells it from others is at its top. A narrow one leaves its title and effect to a long press."""
 
     terms: Terms
+    corner: float = 0
+    """The room kept at the right for its moon."""
+    asked: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         terms, width = self.terms, self.width
         paint_plate(canvas, "card", 9)
-        counted, narrow = terms.progress.counted, width < 250 and not terms.state
-        canvas.rect((0, 0, width, 28), GREEN if counted else "#cfe3ae", 9)
-        if counted:
-            canvas.sprite("table/icon-check", 15, 14, 22, tint=CREAM)
-        left, ink = 28 if counted else 7, CREAM if counted else INK
-        canvas.text(terms.title, (left, 1, width - left - 46, 27), 22, ink, "title", "left", minor=True)
-        paint_points(canvas, width - 24, 24, terms.progress.points, 46)
-        left = 30 if narrow else 6
-        _paint_needs(canvas, terms, (left, 30, width - left - 46, 25), 20)
-        _paint_when(canvas, terms, 16, 42 if narrow else 77, 24)
-        left, ink = 6 if narrow else 33, FADED_INK if terms.state else INK
-        box = left, 55, width - left - (4 if terms.state else 44), 44
-        canvas.text(terms.state or terms.effect, box, SMALL, ink, align="left", minor=True)
+        canvas.rect((0, 0, width, 30), GREEN if terms.progress.counted else "#cfe3ae", 9)
+        if self.asked:
+            canvas.rect(canvas.whole, "#f0a400", 9, 3)
+        canvas.sprite(art("icon-points"), width - 22, 20, 40)
+        canvas.text(str(terms.progress.points), (width - 43, 3, 42, 34), 24, INK, "bold")
+        if width - self.corner < 108:
+            self._paint_narrow(canvas)
+        else:
+            self._paint_wide(canvas)
+
+    def _paint_narrow(self, canvas: Canvas) -> None:
+        terms, room = self.terms, self.width - self.corner - 4
+        if self.width >= 68:
+            _paint_when(canvas, terms, 15, 15, 22)
+        if room < 44:
+            return
+        for index, need in enumerate(terms.progress.needs[:3]):
+            alone = replace(terms, progress=replace(terms.progress, needs=(need,)))
+            _paint_needs(canvas, alone, (4, 40 + 22 * index, room, 21), SMALL)
+
+    def _paint_wide(self, canvas: Canvas) -> None:
+        terms, width, counted = self.terms, self.width, self.terms.progress.counted
+        ticked = counted and width > 180
+        if ticked:
+            canvas.sprite("table/icon-check", 16, 15, 22, tint=CREAM)
+        left, ink = 30 if ticked else 7, CREAM if counted else INK
+        canvas.text(terms.title, (left, 1, width - left - 44, 30), 22, ink, "title", "left", minor=True)
+        right, top = width - max(4, self.corner), 31 if width > 240 else 37
+        _paint_needs(canvas, terms, (6, top, right - 6, 22), 19)
+        _paint_when(canvas, terms, 16, top + 34, 21)
+        box, ink = (30, top + 22, right - 30, self.height - top - 26), FADED_INK if terms.state else INK
+        canvas.text(terms.state or terms.effect, box, SMALL, ink, align="left", top=True, minor=True)
 
 
 class ContractCard(Look, frozen=True):
@@ -151,37 +186,67 @@ def engine_card(locomotive: Locomotive, coal: int | None = None) -> EngineCard:
     return EngineCard(_(locomotive.name), engine_art(locomotive), locomotive.steel, coal, ability, hire)
 
 
-class ShedEngine(Boxed, frozen=True):
-    """A locomotive in the shed, with its price."""
+class NamedEngine(Boxed, frozen=True):
+    """A locomotive over its nameplate. In the shed it has a price in steel."""
 
+    name: str
     picture: str
-    steel: int
-    for_sale: bool
+    steel: int | None = None
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.sprite(self.picture, self.width / 2, 18, self.width - 8, 37, alpha=1 if self.for_sale else 0.55)
-        canvas.sprite(good_art("steel"), self.width / 2 + 10, self.height - 10, 22)
-        canvas.text(str(self.steel), (self.width / 2 - 24, self.height - 20, 22, 20), SMALL, INK, "bold")
+        plate = min(21, self.height * 0.38)
+        foot, beside = self.height - plate, 0 if self.steel is None else 26
+        canvas.sprite(self.picture, (self.width - beside) / 2, foot / 2, self.width - beside, foot)
+        canvas.rect((0, foot, self.width, plate), BRASS, 6)
+        canvas.rect((1.5, foot + 1.5, self.width - 3, plate - 3), "#7a1f16", 5)
+        canvas.text(self.name, (3, foot, self.width - 6, plate), 17, CREAM, "title", minor=True)
+        if self.steel is not None:
+            canvas.sprite(good_art("steel"), self.width - 14, foot - 11, 24)
+            paint_number(canvas, (self.width - 28, 0, 28, 24), self.steel, 20)
 
 
-class ChoiceCard(Look, frozen=True):
-    """Something given, and something got for it."""
+class EngineSlip(Boxed, frozen=True):
+    """A locomotive's name and ability."""
 
-    given: Amounts
-    picture: str
-    words: str
-
-    size = 270, 200
+    card: EngineCard
 
     def paint(self, canvas: Canvas) -> None:
-        paint_plate(canvas, "card", 12)
-        goods = [good for good, count in self.given for _index in range(min(count, 6))][:9]
-        for index, good in enumerate(goods):
-            level, column = divmod(index, 3)
-            beside, levels = min(3, len(goods) - 3 * level), -(-len(goods) // 3)
-            x, y = 66 + (column - (beside - 1) / 2) * 36, 58 + (level - (levels - 1) / 2) * 30
-            canvas.sprite(good_art(good), x, y, 46)
-        if goods:
-            canvas.polygon([(136, 44), (160, 58), (136, 72)], GREEN)
-        canvas.sprite(self.picture, 212 if goods else 135, 58, 88 if goods else 170, 92)
-        canvas.text(self.words, (8, 106, 254, 88), 24, INK)
+        paint_plate(canvas, "card", 10)
+        canvas.look(NamedEngine(104, self.height - 7, self.card.name, self.card.picture), 56, self.height / 2 - 1)
+        box = 112, 1, self.width - 116, self.height - 5
+        canvas.text(self.card.ability.replace("\n", "; "), box, 20, INK, minor=True)
+
+
+class _Amount(Look, frozen=True):
+    picture: str
+    count: int | None
+
+    size = 54, 48
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.count is None:
+            canvas.sprite(self.picture, 27, 24, 54, 46)
+        else:
+            canvas.sprite(self.picture, 37, 24, 33, 40)
+            canvas.text(str(self.count), (0, 8, 23, 32), 26, INK, "bold")
+
+
+class Bargain(Look, frozen=True):
+    """A token: things given, and something got for them. Each picture is turned to face the seat that chooses."""
+
+    given: Gains
+    got: tuple[str, int | None]
+    facing: int = 0
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 72 + 56 * len(self.given) + (24 if self.given else 0), 54
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_plate(canvas, "card", 14)
+        for index, amount in enumerate(self.given):
+            canvas.look(_Amount(*amount), 36 + 56 * index, 26, angle=self.facing)
+        if self.given:
+            left = canvas.width - 85
+            canvas.polygon([(left, 16), (left + 17, 26), (left, 36)], GREEN)
+        canvas.look(_Amount(*self.got), canvas.width - 36, 26, angle=self.facing)

@@ -10,7 +10,7 @@ from functools import cached_property
 from deepseam.boards import Spread
 from deepseam.boards.cues import Change, Cues
 from deepseam.boards.daffodil_line import areas, cards, depot, labels, route
-from deepseam.boards.daffodil_line.geometry import BAG, on
+from deepseam.boards.daffodil_line.geometry import on
 from deepseam.boards.daffodil_line.looks import art, good_art
 from deepseam.boards.daffodil_line.setting import Setting, sound_of
 from deepseam.boards.daffodil_line.things import (
@@ -22,7 +22,6 @@ from deepseam.boards.daffodil_line.things import (
     GoodsOf,
     Labourer,
     LineSpot,
-    LitEdge,
     Marker,
     OptionCard,
     RateMarker,
@@ -39,7 +38,7 @@ from deepseam.rules.daffodil_line.actions import Convert
 from deepseam.rules.daffodil_line.setup import WORKS
 from deepseam.table.art.looks import Sprite
 from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Take
-from deepseam.table.model.pieces import NOTICE, PANEL, Piece, Spot
+from deepseam.table.model.pieces import NOTICE, Piece, Spot
 
 FLIGHT, APART, MOST_FLYING = 0.38, 0.09, 8
 
@@ -69,9 +68,7 @@ class LineChange(Change[DaffodilLine, View]):
 def clearing(change: LineChange) -> list[Cue]:
     """What served only the last decision goes before anything else happens."""
     leaving = [piece for piece in change.old.pieces if piece.id not in change.staying]
-    return [
-        Take(each.id) for each in leaving if each.at.frame == PANEL or isinstance(each.thing, SleepButton | LitEdge)
-    ]
+    return [Take(each.id) for each in leaving if isinstance(each.thing, SleepButton | OptionCard)]
 
 
 def _fly(change: LineChange, good: str, count: int, start: str | Spot, end: str | Spot) -> list[Cue]:
@@ -115,11 +112,11 @@ def _hired(change: LineChange, event: events.Hired) -> list[Cue]:
 def _resolving(change: LineChange, event: events.Resolving) -> list[Cue]:
     posts = enumerate(change.after.view.players[event.seat].posts)
     hops = [Shake(Labourer(event.seat, index).id) for index, post in posts if post == event.space]
-    return [Put(areas.cursor(change.game, event.area), seconds=0.2), *hops, Play("tick", 0.5, wait=0.35)]
+    return [Put(areas.cursor(change.setting.plan, event.area), seconds=0.2), *hops, Play("tick", 0.5, wait=0.35)]
 
 
 def _extra_action(change: LineChange, event: events.ExtraActionGiven) -> list[Cue]:
-    return [Put(areas.cursor(change.game, event.area), seconds=0.2), Play("tick", 0.5, wait=0.2)]
+    return [Put(areas.cursor(change.setting.plan, event.area), seconds=0.2), Play("tick", 0.5, wait=0.2)]
 
 
 def _surveyed(change: LineChange, event: events.Surveyed) -> list[Cue]:
@@ -132,8 +129,8 @@ def _copied(change: LineChange, event: events.Copied) -> list[Cue]:
 
 def _work_at_front(change: LineChange, event: events.Dug | events.Filled, sound: str) -> list[Cue]:
     return [
-        *map(Put, route.front_pieces(change.setting, event.spot)),
-        Put(route.spot_piece(change.setting, event.spot, event.left, NOBODY)),
+        Put(route.front_flag(change.setting, event.spot)),
+        *map(Put, route.spot_pieces(change.setting, event.spot, event.left, NOBODY)),
         Burst(LineSpot(event.spot).id, art("rubble-1"), 6, 56, 34),
         Play(sound, 0.7, wait=0.4 if event.seat is None else 0.1),
     ]
@@ -159,8 +156,8 @@ def _units_lost(change: LineChange, event: events.UnitsLost) -> list[Cue]:
 
 def _laid(change: LineChange, event: events.Laid) -> list[Cue]:
     paying = [] if event.seat is None else _pay(change, event.seat, {"steel": 1}, LineSpot(event.spot).id)
-    card = route.spot_piece(change.setting, event.spot, 0, change.after.view.owners[event.spot])
-    return [*paying, Put(card, wait=0.35), Play("hit", 0.5)]
+    track = route.spot_pieces(change.setting, event.spot, 0, change.after.view.owners[event.spot])
+    return [*paying, *(Put(piece, wait=0.12) for piece in track), Play("hit", 0.5, wait=0.1)]
 
 
 def _built(change: LineChange, event: events.Built) -> list[Cue]:
@@ -169,12 +166,12 @@ def _built(change: LineChange, event: events.Built) -> list[Cue]:
 
 def _claimed(change: LineChange, event: events.Claimed) -> list[Cue]:
     spot = LineSpot(event.spot).id
-    return [Put(Marker(event.spot).id, wait=0.32), Put(spot), Burst(spot, count=8, reach=60)]
+    return [Put(spot), Put(Marker(event.spot).id, wait=0.32), Burst(spot, count=8, reach=60)]
 
 
 def _closed(change: LineChange, event: events.Closed) -> list[Cue]:
-    site = route.spot_piece(change.setting, event.spot, 0, CLOSED)
-    return [Put(site), Shake(site.id), Play("wood", wait=0.18)]
+    site = route.spot_pieces(change.setting, event.spot, 0, CLOSED)
+    return [*map(Put, site), Shake(LineSpot(event.spot).id), Play("wood", wait=0.18)]
 
 
 def _picked_daffodil(change: LineChange, event: events.PickedDaffodil) -> list[Cue]:
@@ -258,16 +255,17 @@ def _weather_changed(change: LineChange, event: events.WeatherChanged) -> list[C
 def _refilled(change: LineChange, event: events.Refilled) -> list[Cue]:
     """Each cube hops out of the bag and into its bin."""
     cues: list[Cue] = [Shake(Bag().id), Play("cloth", wait=0.3)]
+    yard = change.setting.plan.depot["yard"]
     held = dict(zip(CUBES, change.before.view.yard, strict=False))
     for index, good in enumerate(cube for cube in event.cubes if cube in held):
-        cube, hop = YardCube(good, held[good]).id, on(BAG, 86 + 37 * (index % 4), -20 - 11 * (index % 3))
+        cube, hop = YardCube(good, held[good]).id, on(yard, 86 + 37 * (index % 4), -20 - 11 * (index % 3))
         held[good] += 1
         if cube in change.staying:
             via = (Spot(hop.frame, hop.x, hop.y, 70 + 50 * index),)
             cues.append(Put(cube, Bag().id, via=via, seconds=0.45, wait=0.11))
         else:
-            cues += _fly(change, good, 1, Bag().id, depot.cube_spot(good, held[good]))
-        cues.append(Put(depot.bin_piece(good, held[good])))
+            cues += _fly(change, good, 1, Bag().id, depot.cube_spot(change.setting, good, held[good]))
+        cues.append(Put(depot.bin_piece(change.setting, good, held[good])))
     return [*cues, Play(wait=0.4)]
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import ClassVar
 
+from deepseam.boards.looks import paint_corner_count
 from deepseam.table.art.canvas import Box, Canvas, Look
 from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.art.sprites import has_picture
@@ -14,6 +15,8 @@ GREEN, RUST = "#24552f", "#a3321c"
 SMALL = 18
 """The least size of print on the board."""
 Amounts = tuple[tuple[str, int], ...]
+Gains = tuple[tuple[str, int | None], ...]
+"""Pictures, each with a number, or with None for something that is lacking. A number may stand alone."""
 
 
 def art(name: str) -> str:
@@ -32,34 +35,19 @@ def good_art(good: str) -> str:
 
 def paint_points(canvas: Canvas, x: float, y: float, points: int | str, size: float = 34) -> None:
     canvas.sprite(art("icon-points"), x, y, size)
-    box = x - size * 0.45, y - size / 2, size * 0.9, size
-    canvas.text(str(points), box, max(SMALL, size * 0.52), INK, "bold", minor=size < 46)
+    box = x - size * 0.6, y - size / 2, size * 1.2, size
+    canvas.text(str(points), box, max(SMALL, size * 0.6), INK, "bold")
+
+
+def paint_number(canvas: Canvas, box: Box, number: int, size: float) -> None:
+    """Rimmed, so that it reads on any ground."""
+    canvas.text(str(number), box, size, "#ffffff", "bold", outline=NIGHT)
 
 
 def paint_letter(canvas: Canvas, x: float, y: float, letter: str, size: float = 26) -> None:
     canvas.circle(x, y, size / 2, CREAM)
     canvas.circle(x, y, size / 2, GREEN, size / 14)
     canvas.text(letter, (x - size / 2, y - size / 2, size, size), size * 0.72, GREEN, "bold", minor=True)
-
-
-def paint_heading(canvas: Canvas, words: str, left: float = 4, colour: str = GREEN) -> None:
-    """A card with a coloured band along its top."""
-    paint_plate(canvas, "card", 9)
-    canvas.rect((0, 0, canvas.width, 30), colour, 9)
-    canvas.rect((0, 16, canvas.width, 14), colour)
-    canvas.text(words, (left, 1, canvas.width - left - 4, 29), 22, CREAM, "title")
-
-
-class Zoomed(Look, frozen=True):
-    look: Look
-    zoom: float
-
-    @property
-    def size(self) -> tuple[float, float]:
-        return self.look.size[0] * self.zoom, self.look.size[1] * self.zoom
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.look(self.look, canvas.width / 2, canvas.height / 2, zoom=self.zoom)
 
 
 class Figure(Boxed, frozen=True):
@@ -74,31 +62,53 @@ class Figure(Boxed, frozen=True):
 
 
 class AreaCard(Boxed, frozen=True):
+    """A tile of cardboard with an area's emblem, and beside that what the area would give."""
+
     letter: str
     title: str
     picture: str
-    picture_width: float
+    gains: Gains
     fogged: bool = False
 
     def paint(self, canvas: Canvas) -> None:
-        paint_heading(canvas, self.title, 32, "#555c63" if self.fogged else GREEN)
-        paint_letter(canvas, 18, 15, self.letter)
-        band = 0, 30, self.width, 62
-        canvas.rect(band, "#dbe8c4")
-        if self.picture_width >= 24:
-            canvas.picture(self.picture, (2, 32, self.picture_width, 58), 5)
+        width, height = self.width, self.height - 3
+        paint_plate(canvas, "card", 10)
+        canvas.rect((3, 62, width - 6, height - 65), "#a9c97c", 8)
+        canvas.rect((0, 0, width, 24), "#555c63" if self.fogged else GREEN, 10)
+        canvas.rect((0, 12, width, 12), "#555c63" if self.fogged else GREEN)
+        paint_letter(canvas, 14, 12.5, self.letter, 21)
+        canvas.text(self.title, (25, 0, width - 28, 25), 19, CREAM, "title", minor=True)
+        gains = self.gains[: max(1, int(width - 54) // 44)]
+        left = (width - 56 - 44 * len(gains)) / 2
+        canvas.sprite(self.picture, left + 27, 47, 54)
+        for index, (picture, amount) in enumerate(gains):
+            _paint_gain(canvas, left + 78 + 44 * index, 44, picture, amount)
         if self.fogged:
-            canvas.rect(band, "#dfe3e6c0")
+            canvas.rect((0, 24, width, height - 24), "#dfe3e6b0", 8)
+
+
+def _paint_gain(canvas: Canvas, x: float, y: float, picture: str, amount: int | None) -> None:
+    if amount is None:
+        canvas.sprite(picture, x, y, 28, 28)
+        canvas.circle(x, y, 18, RUST, 3)
+        canvas.line([(x - 11, y + 11), (x + 11, y - 11)], RUST, 3)
+    elif not picture:
+        canvas.text(f"\u00d7{amount}", (x - 24, y - 14, 44, 28), 24, INK, "bold")
+    elif picture == art("icon-points"):
+        paint_points(canvas, x, y, amount, 34)
+    else:
+        canvas.sprite(picture, x + 7, y, 28, 30)
+        paint_number(canvas, (x - 24, y - 13, 28, 28), amount, 22)
 
 
 class Note(Boxed, frozen=True):
-    """What an area would do."""
+    """What an area would do, in words on the felt. Its icons and a long press say the same."""
 
     words: str
-    ink: str = INK
+    ink: str = CREAM
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.text(self.words, canvas.whole, 19, self.ink)
+        canvas.text(self.words, (4, 0, self.width - 8, self.height), SMALL - 1, self.ink, top=True, minor=True)
 
 
 class ActionSpace(Look, frozen=True):
@@ -116,33 +126,65 @@ class ActionSpace(Look, frozen=True):
             canvas.text(str(self.number), (6, 6, 40, 40), 22, INK, "bold")
 
 
-class Place(Boxed, frozen=True):
-    """A titled card of the depot, with a picture and a few words under it."""
+class Premises(Boxed, frozen=True):
+    """The pub or the shed: its picture on cardboard, dark while it is shut, and perhaps its price in coal."""
 
-    title: str
-    picture: str = ""
-    picture_height: float = 0
-    words: str = ""
-    colour: str = GREEN
+    picture: str
+    shut: bool = False
+    coal: int | None = None
+    name: str = ""
 
     def paint(self, canvas: Canvas) -> None:
-        paint_heading(canvas, self.title, colour=self.colour)
-        if self.picture:
-            canvas.picture(self.picture, (0, 30, self.width, self.picture_height))
-        top = 30 + self.picture_height
-        canvas.text(self.words, (4, top, self.width - 8, self.height - top - 3), SMALL, INK)
+        paint_plate(canvas, "card", 8)
+        inner = 3, 3, self.width - 6, self.height - 9
+        canvas.picture(self.picture, inner, 6)
+        if self.shut:
+            canvas.rect(inner, "#1a2230a0", 6)
+            canvas.sprite(art("event-shed"), self.width / 2 + 14, self.height / 2 - 1, 38)
+            canvas.sprite(art("cube-event"), self.width / 2 - 20, self.height / 2 - 1, 26)
+        if self.name:
+            canvas.rect((0, 0, 48, 22), GREEN, 8)
+            canvas.text(self.name, (0, 0, 48, 23), SMALL, CREAM, "title", minor=True)
+        if self.coal is not None:
+            canvas.rect((self.width - 46, 0, 46, 26), CREAM, 8)
+            canvas.sprite(good_art("coal"), self.width - 14, 13, 21)
+            canvas.text(str(self.coal), (self.width - 45, 0, 20, 26), SMALL, INK, "bold")
 
 
 class Bin(Boxed, frozen=True):
-    """One good's corner of the yard."""
+    """A wooden box for one of the yard's goods."""
+
+    good: str
+    count: int
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.rect(canvas.whole, "#4a2f18", 9)
+        canvas.rect((0, 0, self.width, self.height - 3), "#b98a4e", 9)
+        canvas.rect((5, 5, self.width - 10, self.height - 32), "#5e3f20", 5)
+        canvas.rect((8, 9, self.width - 13, self.height - 36), "#8a6336", 5)
+        canvas.sprite(good_art(self.good), self.width / 2 + 13, self.height - 15, 19)
+        canvas.text(str(self.count), (self.width / 2 - 27, self.height - 28, 30, 26), 20, INK, "bold")
+
+
+class Counted(Boxed, frozen=True):
+    """The bag, with how many it holds."""
+
+    picture: str
+    count: int
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.sprite(self.picture, self.width / 2, self.height / 2, self.width * 1.1, self.height)
+        paint_corner_count(canvas, self.count)
+
+
+class EventCard(Boxed, frozen=True):
+    """Under the events' discs: what the next would do. The cubes on the map and a long press say the same."""
 
     words: str
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.rect(canvas.whole, "#6b4a28", 7)
-        canvas.rect(canvas.inset(2), "#d9c08e", 5)
-        canvas.rect((0, self.height - 25, self.width, 25), NIGHT, 7)
-        canvas.text(self.words, (0, self.height - 25, self.width, 25), SMALL, CREAM)
+        paint_plate(canvas, "card", 10)
+        canvas.text(self.words, (6, 50, self.width - 12, self.height - 53), SMALL, RUST, minor=True)
 
 
 class Scale(Boxed, frozen=True):
@@ -164,39 +206,42 @@ class Scale(Boxed, frozen=True):
 
 
 class Heap(Boxed, frozen=True):
-    """What a seat has of one good: up to three of them, the number, and the name where there is room."""
+    """What a seat has of one good: up to three of them, and the number. It is wide enough for a finger."""
 
     good: str
     count: int
-    name: str
+    room: float
 
     def paint(self, canvas: Canvas) -> None:
-        named = self.width >= 72
-        x, size = 22 if named else self.width / 2, min(38, self.width - 8)
-        if named:
-            canvas.hollow((0, 1, self.width - 1, self.height - 3), 9)
-            canvas.text(self.name, (0, 52, self.width, 24), SMALL, INK, minor=True)
+        x, size = self.width / 2, min(32, self.room - 2)
         if not self.count:
-            canvas.sprite(good_art(self.good), x, 27, size, alpha=0.45)
+            canvas.sprite(good_art(self.good), x, 18, size, alpha=0.35)
         shown = min(1 if self.good == "rubble" else 3, self.count)
         for index in range(shown):
             shift = index - (shown - 1) / 2
-            canvas.sprite(good_art(self.good), x + shift * 3, 27 + shift * 5, size)
-        box = (42, 11, self.width - 42, 32) if named else (0, 48, self.width, 32)
-        canvas.text(str(self.count), box, 28, INK if self.count else FADED_INK, "bold" if self.count else "text")
+            canvas.sprite(good_art(self.good), x + shift * 2, 18 + shift * 3, size)
+        box = x - self.room / 2 - 1, 33, self.room + 2, 29
+        canvas.text(str(self.count), box, 24, INK if self.count else FADED_INK, "bold" if self.count else "text")
 
 
 class Tally(Boxed, frozen=True):
-    """A picture with a number beside it."""
+    """A picture with a number on it, at the top of a place large enough for a finger."""
 
     picture: str
     number: int
-    colour: str = INK
 
     def paint(self, canvas: Canvas) -> None:
-        side = min(self.height - 6, self.width - 30)
-        canvas.sprite(self.picture, side / 2, self.height / 2, side, self.height - 6)
-        canvas.text(str(self.number), (side, 0, self.width - side, self.height), 24, self.colour, "bold")
+        canvas.sprite(self.picture, self.width / 2, 22, 38, 38)
+        paint_number(canvas, (self.width / 2 - 20, 6, 40, 32), self.number, 24)
+
+
+class Moon(Boxed, frozen=True):
+    """Puts a contract to sleep."""
+
+    def paint(self, canvas: Canvas) -> None:
+        x, y = self.width - 21, self.height - 21
+        canvas.circle(x, y, 17, "#35496b")
+        canvas.sprite("table/icon-sleep", x, y, 22, tint=CREAM)
 
 
 class Score(Boxed, frozen=True):

@@ -22,7 +22,7 @@ _CHAPTERS = (
     _chapter(
         N_("The aim"), "loco-1",
         Passage("DL-34 DL-37", N_("Your gang helps to build a railway. Score by laying track, building stations, meeting contracts, walking your surveyor and picking daffodils. When the line is finished, the highest score wins.")),
-        Passage("DL-4 DL-6 DL-7", N_("Route cards lie between the stations. A track card starts under rubble, which must be dug off. A canal starts empty, and must be filled with rubble. Each station's sites show a cost, and points in a gold seal.")),
+        Passage("DL-4 DL-6 DL-7", N_("Each stretch of the line between stations is a route card. A track card starts under rubble, which must be dug off. A canal starts with water in it, and must be filled with rubble. Each station's sites show a cost, and points in a gold seal.")),
         Passage("DL-1 DL-2 DL-3 DL-5", N_("You start with {labourers}, a surveyor and no goods. Iron, stone and coal come from the yard, and go into the bag when spent. Hold a finger or the mouse button on anything to see what it is.")),
     ),
     _chapter(
@@ -65,7 +65,7 @@ _CHAPTERS = (
         N_("Contracts"), "action-site-office",
         Passage("DL-32 DL-35", N_("A contract scores at the end if you have the track markers, buildings and rubble that it shows. Each serves only one contract; the game finds your best set and ticks it. Over Junction's steel sites count as track.")),
         Passage("DL-31", N_("A contract also has an effect that you may use once, just before the area with its letter works. That does not cost you the points. You are asked only when it could change something. Tap its moon to let it sleep for the round.")),
-        Passage("DL-22", N_("After each round the leftmost contract on offer is discarded, and the row slides left and is filled.")),
+        Passage("DL-22", N_("After each round the top contract on offer is discarded, the others slide up, and the gaps are filled.")),
         _house("", N_("Effects add up, but digging is doubled only once. In fog, B and D contracts cannot be used. Extra actions need no labourer.")),
     ),
     _chapter(

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.daffodil_line import panels, words
+from deepseam.boards.daffodil_line import choices, words
 from deepseam.boards.daffodil_line.depot import MOST_CUBES
-from deepseam.boards.daffodil_line.draft import Draft
-from deepseam.boards.daffodil_line.geometry import SPACE, area_box, on, space_spot
-from deepseam.boards.daffodil_line.looks import Note
-from deepseam.boards.daffodil_line.route import light, surveyor_spot
+from deepseam.boards.daffodil_line.geometry import SPACE
+from deepseam.boards.daffodil_line.looks import Moon, Note
+from deepseam.boards.daffodil_line.route import surveyor_spot
 from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.boards.daffodil_line.things import (
     Area,
@@ -16,8 +15,10 @@ from deepseam.boards.daffodil_line.things import (
     AreaSpace,
     Bag,
     ContractPaper,
+    Engine,
     GoodsOf,
     Labourer,
+    LineSpot,
     Pub,
     SleepButton,
     SurveyorOf,
@@ -31,8 +32,10 @@ from deepseam.rules.daffodil_line.actions import (
     Build,
     Buy,
     Dig,
+    Discard,
     Draw,
     Hire,
+    Keep,
     Lay,
     MoveLabourer,
     Pass,
@@ -44,9 +47,10 @@ from deepseam.rules.daffodil_line.actions import (
     Take,
 )
 from deepseam.rules.daffodil_line.powers import crew_size
-from deepseam.table.art.looks import Button, Ring
+from deepseam.table.art.looks import Ring
+from deepseam.table.layout.seating import RESTING_HAND
 from deepseam.table.model.moves import Move
-from deepseam.table.model.pieces import Piece, Spot, hand, mat
+from deepseam.table.model.pieces import Piece, hand, mat
 
 
 def allow(spread: Spread, game: DaffodilLine, sight: Sight[View]) -> None:
@@ -54,9 +58,10 @@ def allow(spread: Spread, game: DaffodilLine, sight: Sight[View]) -> None:
     if seat is None or decision is None:
         return
     setting = Setting(spread, game, sight)
-    if sight.seats[seat].bot is None:
-        panels.lay_panel(setting, decision)
     if sight.draft:
+        spread.offer("back", _("Back"), toward=sight.actions, role="cancel")
+        if isinstance(sight.draft, Buy):
+            _allow_engines(setting)
         return
     for action in sight.actions:
         spread.allow(*_moves(setting, seat, action))
@@ -83,51 +88,51 @@ def _moves(setting: Setting, seat: int, action: Action) -> list[Move]:
             return _fetch(ContractPaper(action.contract).id, action, *targets)
         case PlayContract():
             return _fetch(ContractPaper(action.contract).id, action, Area(view.area).id)
+        case Keep() | Discard():
+            return [Move(ContractPaper(action.contract).id, play=play)]
         case Sleep():
             return _sleep_button(setting, action.contract, action)
         case Lay():
-            card = light(setting, setting.outlook.ready_cards[0])
+            card = LineSpot(setting.outlook.ready_cards[0]).id
             return [Move(GoodsOf(seat, "steel").id, card, play=play, direct=True)]
         case Dig() if setting.outlook.front is not None:
-            return [Move(light(setting, setting.outlook.front), play=play)]
+            return [Move(LineSpot(setting.outlook.front).id, play=play)]
         case Survey():
             at, about = surveyor_spot(setting, view.players[seat].surveyor + 1), _("Your surveyor can walk here.")
-            setting.spread.add(Piece("next-station", Ring(56), at, layer=6, about=about, height=0, slot=True))
+            setting.spread.add(
+                Piece(
+                    "next-station",
+                    Ring(SPACE * max(1, setting.plan.line.zoom)),
+                    at,
+                    layer=6,
+                    about=about,
+                    height=0,
+                    slot=True,
+                )
+            )
             return [Move(SurveyorOf(seat).id, "next-station", play=play, direct=True)]
         case Draw():
-            return [Move(Bag().id, play=play), Move(Bag().id, "yard", play=play)]
+            return [Move(Bag().id, play=play), *(Move(Bag().id, YardBin(good).id, play=play) for good in CUBES[:3])]
     return []
 
 
 def _placings(setting: Setting, seat: int, action: PlaceLabourer) -> list[Move]:
-    """Any waiting labourer can go on the space. The first empty space of an area also takes drops on the area."""
+    """Any waiting labourer can go on the space. The first empty space of an area also takes drops on its preview."""
     game, view, player = setting.game, setting.view, setting.view.players[seat]
     space = game.space_named[action.space_name]
     area = game.spaces[space].area
     waiting = [Labourer(seat, index).id for index in range(len(player.posts), crew_size(game, player))]
     beside = [_above(setting, space)]
     if not any(each < space and view.spaces[each] == NOBODY for each in game.spaces_in[area]):
-        beside += AreaNote(area).id, _scene(setting, area)
+        beside.append(AreaNote(area).id)
     moves = [Move(labourer, AreaSpace(space).id, play=(action,), direct=True) for labourer in waiting]
     return moves + [Move(labourer, target, play=(action,)) for target in beside for labourer in waiting]
 
 
 def _above(setting: Setting, space: int) -> str:
-    """A finger carries a labourer above itself, so the heading over a space takes it for that space."""
-    at = space_spot(setting.game, space).moved(0, -48)
-    return _catch(setting, f"above:{space}", at, SPACE, 46)
-
-
-def _scene(setting: Setting, area: int) -> str:
-    """An area's picture, and all else that is left of its spaces."""
-    box = area_box(setting.game, area)
-    width = max(1, space_spot(setting.game, setting.game.spaces_in[area][0]).x - SPACE / 2 - box[0])
-    return _catch(setting, f"scene:{area}", on(box, width / 2, 46), width, 92)
-
-
-def _catch(setting: Setting, name: str, at: Spot, width: float, height: float) -> str:
-    """Add an unseen place to drop on. Returns its id."""
-    setting.spread.add(Piece(name, Note(width, height, ""), at, layer=-1, height=0, glow=""))
+    """A finger carries a labourer above itself, so the unseen place over a space takes it for that space."""
+    name, at = f"above:{space}", setting.plan.space_spot(space).moved(0, -SPACE - 4)
+    setting.spread.add(Piece(name, Note(SPACE + 8, SPACE + 8, ""), at, layer=-1, height=0, glow=""))
     return name
 
 
@@ -140,11 +145,10 @@ def _sleep_button(setting: Setting, card: int, action: Action) -> list[Move]:
     lying = next((piece for piece in setting.spread.pieces if piece.thing == ContractPaper(card)), None)
     if lying is None:
         return []
-    at, about = lying.at.moved(lying.look.size[0] / 2 - 23, 26), _("Do not ask about this contract again this round.")
+    side, about = setting.sight.shape.target, _("Do not ask about this contract again this round.")
+    at = lying.at.moved((lying.look.size[0] - side) / 2, RESTING_HAND - 2 - side / 2 - lying.at.y)
     button = SleepButton(card)
-    setting.spread.add(
-        Piece(button.id, Button(44, 44, icon="sleep"), at, thing=button, layer=2, about=about, height=1, glow="")
-    )
+    setting.spread.add(Piece(button.id, Moon(side, side), at, thing=button, layer=2, about=about, height=1, glow=""))
     return [Move(SleepButton(card).id, play=(action,))]
 
 
@@ -152,6 +156,11 @@ def _allow_purchases(setting: Setting, seat: int) -> None:
     sight, spread = setting.sight, setting.spread
     for spot in dict.fromkeys(action.spot for action in sight.having(Build)):
         goods = GoodsOf(seat, setting.game.spots[spot].kind)
-        spread.allow(panels.purchase_move(setting, Build(spot), goods.id, light(setting, spot)))
-    if buys := tuple(sight.having(Buy)):
-        spread.allow(Move("shed", draft=Draft(), toward=buys))
+        spread.allow(choices.purchase_move(setting, Build(spot), goods.id, LineSpot(spot).id))
+    _allow_engines(setting)
+
+
+def _allow_engines(setting: Setting) -> None:
+    for number in dict.fromkeys(action.locomotive for action in setting.sight.having(Buy)):
+        if Buy(number) != setting.sight.draft:
+            setting.spread.allow(choices.purchase_move(setting, Buy(number), Engine(number).id))

@@ -3,29 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from deepseam.boards.daffodil_line.labels import amount, score
-from deepseam.boards.daffodil_line.looks import RUST
+from deepseam.boards.daffodil_line.looks import Gains, art, good_art
 from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.language import N_, _, ngettext
 from deepseam.rules.daffodil_line import NOBODY, PLACING, Preview
 from deepseam.rules.daffodil_line.scoring import daffodil_points, daffodils_with
 from deepseam.rules.daffodil_line.setup import SURVEYOR, WORKS, YARD
 from deepseam.rules.daffodil_line.state import DAFFODIL, Converting, Taking
-from deepseam.table.theme import INK
+from deepseam.table.theme import CREAM
 
-_QUIET = "#43331f"
-"""Paler than the ink, but still legible in the shadow of a panel."""
-_PURPOSES = (
-    N_("Iron, stone and coal"),
-    N_("Work at the front"),
-    N_("Goods into other goods"),
-    N_("Steel into track"),
-    N_("Sites and locomotives"),
-    N_("New contracts"),
-    N_("One station on"),
-)
+WARNING = "#ffc2a6"
+_LACKING = {
+    "yard-empty": "cube-iron",
+    "no-rubble-for-canal": "icon-rubble",
+    "no-front": "icon-rubble",
+    "nothing-to-convert": "cube-iron",
+    "no-steel": "steel",
+    "no-card-ready": "icon-track",
+    "nothing-affordable": "cube-stone",
+    "no-contracts": "contract",
+    "end-of-line": "icon-track",
+}
 _PREVIEWS = {
     "fog": N_("Shut by fog this round"),
     "full": N_("All spaces are taken"),
@@ -47,9 +48,16 @@ _IF_SUPPLIED = {
 """For a seat that lacks goods: the earlier areas that could supply them, and what to say if it works there."""
 
 
-def area_note(setting: Setting, area: int) -> tuple[str, str]:
-    """What the area would do for the seat at the desk, and the ink for it. Once it can do nothing more for that seat
-    this round, it only says what it is for."""
+class Promise(NamedTuple):
+    """What an area would do, in words and in pictures."""
+
+    words: str = ""
+    ink: str = CREAM
+    gains: Gains = ()
+
+
+def area_note(setting: Setting, area: int) -> Promise:
+    """For the seat at the desk. Once the area can do nothing more for that seat this round, it says nothing."""
     game, view, seat = setting.game, setting.view, setting.sight.focus
     spaces = game.spaces_in[area]
     to_come = {game.spaces[post].area for post in view.players[seat].posts} - set(range(view.area))
@@ -58,14 +66,37 @@ def area_note(setting: Setting, area: int) -> tuple[str, str]:
     what = setting.outlook.space(seat, spaces[0])
     if what.code != "fog" and area not in to_come:
         if view.area != PLACING:
-            return _(_PURPOSES[area]), _QUIET
+            return Promise()
         if area != SURVEYOR and all(view.spaces[space] != NOBODY for space in spaces):
             what = Preview("full")
     if what.code in _IF_SUPPLIED and to_come.intersection(_IF_SUPPLIED[what.code][0]):
-        return _(_IF_SUPPLIED[what.code][1]).format(**what.values), INK
+        return Promise(_(_IF_SUPPLIED[what.code][1]).format(**what.values))
     if what.code in _PREVIEWS:
-        return _(_PREVIEWS[what.code]).format(**what.values), RUST
-    return _work(setting, what), RUST if what.values.get("points", 0) < 0 else INK
+        lacking = ((art(_LACKING[what.code]), None),) if what.code in _LACKING else ()
+        return Promise(_(_PREVIEWS[what.code]).format(**what.values), WARNING, lacking)
+    gains = tuple(gain for gain in _gains(setting, what) if gain[1])
+    return Promise(_work(setting, what), WARNING if what.values.get("points", 0) < 0 else CREAM, gains)
+
+
+def _gains(setting: Setting, what: Preview) -> Gains:
+    """The most telling first, since a narrow area has room for only one or two."""
+    values, points = what.values, art("icon-points")
+    match what.code:
+        case "take":
+            return (("", values["cubes"]),)
+        case "excavate":
+            rubble = good_art("rubble"), values["dug"] - values["filled"]
+            return rubble, (good_art("daffodil"), values["daffodils"]), (points, values["points"])
+        case "convert":
+            return tuple((good_art(good), count) for good, count in values["makes"].items())
+        case "lay":
+            return (points, values["points"]), (art("icon-track"), len(values["spots"]))
+        case "build":
+            best = max((setting.view.points[site] for site in values["sites"]), default=0)
+            return (points, best), (art("event-shed"), len(values["locomotives"]))
+        case "survey":
+            return ((points, values["points"]),)
+    return ()
 
 
 def _work(setting: Setting, what: Preview) -> str:

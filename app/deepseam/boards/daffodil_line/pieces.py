@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.daffodil_line import areas, depot, mats, route
+from deepseam.boards.daffodil_line import areas, choices, depot, mats, route
 from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.rules.daffodil_line import DaffodilLine, View
 
@@ -13,7 +13,9 @@ def lay_out(spread: Spread, game: DaffodilLine, sight: Sight[View]) -> None:
     route.lay_line(setting)
     route.lay_surveyors(setting)
     route.lay_warnings(setting)
-    areas.lay_areas(setting)
+    area, options = choices.question(setting)
+    areas.lay_areas(setting, notes_shown=not options)
+    choices.lay_options(setting, area, options)
     depot.lay_depot(setting)
     mats.lay_mats(setting)
     areas.lay_labourers(setting)

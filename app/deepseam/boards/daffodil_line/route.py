@@ -1,4 +1,4 @@
-"""The railway across the map: stations, route cards, markers, surveyors and the front."""
+"""The railway across the map: the line, its stations and sites, markers, surveyors and the front."""
 
 from __future__ import annotations
 
@@ -6,159 +6,186 @@ import re
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import replace
+
 from deepseam.boards.daffodil_line import labels
-from deepseam.boards.daffodil_line.geometry import PICTURE, map_of, middle
-from deepseam.boards.daffodil_line.looks import Figure, Zoomed, art, art_or
-from deepseam.boards.daffodil_line.route_looks import FRONT, Countryside, FrontFlag, RouteCard, SiteTile, StationCard
+from deepseam.boards.daffodil_line.geometry import SPACE, Plan, middle
+from deepseam.boards.daffodil_line.line_looks import Countryside, Stretch
+from deepseam.boards.daffodil_line.line_plan import HALF_WIDTH, Path
+from deepseam.boards.daffodil_line.looks import Figure, art, art_or
+from deepseam.boards.daffodil_line.route_looks import (
+    Building,
+    FrontFlag,
+    RouteMark,
+    Site,
+    StationCard,
+    StationSign,
+    building_art,
+)
 from deepseam.boards.daffodil_line.setting import Setting
-from deepseam.boards.daffodil_line.things import LineSpot, LitEdge, Marker, SurveyorOf
+from deepseam.boards.daffodil_line.things import LineSpot, Marker, SurveyorOf
 from deepseam.language import _, language
 from deepseam.rules.daffodil_line import CLOSED, NOBODY, DaffodilLine
 from deepseam.table.art.canvas import Look
-from deepseam.table.art.looks import Outline, Sprite
+from deepseam.table.art.looks import Sprite, Zoomed
 from deepseam.table.model.pieces import Piece, Spot, mat
 
 _last_lines: WeakKeyDictionary[DaffodilLine, tuple[object, list[Piece]]] = WeakKeyDictionary()
 """Each game's line as last laid out, after all that it depended on. Few actions change it."""
 
 
-def _sized(setting: Setting, look: Look) -> Look:
-    return look if setting.map.zoom == 1 else Zoomed(look, setting.map.zoom)
+def _sized(plan: Plan, look: Look) -> Look:
+    return look if plan.line.zoom == 1 else Zoomed(look, plan.line.zoom)
 
 
 @lru_cache(maxsize=4)
-def _countryside(game: DaffodilLine) -> Piece:
-    route_map = map_of(game)
-    left, top, width, height = route_map.box
-    line = tuple((x - left, y - top) for x, y in route_map.line)
-    look = Countryside(width, height, art(f"map-{game.options['scenario']}"), line)
-    return Piece("map", look, middle(route_map.box), layer=-9, height=2)
+def _countryside(plan: Plan) -> Piece:
+    line = plan.line
+    villages = tuple(map(line.village, line.stations))
+    look = Countryside(line.width, line.height, str(plan.game.options["scenario"]), tuple(line.line), villages)
+    return Piece("map", _sized(plan, look), middle(plan.map), layer=-9, height=3)
 
 
 def lay_line(setting: Setting) -> None:
     view = setting.view
-    key = view.costs, view.points, view.work, view.owners, setting.names, setting.colours, language()
+    state = view.costs, view.points, view.work, view.owners
+    key = state, setting.plan, setting.lit_spots, setting.names, setting.colours, language()
     last = _last_lines.get(setting.game)
     if last is None or last[0] != key:
         last = _last_lines[setting.game] = key, _line_pieces(setting)
-    setting.spread.add(_countryside(setting.game), *last[1])
+    setting.spread.add(_countryside(setting.plan), *last[1])
 
 
 def _line_pieces(setting: Setting) -> list[Piece]:
     """The stations, and every card and site with its marker."""
     game, view = setting.game, setting.view
     blocked = next((game.spots[card].station for card in game.route if view.work[card]), len(game.stations))
-    pieces = [_station(setting, station, reached=station < blocked) for station in range(len(game.stations))]
+    pieces = []
+    for station, cards in enumerate(setting.plan.line.cards):
+        pieces += _station(setting, station, reached=station < blocked)
+        if not cards:
+            before = [card for card in game.route if game.spots[card].station < station]
+            pieces.append(_platform(setting.plan, station, laid=not before or view.owners[before[-1]] != NOBODY))
     for spot, owner in enumerate(view.owners):
-        pieces.append(spot_piece(setting, spot, view.work[spot], owner))
+        pieces += spot_pieces(setting, spot, view.work[spot], owner, lit=spot in setting.lit_spots)
         if owner >= 0:
-            zoom = setting.map.zoom
-            at = setting.map.spots[spot].moved(
-                23 * zoom - setting.map.size_of(spot)[0] / 2, (6 if spot in game.route else 0) * zoom
-            )
-            look = Sprite(art(f"marker-{setting.colours[owner]}"), 36 * zoom)
-            about = _("Claimed by {name}. Points: {points}.").format(
-                name=setting.names[owner], points=view.points[spot]
-            )
-            marker = Marker(spot)
-            pieces.append(
-                Piece(
-                    marker.id,
-                    look,
-                    at,
-                    thing=marker,
-                    layer=3,
-                    about=about,
-                    sound="wood",
-                    source=mat(owner),
-                    sink=mat(owner),
-                )
-            )
+            pieces.append(_marker(setting, spot, owner))
     return pieces
 
 
-def _station(setting: Setting, index: int, *, reached: bool) -> Piece:
-    station = setting.game.stations[index]
+def _marker(setting: Setting, spot: int, owner: int) -> Piece:
+    """Beside a stretch of track, or over a building's roof."""
+    plan, marker = setting.plan, Marker(spot)
+    return Piece(
+        marker.id,
+        Sprite(art(f"marker-{setting.colours[owner]}"), 27 * plan.line.zoom),
+        plan.on_map(plan.line.spots[spot], *((0, 17) if spot in setting.game.route else (-12, -20))),
+        thing=marker,
+        layer=3,
+        about=_("Claimed by {name}. Points: {points}.").format(
+            name=setting.names[owner], points=setting.view.points[spot]
+        ),
+        sound="wood",
+        source=mat(owner),
+        sink=mat(owner),
+    )
+
+
+def _station(setting: Setting, index: int, *, reached: bool) -> list[Piece]:
+    """Its name, and a station house if it has no sites."""
+    plan, station = setting.plan, setting.game.stations[index]
     name = re.sub("[^a-z]+", "-", station.name.lower().replace("'", ""))
-    picture, depth = art_or(f"station-{name}", "station-generic"), setting.map.picture_height(index)
-    look = StationCard(
-        *setting.map.sizes[index], _(station.name), picture, station.surveyor, station.surveyor_daffodil, reached, depth
+    place = plan.line.sign(index)
+    look = StationSign(_(station.name), station.surveyor, station.surveyor_daffodil, reached, place.width)
+    sign = Piece(
+        f"station:{index}",
+        _sized(plan, look),
+        plan.on_map(place.center),
+        layer=-2,
+        about=labels.about_station(station, reached=reached),
+        closeup=StationCard(_(station.name), art_or(f"station-{name}", "station-generic")),
+        height=2,
+        glow="",
     )
-    about = labels.about_station(station, reached=reached)
-    return Piece(
-        f"station:{index}", _sized(setting, look), setting.map.stations[index], layer=-2, about=about, height=3, glow=""
-    )
+    if plan.line.sites[index]:
+        return [sign]
+    house, at = Sprite(building_art("stone", 0), 78 * plan.line.zoom), plan.on_map(plan.line.stations[index], 0, -53)
+    return [sign, replace(sign, id=f"station-house:{index}", look=house, at=at, height=0)]
 
 
-def spot_piece(setting: Setting, index: int, left: int, owner: int) -> Piece:
-    """A route card or a site, with this much work left and this owner."""
+@lru_cache(maxsize=256)
+def _stretch(plan: Plan, name: str, path: Path, *, laid: bool, water: float | None, platform: bool = False) -> Piece:
+    """`water` is None where there is no canal."""
+    xs, ys = zip(*path, strict=True)
+    left, top = min(xs) - HALF_WIDTH - 1, min(ys) - HALF_WIDTH - 1
+    width, height = max(xs) + HALF_WIDTH + 1 - left, max(ys) + HALF_WIDTH + 1 - top
+    within = tuple((x - left, y - top) for x, y in path)
+    look = Stretch(width, height, within, laid, water is not None, water or 0, platform)
+    at = plan.on_map((left, top), width / 2, height / 2)
+    return Piece(name, _sized(plan, look), at, layer=-6 if platform else -5, height=0)
+
+
+def _platform(plan: Plan, station: int, *, laid: bool) -> Piece:
+    return _stretch(plan, f"platform:{station}", plan.line.platforms[station], laid=laid, water=None, platform=True)
+
+
+def _track_pieces(setting: Setting, card: int, left: int, *, laid: bool) -> list[Piece]:
+    """A route card's stretch. The rails of the last before a station run on through it."""
+    plan, spot = setting.plan, setting.game.spots[card]
+    water = left / max(1, setting.view.costs[card]) if spot.kind == "canal" else None
+    pieces = [_stretch(plan, f"stretch:{card}", plan.line.stretches[card], laid=laid, water=water)]
+    if card == plan.line.cards[spot.station][-1]:
+        pieces.append(_platform(plan, spot.station, laid=laid))
+    return pieces
+
+
+def spot_pieces(setting: Setting, index: int, left: int, owner: int, *, lit: bool = False) -> list[Piece]:
+    """A site, or a route card and its stretch of the line, with this much work left and this owner."""
     spot, cost, points = setting.game.spots[index], setting.view.costs[index], setting.view.points[index]
-    is_card = spot.kind in ("track", "canal")
+    building = building_art("track" if spot.as_track else spot.kind, index)
     look: Look
-    if is_card:
-        look = RouteCard(spot.kind == "canal", cost, left, points, owner != NOBODY, owner >= 0)
+    track = []
+    if index in setting.game.route:
+        look = RouteMark(spot.kind == "canal", left, points, owner != NOBODY, lit)
+        track = _track_pieces(setting, index, left, laid=owner != NOBODY)
+    elif owner == NOBODY:
+        look = Site(spot.kind, building, left if spot.kind == "dig" else cost, points, spot.daffodil, lit)
     else:
-        colour = "closed" if owner == CLOSED else "" if owner == NOBODY else setting.colours[owner]
-        look = SiteTile(spot.kind, left or cost, points, spot.daffodil, spot.as_track, colour)
-    about = labels.about_spot(spot, cost, left, points, owner)
-    at, face_up = setting.map.spots[index], not is_card or owner == NOBODY
-    line_spot = LineSpot(index)
-    return Piece(
-        line_spot.id,
-        _sized(setting, look),
-        at,
-        thing=line_spot,
-        layer=0,
-        about=about,
-        height=2 if is_card else 0.5,
-        face_up=face_up,
-    )
+        look = Building(building, owner == CLOSED)
+    plan, thing = setting.plan, LineSpot(index)
+    at, about = plan.on_map(plan.line.spots[index]), labels.about_spot(spot, cost, left, points, owner)
+    return [*track, Piece(thing.id, _sized(plan, look), at, thing=thing, about=about, height=0)]
 
 
 def surveyor_spot(setting: Setting, station: int, place: int = 0, among: int = 1) -> Spot:
-    pitch = min(28, (setting.map.sizes[station][0] - 84) / max(1, among - 1))
-    return setting.map.on_station(station, 19 + place * pitch, PICTURE - 23)
+    """On the line in a station."""
+    return setting.plan.on_map(setting.plan.line.stations[station], (place - (among - 1) / 2) * 28, 3)
 
 
 def lay_surveyors(setting: Setting) -> None:
     stations = [player.surveyor for player in setting.view.players]
     for seat, station in enumerate(stations):
         at = surveyor_spot(setting, station, stations[:seat].count(station), stations.count(station))
-        look = _sized(setting, Figure(44, 50, art(f"surveyor-{setting.colours[seat]}")))
+        look = _sized(setting.plan, Figure(SPACE, SPACE, art(f"surveyor-{setting.colours[seat]}"), 0.8))
         about = _("{name}'s surveyor scores the number on the station where it ends.").format(name=setting.names[seat])
         surveyor = SurveyorOf(seat)
         setting.spread.add(Piece(surveyor.id, look, at, thing=surveyor, layer=4, about=about, sound="step"))
 
 
-def light(setting: Setting, spot: int) -> str:
-    """Frame a card or a site that can be used, so that it stands out from its neighbours. Returns its id."""
-    edge, at = Outline(*setting.map.size_of(spot), "#ffb000", 7, 4.5), setting.map.spots[spot]
-    lit = LitEdge(spot)
-    setting.spread.add(Piece(lit.id, edge, at, thing=lit, layer=2.5, height=0))
-    return LineSpot(spot).id
-
-
-def front_pieces(setting: Setting, spot: int) -> list[Piece]:
-    width, height = setting.map.size_of(spot)
-    at, about = setting.map.spots[spot], _("The front: the next Excavate starts here.")
-    flag = _sized(setting, FrontFlag(_("Front")))
-    return [
-        Piece("front-edge", Outline(width + 4, height + 4, FRONT, 8, 3.5), at, layer=2, height=0),
-        Piece("front", flag, at.moved(0, (height + flag.size[1]) / 2 - 3), layer=5, about=about, height=2, glow=""),
-    ]
+def front_flag(setting: Setting, spot: int) -> Piece:
+    plan, about = setting.plan, _("The front: the next Excavate starts here.")
+    at = plan.on_map(plan.line.spots[spot], *((-16, -30) if spot in setting.game.route else (-36, 4)))
+    return Piece("front", _sized(plan, FrontFlag()), at, layer=5, about=about, height=3, glow="")
 
 
 def lay_warnings(setting: Setting) -> None:
     """The front, and a small event cube on all that the next event would take."""
+    plan = setting.plan
     if setting.outlook.front is not None:
-        setting.spread.add(*front_pieces(setting, setting.outlook.front))
+        setting.spread.add(front_flag(setting, setting.outlook.front))
     if setting.sight.switches.get("event_warnings", True) and setting.view.round != setting.view.last_round:
-        zoom, about = setting.map.zoom, _("The next event would do this work, and nobody would score it.")
+        about = _("The next event would do this work, and nobody would score it.")
+        cube = Sprite(art("cube-event"), 19 * plan.line.zoom)
         for spot in setting.next_event.spots:
-            width, height = setting.map.size_of(spot)
-            at = setting.map.spots[spot].moved(
-                (7 if spot in setting.game.route else 33) * zoom - width / 2, 1 - height / 2
-            )
-            setting.spread.add(
-                Piece(f"warning:{spot}", Sprite(art("cube-event"), 20 * zoom), at, layer=3, about=about, height=0)
-            )
+            at = plan.on_map(plan.line.spots[spot], *((20, -16) if spot in setting.game.route else (17, 3)))
+            setting.spread.add(Piece(f"warning:{spot}", cube, at, layer=3, about=about, height=2))

@@ -1,154 +1,153 @@
-"""The countryside, the stations, their sites and the route cards."""
+"""What stands on and beside the line: heaps, sites, buildings, the stations' names and the flag at the front."""
 
 from __future__ import annotations
 
-from itertools import pairwise
+from deepseam.boards.daffodil_line.line_plan import CARD, SIGN_HEIGHT, SITE
+from deepseam.boards.daffodil_line.looks import GREEN, SMALL, art, good_art, paint_number, paint_points
+from deepseam.table.art.canvas import Canvas, Look
+from deepseam.table.art.looks import paint_plate
+from deepseam.table.theme import CREAM, GOLD, INK
 
-from pygame import Vector2
-
-from deepseam.boards.daffodil_line.geometry import CARD, PICTURE, SITE, site_width
-from deepseam.boards.daffodil_line.looks import GREEN, SMALL, art, good_art, paint_points
-from deepseam.table.art.canvas import Canvas, Look, Point, round_corners
-from deepseam.table.art.looks import Boxed, paint_plate
-from deepseam.table.theme import CREAM, INK, NIGHT, SEAT_COLOURS
-
-FRONT = "#c8321a"
+FRONT = "#d8321a"
+_BUILDINGS = {"stone": 3, "steel": 2, "dig": 2, "daffodil": 1, "track": 1}
+"""How many different ones there are for each kind of site."""
 
 
-def rubble_art(count: int) -> str:
-    return art(f"rubble-{min(6, count)}")
+def building_art(kind: str, spot: int) -> str:
+    kind = kind if kind in _BUILDINGS else "stone"
+    return art(f"building-{kind}-{spot % _BUILDINGS[kind]}")
 
 
-class Countryside(Boxed, frozen=True):
-    """The map, with the surveyed line across it and arrows that show which way it runs."""
-
-    picture: str
-    line: tuple[Point, ...]
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.rect(canvas.whole, "#efe3c2", 12)
-        land = Canvas(self.width - 6, self.height - 6, canvas.scale)
-        land.picture(self.picture, (-16, -16, self.width + 26, self.height + 26))
-        land.rect(land.whole, "#17351c30")
-        canvas.paste(round_corners(land.surface, 10 * canvas.scale), self.width / 2, self.height / 2)
-        pieces = [self.line[start : start + 7] for start in range(0, len(self.line) - 1, 6)]
-        for colour, width in (("#6b5433", 20), ("#d8c08c", 15)):
-            for piece in pieces:
-                canvas.line(piece, colour, width)
-        for start, end in pairwise(self.line):
-            if start != end:
-                at, ahead = Vector2(start), (Vector2(end) - start).normalize() * 5
-                corners = at - ahead + ahead.rotate(90), at + ahead, at - ahead - ahead.rotate(90)
-                canvas.polygon([(corner.x, corner.y) for corner in corners], "#8a6c3e")
+def _paint_heap(canvas: Canvas, x: float, foot: float, count: int, width: float) -> None:
+    """One lump for each cube."""
+    heap, y = art(f"rubble-{min(6, count)}"), foot - width * 0.39
+    canvas.sprite(heap, x + 1.5, y + 2, width + 2, tint="#2c1c0c", alpha=0.8)
+    canvas.sprite(heap, x, y, width)
 
 
-class StationCard(Boxed, frozen=True):
+class StationSign(Look, frozen=True):
+    """A station's name, green once it is open, and what a surveyor scores there."""
+
     name: str
-    picture: str
     surveyor: int
     daffodil: bool
     reached: bool
-    picture_height: float
+    width: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, SIGN_HEIGHT
 
     def paint(self, canvas: Canvas) -> None:
-        paint_plate(canvas, "card", 8)
-        width = self.width
-        canvas.picture(self.picture, (0, 20, width, self.picture_height - 20), 4)
-        canvas.rect((0, 0, width, 24), GREEN if self.reached else "#4d4a44", 8)
-        canvas.rect((0, 12, width, 12), GREEN if self.reached else "#4d4a44")
-        canvas.text(self.name, (2, 0, width - 4, 25), 19, CREAM, "title")
-        left = width - 51
-        canvas.rect((left, PICTURE - 26, 49, 24), "#f6ecd4e8", 8)
-        canvas.sprite(art("icon-surveyor"), left + 12, PICTURE - 14, 22)
-        canvas.text(str(self.surveyor), (left + 22, PICTURE - 26, 26, 24), SMALL, INK, "bold")
-        if self.daffodil:
-            canvas.sprite(art("daffodil"), width - 14, PICTURE - 34, 24)
+        left = self.width - 46
+        canvas.rect(canvas.whole, CREAM, 8)
+        canvas.rect((2, 2, left - 2, SIGN_HEIGHT - 4), GREEN if self.reached else "#5a5248", 6)
+        canvas.text(self.name, (4, 2, left - 6, SIGN_HEIGHT - 3), SMALL, CREAM, "title", name=True)
+        canvas.sprite(art("daffodil" if self.daffodil else "icon-surveyor"), left + 11, SIGN_HEIGHT / 2, 21)
+        canvas.text(str(self.surveyor), (left + 20, 1, 25, SIGN_HEIGHT - 2), SMALL, INK, "bold")
 
 
-class SiteTile(Look, frozen=True):
+class StationCard(Look, frozen=True):
+    """A station at a long press."""
+
+    name: str
+    picture: str
+
+    size = 360, 244
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_plate(canvas, "card", 10)
+        canvas.picture(self.picture, (6, 44, 348, 191), 6)
+        canvas.text(self.name, (8, 2, 344, 42), 30, INK, "title")
+
+
+class Site(Look, frozen=True):
+    """A plot with the ghost of its building, or a heap. Its points are above and its cost below."""
+
     kind: str
+    building: str
     cost: int
     """For a dig site, the rubble that is left."""
     points: int
     daffodil: bool
-    as_track: bool
-    owner: str
-    """A seat's colour, `closed`, or nothing."""
+    lit: bool = False
+    """It can be used now, and its print is larger."""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return site_width(self.daffodil or self.as_track), SITE[1]
+    size = SITE
 
     def paint(self, canvas: Canvas) -> None:
-        box, closed = canvas.inset(1.5), self.owner == "closed"
-        canvas.rect(box, "#b3aa98" if closed else "#ecd6a8" if self.kind == "dig" else "#fffaf0", 6)
-        if closed:
-            canvas.sprite(
-                art("icon-track" if self.as_track else "icon-building"), canvas.width / 2, 23, 30, tint="#7d7565"
-            )
-            return
-        if self.owner:
-            canvas.rect(box, SEAT_COLOURS[self.owner] + "70", 6)
-        canvas.rect(box, "#8a7450", 6, 1.2)
-        if not self.owner:
-            if self.kind == "dig":
-                canvas.sprite(rubble_art(self.cost), 32, 22, 27, tint="#3a2410")
-                canvas.sprite(rubble_art(self.cost), 31.5, 21, 26)
-            else:
-                canvas.sprite(good_art(self.kind), 31.5, 23, 25)
-            canvas.text(str(self.cost), (4, 10, 15, 26), 20, INK, "bold", minor=self.cost > 9)
-        paint_points(canvas, 61.5, 23, self.points, 32)
-        if self.daffodil or self.as_track:
-            picked = bool(self.owner) and not self.as_track
-            gifts = [gift for gift, given in (("icon-track", self.as_track), ("daffodil", self.daffodil)) if given]
-            for index, gift in enumerate(gifts):
-                y = 23 + (index - (len(gifts) - 1) / 2) * 19
-                canvas.sprite(art(gift), 89, y, 23, alpha=0.35 if picked else 1)
+        middle = SITE[0] / 2
+        if self.lit:
+            canvas.rect(canvas.whole, "#fff6d8", 10)
+            canvas.rect(canvas.whole, "#f0a400", 10, 3)
+        if self.kind == "dig":
+            canvas.rect((1, 54, SITE[0] - 2, 22), "#96733fa0", 10)
+            if self.cost:
+                _paint_heap(canvas, middle, 68, self.cost, 56)
+                canvas.text(str(self.cost), (0, 56, 26, 24), 20, INK, "bold", outline=CREAM)
+        else:
+            canvas.sprite(self.building, middle, 41, 52, tint="#f4f2d8", alpha=0.55)
+            canvas.sprite(self.building, middle, 41, 52, alpha=0.9 if self.lit else 0.36)
+            size = 26 if self.lit else 22
+            canvas.sprite(good_art(self.kind), middle + 10, 65, size)
+            canvas.text(str(self.cost), (1, 52, 25, 27), size - 2, INK, "bold", outline=CREAM)
+        seal = 34 if self.lit else 29
+        paint_points(canvas, middle - 8 if self.daffodil else middle, 19, self.points, seal)
+        if self.daffodil:
+            canvas.sprite(art("daffodil"), SITE[0] - 12, 19, 23)
 
 
-class RouteCard(Look, frozen=True):
+class Building(Look, frozen=True):
+    """A site that is done. One that an event closed is paler."""
+
+    picture: str
+    closed: bool
+
+    size = SITE[0] + 8, SITE[1]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.sprite(self.picture, canvas.width / 2, 50, 62)
+        if self.closed:
+            canvas.sprite(self.picture, canvas.width / 2, 50, 62, tint="#b9bfae", alpha=0.2)
+
+
+class RouteMark(Look, frozen=True):
+    """On a route card's stretch of the line: its heap or the rubble that its canal needs, and its points."""
+
     canal: bool
-    cost: int
     left: int
     points: int
     laid: bool
-    owned: bool
+    lit: bool = False
 
     size = CARD
 
     def paint(self, canvas: Canvas) -> None:
-        name = "route-canal" if self.canal else "route-track"
-        name += "-laid" if self.laid else "-filled" if self.canal and not self.left else ""
-        canvas.picture(art(name), canvas.whole, stretch=True)
-        canvas.rect(canvas.whole, CREAM, 6, 2.5)
-        if self.left and self.canal:
-            filled = self.cost - self.left
-            if filled:
-                canvas.rect((3, 16, 78 * filled / self.cost, 30), "#b08a55", 6)
-                canvas.sprite(rubble_art(filled), 24, 24, 44)
-            self._tag(canvas, f"{filled}/{self.cost}", 42)
-        elif self.left:
-            canvas.sprite(rubble_art(self.left), 39, 25, 68, tint="#3a2410")
-            canvas.sprite(rubble_art(self.left), 38, 23, 64)
-            self._tag(canvas, str(self.left), 26)
-        if self.owned or not self.laid:
-            paint_points(canvas, 67, 17, self.points, 32)
-
-    def _tag(self, canvas: Canvas, words: str, width: float) -> None:
-        box = 2, 37, width, 23
-        canvas.rect(box, NIGHT, 11)
-        canvas.text(words, box, SMALL, CREAM, "bold")
+        middle = CARD[0] / 2
+        if self.lit:
+            canvas.circle(middle, middle, middle - 1, "#fff6d8b0")
+            canvas.circle(middle, middle, middle - 1, GOLD, 4)
+        if self.laid:
+            return
+        if not self.left:
+            paint_points(canvas, middle, middle, self.points, 38 if self.lit else 29)
+            return
+        if self.canal:
+            canvas.circle(15, 47, 13.5, CREAM)
+            canvas.circle(15, 47, 12, "#1d5f8c")
+        else:
+            _paint_heap(canvas, middle, 39 if self.left < 6 else 48, self.left, 62)
+        paint_number(canvas, (1, 35, 28, 24), self.left, 20)
+        paint_points(canvas, 47, 47, self.points, 29)
 
 
 class FrontFlag(Look, frozen=True):
-    """Points up at where the digging is."""
+    """Planted where the digging is."""
 
-    words: str
-
-    size = 84, 32
+    size = 34, 52
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.polygon([(32, 9), (42, 0), (52, 9)], FRONT)
-        canvas.rect((0, 7, 84, 25), FRONT, 12)
-        canvas.sprite(art("event-dig"), 13, 19.5, 24)
-        canvas.text(self.words, (25, 7, 56, 25), SMALL, "#ffffff", "bold")
+        canvas.line([(31, 3), (31, 49)], "#3a2410", 4)
+        canvas.line([(30.5, 3), (30.5, 49)], CREAM, 1.6)
+        canvas.polygon([(30, 1), (0, 14), (30, 27)], "#ffffff")
+        canvas.polygon([(29, 3.5), (4, 14), (29, 24.5)], FRONT)

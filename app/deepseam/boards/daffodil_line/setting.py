@@ -7,8 +7,9 @@ from functools import cached_property, lru_cache
 from msgspec.structs import replace
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.daffodil_line.geometry import map_of
+from deepseam.boards.daffodil_line.geometry import plan_of
 from deepseam.rules.daffodil_line import DaffodilLine, NextEvent, Outlook, View
+from deepseam.rules.daffodil_line.actions import Build, Dig, Lay
 from deepseam.rules.daffodil_line.refill import EVENT, shifted
 
 GOOD_SOUNDS = {"iron": "wood", "stone": "stone", "coal": "stone", "rubble": "stone", "steel": "coin"}
@@ -24,10 +25,23 @@ class Setting:
         self.game = game
         self.sight = sight
         self.view = sight.view
-        self.map = map_of(game)
+        self.plan = plan_of(game, (sight.shape.width, sight.shape.height))
         self.outlook = _outlook_of(game, sight.view)
         self.names = sight.names
         self.colours = [seat.colour for seat in sight.seats]
+
+    @cached_property
+    def lit_spots(self) -> frozenset[int]:
+        """The sites and route cards that can be used now, or the site whose price is being chosen."""
+        sight = self.sight
+        if sight.draft:
+            return frozenset([sight.draft.spot] if isinstance(sight.draft, Build) else [])
+        spots = [action.spot for action in sight.having(Build)]
+        if sight.having(Lay):
+            spots.append(self.outlook.ready_cards[0])
+        if sight.having(Dig) and self.outlook.front is not None:
+            spots.append(self.outlook.front)
+        return frozenset(spots)
 
     @cached_property
     def next_event(self) -> NextEvent:

@@ -77,10 +77,6 @@ class LineSpot(Thing, frozen=True, tag="spot"):
     index: int
 
 
-class LitEdge(Thing, frozen=True, tag="lit"):
-    spot: int
-
-
 class Marker(Thing, frozen=True, tag="marker"):
     spot: int
 

@@ -13,7 +13,7 @@ from deepseam.bots import Reason
 from deepseam.language import N_, _, listed
 from deepseam.rules.core import Refusal
 from deepseam.rules.daffodil_line import DaffodilLine, View
-from deepseam.rules.daffodil_line.actions import Build, Buy, Hire, PlayContract
+from deepseam.rules.daffodil_line.actions import Build, Buy, Discard, Hire, PlayContract
 from deepseam.rules.daffodil_line.setup import AREAS
 from deepseam.rules.daffodil_line.state import (
     Converting,
@@ -44,7 +44,7 @@ _PROMPTS = {
     "yard": N_("Take cubes from the yard: {left} more."),
     "finish": N_("Tap the front to dig it out or fill it."),
     "works": N_("Tap what to make. Conversions left: {left}."),
-    "track": N_("Put steel on the lit card to lay track."),
+    "track": N_("Put steel on the lit stretch to lay track."),
     "build": N_("Tap a lit site to build it."),
     "office": N_("Take one of the lit contracts."),
     "surveyor": N_("Walk your surveyor on, or stay for what this station gives."),
@@ -90,7 +90,7 @@ _REFUSALS = {
     "contracts-banned": N_("No more contracts may be used this round."),
     "already-doubled": N_("Your digging is doubled already."),
     "no-effect": N_("Using that contract now would change nothing."),
-    "next-card-only": N_("Track is laid in order. Use the lit card."),
+    "next-card-only": N_("Track is laid in order. Use the lit stretch."),
     "front-only": N_("All digging happens at the front."),
     "dig-first": N_("To work at the front, put a labourer on Excavate (B)."),
     "lay-first": N_("To lay this card, have steel and put a labourer on Lay Track (D)."),
@@ -125,15 +125,19 @@ def prompt(game: DaffodilLine, sight: Sight[View]) -> str:
     decision, playable = sight.view.decision, sight.having(PlayContract)
     if sight.mover is None or decision is None:
         return ""
+    if sight.draft:
+        return _("Tap a price below Build (E) to pay it.")
     if len(playable) == 1:
         title = _(game.contracts[playable[0].contract].title)
         return _("Tap {contract} to use its effect. It can still score.").format(contract=title)
     if isinstance(decision, Placing) and sight.having(Hire):
         return _("Put a labourer on a lit space, or first tap the pub to hire another.")
+    if sight.having(Discard):
+        return _("Pay for your locomotive, give up a lit contract, or return it.")
     if sight.having(Buy):
         if sight.having(Build):
-            return _("Tap a lit site to build it, or the shed to buy.")
-        return _("Tap the shed to buy a locomotive.")
+            return _("Tap a lit site or a lit locomotive.")
+        return _("Tap a lit locomotive to see what it does.")
     return _(_PROMPTS[decision.kind]).format(left=decision.left)
 
 
