@@ -55,7 +55,7 @@ def test_round_a_flat_screen_nothing_of_a_seats_place_moves_and_the_die_comes_to
 def test_a_waiting_player_lifts_their_whole_hand_at_their_own_place():
     player = sit_down(turn_of(0, mine(five_tiles=True)), "finger", **SHAPES["flat"], hands="tap")
     assert "back:1:0" in player.table.animator.goal
-    player.tap("packet:1")
+    player.tap("back:1:2")
     player.table.come_to_rest()
     tiles = [actor for actor in player.table.animator.actors.values() if actor.piece.id.startswith("tile:")]
     held = [actor for actor in tiles if actor.piece.at.frame == "hand:1"]
@@ -107,7 +107,7 @@ def test_every_word_of_the_rules_can_be_read_on_the_sheet(game_id):
     player.tap("entry:0")
     read, manual = list(entries(player)), player.scene.board.manual
     while "reader:next" in player.table.hits.controls:
-        player.scene.reader.turn(1)
+        player.scene.sheets.reader.turn(1)
         read += entries(player)
     passages = [manual.worded(passage) for chapter in manual.chapters for passage in chapter.passages]
     assert " ".join(look.words for look in read) == " ".join(passages)

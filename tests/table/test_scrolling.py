@@ -61,7 +61,7 @@ def test_twenty_twentieths_turn_one_leaf_of_the_log():
     player = sit_down(autoplay(deepseam.new_match("gold-mine", 3, 5), ["normal"] * 3, 200))
     player.tap("log")
     scroll(player, tuple(player.where("reader")), [(0, 0.05)] * 20)
-    assert player.scene.reader.at == -1 and not player.table.camera.taken_over
+    assert player.scene.sheets.reader.at == -1 and not player.table.camera.taken_over
 
 
 def test_a_swipe_pans_or_zooms_as_it_began(player):

@@ -208,10 +208,26 @@ def lay_hand(
     lay_strip(spread, sight, seat)
     if seat in sight.hands:
         spread.add(*(replace(card, source=card.source or packet(seat), sink=packet(seat)) for card in cards))
-    else:
-        for index, spot in enumerate(hand_spots(sight, seat, count, *back.size)):
-            card = CardBack(seat, index)
-            spread.add(Piece(card.id, back, spot, thing=card, about=about, source=packet(seat), sink=packet(seat)))
+        return
+    pressable = 1 + int((sight.size(hand(seat))[0] - 20 - back.size[0]) // (sight.shape.target + 3))
+    in_rows = sight.size(hand(seat))[1] > 2 * back.size[1]
+    spots = hand_spots(
+        sight, seat, min(count, 12 if in_rows else max(1, pressable)), *back.size
+    )  # The packet counts all.
+    for index, spot in enumerate(spots):
+        card = CardBack(seat, index)
+        spread.add(
+            Piece(
+                card.id,
+                back,
+                spot,
+                thing=card,
+                about=about,
+                source=packet(seat),
+                sink=packet(seat),
+                glow=None if seat == sight.mover else "",
+            )
+        )
 
 
 class Sheet(Boxed, frozen=True):

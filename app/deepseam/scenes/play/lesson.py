@@ -53,7 +53,7 @@ class LessonScene(PlayScene):
         match.seats = [replace(seat, name="") for seat in match.seats]
         match.notes[LESSON] = deal.name
         super().__init__(app, Session(match, app.thinker))
-        self.summary_open = False
+        self.sheets.summary_open = False
 
     @property
     def rest(self) -> Sequence[Action]:

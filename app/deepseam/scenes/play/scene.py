@@ -47,7 +47,7 @@ class PlayScene(MatchScene):
         self._ended = False
         self._first_turn = self.match.game.turn(self.match.state)
         newcomer = self.match.game.id not in app.settings.known_games and session.people > 0
-        self.summary_open = self._summary_by_itself = newcomer and not self.match.over
+        self.sheets.summary_open = self.sheets.summary_unasked = newcomer and not self.match.over
 
     @property
     def aids(self) -> bool:
@@ -99,7 +99,7 @@ class PlayScene(MatchScene):
             Tool("hint", _("Hint"), self.hint if self.aids and self.persons_turn else None, only_for=mover),
             Tool("menu", _("Menu"), partial(routes.pause, self.session)),
             self.fit_tool,
-            Tool("log", _("Game log"), self.open_log),
+            Tool("log", _("Game log"), partial(self.sheets.toggle_log, self.session)),
             Tool("rules", _("Rules"), self.open_rules, lit=bool(self.notice and self.notice.rule)),
         ]
 
@@ -113,16 +113,12 @@ class PlayScene(MatchScene):
     def _first_turns(self) -> bool:
         return self.match.game.turn(self.match.state) - self._first_turn < FIRST_ROUNDS * self.match.players
 
-    def toggle_summary(self) -> None:
-        self._summary_by_itself = False
-        super().toggle_summary()
-
     def _retire_summary(self, *, own: bool) -> None:
         """It goes once the first turns are over, or if it was asked for, with the next move."""
-        if self._summary_by_itself and self._first_turns and not self.match.over:
+        if self.sheets.summary_unasked and self._first_turns and not self.match.over:
             return
-        if own or self._summary_by_itself:
-            self.summary_open = self._summary_by_itself = False
+        if own or self.sheets.summary_unasked:
+            self.sheets.summary_open = self.sheets.summary_unasked = False
         known = self.app.settings.known_games
         if own and not self._first_turns and self.match.game.id not in known:
             self.app.change(known_games=[*known, self.match.game.id])

@@ -17,19 +17,17 @@ from deepseam.match import Match
 from deepseam.rules.registry import folder_of
 from deepseam.scenes.app import App
 from deepseam.scenes.play import buttons, prompts
-from deepseam.scenes.play.asides import Aside, summary
+from deepseam.scenes.play.asides import Aside
 from deepseam.scenes.play.buttons import Tool
 from deepseam.scenes.play.cover import CoverScene
-from deepseam.scenes.play.game_log import GameLog
 from deepseam.scenes.play.prompts import Notice
-from deepseam.scenes.play.reader import READER, Reader
-from deepseam.scenes.play.rules_sheet import RulesSheet
+from deepseam.scenes.play.sheets import Sheets
 from deepseam.scenes.scene import Scene
 from deepseam.session import Session, Update
 from deepseam.session.privacy import Privacy
 from deepseam.storage.settings import Hands
 from deepseam.table.art.sprites import load_ahead
-from deepseam.table.input.pointers import Input, Key, Wheel
+from deepseam.table.input.pointers import Input
 from deepseam.table.layout.arrangement import Arrangement, BoardView
 from deepseam.table.layout.screen import is_phone
 from deepseam.table.layout.seating import PROMPT, Seating
@@ -69,8 +67,7 @@ class MatchScene(Scene):
         self.notice: Notice | None = None
         self.step_shown = session.step
         self._notice_left = 0.0
-        self.summary_open = False
-        self.reader: Reader | None = None
+        self.sheets = Sheets(app, self.board.manual, self.refresh)
         self._camera_shown: tuple[object, ...] = ()
         self._deciding_with: int | None = None
         """The deciding seat, while its secret hand is on show."""
@@ -99,14 +96,7 @@ class MatchScene(Scene):
 
     def asides(self) -> list[Aside]:
         """What is being read beside the board."""
-        if self.reader:
-            return [self.reader.aside(self.seating)]
-        return [summary(self.board.manual, self.seating, self.toggle_summary)] if self.summary_open else []
-
-    def toggle_summary(self) -> None:
-        self.summary_open = not self.summary_open or self.reader is not None
-        self.reader = None
-        self.refresh()
+        return self.sheets.asides(self.seating)
 
     def offered(self) -> list[Move]:
         """Which of the board's moves the people at the table may make now."""
@@ -123,38 +113,15 @@ class MatchScene(Scene):
         return Tool("fit", _("Show the whole board"), camera.switch if partly else None)
 
     def open_rules(self) -> None:
-        """At the rule of the notice on show, if there is one; asked for again, the rules are put away."""
-        rule = self.notice.rule if self.notice else ""
-        again = isinstance(self.reader, RulesSheet) and self.reader.facing == self.app.facing and not rule
-        self._show_reader(
-            None if again else RulesSheet(self.board.manual, rule, self.app.facing, self.refresh, self.close_reader)
-        )
-
-    def open_log(self) -> None:
-        again = isinstance(self.reader, GameLog) and self.reader.facing == self.app.facing
-        self._show_reader(None if again else GameLog(self.session, self.app.facing, self.refresh, self.close_reader))
-
-    def close_reader(self) -> None:
-        self._show_reader(None)
-
-    def _show_reader(self, reader: Reader | None) -> None:
-        self.reader = reader
-        self.app.sounds.play("flip", 0.5)
-        self.refresh()
+        """At the rule of the notice on show, if there is one."""
+        self.sheets.toggle_rules(self.notice.rule if self.notice else "")
 
     def _see_rule(self) -> None:
         self._asked_by(self.seating.focus)
         self.open_rules()
 
     def handle(self, given: Input) -> None:
-        """The wheel over the sheet turns its leaves, and Escape puts it away."""
-        sheet = self.seating.frames.get(READER)
-        if self.reader and sheet and isinstance(given, Wheel) and sheet.rect.collidepoint(given.at):
-            if given.notches:
-                self.reader.turn(-1 if given.notches > 0 else 1)
-        elif self.reader and isinstance(given, Key) and given.name == "escape":
-            self.close_reader()
-        else:
+        if not self.sheets.handle(given, self.seating):
             super().handle(given)
 
     def changed(self) -> list[str]:
@@ -259,13 +226,13 @@ class MatchScene(Scene):
             return
         prompts.lay_prompt(spread, seating, seats, speaking_to)
         if seating.prompt_in_reach:
-            spread.controls.append(Control(piece=PROMPT, tap=self.toggle_summary))
+            spread.controls.append(Control(piece=PROMPT, tap=self.sheets.toggle_summary))
 
     def _lay_buttons(self, spread: Spread) -> None:
         seating = self.seating
         tools = self.tools()
         if tools and not seating.prompt_in_reach:
-            tools.append(Tool("eye", _("Your turn"), self.toggle_summary))
+            tools.append(Tool("eye", _("Your turn"), self.sheets.toggle_summary))
         buttons.lay_choices(spread, seating)
         for tray in seating.tools:
             if tray.seat is None or tray.seat in self._attended:
@@ -291,7 +258,7 @@ class MatchScene(Scene):
             super().refresh(at_once=at_once)
 
     def _looks_at_hands(self) -> list[Control]:
-        """A tap on a hand shows it or puts it away; holding its packet shows it for as long."""
+        """A tap on a hand shows it or puts it away; holding it shows it for as long."""
         privacy, controls = self.privacy, []
         for piece in self.spread.pieces:
             if not isinstance(piece.thing, PacketOf | CardBack):
@@ -301,11 +268,8 @@ class MatchScene(Scene):
                 continue
             if seat != privacy.focus and is_phone(self.app.size):
                 continue  # The others' mats are too small to press.
-            if isinstance(piece.thing, PacketOf):
-                peek = partial(self._peek, seat) if privacy.mode != "cover" or self.seating.flat else None
-                controls.append(Control(piece=piece.id, tap=partial(self.toggle_hand, seat), peek=peek))
-            elif seat == self.sight.mover:
-                controls.append(Control(piece=piece.id, tap=partial(self.toggle_hand, seat)))
+            peek = partial(self._peek, seat) if privacy.mode != "cover" or self.seating.flat else None
+            controls.append(Control(piece=piece.id, tap=partial(self.toggle_hand, seat), peek=peek))
         return controls
 
     def toggle_hand(self, seat: int) -> None:
