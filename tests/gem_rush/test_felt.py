@@ -9,7 +9,9 @@ from pygame import FRect
 
 import deepseam
 from deepseam.boards.gem_rush import porches
+from deepseam.boards.gem_rush.cards import skill_card
 from deepseam.boards.gem_rush.geometry import cell_spot
+from deepseam.boards.gem_rush.looks import SkillCard
 from deepseam.boards.gem_rush.reckoning import COST_GEM
 from deepseam.boards.gem_rush.room_art import DoorTag, OpenDoor, Room
 from deepseam.bots.autoplay import autoplay
@@ -239,3 +241,10 @@ def test_the_deck_is_in_the_tray_while_cards_are_turned_up_though_the_tray_has_g
     player.wait(1)
     assert player.table.cue_player.playing and player.scene.match.to_move == 1
     assert player.table.animator.actors["deck"].piece.at == pieces(player)["deck"].at
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_every_skills_words_are_as_large_as_the_camera_takes_them_to_be(language):
+    game = sit(Table(), language=language).scene.match.game
+    cards = [skill_card(game, skill) for skill in game.skills]
+    assert min(text.size for each in cards for text in each.painted(1).lettering) >= SkillCard.points

@@ -40,7 +40,7 @@ class GemRushBoard(Board[GemRush, View]):
 
     @property
     def needs(self) -> Needs:
-        return Needs(mat=(259, 440), hand=hands.CARD * CARD_SHAPE + 8, tray=tray.DEPTH, deep_tray=270)
+        return Needs(mat=(259, 440), hand=hands.CARD * CARD_SHAPE + 8, tray=tray.DEPTH, deep_tray=tray.DEEPEST)
 
     def lay_out(self, sight: Sight[View]) -> Spread:
         game, decision, ahead = self.game, sight.view.decision, laying.ahead(self.game, sight)

@@ -164,8 +164,8 @@ class SkillCard(Look, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.sprite(art("skill-card"), 150, 210, 300)
         canvas.sprite(skill_art(self.skill), 150, 106, 135)
-        canvas.text(self.title, (24, 190, 252, 42), 32, INK, "title", minor=True)
-        canvas.text(self.words, (26, 232, 248, 148), self.points, INK, minor=True)
+        canvas.text(self.title, (24, 188, 252, 42), 32, INK, "title")
+        canvas.text(self.words, (22, 226, 256, 162), self.points, INK)
 
 
 class Token(Boxed, frozen=True):

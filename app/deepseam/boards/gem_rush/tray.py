@@ -20,7 +20,7 @@ from deepseam.table.art.looks import Label, Sprite
 from deepseam.table.model.pieces import TRAY, Piece, Spot
 from deepseam.table.theme import SEAT_COLOURS
 
-DEPTH = 204
+DEPTH, DEEPEST = 204, 270
 CARD = 86
 _CARDS, _FURNACE = (188, 146), (160, 198)
 
