@@ -31,7 +31,12 @@ def showing(player):
 
 
 def taps(player, *names):
+    """What is on another leaf is looked for from the first leaf on."""
     for name in names:
+        if player.own(name) not in player.table.animator.goal and "page-number" in player.table.animator.goal:
+            player.app.scene.turn_to(0)
+            while name not in player.table.animator.goal and "next" in player.table.hits.controls:
+                player.tap("next")
         player.tap(name)
 
 
@@ -143,12 +148,12 @@ def tour(player, game):
     yield "pin"
     type_in(player, PIN)
     yield "staff"
-    player.tap("pin")
+    taps(player, "pin")
     yield "new-pin"
     taps(player, "cancel", "scores")
     yield "score-editor"
     taps(player, "back", "touch")
-    player.post("down", (app.size[0] * 0.3, app.size[1] * 0.7), finger=5)
+    player.post("down", (app.size[0] * 0.3, app.size[1] * 0.85), finger=5)
     yield "touch-test"
     player.tap("back")
     taps(player, "challenge", "back", "back")

@@ -32,10 +32,7 @@ def test_every_screen_in_large_german(monkeypatch):
 
     monkeypatch.setattr(apps.App, "apply", lambda app, settings: apply(app, replace(settings, text_size=1.3)))
     monkeypatch.setattr(gettext.GNUTranslations, "gettext", noting)
-    found = {
-        name: faults(scene, least_text=11) + faint_text(scene) + small_targets(scene)
-        for name, scene in screens(language="de")
-    }
+    found = {name: faults(scene) + faint_text(scene) + small_targets(scene) for name, scene in screens(language="de")}
     assert {name: each for name, each in found.items() if each} == {}
     assert missing == set()
 

@@ -2,54 +2,92 @@
 
 import pytest
 
+from deepseam.kiosk.chairs import Chairs
 from deepseam.kiosk.screen import Screen
-from deepseam.language import set_language
+from deepseam.language import STRETCHED, set_language
 from deepseam.rules.registry import GAMES
 from deepseam.scenes import app as apps
-from tests.kiosk.support import open_kiosk, pass_time, start_game, taps, touch, tour, until_a_person_decides
-from tests.support.screens import LEAST_TEXT, faults
+from deepseam.table.layout.screen import BOTTOM, LEFT, TOP
+from tests.kiosk.support import open_kiosk, pass_time, showing, start_game, taps, touch, tour, until_a_person_decides
+from tests.support.screens import MENU_SHAPES, faults, faults_on_every_leaf, lettering
 
-SIZE = 1280, 640
 DOUBLES = ("trophy", "poster", "best", "entry:")
 """Pieces in the upper half that do what a button in the lower half does."""
+MAIN_SHAPES = "upright", "flat", "portrait"
+CASES = [
+    *((shape, "en") for shape in MAIN_SHAPES),
+    *((shape, "de") for shape in MENU_SHAPES),
+    ("laptop", STRETCHED),
+]
 
 
-@pytest.fixture(params=["en", "long"])
-def least_text(request, monkeypatch):
-    monkeypatch.setattr(apps, "set_language", lambda _code: set_language(request.param))
-    return LEAST_TEXT if request.param == "en" else 0
+def kiosk(monkeypatch, shape, language, **host):
+    monkeypatch.setattr(apps, "set_language", lambda _code: set_language(language))
+    return open_kiosk(**MENU_SHAPES[shape], **host)
 
 
 def out_of_reach(player):
+    """On a wide screen that stands upright, a child reaches only the lower half."""
+    (width, height), scene = player.app.size, player.app.scene
+    if width < height or not isinstance(scene, Screen) or scene.flat:
+        return []
     names = [name for name in player.table.hits.usable(None) if not name.startswith(DOUBLES)]
-    return [name for name in names if player.where(name).y < SIZE[1] / 2]
+    return [f"{name} is too high" for name in names if player.where(name).y < height / 2]
 
 
-def test_every_screen(least_text):
-    player, found = open_kiosk(SIZE, games=[GAMES[0]], idle_seconds=20), {}
-    for name in tour(player, GAMES[0]):
-        found[name] = faults(player.app.scene, least_text)
-        if isinstance(player.app.scene, Screen):
-            found[name] += out_of_reach(player)
-    assert found == {name: [] for name in found}
+def problems(player):
+    """A flat screen's page is checked from a short side too."""
+    scene = player.app.scene
+    found = faults_on_every_leaf(scene) + out_of_reach(player)
+    if getattr(scene, "flat", False):
+        side, scene.side = scene.side, LEFT
+        scene.refresh()
+        found += faults_on_every_leaf(scene)
+        scene.side = side
+        scene.refresh()
+    return found
 
 
-def test_the_boxes_and_chairs_of_every_game(least_text):
-    player = open_kiosk(SIZE, title="W" * 40)
+@pytest.mark.parametrize(("shape", "language"), CASES)
+def test_every_screen(monkeypatch, shape, language):
+    player = kiosk(monkeypatch, shape, language, games=[GAMES[0]], idle_seconds=20)
+    found = {name: problems(player) for name in tour(player, GAMES[0])}
+    assert [f"{name}: {fault}" for name, each in found.items() for fault in each] == []
+
+
+@pytest.mark.parametrize(("shape", "language"), CASES)
+def test_the_boxes_and_chairs_of_every_game(monkeypatch, shape, language):
+    player = kiosk(monkeypatch, shape, language, title="W" * 40, games=[GAMES[0]])
+    player.app.change_host(games=list(GAMES))
     touch(player)
-    assert faults(player.app.scene, least_text) + out_of_reach(player) == []
+    assert problems(player) == []
     for game in GAMES:
-        taps(player, f"box:{game}")
-        assert faults(player.app.scene, least_text) + out_of_reach(player) == [], game
-        taps(player, "back")
+        player.app.push(Chairs(player.app, game))
+        assert problems(player) == [], game
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("flat", [False, True])
-def test_the_invitation_and_the_idle_offer_over_every_game(least_text, game, flat):
-    player = open_kiosk(SIZE, games=[game], idle_seconds=20, table_mode=flat)
-    assert [fault for fault in faults(player.app.scene, least_text) if "invitation" in fault] == []
+@pytest.mark.parametrize("shape", MAIN_SHAPES)
+def test_the_invitation_and_the_idle_offer_over_every_game(monkeypatch, game, shape):
+    player = kiosk(monkeypatch, shape, "de", games=[game], idle_seconds=20)
+    assert [fault for fault in faults(player.app.scene) if "invitation" in fault] == []
     visit = start_game(player, game, "chair:1")
     until_a_person_decides(player)
     pass_time(player, 11)
-    assert visit.offering and [fault for fault in faults(visit, least_text) if "idle" in fault] == []
+    assert visit.offering and [fault for fault in faults(visit) if "idle" in fault] == []
+
+
+def angles(player):
+    return {actor.home.angle % 360 for actor, _text in lettering(player.app.scene)}
+
+
+def test_round_a_flat_screen_the_menu_faces_who_asked_a_countdown_everyone_and_the_boxes_the_front():
+    player = open_kiosk(games=[GAMES[0]], table_mode=True)
+    start_game(player, GAMES[0], "chair:1", "chair:2")
+    taps(player, "chair:1")
+    assert (showing(player), angles(player)) == ("TableMenu", {LEFT})
+    player.app.routes.end_game()
+    assert (showing(player), angles(player)) == ("Countdown", {BOTTOM, LEFT, TOP})
+    assert problems(player) == []
+    pass_time(player, 6)
+    assert (showing(player), angles(player)) == ("Boxes", {BOTTOM})

@@ -99,7 +99,7 @@ def test_an_idle_seat_is_offered_to_a_bot_and_a_newcomer_takes_it(game):
 def test_ending_a_game_takes_a_hold_that_anyone_can_cancel():
     player = open_kiosk(games=[GAME])
     visit = start_game(player, GAME)
-    taps(player, "menu", "end", "message")
+    taps(player, "chair", "end", "message")
     end = player.find("end")
     player.post("down", end)
     pass_time(player, 1)
@@ -111,7 +111,7 @@ def test_ending_a_game_takes_a_hold_that_anyone_can_cancel():
     assert showing(player) == "Countdown"
     touch(player)
     assert player.app.scene is visit
-    player.tap("menu")
+    player.tap("chair")
     hold(player, end, 2.5 + ENDING)
     assert showing(player) == "Boxes" and len(visitors_saves()) == 1
 
@@ -119,7 +119,7 @@ def test_ending_a_game_takes_a_hold_that_anyone_can_cancel():
 def test_a_game_is_started_and_ended_by_keys_alone():
     player = open_kiosk(style="keys", games=[GAME])
     player.key("space")
-    taps(player, f"box:{GAME}", "play", "menu", "end")
+    taps(player, f"box:{GAME}", "play", "chair", "end")
     pass_time(player, ENDING + 1)
     assert showing(player) == "Boxes"
 

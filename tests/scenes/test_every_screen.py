@@ -19,9 +19,10 @@ from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session
 from deepseam.storage.deals import shipped_deals
 from deepseam.table.theme import comfort
-from tests.scenes.test_boards_fit import positions
+from tests.scenes.test_boards_fit import MOST, positions
+from tests.scenes.test_whole_games import on_table
 from tests.support.player import Player, open_app
-from tests.support.screens import faint_text, faults, small_targets, untranslated
+from tests.support.screens import faint_text, faults, faults_on_every_leaf, small_targets, untranslated
 
 SMALL = (1280, 640)
 
@@ -32,7 +33,7 @@ def problems(scene):
         set_language(code)
         comfort.text_size = size
         scene.enter()
-        found += [f"{code}: {fault}" for fault in faults(scene, least_text=11 if code == "de" else 0)]
+        found += [f"{code}: {fault}" for fault in faults(scene)]
     scene.app.apply(scene.app.settings)
     scene.enter()
     return found
@@ -61,19 +62,16 @@ def test_a_games_set_up_and_rules(game_id):
     for _leaf in app.scene.leaves[1:]:
         assert faults(app.scene) + untranslated(app.scene) == []
         set_language("en")
+        app.scene.enter()
         player.tap("next")
-    for code in ("de", STRETCHED):
-        set_language(code)
-        app.routes.rules(new_match(game_id).game)
-        for leaf in range(len(app.scene.leaves)):
-            app.scene.leaf = leaf
-            app.scene.enter()
-            assert faults(app.scene, least_text=11) == []
+    set_language(STRETCHED)
+    app.routes.rules(new_match(game_id).game)
+    assert faults_on_every_leaf(app.scene) == []
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_game_and_what_lies_over_it(game_id):
-    app, matches = open_app(SMALL, hands="open"), positions(game_id)
+    app, matches = open_app(SMALL, hands="open"), positions(game_id, *on_table(game_id).GAMES[MOST])
     for match in matches:
         app.go(PlayScene(app, Session(match, app.thinker)))
         assert problems(app.scene) == [], len(match.steps)
@@ -81,9 +79,8 @@ def test_a_game_and_what_lies_over_it(game_id):
     for scene in (Results(app, game.match), CoverScene(app, game.match.seats, 0, 0, print)):
         app.push(scene)
         assert problems(scene) == []
-    for go in (app.routes.pause,):
-        go(game.session)
-        assert problems(app.scene) == []
+    app.routes.pause(game.session)
+    assert problems(app.scene) == []
     app.routes.replay(game.match)
     assert problems(app.scene) == []
     app.routes.lesson(game_id)
@@ -100,7 +97,7 @@ def test_every_note_of_a_lesson_fits_in_german(game_id, table_mode):
     for count, action in enumerate([*scene.script, None]):
         if count in scene.board.manual.lesson:
             scene.enter()
-            assert faults(scene, least_text=0 if table_mode else 11) == [], count
+            assert faults(scene) == [], count
         if action:
             scene.match.play(action)
 

@@ -5,8 +5,8 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from deepseam.scenes.menus.menu import PAGE
-from deepseam.scenes.menus.text_entry import LEFT, TOP, WIDTH, TextEntry
+from deepseam.scenes.menus.text_entry import TextEntry
+from deepseam.scenes.page import PAGE
 from tests.support.player import Player, open_app
 
 
@@ -79,15 +79,16 @@ def test_the_input_method_is_told_where_the_caret_is_in_the_windows_units(monkey
     player = field("Zo")
     player.app.window = Mock(size=(640, 360))
     player.scene.enter()
-    assert told.call_args.args[0].topleft == pytest.approx(((LEFT + shown(player).x_of(2)) / 3, TOP / 3), abs=1)
+    box = player.scene.field
+    assert told.call_args.args[0].topleft == pytest.approx(((box.left + shown(player).x_of(2)) / 3, box.top / 3), abs=1)
 
 
 @pytest.mark.parametrize("style", ["mouse", "finger"])
 def test_long_text_scrolls_with_the_caret_and_a_tap_places_it(style):
     player = field("W" * 77 + "end", style=style)
-    look = shown(player)
-    assert look.words.endswith("end") and look.more_before and look.x_of(look.caret) < WIDTH and look.points >= 34
-    player.tap_at(player.table.animator.frames[PAGE].to_pixels(LEFT + look.x_of(look.caret - 3) + 4, TOP + 40))
+    look, box = shown(player), player.scene.field
+    assert look.words.endswith("end") and look.more_before and look.x_of(look.caret) < box.width and look.points >= 34
+    player.tap_at(player.table.animator.frames[PAGE].to_pixels(box.left + look.x_of(look.caret - 3) + 4, box.centery))
     assert player.scene.line.caret == 77
     player.key("home")
     assert shown(player).more_after and not shown(player).more_before and shown(player).caret == 0

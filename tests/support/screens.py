@@ -9,13 +9,13 @@ import pygame
 from pygame import Rect
 
 from deepseam import language
+from deepseam.scenes.menus.menu import Menu
 from deepseam.scenes.play import measure
 from deepseam.scenes.play.viewing import MatchScene
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.input.hit_test import box_of
-from deepseam.table.layout.screen import REACH
+from deepseam.table.layout.screen import REACH, is_phone, is_portrait
 from deepseam.table.layout.seating import RAISED_HAND_DEPTH
-from deepseam.table.layout.upright import Tall
 from deepseam.table.model.pieces import BOARD, NOTICE, OVERLAY, SCREEN
 from deepseam.table.render.painter import Painter
 from deepseam.table.render.surface_cache import SurfaceCache
@@ -34,6 +34,8 @@ SHAPES = {
     "21:9": {"size": (2560, 1080)},
     "flat-portrait": {"size": (1080, 1920), "table_mode": True},
 }
+MENU_SHAPES = SHAPES | {"16:10": {"size": (1280, 800)}}
+"""A flat screen's menus are checked from a short side, since from a long one they are as on an upright screen."""
 
 
 def bounds(actor):
@@ -51,6 +53,8 @@ def faults(scene):
     found = _text_faults(scene) + _placing_faults(scene)
     if isinstance(scene, MatchScene):
         found += _covering_faults(scene)
+    else:
+        found += _crowding_faults(scene)
     return found
 
 
@@ -104,6 +108,13 @@ def _covering_faults(scene):
     ]
 
 
+def _crowding_faults(scene):
+    """On a menu nothing that is pressed lies on another such thing, but for a message."""
+    actors = scene.table.animator.actors
+    boxes = {name: bounds(actors[name]).inflate(-2, -2) for name in measure.targets(scene.table) if name != "message"}
+    return [f"{a} lies on {b}" for a, b in combinations(boxes, 2) if boxes[a].colliderect(boxes[b])]
+
+
 def _luminance(colour):
     linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in pygame.Color(colour).normalized[:3]]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
@@ -150,7 +161,7 @@ def small_targets(scene):
     """What can be pressed or dropped on and is too small for a finger, or on a totem out of its reach."""
     table, (width, height) = scene.table, scene.app.size
     table.come_to_rest()
-    totem = isinstance(getattr(scene, "seating", None), Tall)
+    totem = is_portrait((width, height)) and not is_phone((width, height)) and not scene.app.settings.table_mode
     reach = Rect(0, REACH[0] * height, width, (REACH[1] - REACH[0]) * height).inflate(4, 2)
     found = []
     for name in measure.targets(table):
@@ -159,6 +170,18 @@ def small_targets(scene):
             found.append(f"{name} is too small to press: {box.size}")
         if totem and not reach.contains(box) and (table.camera.fits or not on_board):
             found.append(f"{name} is out of reach")
+    return found
+
+
+def faults_on_every_leaf(scene):
+    """The faults and small targets of a menu, whichever of its leaves is open."""
+    found, turns = faults(scene) + small_targets(scene), 0
+    while isinstance(scene, Menu) and "next" in scene.table.hits.controls:
+        scene.table.hits.controls["next"].tap()
+        found += faults(scene) + small_targets(scene)
+        turns += 1
+    for _turn in range(turns):
+        scene.table.hits.controls["previous"].tap()
     return found
 
 

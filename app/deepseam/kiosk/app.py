@@ -76,6 +76,7 @@ class KioskApp(App):
         self.apply(replace(self.settings, **changes))
 
     def forget_visitor(self) -> None:
+        self.facing = 0
         self.names.clear()
         self.messages.clear()
         self.apply(settings_of(self.host))

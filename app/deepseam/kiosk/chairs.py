@@ -7,13 +7,14 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
+from pygame import FRect
 
 from deepseam.boards import board_type
 from deepseam.boards.board import name_of
 from deepseam.files.layouts import standard_layout
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.looks import Chair, HoldButton
-from deepseam.kiosk.screen import Screen, light_last
+from deepseam.kiosk.screen import Screen
 from deepseam.kiosk.visit import Visit
 from deepseam.language import _
 from deepseam.match import Seat, new_match
@@ -21,17 +22,20 @@ from deepseam.match.seats import COLOURS, LONGEST_NAME, Level
 from deepseam.rules.core import Game
 from deepseam.rules.registry import game_type
 from deepseam.scenes.menus.boxes import LEVEL_NAMES, GameBox
-from deepseam.scenes.menus.menu import FOOT, Call, Page
 from deepseam.scenes.menus.rulebook import Illustration
 from deepseam.scenes.menus.seat_rows import NameCard
 from deepseam.scenes.menus.text_entry import TextEntry
+from deepseam.scenes.page import Call, Page, Way
 from deepseam.storage.deals import shipped_deals
-from deepseam.table.art.looks import Button, Label
+from deepseam.table.art.looks import Label
 from deepseam.table.input.pointers import Input, Touch
-from deepseam.table.theme import GOLD, TEXT
+from deepseam.table.layout import flow
+from deepseam.table.layout.flow import Cell
+from deepseam.table.layout.screen import BOTTOM, LEFT, TOP, cut
+from deepseam.table.theme import TEXT
 
-CHAIRS, CARDS = 702, 890
-"""The heights on the page of the row of chairs, and of the cards under them."""
+PLACE = Cell((176, 230), (302, 350), 14)
+"""For a chair and the card under it."""
 HOLD = 2.0
 _NEXT_BOT: dict[Level | None, Level | None] = {"easy": "normal", "normal": "hard"}
 
@@ -39,37 +43,39 @@ _NEXT_BOT: dict[Level | None, Level | None] = {"easy": "normal", "normal": "hard
 class _Round(Screen):
     """A game's box, and the chairs drawn up to it."""
 
-    felt = 24, 480, 1872, 464
-
     def lay_game(self, page: Page, game: Game[Any, Any, Any], advice: str) -> None:
+        """What is left of the page is the cloth for the chairs."""
         manual = board_type(game.id)(game).manual
-        page.put("box", GameBox(game.id, 500), 330, 240, height=12)
-        page.words("title", _(manual.title), (650, 36, 1170, 96), 76, GOLD, "title", "left")
-        page.words("blurb", _(manual.blurb), (650, 130, 1170, 84), 32, align="left")
-        pitch = 1190 / max(3, len(manual.summary))
-        for index, (sprite, words) in enumerate(manual.summary):
-            left = 640 + index * pitch
-            page.put(f"step:{index}", Illustration(130, 96, sprite), left + pitch / 2, 276, height=5)
-            page.put(
-                f"step:{index}:words",
-                Label(pitch - 20, 134, manual.say(words), 26, top=True),
-                left + pitch / 2,
-                406,
-                height=0,
-            )
-        page.words("advice", advice, (100, 488, 1720, 70), 44, GOLD, "title")
+        head = page.head(220 if page.narrow else 520 if page.portrait else 440)
+        steps = cut(head, BOTTOM, 250) if page.portrait and not page.narrow else None
+        box = cut(head, LEFT, min(head.width * 0.34, head.height / 0.76, 560))
+        page.put("box", GameBox(game.id, min(500, box.width - 20)), box.center, height=12)
+        cut(head, LEFT, 20)
+        if not page.portrait:
+            steps = cut(head, BOTTOM, 250)
+        title, blurb = flow.column(head, (96, 130 if page.portrait else 90), 0)
+        page.title("title", _(manual.title), title, 76, "left")
+        page.words("blurb", _(manual.blurb), blurb, 32, align="left")
+        if steps:
+            boxes = flow.row(steps, [380] * len(manual.summary))
+            for index, ((sprite, words), step) in enumerate(zip(manual.summary, boxes, strict=True)):
+                page.put(f"step:{index}", Illustration(130, 92, sprite), cut(step, TOP, 102).center, height=5)
+                page.put(
+                    f"step:{index}:words", Label(*step.size, manual.say(words), 26, top=True), step.center, height=0
+                )
+        page.felt, page.body = page.body, page.body.inflate(-24, -20)
+        page.title("advice", advice, page.take(110 if page.portrait else 66, gap=0), 44)
 
-    def lay_chair(self, page: Page, index: int, count: int, seat: Seat | None, tap: Call | None) -> tuple[float, float]:
-        """Returns the middle and the width of the place for its card, which it fills with a person's name."""
-        pitch = min(320, 1840 / count)
-        x, sitter = 960 + (index - (count - 1) / 2) * pitch, "" if seat is None else "bot" if seat.bot else "person"
-        look = Chair(240, 276, seat.colour if seat else "", sitter)
-        page.put(f"chair:{index}", look, x, CHAIRS, tap, height=8 if seat else 0)
+    def lay_chair(self, page: Page, index: int, place: FRect, seat: Seat | None, tap: Call | None) -> FRect:
+        """Returns the room for its card, which it fills with a person's name."""
+        card = cut(place, BOTTOM, page.button_height)
+        height = min(276, place.height - 6, place.width * 1.18)
+        sitter = "" if seat is None else "bot" if seat.bot else "person"
+        look = Chair(height * 0.87, height, seat.colour if seat else "", sitter)
+        page.put(f"chair:{index}", look, (place.centerx, place.bottom - 6 - height / 2), tap, height=8 if seat else 0)
         if seat and not seat.bot:
-            page.put(
-                f"name:{index}", NameCard(pitch - 18, 72, name_of(seat)), x, CARDS, partial(self._ask, index, seat)
-            )
-        return x, pitch - 18
+            page.put(f"name:{index}", NameCard(*card.size, name_of(seat)), card.center, partial(self._ask, index, seat))
+        return card
 
     def person(self, seat: Seat) -> Seat:
         return Seat(self.app.names.get(seat.colour, ""), seat.colour)
@@ -107,28 +113,30 @@ class Chairs(_Round):
             advice = _("This game needs {count} players. Tap a chair, or add a bot.").format(count=self.counts[0])
         rules = game_type(self.game)
         players = max(len(self.seats), rules.player_counts[0])
+        minutes = board_type(self.game).manual.minutes[not self.short]
+        length = _("Short game: {minutes} min") if self.short else _("Full game: {minutes} min")
+        page.foot(
+            Way("back", _("Back"), "back", self.app.pop),
+            Way("length", length.format(minutes=minutes), "clock", self._switch_length),
+            Way("learn", _("Show me how"), "hint", self._learn if self.has_lesson else None, large=True),
+            Way("play", _("Play"), "play", self._start if anyone and enough else None, large=True, lit=True),
+        )
         self.lay_game(page, rules(standard_layout(self.game), players, {"short": self.short}), advice)
-        for index, seat in enumerate(self.chairs):
+        for (index, seat), place in page.grid(page.body, list(enumerate(self.chairs)), PLACE):
             free = Seat(colour=COLOURS[index])
             sit = partial(self.seat, index, self.person(free) if seat is None or seat.bot else None)
-            x, width = self.lay_chair(page, index, len(self.chairs), seat, sit)
+            card = self.lay_chair(page, index, place, seat, sit)
             if seat is None or seat.bot:
-                self._lay_bot_button(page, index, seat, x, width)
-        routes, minutes = self.app.routes, board_type(self.game).manual.minutes[not self.short]
-        length = _("Short game: {minutes} min") if self.short else _("Full game: {minutes} min")
-        page.button("back", _("Back"), 170, FOOT, self.app.pop, 240, "back")
-        page.button("length", length.format(minutes=minutes), 560, FOOT, self._switch_length, 480, "clock")
-        learn = partial(routes.lesson, self.game) if self.has_lesson else None
-        page.put("learn", Button(480, 100, _("Show me how"), "hint", self.has_lesson, points=36), 1100, FOOT - 4, learn)
-        start = self._start if anyone and enough else None
-        page.put("play", Button(500, 100, _("Play"), "play", start is not None, points=46), 1620, FOOT - 4, start)
-        light_last(page)
+                self._lay_bot_button(page, index, seat, card)
 
-    def _lay_bot_button(self, page: Page, index: int, seat: Seat | None, x: float, width: float) -> None:
+    def _lay_bot_button(self, page: Page, index: int, seat: Seat | None, card: FRect) -> None:
         level = _NEXT_BOT.get(seat.bot) if seat else "easy"
-        following = Seat(colour=COLOURS[index], bot=level) if level else None
-        look = Button(width, 72, _(LEVEL_NAMES[seat.bot]) if seat else _("Add a bot"), chosen=not seat, points=TEXT)
-        page.put(f"bot:{index}", look, x, CARDS, partial(self.seat, index, following), repeats=True)
+        change = partial(self.seat, index, Seat(colour=COLOURS[index], bot=level) if level else None)
+        words = _(LEVEL_NAMES[seat.bot]) if seat else _("Add a bot")
+        page.button(f"bot:{index}", words, card, change, chosen=not seat, points=TEXT, repeats=True)
+
+    def _learn(self) -> None:
+        self.app.routes.lesson(self.game)
 
     def seat(self, index: int, who: Seat | None) -> None:
         self.chairs[index] = who
@@ -152,19 +160,21 @@ class TableMenu(_Round):
 
     def fill(self, page: Page) -> None:
         visit, routes = self.visit, self.app.routes
+        hold = _("Hold to end the game")
+        page.foot(
+            Way("end", hold, "", self._tapped_end, look=partial(HoldButton, words=hold, share=self._held)),
+            Way("settings", _("Settings"), "settings", routes.settings),
+            Way("resume", _("Resume"), "play", self.app.pop, large=True, lit=True),
+        )
         advice = _("Tap a bot's chair to join, or your own to leave it to a bot.")
         self.lay_game(page, visit.match.game, advice if visit.seats_open else _("The game is paused."))
-        for index, seat in enumerate(visit.match.seats):
+        for (index, seat), place in page.grid(page.body, list(enumerate(visit.match.seats)), PLACE):
             swap = partial(self.seat, index, self.person(seat) if seat.bot else Seat("", seat.colour, "normal"))
             tap: Call = swap if seat.bot or visit.session.people > 1 else partial(self.tell, self._last_one(), "chair")
-            x, width = self.lay_chair(page, index, visit.match.players, seat, tap if visit.seats_open else None)
+            card = self.lay_chair(page, index, place, seat, tap if visit.seats_open else None)
             if seat.bot:
-                look = Button(width, 72, _("Join") if visit.seats_open else name_of(seat), enabled=visit.seats_open)
-                page.put(f"join:{index}", look, x, CARDS, swap if visit.seats_open else None)
-        page.put("end", HoldButton(480, 80, _("Hold to end the game"), self._held), 400, FOOT, self._tapped_end)
-        page.button("settings", _("Settings"), 1155, FOOT, routes.settings, 310, "settings")
-        page.put("resume", Button(500, 100, _("Resume"), "play", points=42), 1620, FOOT - 4, self.app.pop)
-        light_last(page)
+                words = _("Join") if visit.seats_open else name_of(seat)
+                page.button(f"join:{index}", words, card, swap if visit.seats_open else None, points=26)
 
     def _last_one(self) -> str:
         return _("You are the last person here. To stop, hold the red button.")

@@ -10,15 +10,17 @@ from deepseam.boards import board_type
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.keypads import Initials
 from deepseam.kiosk.looks import Ranking
-from deepseam.kiosk.screen import Screen, light_last
+from deepseam.kiosk.screen import Screen
 from deepseam.kiosk.visit import ChallengeVisit
 from deepseam.language import _, ngettext
 from deepseam.scenes.menus.boxes import GameBox
-from deepseam.scenes.menus.menu import FOOT, Page
 from deepseam.scenes.menus.results import Results
+from deepseam.scenes.page import Page, Way
 from deepseam.storage.leaderboard import Challenge, Entry
-from deepseam.table.art.looks import Button, Sprite
-from deepseam.table.theme import GOLD
+from deepseam.table.art.looks import Sprite
+from deepseam.table.layout import flow
+from deepseam.table.layout.flow import centred
+from deepseam.table.layout.screen import BOTTOM
 
 
 def aim_of(challenge: Challenge) -> str:
@@ -40,8 +42,6 @@ def ranking_of(
 
 
 class ChallengeScene(Screen):
-    felt = 60, 124, 1800, 810
-
     def __init__(self, app: KioskApp, challenge: Challenge, own: Entry | None = None) -> None:
         super().__init__(app)
         self.challenge, self.own = challenge, own
@@ -56,26 +56,38 @@ class ChallengeScene(Screen):
     def fill(self, page: Page) -> None:
         routes, game = self.app.routes, self.challenge.deal.game
         page.heading(_("Challenge of the day"))
-        page.put("box", GameBox(game, 560), 530, 376, height=12)
-        page.put("trophy", Sprite("table/trophy", 280), 920, 450, height=10)
-        page.words("aim", aim_of(self.challenge), (100, 626, 1060, 110), 54, GOLD, "title")
-        terms = _("Everyone gets the same deal and the same bots. There is no undo and no hint.")
-        page.words("blurb", _(board_type(game).manual.blurb), (120, 736, 1020, 84), 30)
-        page.words("terms", terms, (120, 826, 1020, 84), 30)
-        page.put("ranking", ranking_of(self.app, self.challenge, (620, 750), 10, self.own), 1510, 529, height=8)
-        page.button("back", _("Choose a game"), 280, FOOT, routes.lobby, 440, "back")
-        page.button("rules", _("Rules"), 700, FOOT, lambda: routes.rules(self.challenge.start().game), 320, "rules")
-        play = Button(620, 100, _("Try again") if self.own else _("Take the challenge"), "play", points=40)
-        page.put("play", play, 1510, FOOT - 4, partial(routes.take_on, self.challenge))
-        light_last(page)
+        play = _("Try again") if self.own else _("Take the challenge")
+        page.foot(
+            Way("back", _("Choose a game"), "back", routes.lobby),
+            Way("rules", _("Rules"), "rules", lambda: routes.rules(self.challenge.start().game)),
+            Way("play", play, "play", partial(routes.take_on, self.challenge), large=True, lit=True),
+        )
+        page.felt, area = page.body, page.body.inflate(-48, -48)
+        if page.portrait:
+            about, sheet = flow.column(area, (660, 640))
+        else:
+            about, sheet = flow.row(area, (1100, 620), 40)
+        pictures, aim, blurb, terms = flow.column(about, (450, 120, 100, 100), 4)
+        width = min(560, pictures.height / 0.8, pictures.width * 0.62)
+        box, trophy = flow.row(pictures, (width, width / 2), 0)
+        page.put("box", GameBox(game, width), box.center, height=12)
+        page.put("trophy", Sprite("table/trophy", width / 2), (trophy.centerx, trophy.centery + width / 9), height=10)
+        page.title("aim", aim_of(self.challenge), aim)
+        page.words("blurb", _(board_type(game).manual.blurb), blurb, 30)
+        page.words(
+            "terms", _("Everyone gets the same deal and the same bots. There is no undo and no hint."), terms, 30
+        )
+        sheet = centred(sheet, 700, sheet.height)
+        places = max(1, min(10, int((sheet.height - 84) / 54)))
+        page.put("ranking", ranking_of(self.app, self.challenge, sheet.size, places, self.own), sheet.center, height=8)
 
 
 class VisitResults(Results):
     def fill_foot(self, page: Page) -> None:
         page.foot(
-            ("lobby", _("Choose a game"), "back", self.app.routes.lobby),
-            ("table", _("See the table"), "eye", self.app.pop),
-            ("rematch", _("Rematch"), "play", self.rematch),
+            Way("lobby", _("Choose a game"), "back", self.app.routes.lobby),
+            Way("table", _("See the table"), "eye", self.app.pop),
+            Way("rematch", _("Rematch"), "play", self.rematch),
         )
 
 
@@ -88,16 +100,18 @@ class ChallengeResults(Results):
 
     def fill_foot(self, page: Page) -> None:
         routes = self.app.routes
-        page.button("lobby", _("Choose a game"), 250, FOOT, routes.lobby, 400, "back")
-        page.button("table", _("See the table"), 670, FOOT, self.app.pop, 400, "eye")
         if self.entry and not self.visit.entered:
             words = _("Put my score on the leaderboard")
-            page.put("enter", Button(940, 96, words, "trophy", points=38), 1400, FOOT, partial(self._ask, self.entry))
-            light_last(page)
-            return
+            onward = Way("enter", words, "trophy", partial(self._ask, self.entry), large=True, lit=True)
+        else:
+            onward = Way("rematch", _("Try again"), "play", partial(routes.take_on, self.visit.challenge))
+        page.foot(
+            Way("lobby", _("Choose a game"), "back", routes.lobby),
+            Way("table", _("See the table"), "eye", self.app.pop),
+            onward,
+        )
         if self.entry is None:
-            page.words("missed", _("Only a win counts."), (890, FOOT - 40, 560, 80), 32)
-        page.button("rematch", _("Try again"), 1670, FOOT, partial(routes.take_on, self.visit.challenge), 400, "play")
+            page.words("missed", _("Only a win counts."), page.take(44, BOTTOM, 8), 32)
 
     def _ask(self, entry: Entry) -> None:
         if entry.measure == "points":

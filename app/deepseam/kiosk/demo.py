@@ -19,7 +19,6 @@ from deepseam.scenes.play.asides import Aside, middle
 from deepseam.scenes.play.buttons import Tool
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session
-from deepseam.table.art.looks import Zoomed
 from deepseam.table.input.pointers import Input, Key, Touch
 from deepseam.table.layout.arrangement import Arrangement
 from deepseam.table.layout.frames import Frame
@@ -30,7 +29,7 @@ from deepseam.table.theme import comfort
 SECONDS, HEAD_START, PLAYERS = 120.0, 60, 4
 """How long one game is shown, how many of its actions are played beforehand, and by how many if it allows."""
 QUIETER = 0.4
-SIGN = 1400, 244
+SIGN, FLAT_SIGN = (1260, 220), (760, 122)
 
 
 def under_way(game_id: str) -> Match:
@@ -56,18 +55,19 @@ class Demo(PlayScene):
     def asides(self) -> list[Aside]:
         """The invitation: along the foot, or on a flat screen along both long sides."""
         sides = (BOTTOM, TOP) if self.seating.flat else (BOTTOM,)
-        zoom = min(0.5 if self.seating.flat else 0.9, (self.seating.size_from(BOTTOM)[0] - 20) / SIGN[0])
+        width, height = FLAT_SIGN if self.seating.flat else SIGN
+        size = min(width, self.seating.size_from(BOTTOM)[0] - 20), height
         names = "invitation", "invitation:far"
         return [
-            Aside(name, side, SIGN[1] * zoom, side, partial(self._lay_sign, name, zoom))
+            Aside(name, side, height, side, partial(self._lay_sign, name, size))
             for name, side in zip(names, sides, strict=False)
         ]
 
-    def _lay_sign(self, name: str, zoom: float, spread: Spread, frame: Frame) -> None:
+    def _lay_sign(self, name: str, size: tuple[float, float], spread: Spread, frame: Frame) -> None:
         shown = self.match.game.id
         games = (shown, *(game for game in self.app.host.games if game != shown))[:3]
         promise = "" if self.seating.flat else _("No need to know the rules: the table teaches you.")
-        sign = Zoomed(Invitation(*SIGN, self.app.host.title, games, promise), zoom)
+        sign = Invitation(*size, self.app.host.title, games, promise)
         spread.add(Piece(name, sign, middle(name, frame), height=14, glow="#ffd76a80"))
 
     def tools(self) -> list[Tool]:

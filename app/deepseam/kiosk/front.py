@@ -6,29 +6,49 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from pygame import FRect
+
 from deepseam.boards import board_type
 from deepseam.kiosk.challenge import aim_of, ranking_of
 from deepseam.kiosk.looks import Tag
 from deepseam.kiosk.screen import Screen
 from deepseam.language import _
 from deepseam.scenes.menus.boxes import GameBox
-from deepseam.scenes.menus.menu import Call, Page, following
-from deepseam.scenes.menus.settings import LANGUAGES, lay_choice, lay_hands_setting, percentages
+from deepseam.scenes.menus.lobby import lay_shelves
+from deepseam.scenes.menus.menu import following
+from deepseam.scenes.menus.rulebook import Illustration
+from deepseam.scenes.menus.setting_rows import lay_settings
+from deepseam.scenes.menus.settings import LANGUAGES, choice, hands_setting, percentages
+from deepseam.scenes.page import Page, Way
 from deepseam.storage.leaderboard import Challenge
-from deepseam.table.art.looks import Label, Picture, Sprite
+from deepseam.table.art.looks import Label, Sprite
+from deepseam.table.layout import flow
+from deepseam.table.layout.flow import Cell
+from deepseam.table.layout.screen import BOTTOM, RIGHT, cut
 from deepseam.table.theme import CREAM, GOLD
 
-SHELF = 796
+UNDER_BOX = 154
+PLACE = Cell((264, 340), (372, 430), 0)
+"""For a box, and the shelf and the tag under it."""
 TEXT_SIZES = 1.0, 1.15, 1.3
 
 
-class Boxes(Screen):
-    felt = 60, 124, 1800, 310
+def _lay_welcome(page: Page, area: FRect, sprite: str, title: str, words: str) -> None:
+    """Cloth with an emblem and a greeting."""
+    page.felt = area
+    emblem, rest = flow.row(area.inflate(-48, -24), (260, 1150), 40)
+    page.put("emblem", Illustration(emblem.width, min(270, emblem.height), sprite), emblem.center, height=8)
+    above, below = flow.column(rest, (110, 130), 0)
+    page.title("welcome", title, above, 68, "left")
+    page.words("about", words, below, 34, align="left")
 
+
+class Boxes(Screen):
     challenge: Challenge | None = None
 
     def enter(self) -> None:
         self.challenge = self.app.challenge()
+        self.side = BOTTOM
         super().enter()
 
     def update(self, seconds: float) -> None:
@@ -37,41 +57,49 @@ class Boxes(Screen):
             self.enter()
 
     def fill(self, page: Page) -> None:
-        app, games = self.app, self.app.host.games
-        page.put("title", Label(1700, 104, app.host.title, 80, GOLD, "title", name=True), 960, 62, height=4)
-        self._lay_poster(page)
-        page.words("pick", _("Tap a box to play"), (260, 444, 1400, 72), 52, GOLD, "title")
-        page.put("shelf", Picture(1860, 70, "table/shelf", 6), 960, SHELF + 22, height=12)
-        pitch = min(420, 1830 / len(games))
-        for index, game in enumerate(games):
-            x, box = 960 + (index - (len(games) - 1) / 2) * pitch, GameBox(game, min(350, pitch - 22))
-            choose, blurb = partial(app.routes.set_up, game), _(board_type(game).manual.blurb)
-            page.put(f"box:{game}", box, x, SHELF - box.size[1] / 2, choose, height=10, about=blurb)
-            page.put(f"facts:{game}", Tag(box.width - 24, 134, game), x, SHELF + 84, choose, height=5)
+        app, head = self.app, page.head(96)
+        page.put("title", Label(*head.size, app.host.title, 80, GOLD, "title", name=True), head.center, height=4)
         other = following(list(LANGUAGES), app.settings.language)
         larger = following(TEXT_SIZES, app.settings.text_size)
-        buttons: list[tuple[str, str, str, Call]] = [
-            ("language", LANGUAGES[other], "", partial(self._change, language=other)),
-            ("text_size", _("Text size"), "plus" if larger > 1 else "minus", partial(self._change, text_size=larger)),
-            ("settings", _("Settings"), "settings", app.routes.settings),
+        ways = [
+            Way("language", LANGUAGES[other], "", partial(self._change, language=other)),
+            Way(
+                "text_size", _("Text size"), "plus" if larger > 1 else "minus", partial(self._change, text_size=larger)
+            ),
+            Way("settings", _("Settings"), "settings", app.routes.settings),
         ]
         if self.challenge:
-            buttons.insert(0, ("challenge", _("Challenge"), "trophy", partial(app.routes.challenge, self.challenge)))
-        page.foot(*buttons)
+            ways.insert(0, Way("challenge", _("Challenge"), "trophy", partial(app.routes.challenge, self.challenge)))
+        page.foot(*ways)
+        self._lay_poster(page, page.take(310, gap=8))
+        page.title("pick", _("Tap a box to play"), page.take(72, gap=0), 52)
+        places = page.grid(page.body, app.host.games, PLACE)
+        lay_shelves(page, (place.bottom - UNDER_BOX for _game, place in places))
+        for game, place in places:
+            x, y = place.centerx, place.bottom - UNDER_BOX
+            box = GameBox(game, min(place.width - 22, (place.height - UNDER_BOX - 10) / 0.76))
+            choose, blurb = partial(app.routes.set_up, game), _(board_type(game).manual.blurb)
+            page.put(f"box:{game}", box, (x, y - box.size[1] / 2), choose, height=10, about=blurb)
+            page.put(f"facts:{game}", Tag(max(252, box.width - 24), 134, game), (x, y + 84), choose, height=5)
 
-    def _lay_poster(self, page: Page) -> None:
+    def _lay_poster(self, page: Page, area: FRect) -> None:
         if self.challenge is None:
-            page.put("emblem", Sprite("table/app-icon", 230), 420, 279, height=8)
-            page.words("welcome", _("Pull up a chair"), (600, 160, 1100, 110), 72, GOLD, "title", "left")
             words = _("Play with friends or against bots. Every game has a short lesson.")
-            page.words("about", words, (600, 275, 1100, 120), 36, align="left")
+            _lay_welcome(page, area, "table/app-icon", _("Pull up a chair"), words)
             return
+        page.felt, area = area, area.inflate(-48, -40)
         game, show = self.challenge.deal.game, partial(self.app.routes.challenge, self.challenge)
-        page.put("trophy", Sprite("table/trophy", 216), 230, 279, show, height=8)
-        page.put("poster", Label(880, 84, _("Challenge of the day"), 62, GOLD, "title", "left"), 830, 196, show)
-        page.words("game", _(board_type(game).manual.title), (390, 242, 880, 58), 44, CREAM, "title", "left")
-        page.words("aim", aim_of(self.challenge), (390, 304, 880, 96), 32, align="left")
-        page.put("best", ranking_of(self.app, self.challenge, (500, 270), 3), 1580, 279, show, height=6)
+        if not page.narrow:
+            best = cut(area, RIGHT, max(380, min(500, area.width * 0.3)))
+            page.put("best", ranking_of(self.app, self.challenge, best.size, 3), best.center, show, height=6)
+        trophy, rest = flow.row(area.inflate(-16, 0), (280, 900), 20)
+        page.put("trophy", Sprite("table/trophy", min(216, trophy.width)), trophy.center, show, height=8)
+        poster, title, aim = flow.column(rest, (100, 58, 96), 2)
+        page.put(
+            "poster", Label(*poster.size, _("Challenge of the day"), 62, GOLD, "title", "left"), poster.center, show
+        )
+        page.words("game", _(board_type(game).manual.title), title, 44, CREAM, "title", "left")
+        page.words("aim", aim_of(self.challenge), aim, 32, align="left")
 
     def _change(self, **changes: Any) -> None:
         self.app.change(**changes)
@@ -79,15 +107,13 @@ class Boxes(Screen):
 
 
 class Comforts(Screen):
-    felt = 60, 150, 1800, 360
-
     def fill(self, page: Page) -> None:
         page.heading(_("Settings"))
-        page.put("chair", Sprite("table/chair", 240), 380, 330, height=8)
-        page.words("welcome", _("Make yourself comfortable"), (580, 200, 1200, 110), 64, GOLD, "title", "left")
+        page.foot(Way("back", _("Back"), "back", self.app.pop))
         words = _("These choices last for your stay. The next visitor starts afresh.")
-        page.words("about", words, (580, 320, 1200, 130), 34, align="left")
-        boxes = ((60 + index // 3 * 915, 548 + index % 3 * 136, 885, 122) for index in range(6))
+        _lay_welcome(
+            page, page.take(300 if page.portrait else 400), "table/chair", _("Make yourself comfortable"), words
+        )
         loudest = self.app.host.volume
         volumes = {loudest * share: f"{share if loudest else 0:.0%}" for share in (1, 0.5, 0)}
         rows: list[tuple[str, str, str, Mapping[Any, str] | None]] = [
@@ -97,7 +123,4 @@ class Comforts(Screen):
             ("speed", _("Animation speed"), _("How fast pieces and bots move."), percentages(0.5, 1, 1.5, 2, 3)),
             ("reduced_motion", _("Reduced motion"), _("Pieces and the view change without travelling."), None),
         ]
-        for field, title, about, choices in rows:
-            lay_choice(page, self, field, title, about, next(boxes), choices)
-        lay_hands_setting(page, self, next(boxes))
-        page.foot(("back", _("Back"), "back", self.app.pop))
+        lay_settings(page, page.body, [*(choice(self, *row) for row in rows), hands_setting(self)], (1020, 140))

@@ -11,12 +11,13 @@ from string import ascii_uppercase
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.screen import Screen
 from deepseam.language import _
-from deepseam.scenes.menus.menu import Call, Page
+from deepseam.scenes.page import Call, Page, Way
 from deepseam.storage.kiosk_settings import PIN_LENGTHS, hashed
 from deepseam.storage.leaderboard import INITIALS
-from deepseam.table.art.looks import Button, Label
 from deepseam.table.input.pointers import Input, Key, Typed
-from deepseam.table.theme import GOLD, INK
+from deepseam.table.layout import flow
+from deepseam.table.layout.flow import centred
+from deepseam.table.theme import INK
 
 TRIES, LOCKED = 5, 60
 """After so many wrong PINs, none is accepted for so many seconds."""
@@ -25,7 +26,6 @@ TRIES, LOCKED = 5, 60
 class Keypad(Screen):
     """The keys are in the lower half, and a real keyboard works too."""
 
-    felt = 260, 60, 1400, 450
     rows: tuple[str, ...]
     key_size: tuple[float, float]
     lengths: range
@@ -39,27 +39,24 @@ class Keypad(Screen):
     def entered(self, text: str) -> None: ...
 
     def fill(self, page: Page) -> None:
-        page.words("title", self.title, (300, 80, 1320, 100), 68, GOLD, "title")
-        page.words("advice", self.advice, (300, 182, 1320, 134), 30)
-        places = max(self.lengths[0], len(self.text))
-        for index in range(places):
-            x, shown = 960 + (index - (places - 1) / 2) * 144, self.text[index : index + 1]
-            page.sheet(f"place:{index}", (x - 64, 330, 128, 148))
-            look = Label(120, 136, "•" * len(shown) if self.secret else shown, 96, INK, "bold")
-            page.put(f"typed:{index}", look, x, 402, height=0)
-        width, height = self.key_size
-        for row, keys in enumerate(self.rows):
-            for column, key in enumerate(keys):
-                x, y = 960 + (column - (len(keys) - 1) / 2) * (width + 14), 556 + height / 2 + row * (height + 14)
-                page.put(
-                    f"key:{key}", Button(width, height, key, points=54), x, y, partial(self._type, key), repeats=True
-                )
+        page.body = centred(page.body, 1400, 1200)
         page.foot(
-            ("cancel", _("Cancel"), "close", self.app.pop),
-            ("backspace", "", "backspace", self._rub_out),
-            ("done", _("Done"), "check", self._done if len(self.text) in self.lengths else None),
-            repeating=["backspace"],
+            Way("cancel", _("Cancel"), "close", self.app.pop),
+            Way("backspace", "", "backspace", self._rub_out, repeats=True),
+            Way("done", _("Done"), "check", self._done if len(self.text) in self.lengths else None),
         )
+        page.felt = page.take(490)
+        title, advice, line = flow.column(page.felt.inflate(-48, -24), (100, 160, 148), 8)
+        page.title("title", self.title, title, 68)
+        page.words("advice", self.advice, advice, 30)
+        for index, place in enumerate(flow.row(line, [128] * max(self.lengths[0], len(self.text)))):
+            shown = self.text[index : index + 1]
+            page.sheet(f"place:{index}", place)
+            page.words(
+                f"typed:{index}", "•" * len(shown) if self.secret else shown, place.inflate(-8, -12), 96, INK, "bold"
+            )
+        for key, box in page.keys(page.body, page.key_rows(self.rows), self.key_size):
+            page.button(f"key:{key}", key, box, partial(self._type, key), points=54, repeats=True)
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Typed):

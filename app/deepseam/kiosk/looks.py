@@ -8,6 +8,7 @@ from deepseam.boards import board_type
 from deepseam.language import _
 from deepseam.rules.registry import game_type
 from deepseam.scenes.menus.boxes import DIFFICULTIES, GameBox
+from deepseam.table.art import text
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, Faint, Sprite, paint_plate
 from deepseam.table.theme import BRASS, CREAM, FADED_INK, GOLD, INK, NIGHT, SEAT_COLOURS, TEXT, WARNING
@@ -24,20 +25,27 @@ class Invitation(Boxed, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         width, height = self.size
-        canvas.picture("table/brass", canvas.whole, 44, stretch=True)
-        canvas.rect(canvas.inset(7), NIGHT, 38)
-        canvas.rect(canvas.inset(15), "#b8904a90", 30, 1.5)
-        for index, game in reversed(list(enumerate(self.games))):
-            side = (0, -1, 1)[index]
-            box = GameBox(game, 160 if side else 200).painted(canvas.scale).surface
-            canvas.paste(box, 225 + side * 108, height / 2 + 6 * abs(side), side * 11)
-        left, room = 440, width - 440 - 230
-        canvas.text(self.title, (left, 22, room, 46), 38, CREAM, "title", name=True)
-        canvas.text(_("Touch to play"), (left, 62, room, height - (136 if self.promise else 100)), 96, GOLD, "title")
-        canvas.text(self.promise, (left, height - 64, room, 40), 27, CREAM)
+        zoom = height / 244
+        canvas.picture("table/brass", canvas.whole, 44 * zoom, stretch=True)
+        canvas.rect(canvas.inset(7 * zoom), NIGHT, 38 * zoom)
+        canvas.rect(canvas.inset(15 * zoom), "#b8904a90", 30 * zoom, 1.5)
+        left = 36 * zoom
+        if width > 4.5 * height:
+            left = 430 * zoom
+            for index, game in reversed(list(enumerate(self.games))):
+                side = (0, -1, 1)[index]
+                box = GameBox(game, 400).painted(canvas.scale * zoom * (0.4 if side else 0.5)).surface
+                canvas.paste(box, (225 + side * 108) * zoom, height / 2 + 6 * abs(side), side * 11)
+        room, top, title = width - left - 210 * zoom, 18 * zoom, max(32, 44 * zoom)
+        promise = text.height_of(self.promise, room, TEXT + 1) if self.promise else 0
+        canvas.text(self.title, (left, top, room, title), max(TEXT, 38 * zoom), CREAM, "title", name=True)
+        canvas.text(
+            _("Touch to play"), (left, top + title, room, height - 2 * top - title - promise), 96 * zoom, GOLD, "title"
+        )
+        canvas.text(self.promise, (left, height - top - promise - 2, room, promise), TEXT + 1, CREAM)
         for radius, colour in ((50, "#f7d27c40"), (35, "#f7d27c90"), (20, GOLD)):
-            canvas.circle(width - 152, 84, radius, colour, 4)
-        canvas.sprite("table/hand", width - 122, 142, 108, angle=-14)
+            canvas.circle(width - 142 * zoom, 84 * zoom, radius * zoom, colour, 4 * zoom)
+        canvas.sprite("table/hand", width - 112 * zoom, 142 * zoom, 108 * zoom, angle=-14)
 
 
 class Tag(Boxed, frozen=True):
@@ -57,9 +65,9 @@ class Tag(Boxed, frozen=True):
         for index, (icon, words) in enumerate(facts):
             top = 6 + index * pitch
             canvas.sprite(f"table/icon-{icon}", 32, top + pitch / 2, 28, tint=FADED_INK)
-            canvas.text(words, (58, top, self.width - (160 if icon == "hint" else 66), pitch), 26, INK, align="left")
+            canvas.text(words, (58, top, self.width - (140 if icon == "hint" else 66), pitch), 26, INK, align="left")
         for step in range(3):
-            x, y = self.width - 84 + step * 28, 6 + 2.5 * pitch
+            x, y = self.width - 70 + step * 24, 6 + 2.5 * pitch
             canvas.circle(x, y, 10, FADED_INK, 0 if step < manual.difficulty else 2)
 
 
@@ -102,6 +110,20 @@ class Dial(Boxed, frozen=True):
             colour = GOLD if second < self.left else "#4a3a26"
             canvas.circle(middle + reach * sin(angle), middle - reach * cos(angle), 10, colour)
         canvas.text(str(self.left), canvas.inset(56), 120, CREAM, "bold")
+
+
+class Reminder(Boxed, frozen=True):
+    """A countdown for one side of a flat screen."""
+
+    question: str
+    advice: str
+    dial: Dial
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_plate(canvas, "plaque", 20)
+        canvas.text(self.question, (20, 12, self.width - 40, 100), 44, GOLD, "title")
+        canvas.look(self.dial, self.width / 2, self.height / 2 + 8, zoom=(self.height - 216) / self.dial.height)
+        canvas.text(self.advice, (20, self.height - 94, self.width - 40, 80), 28, CREAM)
 
 
 class HoldButton(Boxed, frozen=True):

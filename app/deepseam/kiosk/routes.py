@@ -28,6 +28,7 @@ from deepseam.session import Session
 from deepseam.storage.deals import shipped_deals
 from deepseam.storage.kiosk_settings import load_kiosk_settings
 from deepseam.storage.leaderboard import Challenge
+from deepseam.table.layout.screen import BOTTOM
 
 ASKING, ENDING = 20, 5
 """Seconds counted down before an abandoned game gives way, and before one that a visitor ends."""
@@ -101,8 +102,9 @@ class KioskRoutes:
 
     def end_game(self) -> None:
         self.app.pop()
+        visit = visit_of(self.app)
         words = _("This game is about to end."), _("Anyone can touch the screen to keep playing.")
-        self.app.push(Countdown(self.app, *words, ENDING, self.lobby))
+        self.app.push(Countdown(self.app, *words, ENDING, self.lobby, visit.table.sides if visit else (BOTTOM,)))
 
     def nobody_there(self) -> None:
         visit = visit_of(self.app)
@@ -113,7 +115,7 @@ class KioskRoutes:
             self.app.pop()
         self.app.draw()
         words = _("Are you still there?"), _("Touch the screen to keep playing.")
-        self.app.push(Countdown(self.app, *words, ASKING, self.demo))
+        self.app.push(Countdown(self.app, *words, ASKING, self.demo, visit.table.sides))
 
     def staff_door(self) -> None:
         """The file is read again here, so that a lost PIN can be replaced while the kiosk runs."""
@@ -123,7 +125,7 @@ class KioskRoutes:
         with suppress(DeepseamError):
             stored = load_kiosk_settings()
             app.host = replace(stored, pin=stored.pin or app.host.pin)  # One that could not be stored still guards.
-        app.idle = 0
+        app.idle, app.facing = 0, BOTTOM
         app.push((PinPad if app.host.pin else NewPin)(app, self._staff))
 
     def leave_staff(self) -> None:

@@ -4,18 +4,26 @@ from __future__ import annotations
 
 from functools import partial
 
+from pygame import FRect
+
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.keypads import Initials
 from deepseam.kiosk.screen import Screen
 from deepseam.language import _
 from deepseam.rules.core import DeepseamError
-from deepseam.scenes.menus.menu import Page, Question
+from deepseam.scenes.menus.menu import Question
+from deepseam.scenes.page import Page, Way
 from deepseam.storage.leaderboard import Entry
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, paint_plate
+from deepseam.table.layout import flow
+from deepseam.table.layout.flow import Cell, centred
+from deepseam.table.layout.screen import BOTTOM
 from deepseam.table.theme import INK
 
-LINES, PITCH = 10, 72
+LINES = 10
+COLUMNS = 250, 480, 110, 190, 130
+"""How a line's width is shared among the day, the challenge, the place, the initials and the score."""
 
 
 class ScoreLine(Boxed, frozen=True):
@@ -27,10 +35,9 @@ class ScoreLine(Boxed, frozen=True):
         if self.chosen:
             canvas.rect(canvas.whole, "#ffd24a90", 10)
             canvas.sprite("table/icon-next", 34, self.height / 2, 32, tint=INK)
-        for words, (left, width) in zip(
-            self.cells, ((70, 230), (310, 560), (880, 120), (1010, 190), (1210, 170)), strict=True
-        ):
-            canvas.text(words, (left, 4, width, self.height - 10), 30, INK, align="left", name=True)
+        boxes = flow.row(FRect(60, 4, self.width - 72, self.height - 10), COLUMNS, 8)
+        for words, box in zip(self.cells, boxes, strict=True):
+            canvas.text(words, (*box.topleft, *box.size), 30, INK, align="left", name=True)
 
 
 class ScoreEditor(Screen):
@@ -41,25 +48,30 @@ class ScoreEditor(Screen):
     def fill(self, page: Page) -> None:
         listing = self.app.leaderboard.listing()
         self.at = at = max(0, min(self.at, len(listing) - 1))
-        first, entry = at - at % LINES, listing[at][1] if listing else None
+        entry = listing[at][1] if listing else None
         page.heading(_("Leaderboard"))
-        for index, (place, each) in enumerate(listing[first : first + LINES], first):
-            cells = each.day, each.challenge, f"{place}.", each.initials, str(each.score)
-            look, y = ScoreLine(1400, PITCH - 6, cells, index == at), 160 + (index - first) * PITCH
-            page.put(f"entry:{index - first}", look, 960, y, partial(self._choose, index))
-        if entry:
-            page.button("up", "", 330, 904, partial(self._choose, at - 1), 140, "back")
-            page.words("number", f"{at + 1} / {len(listing)}", (410, 874, 220, 60))
-            page.button("down", "", 710, 904, partial(self._choose, at + 1), 140, "next")
-            page.pager(first // LINES, -(-len(listing) // LINES), lambda to: self._choose(to * LINES), 1480, 904)
-        else:
-            page.words("empty", _("Nobody has entered a score yet."), (260, 400, 1400, 100), 40)
         page.foot(
-            ("back", _("Back"), "back", self.app.pop),
-            ("rename", _("Change initials"), "pencil", partial(self._rename, entry) if entry else None),
-            ("remove", _("Remove"), "trash", partial(self._remove, entry) if entry else None),
-            ("export", _("Export CSV"), "log", self._export),
+            Way("back", _("Back"), "back", self.app.pop),
+            Way("rename", _("Change initials"), "pencil", partial(self._rename, entry) if entry else None),
+            Way("remove", _("Remove"), "trash", partial(self._remove, entry) if entry else None),
+            Way("export", _("Export CSV"), "log", self._export),
         )
+        if entry is None:
+            page.words("empty", _("Nobody has entered a score yet."), centred(page.body, 1400, 160), 40)
+            return
+        by_line, by_leaf = flow.row(page.take(page.button_height, BOTTOM), (690, 690))
+        width = min(1400, page.body.width)
+        boxes = flow.grid(page.body, LINES, Cell((width, max(60, page.target + 1)), (width, 84), 6))
+        leaves, leaf = flow.in_rows(range(len(listing)), len(boxes)), at // len(boxes)
+        for line, (index, box) in enumerate(zip(leaves[leaf], boxes, strict=False)):
+            place, each = listing[index]
+            cells = each.day, each.challenge, f"{place}.", each.initials, str(each.score)
+            page.put(
+                f"entry:{line}", ScoreLine(*box.size, cells, index == at), box.center, partial(self._choose, index)
+            )
+        page.stepper(by_line, at, len(listing), self._choose, ("up", "number", "down"))
+        if len(leaves) > 1:
+            page.stepper(by_leaf, leaf, len(leaves), lambda to: self._choose(leaves[to][0]))
 
     def _choose(self, index: int) -> None:
         self.at = index

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 import pygame
+from pygame import FRect
 
 from deepseam.boards import board_type
 from deepseam.files.shaping import plain
@@ -20,21 +21,23 @@ from deepseam.language import _
 from deepseam.rules.core import DeepseamError
 from deepseam.rules.registry import GAMES
 from deepseam.scenes.menus.boxes import GameBox
-from deepseam.scenes.menus.menu import Page, Question, following
+from deepseam.scenes.menus.menu import Question, following
+from deepseam.scenes.menus.setting_rows import Setting, lay_settings
 from deepseam.scenes.menus.settings import LANGUAGES, percentages
 from deepseam.scenes.menus.text_entry import TextEntry
+from deepseam.scenes.page import Page, Way
 from deepseam.storage.kiosk_settings import LONGEST_TITLE, kiosk_folder, kiosk_path, load_kiosk_settings
 from deepseam.storage.shelf import open_save
-from deepseam.table.art.canvas import Box
-from deepseam.table.art.looks import Button, Faint, Label
-from deepseam.table.theme import GOLD, TEXT
+from deepseam.table.art.looks import Faint, Label
+from deepseam.table.layout import flow
+from deepseam.table.layout.flow import Cell
+from deepseam.table.layout.screen import BOTTOM, TOP, cut
+from deepseam.table.theme import TEXT
 
 IDLE_TIMES = 30, 60, 90, 120, 180, 300, 600
 
 
 class Staff(Screen):
-    felt = 60, 216, 1800, 410
-
     def __init__(self, app: KioskApp) -> None:
         super().__init__(app)
         self._display = app.host.display
@@ -47,45 +50,56 @@ class Staff(Screen):
             app.messages.append(app.leaderboard.trouble)
 
     def fill(self, page: Page) -> None:
-        app, host = self.app, self.app.host
-        page.heading(_("Staff"))
+        app = self.app
+        heading, *lines = flow.column(page.head(168), (84, 40, 40), 2)
+        page.title("heading", _("Staff"), heading, 62)
         files = _("Settings: {path}").format(path=kiosk_path()), _("Games and logs: {path}").format(path=kiosk_folder())
-        for index, words in enumerate(files):
-            page.put(f"path:{index}", Label(1800, 40, words, TEXT, name=True), 960, 134 + 42 * index, height=0)
-        page.words("offer", _("Games on offer"), (100, 222, 1720, 56), 40, GOLD, "title")
-        pitch = 1770 / len(GAMES)
-        for index, game in enumerate(GAMES):
-            x, on, box = 960 + (index - (len(GAMES) - 1) / 2) * pitch, game in host.games, GameBox(game, pitch - 44)
-            page.put(f"box:{game}", box if on else Faint(box, 0.3), x, 404, height=8 if on else 0)
-            look = Button(pitch - 14, 68, _(board_type(game).manual.title), "check" if on else "close", True, on, TEXT)
-            page.put(f"offer:{game}", look, x, 578, partial(self._offer, game))
-        boxes = ((60 + index % 3 * 606, 646 + index // 3 * 104, 588, 92) for index in range(9))
-        page.setting("title", _("Title"), "", _("Change"), next(boxes), self._retitle)
-        displays = range(1, max(1, len(pygame.display.get_desktop_sizes())) + 1)
-        self._choice(page, "language", _("Language"), next(boxes), LANGUAGES)
-        self._choice(page, "volume", _("Volume"), next(boxes), percentages(0, 0.2, 0.4, 0.6, 0.8, 1))
-        self._choice(page, "idle_seconds", _("Idle time"), next(boxes), {each: f"{each} s" for each in IDLE_TIMES})
-        self._choice(page, "table_mode", _("Table mode"), next(boxes))
-        self._choice(page, "display", _("Display"), next(boxes), {each: str(each) for each in displays})
-        self._choice(page, "challenge", _("Challenge of the day"), next(boxes))
-        page.setting("pin", _("PIN"), "", _("Change"), next(boxes), lambda: app.push(NewPin(app, self.refresh)))
-        page.setting("last", _("Last game"), "", _("Resume"), next(boxes), self._resume)
+        for index, (words, line) in enumerate(zip(files, lines, strict=True)):
+            page.put(f"path:{index}", Label(*line.size, words, TEXT, name=True), line.center, height=0)
         leave = _("Leave the kiosk and show the desktop?"), _("Leave"), self._leave
         page.foot(
-            ("leave", _("Leave kiosk"), "close", lambda: app.push(Question(app, *leave))),
-            ("scores", _("Leaderboard"), "trophy", lambda: app.push(ScoreEditor(app))),
-            ("touch", _("Touch test"), "fit", lambda: app.push(TouchTest(app))),
-            ("back", _("Done"), "check", app.routes.leave_staff),
+            Way("leave", _("Leave kiosk"), "close", lambda: app.push(Question(app, *leave))),
+            Way("scores", _("Leaderboard"), "trophy", lambda: app.push(ScoreEditor(app))),
+            Way("touch", _("Touch test"), "fit", lambda: app.push(TouchTest(app))),
+            Way("back", _("Done"), "check", app.routes.leave_staff),
         )
+        page.felt = page.take(360 if page.narrow else 640 if page.portrait else 430)
+        self._lay_games(page, page.felt.inflate(-24, -20))
+        displays = range(1, max(1, len(pygame.display.get_desktop_sizes())) + 1)
+        settings = [
+            Setting("title", _("Title"), "", _("Change"), self._retitle),
+            self._choice("language", _("Language"), LANGUAGES),
+            self._choice("volume", _("Volume"), percentages(0, 0.2, 0.4, 0.6, 0.8, 1)),
+            self._choice("idle_seconds", _("Idle time"), {each: f"{each} s" for each in IDLE_TIMES}),
+            self._choice("table_mode", _("Table mode")),
+            self._choice("display", _("Display"), {each: str(each) for each in displays}),
+            self._choice("challenge", _("Challenge of the day")),
+            Setting("pin", _("PIN"), "", _("Change"), lambda: app.push(NewPin(app, self.refresh))),
+            Setting("last", _("Last game"), "", _("Resume"), self._resume),
+        ]
+        lay_settings(page, page.body, settings, (680, 96), narrowest=430)
+
+    def _lay_games(self, page: Page, area: FRect) -> None:
+        """A button for each, under its box if there is room."""
+        page.title("offer", _("Games on offer"), cut(area, TOP, 56), 40)
+        places = flow.grid(area, len(GAMES), Cell((250, page.button_height), (350, 340), 10))
+        for game, place in zip(GAMES, places, strict=False):
+            on, button = game in self.app.host.games, cut(place, BOTTOM, page.button_height)
+            if place.height > 150:
+                box = GameBox(game, min(place.width - 30, (place.height - 12) / 0.76))
+                page.put(f"box:{game}", box if on else Faint(box, 0.3), place.center, height=8 if on else 0)
+            icon = "" if button.width < 300 else "check" if on else "close"
+            title = _(board_type(game).manual.title)
+            page.button(f"offer:{game}", title, button, partial(self._offer, game), icon, chosen=on, points=TEXT)
 
     def close(self) -> None:
         if self.app.running and self.app.host.display != self._display:
             self.app.reopen, self.app.running = True, False
 
-    def _choice(self, page: Page, field: str, title: str, box: Box, choices: Mapping[Any, str] | None = None) -> None:
+    def _choice(self, field: str, title: str, choices: Mapping[Any, str] | None = None) -> Setting:
         value = getattr(self.app.host, field)
         change = partial(self._change, **{field: following(list(choices), value) if choices else not value})
-        page.setting(field, title, "", choices.get(value, str(value)) if choices else value, box, change)
+        return Setting(field, title, "", choices.get(value, str(value)) if choices else value, change)
 
     def _change(self, **changes: Any) -> None:
         self.app.change_host(**changes)

@@ -11,10 +11,12 @@ from pygame import Vector2
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.screen import Screen
 from deepseam.language import _
-from deepseam.scenes.menus.menu import Page
+from deepseam.scenes.page import Page
 from deepseam.table.art.looks import Button, Ring
 from deepseam.table.input.pointers import Input, LetGo, Touch
+from deepseam.table.layout import flow
 from deepseam.table.layout.arrangement import Arrangement
+from deepseam.table.layout.flow import centred
 from deepseam.table.layout.screen import unit_of
 from deepseam.table.model.pieces import OVERLAY, Piece, Spot
 from deepseam.table.theme import GOLD
@@ -37,16 +39,18 @@ class TouchTest(Screen):
         return [Vector2(at) for at in product(columns, rows) if at != (columns[1], rows[1])]
 
     def fill(self, page: Page) -> None:
-        page.words("title", _("Touch test"), (260, 170, 1400, 100), 68, GOLD, "title")
+        clear = page.body.clip(page.whole.inflate(-2.5 * MARK, -2.5 * MARK))
+        title, above, middle, below, back = flow.column(clear, (100, 150, 130, 150, page.button_height), 24)
+        page.title("title", _("Touch test"), title, 68)
         advice = _("Tap the eight marks, then put down several fingers. A ring should lie under each.")
-        page.words("advice", advice, (300, 280, 1320, 110), 32)
+        page.words("advice", advice, above, 32)
         counts = _("Marks: {hit} of 8. Fingers now: {now}. Most at once: {most}.")
         words = counts.format(hit=len(self.hit), now=len(self.down), most=self.most)
-        page.words("counts", words, (200, 440, 1520, 90), 40, GOLD, "bold")
+        page.words("counts", words, middle, 40, GOLD, "bold")
         if self.as_mouse:
             words = _("That press came as a mouse. Everything works, but with one finger at a time.")
-            page.words("mouse", words, (300, 560, 1320, 100), 30)
-        page.button("back", _("Back"), 960, 800, self.app.pop, 360, "back")
+            page.words("mouse", words, below, 30)
+        page.button("back", _("Back"), centred(back, 360, back.height), self.app.pop, "back")
         for index, at in enumerate(self.marks):
             look = Button(MARK, MARK, icon="check" if index in self.hit else "plus", chosen=index in self.hit)
             page.pieces.append(Piece(f"mark:{index}", look, Spot(OVERLAY, at.x, at.y)))

@@ -5,9 +5,10 @@ from __future__ import annotations
 from deepseam.boards import board_type
 from deepseam.language import N_, _
 from deepseam.rules.registry import folder_of, game_type
+from deepseam.table.art import text
 from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, paint_plate
-from deepseam.table.theme import CREAM, GOLD
+from deepseam.table.theme import CREAM, GOLD, TEXT
 
 LEVEL_NAMES = {
     None: N_("Person"),
@@ -41,14 +42,10 @@ class GameBox(Look, frozen=True):
         canvas.rect(front, "#00000060", 2, 1.5)
         canvas.rect((7, depth + 7, width - depth - 14, height - depth - 14), "#f7d27c90", 3, 1.5)
         title = _(board_type(self.game).manual.title)
-        canvas.text(
-            title,
-            (16, depth + 10, width - depth - 32, height * 0.23),
-            width * 0.115,
-            "#ffe6a0",
-            "title",
-            outline="#24140a",
-        )
+        room, size = width - depth - min(32, width * 0.08), max(TEXT, width * 0.115)
+        lines = 1 if text.width_of(title, TEXT + 1, "title") < room else 2
+        box = (width - depth - room) / 2, depth + 10, room, max(height * 0.23, 30 * lines)
+        canvas.text(title, box, size, "#ffe6a0", "title", outline="#24140a")
 
 
 class Facts(Boxed, frozen=True):
@@ -62,9 +59,9 @@ class Facts(Boxed, frozen=True):
         manual, counts = board_type(self.game).manual, game_type(self.game).player_counts
         minutes = str(manual.minutes[0]) if self.short_only else "{}–{}".format(*manual.minutes)
         facts = (
-            ("person", f"{counts[0]}–{counts[-1]}", 0.02, 0.22),
-            ("clock", _("{minutes} min").format(minutes=minutes), 0.24, 0.41),
-            ("hint", _(DIFFICULTIES[manual.difficulty - 1]), 0.66, 0.32),
+            ("person", f"{counts[0]}–{counts[-1]}", 0.02, 0.2),
+            ("clock", _("{minutes} min").format(minutes=minutes), 0.22, 0.39),
+            ("hint", _(DIFFICULTIES[manual.difficulty - 1]), 0.61, 0.38),
         )
         for icon, words, start, share in facts:
             left = start * self.width

@@ -4,14 +4,21 @@ from __future__ import annotations
 
 from functools import partial
 
+from pygame import FRect
+
 from deepseam.boards import board_type
 from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.scenes.app import App
-from deepseam.scenes.menus.menu import Call, Menu, Page
+from deepseam.scenes.menus.menu import Menu
 from deepseam.scenes.menus.seat_rows import lay_seat
+from deepseam.scenes.menus.setting_rows import Setting, lay_settings
+from deepseam.scenes.page import Page, Way
 from deepseam.session import Session
-from deepseam.table.theme import GOLD, TEXT
+from deepseam.table.layout import flow
+from deepseam.table.layout.flow import Cell, centred
+from deepseam.table.layout.screen import BOTTOM, TOP, cut
+from deepseam.table.theme import TEXT
 
 
 class PauseScene(Menu):
@@ -23,31 +30,40 @@ class PauseScene(Menu):
         self.manual = board_type(session.match.game.id)(session.match.game).manual
 
     def fill(self, page: Page) -> None:
-        routes, match, manual = self.app.routes, self.session.match, self.manual
-        page.sheet("sheet", (260, 130, 1400, 860), dark=True)
-        page.words("title", _(manual.title), (300, 146, 1320, 80), 54, GOLD, "title")
-        top = 590 - (len(match.seats) - 1) * 46
-        for index, seat in enumerate(match.seats):
-            lay_seat(page, self.app, index, seat, (310, top + index * 92), partial(self._change_seat, index))
-        page.words("seats", _("A seat can pass between a person and a bot."), (290, top - 110, 620, 64), TEXT)
-        for index, (key, words) in enumerate(manual.switches.items()):
-            box = 960, 250 + index * 96, 650, 86
-            page.setting(
-                f"switch:{key}",
-                _(words),
-                "",
-                self.app.settings.switches.get(key, True),
-                box,
-                partial(self._switch, key),
-            )
-        buttons: tuple[tuple[str, str, str, Call], ...] = (
-            ("resume", _("Resume"), "play", self.app.pop),
-            ("rules", _("Rules"), "rules", partial(routes.rules, match.game)),
-            ("settings", _("Settings"), "settings", routes.settings),
-            ("leave", _("Save and leave"), "back", routes.lobby),
+        routes, match, switches = self.app.routes, self.session.match, self.manual.switches
+        ways = (
+            Way("resume", _("Resume"), "play", self.app.pop),
+            Way("rules", _("Rules"), "rules", partial(routes.rules, match.game)),
+            Way("settings", _("Settings"), "settings", routes.settings),
+            Way("leave", _("Save and leave"), "back", routes.lobby),
         )
-        for index, (name, words, icon, call) in enumerate(buttons):
-            page.button(name, words, 1285, 440 + 48 * len(manual.switches) + index * 100, call, 520, icon)
+        seats_height, switches_height = 80 + 92 * match.players, 108 * len(switches)
+        if page.portrait:
+            page.dialog(820, 360 + seats_height + switches_height)
+            page.title("title", _(self.manual.title), page.take(80))
+            page.foot(*ways[2:])
+            page.foot(*ways[:2])
+            switches_box, seats = page.take(switches_height, BOTTOM, 0), page.body
+        else:
+            page.dialog(1400, 190 + max(seats_height, switches_height + 400))
+            page.title("title", _(self.manual.title), page.take(80))
+            seats, right = flow.row(page.body, (620, 620), 60)
+            switches_box, buttons = flow.column(right, (switches_height, 380), 0)
+            for way, box in zip(ways, flow.column(centred(buttons, 520, 380), [72] * len(ways), 26), strict=True):
+                page.button(way.name, way.words, box, way.call, way.icon)
+        self._lay_seats(page, centred(seats, seats.width, seats_height))
+        on = self.app.settings.switches
+        for (key, words), box in zip(
+            switches.items(), flow.column(switches_box, [96] * len(switches), 10), strict=True
+        ):
+            switch = Setting(f"switch:{key}", _(words), "", on.get(key, True), partial(self._switch, key))
+            lay_settings(page, box, [switch], box.size)
+
+    def _lay_seats(self, page: Page, area: FRect) -> None:
+        page.words("seats", _("A seat can pass between a person and a bot."), cut(area, TOP, 70), TEXT + 2)
+        cell = Cell((area.width, page.button_height), (area.width, 84), 6)
+        for (index, seat), box in page.grid(area, list(enumerate(self.session.match.seats)), cell):
+            lay_seat(page, self.app, index, seat, box, partial(self._change_seat, index))
 
     def _change_seat(self, index: int, seat: Seat) -> None:
         self.session.change_seat(index, seat)

@@ -5,18 +5,28 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from pygame import FRect
+
 from deepseam.boards import board_type
 from deepseam.boards.board import names_of
 from deepseam.language import _, ngettext
 from deepseam.match import Match, new_match
 from deepseam.scenes.app import App
-from deepseam.scenes.menus.menu import Menu, Page
+from deepseam.scenes.menus.menu import Menu
+from deepseam.scenes.page import Page, Way
 from deepseam.scenes.play.viewing import outcome
 from deepseam.table.art.canvas import Canvas
-from deepseam.table.art.looks import Boxed, Sprite, paint_plate
-from deepseam.table.theme import FADED_INK, GOLD, INK, SEAT_COLOURS, TEXT
+from deepseam.table.art.looks import Boxed, Button, Sprite, paint_plate
+from deepseam.table.layout import flow
+from deepseam.table.layout.flow import GAP, centred
+from deepseam.table.layout.screen import LEFT, RIGHT, cut
+from deepseam.table.layout.shapes import seating_for
+from deepseam.table.theme import FADED_INK, INK, SEAT_COLOURS, TEXT
 
 Line = tuple[str, tuple[int, ...]]
+SHEET_HEAD, LEAST_PLOT = 206, 330
+LABELS, NARROWEST_COLUMN = 280, 84
+TURN_BUTTON = 280, 56
 
 
 def race(match: Match) -> tuple[tuple[int, ...], ...]:
@@ -31,6 +41,11 @@ def race(match: Match) -> tuple[tuple[int, ...], ...]:
     return (*by_turn.values(), game.standings(match.state))
 
 
+def _stacked(width: float, players: int) -> bool:
+    """Whether a score sheet is so narrow that each line's words stand above its numbers."""
+    return width < LABELS + NARROWEST_COLUMN * players
+
+
 class ScoreSheet(Boxed, frozen=True):
     colours: tuple[str, ...]
     names: tuple[str, ...]
@@ -40,9 +55,12 @@ class ScoreSheet(Boxed, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 18)
-        column = min(190, (self.width - 270) / len(self.names))
+        stacked = _stacked(self.width, len(self.names))
+        column = (self.width - 40) / len(self.names)
+        if not stacked:
+            column = min(190, max(NARROWEST_COLUMN, (self.width - max(LABELS, self.width * 0.3)) / len(self.names)))
         left = self.width - 20 - column * len(self.names)
-        pitch = min(76, (self.height - 206) / len(self.lines))
+        pitch = min(84, (self.height - SHEET_HEAD) / len(self.lines))
         for seat, (colour, name) in enumerate(zip(self.colours, self.names, strict=True)):
             x = left + seat * column
             if seat in self.winners:
@@ -50,12 +68,14 @@ class ScoreSheet(Boxed, frozen=True):
                 canvas.sprite("table/trophy", x + column / 2, 48, 60, 62)
             canvas.sprite(f"table/badge-{colour}", x + column / 2, 114, 58)
             canvas.text(name, (x + 3, 146, column - 6, 38), 28, INK, "title", name=True)
+        above = 30 if stacked else 0
         for index, (words, numbers) in enumerate(self.lines):
             top, total = 190 + index * pitch, index == len(self.lines) - 1
             canvas.rect((20, top, self.width - 40, 2.5 if total else 1), INK if total else "#00000030")
-            canvas.text(words, (24, top + 2, left - 28, pitch - 3), 28, INK, "bold" if total else "text", "left")
+            label = (24, top + 3, self.width - 48, above) if stacked else (24, top + 2, left - 28, pitch - 3)
+            canvas.text(words, label, 28, INK, "bold" if total else "text", "left")
             for seat, number in enumerate(numbers):
-                box = left + seat * column, top + 2, column, pitch - 3
+                box = left + seat * column, top + 2 + above, column, pitch - 3 - above
                 canvas.text(str(number), box, 40 if total else 28, INK, "bold" if total else "text")
 
 
@@ -70,7 +90,8 @@ class RacePlot(Boxed, frozen=True):
         canvas.text(_("The race, turn by turn"), (20, 10, self.width - 40, 52), 34, INK, "title")
         left, top, right, bottom = 84, 96, self.width - 120, self.height - 64
         highest = max(1, *map(max, self.standings))
-        step = next(step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500, highest) if highest / step <= 7)
+        rungs = max(1, min(7, (bottom - top) // 34))
+        step = next(step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500, highest) if highest / step <= rungs)
         last = len(self.standings) - 1
 
         def point(turn: float, score: float) -> tuple[float, float]:
@@ -116,33 +137,58 @@ class Results(Menu):
     def fill(self, page: Page) -> None:
         match = self.match
         winners = match.result.winners if match.result else ()
-        colours, names = tuple(seat.colour for seat in match.seats), tuple(names_of(match.seats))
-        page.words("outcome", outcome(match), (260, 20, 1400, 140), 76, GOLD, "title")
-        if winners:
-            page.put("cup:left", Sprite("table/trophy", 120), 170, 90, height=6)
-            page.put("cup:right", Sprite("table/trophy", 120), 1750, 90, height=6)
-        if len(self.lines) > 3:
-            page.put("scores", ScoreSheet(1080, 770, colours, names, self.lines, winners), 570, 565, height=8)
-            page.put("race", RacePlot(760, 770, colours, self.race, self.turns), 1510, 565, height=8)
-        else:
-            high = 206 + 76 * len(self.lines)
-            page.put(
-                "scores",
-                ScoreSheet(290 + 190 * len(names), high, colours, names, self.lines, winners),
-                960,
-                176 + high / 2,
-                height=8,
-            )
-            page.put("race", RacePlot(1620, 756 - high, colours, self.race, self.turns), 960, 572 + high / 2, height=8)
+        if self.flat:
+            self._lay_turning(page)
+        head = centred(page.head(140), 1700, 280)
+        if winners and not page.narrow:
+            for name, side in (("cup:left", LEFT), ("cup:right", RIGHT)):
+                page.put(name, Sprite("table/trophy", 120), cut(head, side, 150).center, height=6)
+        page.title("outcome", outcome(match), head, 76)
         self.fill_foot(page)
+        colours, names = tuple(seat.colour for seat in match.seats), tuple(names_of(match.seats))
+        scores, plot = self._share_out(page)
+        if scores:
+            page.put("scores", ScoreSheet(*scores.size, colours, names, self.lines, winners), scores.center, height=8)
+        if plot:
+            page.put("race", RacePlot(*plot.size, colours, self.race, self.turns), plot.center, height=8)
+
+    def _share_out(self, page: Page) -> tuple[FRect | None, FRect | None]:
+        """Room for the scores and for the race: side by side, one above the other, or else a leaf each."""
+        body, lines = page.body, len(self.lines)
+        width, height = LABELS + 190 * self.match.players, SHEET_HEAD + 80.0 * lines
+        if not page.portrait and body.height < height + GAP + LEAST_PLOT:
+            scores, plot = flow.row(body, (1080, 760))
+            return scores, plot
+        least_line = 80 if _stacked(body.width, self.match.players) else 64
+        if body.height >= SHEET_HEAD + least_line * lines + GAP + LEAST_PLOT:
+            height = min(height, body.height - GAP - LEAST_PLOT)
+            scores, plot = flow.column(centred(body, 1620, body.height), (height, min(760, body.height - GAP - height)))
+            return centred(scores, width, height), plot
+        if page.pager(body, 2):
+            return None, centred(body, body.width, 760)
+        return centred(body, body.width, height), None
+
+    def _lay_turning(self, page: Page) -> None:
+        """A button at each other side where a person sits."""
+        seats = self.match.seats
+        sides = seating_for(self.app.size, self.board.needs, len(seats), 0, flat=True, holds=False).sides
+        for side in sorted({side for side, seat in zip(sides, seats, strict=True) if not seat.bot} - {page.side}):
+            at, angle = page.edge(side, TURN_BUTTON)
+            look = Button(*TURN_BUTTON, _("Turn to me"), "eye")
+            page.put(f"face:{side}", look, at, partial(self._face, side), angle=angle)
+
+    def _face(self, side: int) -> None:
+        self.side = side
+        self.app.sounds.play("flip", 0.5)
+        self.enter()
 
     def fill_foot(self, page: Page) -> None:
         routes = self.app.routes
         page.foot(
-            ("lobby", _("Lobby"), "back", routes.lobby),
-            ("table", _("See the table"), "eye", self.app.pop),
-            ("replay", _("Replay"), "first", partial(routes.replay, self.match)),
-            ("rematch", _("Rematch"), "play", self.rematch),
+            Way("lobby", _("Lobby"), "back", routes.lobby),
+            Way("table", _("See the table"), "eye", self.app.pop),
+            Way("replay", _("Replay"), "first", partial(routes.replay, self.match)),
+            Way("rematch", _("Rematch"), "play", self.rematch),
         )
 
     def rematch(self) -> None:

@@ -8,21 +8,26 @@ from contextlib import suppress
 from functools import partial
 
 import pygame
+from pygame import FRect
 
 from deepseam.boards import board_type
 from deepseam.boards.board import names_of
 from deepseam.language import N_, _
 from deepseam.rules.core import DeepseamError
 from deepseam.rules.registry import folder_of
-from deepseam.scenes.menus.menu import FOOT, Menu, Page, Question
+from deepseam.scenes.menus.menu import Menu, Question
 from deepseam.scenes.menus.text_entry import TextEntry
+from deepseam.scenes.page import Page, Way
 from deepseam.storage import shelf
 from deepseam.storage.shelf import Shelved
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, paint_plate
+from deepseam.table.layout import flow
+from deepseam.table.layout.flow import Cell, centred
+from deepseam.table.layout.screen import BOTTOM, RIGHT, cut
 from deepseam.table.theme import FADED_INK, INK, TEXT
 
-PER_PAGE = 6
+PLACE = Cell((440, 350), (590, 400), 20)
 
 
 def title_of(saved: Shelved) -> str:
@@ -64,7 +69,6 @@ class SavedGame(Boxed, frozen=True):
 
 
 class SavedGames(Menu):
-    _page = 0
     _saves: list[Shelved]
 
     def enter(self) -> None:
@@ -72,27 +76,24 @@ class SavedGames(Menu):
         super().enter()
 
     def fill(self, page: Page) -> None:
-        pages = max(1, -(-len(self._saves) // PER_PAGE))
-        self._page = min(self._page, pages - 1)
         page.heading(_("Saved games"))
-        for index, saved in enumerate(self._saves[self._page * PER_PAGE :][:PER_PAGE]):
-            x, y = 350 + index % 3 * 610, 290 + index // 3 * 420
-            resume = partial(self.app.routes.open, saved.path)
-            page.put(f"save:{index}", SavedGame.of(saved, 460, 340), x - 44, y, resume, height=8, about=saved.damage)
-            when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.modified))
-            page.words(f"when:{index}", f"{state_of(saved)} · {when}", (x - 274, y + 174, 460, 40), TEXT)
-            page.button(f"open:{index}", "", x + 238, y - 90, resume, 80, "play", about=_("Resume"))
-            rename, delete = None if saved.damage else partial(self._rename, saved), partial(self._delete, saved)
-            page.button(f"rename:{index}", "", x + 238, y, rename, 80, "pencil", about=_("Rename"))
-            page.button(f"delete:{index}", "", x + 238, y + 90, delete, 80, "trash", about=_("Delete"))
+        page.foot(Way("back", _("Back"), "back", self.app.pop))
+        for index, (saved, place) in enumerate(page.grid(page.body, self._saves, PLACE)):
+            self._lay_save(page, index, saved, place)
         if not self._saves:
-            page.words("none", _("Every game is saved here as you play it."), (260, 440, 1400, 120), 40)
-        page.button("back", _("Back"), 220, FOOT, self.app.pop, icon="back")
-        page.pager(self._page, pages, self._turn_to)
+            page.words("none", _("Every game is saved here as you play it."), centred(page.body, 1400, 160), 40)
 
-    def _turn_to(self, number: int) -> None:
-        self._page = number
-        self.refresh()
+    def _lay_save(self, page: Page, index: int, saved: Shelved, place: FRect) -> None:
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.modified))
+        page.words(f"when:{index}", f"{state_of(saved)} · {when}", cut(place, BOTTOM, 60), TEXT, align="left")
+        play, pencil, trash = flow.column(cut(place, RIGHT, 80), [page.button_height] * 3)
+        cut(place, RIGHT, 12)
+        resume = partial(self.app.routes.open, saved.path)
+        page.put(f"save:{index}", SavedGame.of(saved, *place.size), place.center, resume, height=8, about=saved.damage)
+        page.button(f"open:{index}", "", play, resume, "play", about=_("Resume"))
+        rename = None if saved.damage else partial(self._rename, saved)
+        page.button(f"rename:{index}", "", pencil, rename, "pencil", about=_("Rename"))
+        page.button(f"delete:{index}", "", trash, partial(self._delete, saved), "trash", about=_("Delete"))
 
     def _rename(self, saved: Shelved) -> None:
         def rename(title: str) -> None:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
+from pygame import FRect
 
 from deepseam.boards import board_type
 from deepseam.boards.manual import FORGIVING_UNDO
@@ -20,11 +22,18 @@ from deepseam.rules.core import DeepseamError, Game, Option, Options, SetupError
 from deepseam.rules.registry import game_type
 from deepseam.scenes.app import App
 from deepseam.scenes.menus.boxes import Facts, GameBox
-from deepseam.scenes.menus.menu import Menu, Page, following
+from deepseam.scenes.menus.menu import Menu, following
 from deepseam.scenes.menus.seat_rows import lay_seat
-from deepseam.scenes.menus.settings import lay_hands_setting
+from deepseam.scenes.menus.setting_rows import Setting, lay_settings
+from deepseam.scenes.menus.settings import hands_setting
+from deepseam.scenes.page import Page, Way
 from deepseam.storage.settings import Setup
-from deepseam.table.theme import GOLD
+from deepseam.table.layout import flow
+from deepseam.table.layout.flow import centred
+from deepseam.table.layout.screen import BOTTOM, LEFT, RIGHT, TOP, cut
+
+THREE_COLUMNS = 1800
+"""The width from which the box has a column to itself."""
 
 
 class SetupScene(Menu):
@@ -36,6 +45,8 @@ class SetupScene(Menu):
         self.seats = list(last.seats) if fits else [Seat(), Seat(colour="blue", bot="normal")]
         self.chosen: Options = dict(last.options)
         self.layout = last.layout
+        self._at_options = False
+        """A phone shows either the seats or the options."""
 
     @property
     def options(self) -> Options:
@@ -54,55 +65,97 @@ class SetupScene(Menu):
         return True
 
     def fill(self, page: Page) -> None:
-        routes = self.app.routes
-        page.put("box", GameBox(self.game_id, 400), 240, 200, height=10)
-        page.put("facts", Facts(430, 46, self.game_id), 240, 396)
-        page.words("blurb", _(self.manual.blurb), (30, 436, 420, 190), 28)
-        page.button("learn", _("Learn to play"), 240, 690, partial(routes.lesson, self.game_id), 400, "hint")
-        page.button("rules", _("Rules"), 240, 780, self._open_rules, 400, "rules")
-        page.button("copy-layout", _("Copy components"), 240, 870, self._copy_layout, 400, "pencil")
-        self._fill_seats(page)
-        self._fill_options(page)
-        page.foot(("back", _("Back"), "back", self.app.pop), ("start", _("Start"), "play", self._start))
+        aids = (
+            Way("learn", _("Learn to play"), "hint", partial(self.app.routes.lesson, self.game_id)),
+            Way("rules", _("Rules"), "rules", self._open_rules),
+            Way("copy-layout", _("Copy components"), "pencil", self._copy_layout),
+        )
+        back, start = Way("back", _("Back"), "back", self.app.pop), Way("start", _("Start"), "play", self._start)
+        if page.narrow:
+            page.foot(back, start)
+            self._fill_phone(page, aids)
+            return
+        if page.body.width >= THREE_COLUMNS:
+            page.foot(back, start)
+            self._fill_column(page, page.take(430, LEFT), aids)
+        elif page.portrait:
+            page.foot(back, start)
+            page.foot(*aids)
+            self._fill_head(page, page.head(230))
+        else:
+            page.foot(back, *aids, start)
+            self._fill_head(page, page.head(168))
+        if page.portrait:
+            self._fill_seats(page, page.take(self._seats_height(page)))
+        else:
+            self._fill_seats(page, page.take(min(690, page.body.width * 0.47), LEFT))
+        lay_settings(page, page.body, self._settings(), (page.body.width, 122))
 
-    def _fill_seats(self, page: Page) -> None:
-        counts = self.rules.player_counts
-        page.sheet("seats", (472, 30, 690, 916), dark=True)
-        page.words("seats-title", _("Players"), (492, 40, 650, 70), 42, GOLD, "title")
+    def _seats_height(self, page: Page) -> float:
+        return 90 + min(len(self.seats) + 1, self.rules.player_counts[-1]) * (page.button_height + 8)
+
+    def _fill_phone(self, page: Page, aids: Sequence[Way]) -> None:
+        words, icon = (_("Players"), "person") if self._at_options else (_("Ways to play"), "settings")
+        page.foot(Way("switch", words, icon, self._switch), *aids)
+        if page.body.height > 950:
+            self._fill_head(page, page.head(230))
+        if self._at_options:
+            lay_settings(page, page.body, self._settings(), (page.body.width, 122))
+        else:
+            self._fill_seats(page, page.take(self._seats_height(page)))
+
+    def _switch(self) -> None:
+        self._at_options = not self._at_options
+        self.refresh()
+
+    def _fill_column(self, page: Page, area: FRect, aids: Sequence[Way]) -> None:
+        box, facts, blurb, *buttons = flow.column(area, (310, 46, 220, 72, 72, 72), 18)
+        page.put("box", GameBox(self.game_id, 400), box.center, height=10)
+        page.put("facts", Facts(*facts.size, self.game_id), facts.center)
+        page.words("blurb", _(self.manual.blurb), blurb)
+        for way, button in zip(aids, buttons, strict=True):
+            page.button(way.name, way.words, button.inflate(-30, 0), way.call, way.icon)
+
+    def _fill_head(self, page: Page, area: FRect) -> None:
+        below = cut(area, BOTTOM, 56) if page.narrow else None
+        box = cut(area, LEFT, area.height / 0.76)
+        page.put("box", GameBox(self.game_id, box.width), box.center, height=10)
+        cut(area, LEFT, 20)
+        blurb, facts = (area, below) if below else flow.column(area, (min(150, area.height - 54), 46), 6)
+        page.words("blurb", _(self.manual.blurb), blurb, 30, align="left")
+        page.put("facts", Facts(470, 46, self.game_id), (facts.left + 235, facts.centery))
+
+    def _fill_seats(self, page: Page, area: FRect) -> None:
+        counts, high = self.rules.player_counts, page.button_height
+        page.sheet("seats", area, dark=True)
+        area = centred(area.inflate(-28, -16), 800, area.height)
+        page.title("seats-title", _("Players"), cut(area, TOP, 66), 42)
+        pitch = min(100, area.height / min(len(self.seats) + 1, counts[-1]))
         for index, seat in enumerate(self.seats):
-            y = 165 + index * 100
-            lay_seat(
-                page, self.app, index, seat, (490, y), partial(self._change, index), partial(self._recolour, index)
-            )
+            box = cut(area, TOP, pitch)
+            minus = centred(cut(box, RIGHT, high), high, high)
+            cut(box, RIGHT, 8)
+            lay_seat(page, self.app, index, seat, box, partial(self._change, index), partial(self._recolour, index))
             remove = partial(self._remove, index) if len(self.seats) > counts[0] else None
-            page.button(f"remove:{index}", "", 1113, y, remove, 68, "minus", about=_("Remove this player"))
+            page.button(f"remove:{index}", "", minus, remove, "minus", about=_("Remove this player"))
         if len(self.seats) < counts[-1]:
-            page.button("add", _("Add a player"), 817, 165 + len(self.seats) * 100, self._add, 420, "plus")
+            page.button("add", _("Add a player"), centred(cut(area, TOP, pitch), 420, high), self._add, "plus")
 
-    def _fill_options(self, page: Page) -> None:
+    def _settings(self) -> list[Setting]:
         values = self.rules.resolve_options(len(self.seats), self.options)
-        options = self.rules.options_for(len(self.seats))
         board = board_type(self.game_id)(self._game())
-        manual, secret = board.manual, board.game.hides_hands
-        rows = len(options) + 1 + secret
-        pitch = min(132, 926 / rows)
-        boxes = ((1180, 30 + index * pitch, 716, pitch - 10) for index in range(rows))
-        for option in options:
+        manual, settings = board.manual, []
+        for option in self.rules.options_for(len(self.seats)):
             words, value = manual.options.get(option.key, FORGIVING_UNDO), values[option.key]
             shown = value if isinstance(value, bool) else manual.say(words.values.get(str(value), "")) or str(value)
             title, about = manual.say(words.title), manual.say(words.about)
-            page.setting(f"option:{option.key}", title, about, shown, next(boxes), partial(self._cycle, option))
+            settings.append(Setting(f"option:{option.key}", title, about, shown, partial(self._cycle, option)))
         name = Path(self.layout).stem if self.layout else _("Standard")
-        page.setting(
-            "layout",
-            _("Components"),
-            _("The standard set, or a copy that you have edited."),
-            name,
-            next(boxes),
-            self._cycle_layout,
-        )
-        if secret:
-            lay_hands_setting(page, self, next(boxes))
+        about = _("The standard set, or a copy that you have edited.")
+        settings.append(Setting("layout", _("Components"), about, name, self._cycle_layout))
+        if board.game.hides_hands:
+            settings.append(hands_setting(self))
+        return settings
 
     def _game(self) -> Game[Any, Any, Any]:
         """The game as it is set up. The standard components stand in for unsound ones, whose fault Start names."""

@@ -6,24 +6,25 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
+from pygame import FRect
 
 from deepseam.language import _, language
 from deepseam.scenes.app import App
-from deepseam.scenes.menus.menu import PAGE, Menu, Page
+from deepseam.scenes.menus.menu import Menu
 from deepseam.scenes.menus.text_line import TextLine
-from deepseam.table.art.looks import Button
+from deepseam.scenes.page import PAGE, Page, Way
 from deepseam.table.input.pointers import Composing, Input, Key, LetGo, Typed
+from deepseam.table.layout import flow
+from deepseam.table.layout.flow import centred
+from deepseam.table.layout.screen import BOTTOM
 from deepseam.table.model.moves import Control
-from deepseam.table.theme import GOLD
 
 _KEYS = {
     "en": ("1234567890-", "qwertyuiop'", "asdfghjkl", "zxcvbnm."),
     "de": ("1234567890ß", "qwertzuiopü", "asdfghjklöä", "yxcvbnm.-"),
 }
 _ACCENTS = ("áàâäãåæçčćñ", "éèêëęíìîïłń", "óòôöõøœřšśß", "úùûüůýžźż")
-PITCH = 112
-LEFT, TOP, WIDTH, HEIGHT = 370, 405, 1180, 96
-"""Where the line is."""
+KEY = 102, 80
 
 
 class TextEntry(Menu):
@@ -33,33 +34,30 @@ class TextEntry(Menu):
         super().__init__(app)
         self.title, self.then = title, then
         self.line = TextLine(text, longest)
-        self._shown = self.line.look(WIDTH, HEIGHT)
+        self.field = FRect(0, 0, 1180, 96)
+        """Where on the page the line is."""
+        self._shown = self.line.look(*self.field.size)
         self._capital, self._accents = not text, False
 
     def fill(self, page: Page) -> None:
-        page.sheet("sheet", (270, 280, 1380, 792), dark=True)
-        page.words("title", _(self.title), (320, 300, 1280, 80), 46, GOLD, "title")
-        page.sheet("field", (360, 400, 1200, 110))
-        page.put("text", self._shown, LEFT + WIDTH / 2, TOP + HEIGHT / 2, height=0)
+        page.dialog(1380, 1100 if page.narrow else 800, low=True)
+        page.foot(Way("cancel", _("Cancel"), "close", self.app.pop), Way("done", _("Done"), "check", self._done))
+        page.title("title", _(self.title), page.take(76), 46)
+        sheet = centred(page.take(110), 1220, 110)
+        page.sheet("field", sheet)
+        self.field = sheet.inflate(-20, -14)
+        self._shown = self.line.look(*self.field.size)
+        page.put("text", self._shown, self.field.center, height=0)
         page.controls.append(Control(piece="text", slide=self._point_at))
-        for row, keys in enumerate(_ACCENTS if self._accents else _KEYS.get(language(), _KEYS["en"])):
-            for column, key in enumerate(keys):
-                letter = key.upper() if self._capital and key != "ß" else key
-                x, y = 960 + (column - (len(keys) - 1) / 2) * PITCH, 586 + row * 88
-                page.put(
-                    f"key:{key}",
-                    Button(PITCH - 10, 80, letter, points=42),
-                    x,
-                    y,
-                    partial(self._type, letter),
-                    repeats=True,
-                )
-        page.button("shift", "", 440, 936, self._shift, 170, "shift", chosen=self._capital)
-        page.button("accents", "äé", 630, 936, self._switch_keys, 170, chosen=self._accents)
-        page.button("space", _("Space"), 1030, 936, partial(self._type, " "), 580)
-        page.button("backspace", "", 1455, 936, self._rub_out, 220, "backspace", repeats=True)
-        page.button("cancel", _("Cancel"), 740, 1020, self.app.pop, 380, "close")
-        page.button("done", _("Done"), 1180, 1020, self._done, 380, "check")
+        shift, accents, space, backspace = flow.row(page.take(page.button_height, BOTTOM, 8), (190, 190, 580, 220), 10)
+        rows = page.key_rows(_ACCENTS if self._accents else _KEYS.get(language(), _KEYS["en"]))
+        for key, box in page.keys(page.body, rows, KEY):
+            letter = key.upper() if self._capital and key != "ß" else key
+            page.button(f"key:{key}", letter, box, partial(self._type, letter), points=42, repeats=True)
+        page.button("shift", "", shift, self._shift, "shift", chosen=self._capital)
+        page.button("accents", "äé", accents, self._switch_keys, chosen=self._accents)
+        page.button("space", _("Space"), space, partial(self._type, " "))
+        page.button("backspace", "", backspace, self._rub_out, "backspace", repeats=True)
 
     def enter(self) -> None:
         self.app.pointers.held_key.release()
@@ -134,11 +132,10 @@ class TextEntry(Menu):
             self.tell(_("The clipboard holds no text that can be read."))
 
     def _point_at(self, along: float) -> None:
-        self.line.point_at(self._shown, along * WIDTH)
+        self.line.point_at(self._shown, along * self.field.width)
         self._show_line()
 
     def _show_line(self) -> None:
-        self._shown = self.line.look(WIDTH, HEIGHT)
         self.refresh()
         self._place_input_method()
 
@@ -146,8 +143,10 @@ class TextEntry(Menu):
         """Tell the system where the caret is, in the window's own units, for its list of candidates."""
         if window := self.app.window:
             frame, share = self.table.animator.frames[PAGE], window.size[0] / self.app.size[0]
-            x, y = frame.to_pixels(LEFT + self._shown.x_of(self._shown.underlined[0]), TOP)
-            pygame.key.set_text_input_rect(pygame.Rect(x * share, y * share, 1, HEIGHT * frame.scale * share))
+            x, y = frame.to_pixels(self.field.left + self._shown.x_of(self._shown.underlined[0]), self.field.top)
+            pygame.key.set_text_input_rect(
+                pygame.Rect(x * share, y * share, 1, self.field.height * frame.scale * share)
+            )
 
     def _shift(self) -> None:
         self._capital = not self._capital

@@ -11,12 +11,13 @@ from deepseam.files.writing import cause_of
 from deepseam.language import N_, _
 from deepseam.rules.core import DeepseamError
 from deepseam.scenes.app import App
-from deepseam.scenes.menus.menu import Call, Menu, Page
+from deepseam.scenes.menus.menu import Menu
 from deepseam.scenes.menus.text_entry import TextEntry
+from deepseam.scenes.page import Call, Page, Way
 from deepseam.session import Session
 from deepseam.storage.elsewhere import other_folders, save_in
-from deepseam.table.art.looks import Button
-from deepseam.table.theme import GOLD
+from deepseam.table.layout import flow
+from deepseam.table.layout.flow import centred
 
 MOST_FOLDERS = 3
 LONGEST_PATH = 400
@@ -36,24 +37,25 @@ class Unsaved(Menu):
         self._folders = other_folders()[:MOST_FOLDERS]
 
     def fill(self, page: Page) -> None:
-        page.sheet("sheet", (310, 110, 1300, 860), dark=True)
-        page.button("stay", _("Stay in the game"), 640, 900, self.app.pop, 560, "play")
+        page.dialog(1300, 960 if page.narrow else 800)
+        stay = Way("stay", _("Stay in the game"), "play", self.app.pop)
         if self.saved_as:
-            path = _in_lines(self.saved_as)
+            page.foot(stay, Way("leave", _("Leave"), "back", self.leave))
+            path = _in_lines(self.saved_as, min(56, int(page.body.width / 17)))
             words = _("It is in {path}. To go on with it, drop that file on this window.").format(path=path)
-            page.words("title", _("The game is saved"), (350, 130, 1220, 90), 54, GOLD, "title")
-            page.words("saved", words, (370, 240, 1180, 420), 32)
-            page.button("leave", _("Leave"), 1280, 900, self.leave, 560, "back")
+            page.title("title", _("The game is saved"), page.take(90))
+            page.words("saved", words, page.body, 32)
             return
-        page.words("title", _("This game is not saved"), (350, 130, 1220, 90), 54, GOLD, "title")
+        page.foot(stay, Way("leave", _("Leave and lose it"), "trash", self.leave))
+        page.title("title", _("This game is not saved"), page.take(90))
         trouble = self.trouble or _("It cannot be saved in the usual folder: {cause}.").format(cause=self.cause)
-        page.words("trouble", trouble, (370, 224, 1180, 130), 30)
-        for index, folder in enumerate(self._folders):
-            look = Button(1100, 76, _("Save in {folder}").format(folder=_short(folder)), "log", points=28)
-            page.put(f"folder:{index}", look, 960, 410 + 92 * index, partial(self._save_in, folder))
-        y = 410 + 92 * len(self._folders)
-        page.button("other", _("Save in another folder"), 960, y, self._ask_for_folder, 1100, "pencil")
-        page.button("leave", _("Leave and lose it"), 1280, 900, self.leave, 560, "trash")
+        page.words("trouble", trouble, page.take(200 if page.narrow else 130), 30)
+        area = centred(page.body, 1100, page.body.height)
+        *boxes, other = flow.column(area, [page.button_height + 4] * (len(self._folders) + 1))
+        for index, (folder, box) in enumerate(zip(self._folders, boxes, strict=True)):
+            words = _("Save in {folder}").format(folder=_short(folder, min(48, int(box.width / 19))))
+            page.button(f"folder:{index}", words, box, partial(self._save_in, folder), "log")
+        page.button("other", _("Save in another folder"), other, self._ask_for_folder, "pencil")
 
     def _ask_for_folder(self) -> None:
         self.app.push(TextEntry(self.app, N_("Which folder?"), "", self._save_in_typed, LONGEST_PATH))
@@ -76,11 +78,11 @@ class Unsaved(Menu):
         self.refresh()
 
 
-def _in_lines(file: Path) -> str:
+def _in_lines(file: Path, letters: int) -> str:
     """A path is one long word, which would otherwise be shrunk to fit a line."""
-    return "\n".join([*textwrap.wrap(os.path.join(file.parent, ""), 56), file.name])
+    return "\n".join([*textwrap.wrap(os.path.join(file.parent, ""), letters), file.name])
 
 
-def _short(folder: Path) -> str:
+def _short(folder: Path, letters: int = 48) -> str:
     text = str(folder)
-    return text if len(text) <= 48 else "…" + text[-47:]
+    return text if len(text) <= letters else "…" + text[1 - letters :]

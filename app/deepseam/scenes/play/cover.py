@@ -8,46 +8,31 @@ from deepseam.boards.board import names_of
 from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.scenes.app import App
+from deepseam.scenes.page import Page
 from deepseam.scenes.scene import Scene
-from deepseam.table.art.looks import Button, Label, Plate, Sprite
+from deepseam.table.art.looks import Sprite
+from deepseam.table.layout import flow
 from deepseam.table.layout.arrangement import Arrangement
-from deepseam.table.layout.frames import Frame
-from deepseam.table.layout.screen import scale_to_fit, screen_frames, unit_of
-from deepseam.table.model.moves import Control
-from deepseam.table.model.pieces import PANEL, Piece, Spot
-from deepseam.table.theme import GOLD
+from deepseam.table.layout.flow import centred
 
 
 class CoverScene(Scene):
-    def __init__(self, app: App, seats: Sequence[Seat], seat: int, facing: float, then: Callable[[bool], None]) -> None:
+    def __init__(self, app: App, seats: Sequence[Seat], seat: int, facing: int, then: Callable[[bool], None]) -> None:
         """`then` is told whether the hand is to be shown."""
         super().__init__(app)
         self.seat, self.name = seats[seat], names_of(seats)[seat]
         self.facing, self.then = facing, then
 
     def lay_out(self) -> Arrangement:
-        width, height = self.app.size
-        panel = Frame.around(
-            (width / 2, height / 2),
-            (900, 700),
-            min(unit_of(self.app.size), scale_to_fit(self.app.size, (920, 920))),
-            self.facing,
-            6,
-        )
-        heading = _("Pass the screen to {name}").format(name=self.name)
-        pieces = [
-            Piece("sheet", Plate(900, 700, "plaque", 30), Spot(PANEL, 450, 350), height=12),
-            Piece("badge", Sprite(f"table/badge-{self.seat.colour}", 170), Spot(PANEL, 450, 140), height=6),
-            Piece("heading", Label(820, 130, heading, 52, GOLD, "title"), Spot(PANEL, 450, 305), height=0),
-            Piece("advice", Label(820, 50, _("Everyone else: look away."), 30), Spot(PANEL, 450, 400), height=0),
-            Piece("show", Button(520, 96, _("Show my hand"), "eye", points=36), Spot(PANEL, 450, 510), glow=""),
-            Piece("back", Button(400, 64, _("Back to the table")), Spot(PANEL, 450, 622), glow=""),
-        ]
-        controls = [
-            Control(piece="show", tap=lambda: self._lift(True)),
-            Control(piece="back", tap=lambda: self._lift(False)),
-        ]
-        return Arrangement(pieces=pieces, controls=controls, frames=screen_frames(self.app.size) | {PANEL: panel})
+        page = Page(self.app.size, self.facing, flat=self.app.settings.table_mode)
+        page.dialog(900, 720)
+        badge, heading, advice, show, back = flow.column(page.body, (190, 130, 60, 96, page.button_height), 20)
+        page.put("badge", Sprite(f"table/badge-{self.seat.colour}", 170), badge.center, height=6)
+        page.title("heading", _("Pass the screen to {name}").format(name=self.name), heading, 52)
+        page.words("advice", _("Everyone else: look away."), advice, 30)
+        page.button("show", _("Show my hand"), centred(show, 520, 96), lambda: self._lift(True), "eye", points=36)
+        page.button("back", _("Back to the table"), centred(back, 400, back.height), lambda: self._lift(False))
+        return page.arrangement()
 
     def _lift(self, show: bool) -> None:
         self.then(show)

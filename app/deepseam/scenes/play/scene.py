@@ -89,7 +89,7 @@ class PlayScene(MatchScene):
             spread.prompt = _("is playing.")
         elif self._ended and self.match.over:
             spread.choices["results"] = Choice(_("Results"), self.board.needs.roles[-1])
-            spread.controls.append(Control(piece="results", tap=partial(self.app.routes.results, self.session)))
+            spread.controls.append(Control(piece="results", tap=partial(self._show_results, self.seating.focus)))
 
     def tools(self) -> list[Tool]:
         routes, mover = self.app.routes, self.match.to_move
@@ -286,10 +286,15 @@ class PlayScene(MatchScene):
         if mover is None:
             if not self._ended:
                 self._ended = True
-                self.app.routes.results(self.session)
+                winners = self.match.result.winners if self.match.result else ()
+                self._show_results(next(filter(self.session.at_screen, winners), self._attended[0]))
         elif self.privacy.mode == "cover" and self.wants_hand and self._covered_at != self.session.step:
             self._covered_at = self.session.step
             self.toggle_hand(mover)
+
+    def _show_results(self, seat: int) -> None:
+        self._asked_by(seat)
+        self.app.routes.results(self.session)
 
     def close(self) -> None:
         if self.session.autosaver:
