@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 import deepseam
+from deepseam.boards.things import CardBack, HandOf
 from deepseam.bots.autoplay import autoplay
 from deepseam.language import set_language
 from deepseam.rules.registry import GAMES
@@ -235,12 +236,13 @@ class Monkey(Player):
         assert all(
             actor.frame == table.animator.frames[actor.piece.at.frame] for actor in table.animator.actors.values()
         )
-        away = {
-            hand(seat) for seat in range(scene.match.players) if seat not in (*scene.sight.hands, scene.sight.focus)
-        }
-        assert not away & {piece.at.frame for piece in table.animator.goal.values()}
+        away = {hand(seat) for seat in range(scene.match.players) if seat not in scene.sight.hands}
+        lying = [piece for piece in table.animator.goal.values() if piece.at.frame in away]
+        assert all(isinstance(piece.thing, CardBack | HandOf) for piece in lying)
         whole = pygame.Surface(self.app.size)
-        Painter(self.app.surfaces).draw(
+        painter = Painter(self.app.surfaces)
+        painter.overview = table.painter.overview
+        painter.draw(
             whole,
             scene.backdrop(),
             table.animator,

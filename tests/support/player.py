@@ -165,8 +165,14 @@ class Player:
         return self.table.camera.window.collidepoint(actor.home.point) and not hidden
 
     def _bring_into_view(self, name):
-        """By the arrows at the edges of the board's window."""
+        """By the arrows at the edges of the board's window, having handed a zoomed-out view back to the table."""
         table = self.table
+        for _ in range(2):
+            if min(box_of(table.animator.actors[name]).size) < int(table.target):
+                self.app.scene.refresh()
+                if self.own("fit") in table.hits.controls:
+                    self.tap("fit")
+                    table.come_to_rest()
         for _ in range(20):
             if self._in_reach(name):
                 return

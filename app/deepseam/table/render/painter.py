@@ -43,6 +43,7 @@ class Painter:
         """Its pixels, its middle on the board, and its scale."""
         self._last_moving: dict[Actor, tuple[object, list[Stroke]]] = {}
         self._seen: object = None
+        self._felt = Rect()
         self.unsharp = False
         """Whether something is still to be sharpened."""
 
@@ -69,6 +70,10 @@ class Painter:
             self._seen = None
         self._follow(animator, glows, animating=animating, in_full=in_full)
         seen = animator.changes, glows, tuple(felt)
+        if felt != self._felt:
+            self._felt = felt.copy()
+            self._lying_as.clear()
+            self._last_moving.clear()
         if seen != self._seen or self.unsharp:
             self._seen = seen
             self._gather(animator, glows, felt, screen.get_rect())
