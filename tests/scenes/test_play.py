@@ -78,7 +78,7 @@ def test_a_long_press_on_any_piece_says_what_it_is(game_id):
     mute = [
         piece.id
         for piece in player.scene.spread.pieces
-        if piece.height and piece.id != "panel" and not player.table.explain(player.where(piece.id))
+        if piece.height and not player.table.explain(player.where(piece.id))
     ]
     assert mute == []
 

@@ -114,8 +114,6 @@ class Spread:
     """The app's own buttons. A board adds none."""
     choices: dict[str, Choice] = field(default_factory=dict)
     """The buttons, by piece id."""
-    panel: tuple[float, float] | None = None
-    """The size of the panel's frame, if it is in use."""
     scene: Box | None = None
     """The part where play is. The camera follows it, and what is lit, if the whole board would be too small."""
     smallest_text: float = 0

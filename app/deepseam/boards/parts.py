@@ -1,4 +1,4 @@
-"""Things that several boards put on the table: mats, hands, stacks and panels."""
+"""Things that several boards put on the table: mats, hands and stacks."""
 
 from __future__ import annotations
 
@@ -13,8 +13,8 @@ from deepseam.boards.things import CardBack, HandOf, MatOf, PacketOf
 from deepseam.language import _
 from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, Slot, paint_plate
-from deepseam.table.model.pieces import PANEL, TRAY, Piece, Spot, hand, mat
-from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT, SEAT_COLOURS
+from deepseam.table.model.pieces import TRAY, Piece, Spot, hand, mat
+from deepseam.table.theme import CREAM, FADED_INK, INK, NIGHT, SEAT_COLOURS
 
 NAME_ROW = 42
 """The height of the top of a mat, which bears the badge and the name."""
@@ -228,21 +228,3 @@ def lay_hand(
                 glow=None if seat == sight.mover else "",
             )
         )
-
-
-class Sheet(Boxed, frozen=True):
-    title: str
-    picture: str = ""
-
-    def paint(self, canvas: Canvas) -> None:
-        paint_plate(canvas, "plaque", 22)
-        if self.picture:
-            canvas.picture(self.picture, (3, 62, self.width - 6, self.height - 65), 19)
-        canvas.text(self.title, (20, 6, self.width - 40, 54), 34, GOLD, "title")
-
-
-def open_panel(spread: Spread, width: float, height: float, title: str, picture: str = "") -> None:
-    """Lay a titled sheet over the board. Its pieces go in the frame PANEL, below y = 62."""
-    spread.panel = width, height
-    at = Spot(PANEL, width / 2, height / 2)
-    spread.add(Piece("panel", Sheet(width, height, title, picture), at, layer=-10, height=12, solid=True, glow=""))

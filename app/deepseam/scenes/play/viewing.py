@@ -190,7 +190,7 @@ class MatchScene(Scene):
         self._lay_buttons(spread)
         return Arrangement(
             pieces=spread.pieces,
-            frames=seating.with_panel(spread.panel) if spread.panel else seating.frames,
+            frames=seating.frames,
             raised=seating.raised,
             moves=spread.moves,
             controls=spread.controls,

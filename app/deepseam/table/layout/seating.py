@@ -10,7 +10,7 @@ from pygame import FRect, Rect
 
 from deepseam.table.layout.frames import Frame
 from deepseam.table.layout.screen import BOTTOM, TOP, cut, opposite, resized, screen_frames, seen_from, target_of
-from deepseam.table.model.pieces import NOTICE, PANEL, TRAY, hand
+from deepseam.table.model.pieces import NOTICE, TRAY, hand
 
 PROMPT, CHOICES = "prompt", "choices"
 GAP = 8
@@ -166,12 +166,6 @@ class Seating:
         self.area = self.pixels(self._area)
         self._shows_above &= edge != TOP
         self.frames[NOTICE] = replace(self.frames[NOTICE], x=self.area.centerx, y=self.area.centery)
-
-    def with_panel(self, size: tuple[float, float]) -> dict[str, Frame]:
-        side = self.sides[self.focus]
-        across, along = self.size_from(side)
-        scale = self.unit * min(1, across / size[0], along / size[1])
-        return self.frames | {PANEL: Frame.around(self.area.center, size, scale, side, 6)}
 
     def pixels(self, area: FRect) -> Rect:
         left, top = round(area.left * self.unit), round(area.top * self.unit)

@@ -18,7 +18,7 @@ from deepseam.table.render.strokes import Order, Stroke, patches_over, repaint, 
 from deepseam.table.render.surface_cache import SurfaceCache
 
 RAISED = 50
-"""The depth of what is in the air: above mats and panels, below notices."""
+"""The depth of what is in the air: above mats and sheets, below notices."""
 LARGE = 250_000
 """Pixels from which only the part of a piece that is in view is scaled."""
 FADING = 18
