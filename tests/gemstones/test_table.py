@@ -104,7 +104,7 @@ def test_a_card_and_its_reactions_lie_by_the_cart_that_they_are_aimed_at(shape):
     player = sit_down(match, **SHAPES[shape])
     lying = pieces(player)
     assert [lying[f"discard:{count}"].closeup.title for count in (1, 2)] == ["Hot Rock", "Pass It On"]
-    assert nearest_cart(player, "dish") == 2 and gap(box(player, "discard:1"), box(player, "cart:2")) < 200
+    assert nearest_cart(player, "dish") == nearest_cart(player, "discard:2") == 2 and faults(player.scene) == []
     player.tap("choice:decline")
     player.watch()
     assert "discard:1" not in pieces(player) and box(player, "glade").contains(box(player, "discard:2"))

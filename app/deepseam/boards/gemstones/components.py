@@ -258,7 +258,7 @@ class Components:
         for index, (card, at) in enumerate(zip(cards, spots, strict=True)):
             name = Discard(last - len(cards) + index + 1).id
             piece = self.card(name, card, at, zoom=zoom, layer=9 + index / 10)
-            if index < len(cards) - 1:
+            if index < len(cards) - 2:
                 piece = replace(piece, look=replace(piece.look, title="", words=""))
             pieces.append(replace(piece, sink=self.discards_at))
         return pieces

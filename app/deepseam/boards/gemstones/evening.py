@@ -92,7 +92,7 @@ def lay_out(spread: Spread, parts: Components, seat: int) -> None:
     slip, cart = bill(game, sold(parts.sight, seat), stage.bill.size), CartOf(seat).id
     about = f"{slip.bonus}\n{words.about_prices(game)}"
     spread.add(Piece(BILL, slip, stage.bill.at, layer=8, about=about, sound="card", source=cart))
-    if stage.bonuses.clear and game.layout.bonuses:
+    if stage.bonuses and game.layout.bonuses:
         bonuses = Bonuses(*stage.bonuses.size, words.bonus_list(game, 4))
         spread.add(Piece(BONUSES, bonuses, stage.bonuses.at, layer=8, about=words.about_prices(game), source="prices"))
     names = gem_ids(seat, dwarf.cart)

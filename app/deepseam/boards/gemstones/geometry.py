@@ -21,7 +21,7 @@ UNDER_CART = 22
 GAP = 6
 SMALLER_COSTS = 36
 """How much nearer a thing must get for it to be worth its next smaller size."""
-MISLEADING_COSTS = 150
+MISLEADING_COSTS = 240
 """And for it to be worth lying nearer to another cart than to its own."""
 
 

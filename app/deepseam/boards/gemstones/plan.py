@@ -156,10 +156,10 @@ def _in_a_grid(room: Size, players: int, target: float) -> list[Berth]:
     each = cart * WITH_DWARF
     pitch = min((width - each) / max(1, columns - 1), each + (360 if players == 2 else 40))
     berths = []
-    for seat in range(players):
-        line, column = divmod(seat, columns)
-        in_line = min(columns, players - line * columns)
-        berths.append(_standing(width / 2 + (column - (in_line - 1) / 2) * pitch, rows - 1 - line, cart, target))
+    for line in range(rows):
+        in_line = len(range(line, players, rows))
+        for column in range(in_line):
+            berths.append(_standing(width / 2 + (column - (in_line - 1) / 2) * pitch, rows - 1 - line, cart, target))
     return berths
 
 

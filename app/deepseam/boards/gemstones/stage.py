@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import dist
 
 from deepseam.boards.gemstones.geometry import Room, Size, offset
 from deepseam.boards.gemstones.looks import CARD_SIZE
@@ -19,8 +20,10 @@ BONUSES = (620, 148), (360, 220)
 _DISH_RIM = 8
 _SMALLEST_GEM = 48
 """Where nothing larger has room. The camera then closes in, if a finger needs more."""
-_FANNED = 0.42
-"""How much of a card's width shows beside the reaction that lies on it."""
+_ANSWERED = 84
+"""How much of a card shows above the reaction that lies on it."""
+_READ_FROM = 640
+"""How far from a cart its owner can read small print."""
 
 
 class Stage:
@@ -57,8 +60,12 @@ class Stage:
         return self.plan.beside(self.holder, [*FULL_BILLS, *slips], [self.chest], evening=True)
 
     @cached_property
-    def bonuses(self) -> Room:
-        return self.plan.beside(self.holder, BONUSES, [self.chest, self.bill, self.bag], evening=True)
+    def bonuses(self) -> Room | None:
+        """None if the list has no room where the seller can read it."""
+        room = self.plan.beside(self.holder, BONUSES, [self.chest, self.bill, self.bag], evening=True)
+        cart = self.plan.berths[self.holder].cart
+        near = not self.plan.glade.flat or dist((cart.x, cart.y), (room.at.x, room.at.y)) < _READ_FROM
+        return room if room.clear and near else None
 
     @cached_property
     def drawn(self) -> list[Gem]:
@@ -73,7 +80,8 @@ class Stage:
         """The dish for so many gems, their spots in it, and a gem's width."""
         widths = sorted({max(self.plan.target, width) for width in (88, 72, 58, 0)}, reverse=True)
         for gems in (widths, [_SMALLEST_GEM]):
-            ways = [(width, rows) for width in gems for rows in ((2, 1, 3) if count > 3 else (1, 2))]
+            ways = [(width, rows) for width in gems for rows in ((2, 1, 3) if count > 3 else (1,))]
+            ways += [(width, 2) for width in gems if count <= 3]
             sizes = [_dish_size(width, -(-count // rows), min(count, rows)) for width, rows in ways]
             room = self.plan.beside(self.decider, sizes, [self.bag])
             if room.clear:
@@ -106,14 +114,13 @@ class Stage:
 
     def cards(self, count: int, seat: int) -> tuple[list[Spot], float]:
         """The spots of a card and its reactions by a seat's cart, facing whoever decides, and how enlarged they are."""
-        zooms, spread = (1.2, 1, 0.85, 0.7, 0.55), _FANNED * min(count - 1, 2)
-        sizes = [(CARD_SIZE[0] * zoom * (1.08 + spread), CARD_SIZE[1] * zoom * 1.05) for zoom in zooms]
+        zooms, shift = (1.2, 1, 0.85, 0.7, 0.55), _ANSWERED if count > 1 else 0
+        sizes = [(CARD_SIZE[0] * zoom * 1.06, (CARD_SIZE[1] + shift + 8) * zoom) for zoom in zooms]
         others = [self.bag, self.dish(len(self.drawn))[0]] if self.drawn else [self.bag]
         room = self.plan.beside(seat, sizes, others, facing=self.decider)
         zoom = zooms[room.choice]
-        step = CARD_SIZE[0] * zoom * spread / max(1, count - 1)
-        spots = [offset(room.at, (index - (count - 1) / 2) * step, 0, 3 if index % 2 else -3) for index in range(count)]
-        return spots, zoom
+        under = [offset(room.at, 0, -shift * zoom / 2, 2 if index % 2 else -2) for index in range(count - 1)]
+        return [*under, offset(room.at, 0, shift * zoom / 2, 2 if under else -2)], zoom
 
 
 def _dish_size(gem: float, columns: int, rows: int) -> Size:
