@@ -31,7 +31,9 @@ FIRST_SETTINGS = Settings(
     setups={GAMES[0]: Setup(SEATS, {"short": True}, "layouts/Zoë.toml")},
 )
 """Those of format 1. No value is a default, so one that fails to load shows."""
-SETTINGS = replace(FIRST_SETTINGS, window=Placement(x=-40, y=60, width=1500, height=900, maximised=True))
+SETTINGS = replace(
+    FIRST_SETTINGS, window=Placement(x=-40, y=60, width=1500, height=900, maximised=True), known_games=["gemstones"]
+)
 
 
 def main():

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.cues import cues_of
-from deepseam.boards.gem_rush import attempts, cues, halls, hands, hints, laying, log, mats, moves, tray, words
+from deepseam.boards.gem_rush import attempts, cues, hands, hints, laying, log, moves, pieces, tray, words
 from deepseam.boards.gem_rush.draft import draft_of
 from deepseam.boards.gem_rush.geometry import at_least_a_table, where_play_is, whole_mine
 from deepseam.boards.gem_rush.manual import RUSH_MANUAL, manual_of
@@ -47,9 +47,7 @@ class GemRushBoard(Board[GemRush, View]):
         shown = ahead or sight
         extent = whole_mine(game.chart(sight.view.mine), sight.view)
         spread = Spread(extent, words.prompt(game, shown), scene=where_play_is(sight.view))
-        halls.lay_mine(spread, game, shown, loose=None if ahead else laying.loose_room(game, sight))
-        tray.lay_tray(spread, game, shown, rooms_offered=tray.offers_rooms(sight.view) and not draft_of(sight).busy)
-        mats.lay_mats(spread, game, shown)
+        pieces.lay_out(spread, game, sight, ahead)
         moves.allow(spread, game, shown)
         if isinstance(decision, Lay):
             laying.lay_new_room(spread, game, sight, decision, looks_ahead=ahead is not None)

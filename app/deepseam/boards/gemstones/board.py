@@ -37,7 +37,7 @@ class GemstonesBoard(Board[Gemstones, View]):
     def lay_out(self, sight: Sight[View]) -> Spread:
         parts = Components(self.game, sight)
         spread = Spread((0, 0, *parts.plan.size), words.prompt(self.game, sight), smallest_text=TEXT)
-        spread.scene = parts.berths[parts.stage.decider].boxes[0]
+        spread.scene = parts.berths[parts.beside.decider].boxes[0]
         pieces.lay_out(spread, parts)
         moves.allow(spread, self.game, sight, small_gems=parts.berths[0].has_small_gems)
         return spread

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from deepseam.boards import Sight
 from deepseam.boards.gemstones import words
+from deepseam.boards.gemstones.beside_carts import BesideCarts
 from deepseam.boards.gemstones.geometry import offset
 from deepseam.boards.gemstones.glade import STONE_SHAPE
 from deepseam.boards.gemstones.looks import (
@@ -28,7 +29,6 @@ from deepseam.boards.gemstones.looks import (
     WarningSign,
 )
 from deepseam.boards.gemstones.plan import plan_for
-from deepseam.boards.gemstones.stage import Stage
 from deepseam.boards.gemstones.things import (
     Bag,
     CartOf,
@@ -81,7 +81,7 @@ class Components:
         self.game, self.sight, self.names = game, sight, sight.names
         self.plan = plan_for(sight.shape)
         self.berths, self.glade = self.plan.berths, self.plan.glade
-        self.stage = Stage(game, self.plan, sight.view)
+        self.beside = BesideCarts(game, self.plan, sight.view)
         self.deck_at, self.discards_at = (self.plan.on_glade(*self.glade.pile(index)) for index in (0, 1))
         self._abouts = {gem: words.about_gem(game, gem) for gem in game.full_bag}
 
@@ -117,9 +117,9 @@ class Components:
         ]
 
     def _in_dish(self, gems: Sequence[Gem]) -> list[Piece]:
-        drawn = self.stage.drawn
-        places = drawn if len(drawn) > len(self.stage.view.tray) or sorted(gems) == drawn else gems
-        _dish, spots, width = self.stage.dish(len(places))
+        drawn = self.beside.drawn
+        places = drawn if len(drawn) > len(self.beside.view.tray) or sorted(gems) == drawn else gems
+        _dish, spots, width = self.beside.dish(len(places))
         spot_of = dict(zip(loose_gems(None, places), spots, strict=True))
         return [
             self.gem(each, each.gem, spot_of[each], width, heap="dish", source=Bag().id)
@@ -132,8 +132,8 @@ class Components:
 
     def bag(self, holding: int, rustle: str = "") -> Piece:
         state = self.bag_state(holding)
-        at, side = self.stage.bag.at, self.stage.bag.size[1]
-        look = BagLook(*self.stage.bag.size, f"gemstones/bag-{state}{rustle}")
+        at, side = self.beside.bag.at, self.beside.bag.size[1]
+        look = BagLook(*self.beside.bag.size, f"gemstones/bag-{state}{rustle}")
         about = _("The bag of gems. Tap it, or pull a gem out.")
         return Piece(
             Bag().id,
@@ -149,7 +149,7 @@ class Components:
 
     def odds(self) -> Piece:
         """The label on the bag."""
-        view, room = self.sight.view, self.stage.bag
+        view, room = self.sight.view, self.beside.bag
         holding, roomy = sum(view.bag.values()), room.size[0] > 230
         size = (230 if roomy else 118), 40
         if self.sight.switches.get("obsidian_chance", True):
@@ -166,7 +166,7 @@ class Components:
         return Piece("odds", sign, at, layer=8, about=about, height=0, rides=Bag().id)
 
     def dish(self, count: int) -> Piece:
-        room, about = self.stage.dish(count)[0], _("Gems that a card has brought into the open.")
+        room, about = self.beside.dish(count)[0], _("Gems that a card has brought into the open.")
         return Piece("dish", Dish(*room.size), room.at, layer=8, about=about, height=5, sound="wood")
 
     def cart(self, seat: int, gems: Sequence[Gem], *, in_mine: bool = True) -> Piece:
@@ -253,7 +253,7 @@ class Components:
 
     def played(self, cards: Sequence[str], last: int, seat: int) -> list[Piece]:
         """A card and its reactions beside a seat's cart. They end a pile of `last` discards."""
-        spots, zoom = self.stage.cards(len(cards), seat)
+        spots, zoom = self.beside.cards(len(cards), seat)
         pieces = []
         for index, (card, at) in enumerate(zip(cards, spots, strict=True)):
             name = Discard(last - len(cards) + index + 1).id
@@ -303,8 +303,8 @@ class Components:
         """On its owner's mat, or beside the cart while they sell."""
         about = _("The chest. Gems kept here overnight are safe, and can be sold on a later evening.")
         at, width = self.on_mat(seat, "chest"), float(CHEST_WIDTH)
-        if seat == self.stage.selling:
-            at, width = self.stage.chest.at, self.stage.chest.size[0]
+        if seat == self.beside.selling:
+            at, width = self.beside.chest.at, self.beside.chest.size[0]
         look = Sprite("gemstones/chest", width)
         return Piece(ChestOf(seat).id, look, at, thing=ChestOf(seat), layer=1, about=about, sound="wood")
 

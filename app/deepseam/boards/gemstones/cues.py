@@ -112,7 +112,7 @@ def _over_the_bag(change: GemChange, piece: Piece, gem: Gem) -> Piece:
 
 def _lift_out(change: GemChange, risen: Piece, seconds: float) -> list[Cue]:
     """A gem rises from behind the lip of the bag."""
-    bag = change.earlier.stage.bag
+    bag = change.earlier.beside.bag
     look = Sprite(f"gemstones/bag-{change.parts.bag_state(change.in_bag)}-lip", bag.size[1])
     lip = Piece("lip", look, bag.at, layer=7, height=0)
     inside = replace(risen, at=offset(risen.at, 0, bag.size[1] * 0.44))
@@ -184,7 +184,7 @@ def _played(change: GemChange, event: events.Played | events.Reacted) -> list[Cu
     if event.target is not None:
         cues.append(Shake(CartOf(event.target).id))
     cues = [*map(Put, lying[:-1]), *cues]
-    if change.parts.stage.in_play:
+    if change.parts.beside.in_play:
         return [*cues, Put(shown.id)]
     laid = _laid_down(change, seat, card)
     flight = [] if laid.id == shown.id else [Take(shown.id, shown.id, AT_ONCE)]
@@ -195,9 +195,9 @@ def _played(change: GemChange, event: events.Played | events.Reacted) -> list[Cu
 def _in_play(change: GemChange, event: events.Played | events.Reacted) -> list[Piece]:
     """The card beside the cart that it concerns, after those that it answers."""
     parts, earlier = change.parts, change.earlier
-    if parts.stage.in_play:
-        return parts.played(parts.stage.in_play, len(change.after.view.discards), parts.stage.concerned)
-    answered = earlier.stage.in_play
+    if parts.beside.in_play:
+        return parts.played(parts.beside.in_play, len(change.after.view.discards), parts.beside.concerned)
+    answered = earlier.beside.in_play
     seat = event.seat if answered or event.target is None else event.target
     return earlier.played((*answered, event.card), len(change.before.view.discards) + 1, seat)
 
@@ -253,7 +253,7 @@ def _spent(change: GemChange, event: events.Spent) -> list[Cue]:
 def _accident(change: GemChange, event: events.Accident) -> list[Cue]:
     seat, parts = event.seat, change.parts
     cart = parts.cart(seat, event.gems)
-    bag, right = change.earlier.stage.bag.at, offset(cart.at, 1, 0)
+    bag, right = change.earlier.beside.bag.at, offset(cart.at, 1, 0)
     towards = 1 if dist((right.x, right.y), (bag.x, bag.y)) < dist((cart.at.x, cart.at.y), (bag.x, bag.y)) else -1
     tipped = replace(cart, at=offset(cart.at, 26 * towards, -24, 32 * towards))
     cues: list[Cue] = [Take(WarningOf(seat).id), Play("accident")]

@@ -88,13 +88,13 @@ def bill(game: Gemstones, gems: Sequence[Gem], size: tuple[float, float]) -> Bil
 
 def lay_out(spread: Spread, parts: Components, seat: int) -> None:
     """Call it once the cart's gems are laid. The list of bonuses is left out where it has no room."""
-    game, stage, dwarf = parts.game, parts.stage, parts.sight.view.dwarfs[seat]
-    slip, cart = bill(game, sold(parts.sight, seat), stage.bill.size), CartOf(seat).id
+    game, beside, dwarf = parts.game, parts.beside, parts.sight.view.dwarfs[seat]
+    slip, cart = bill(game, sold(parts.sight, seat), beside.bill.size), CartOf(seat).id
     about = f"{slip.bonus}\n{words.about_prices(game)}"
-    spread.add(Piece(BILL, slip, stage.bill.at, layer=8, about=about, sound="card", source=cart))
-    if stage.bonuses and game.layout.bonuses:
-        bonuses = Bonuses(*stage.bonuses.size, words.bonus_list(game, 4))
-        spread.add(Piece(BONUSES, bonuses, stage.bonuses.at, layer=8, about=words.about_prices(game), source="prices"))
+    spread.add(Piece(BILL, slip, beside.bill.at, layer=8, about=about, sound="card", source=cart))
+    if beside.bonuses and game.layout.bonuses:
+        bonuses = Bonuses(*beside.bonuses.size, words.bonus_list(game, 4))
+        spread.add(Piece(BONUSES, bonuses, beside.bonuses.at, layer=8, about=words.about_prices(game), source="prices"))
     names = gem_ids(seat, dwarf.cart)
     kept = {
         names[place]: parts.kept(seat, len(dwarf.chest) + index, dwarf.cart[place])

@@ -121,7 +121,7 @@ def _lay_exits(spread: Spread, parts: Components) -> None:
 
 
 def _lay_cards(spread: Spread, parts: Components) -> None:
-    view, in_play, width = parts.sight.view, parts.stage.in_play, parts.glade.card_width
+    view, in_play, width = parts.sight.view, parts.beside.in_play, parts.glade.card_width
     back = CardBack(width * 0.9, width * 1.2)
     deck = Stack(back, view.deck, len(parts.game.full_deck) or 1)
     about = _("The deck. You draw a card each morning and when you leave.")
@@ -132,20 +132,20 @@ def _lay_cards(spread: Spread, parts: Components) -> None:
         empty, about = Stack(back, 0, numbered=False), _("Played cards go here.")
         spread.add(Piece(Discard(0).id, empty, parts.discards_at, layer=0, about=about, height=0))
     if in_play:
-        spread.add(*parts.played(in_play, len(view.discards), parts.stage.concerned))
+        spread.add(*parts.played(in_play, len(view.discards), parts.beside.concerned))
 
 
 def _lay_bag(spread: Spread, parts: Components) -> None:
     view = parts.sight.view
     spread.add(parts.bag(sum(view.bag.values())), parts.odds())
     if view.tray:
-        spread.add(parts.dish(len(parts.stage.drawn)), *parts.gems(None, view.tray))
+        spread.add(parts.dish(len(parts.beside.drawn)), *parts.gems(None, view.tray))
 
 
 def _lay_carts(spread: Spread, parts: Components) -> None:
     view = parts.sight.view
     for seat, dwarf in enumerate(view.dwarfs):
-        priced = evening.sold(parts.sight, seat) if seat == parts.stage.selling else dwarf.cart
+        priced = evening.sold(parts.sight, seat) if seat == parts.beside.selling else dwarf.cart
         spread.add(
             parts.cart(seat, dwarf.cart, in_mine=dwarf.in_mine),
             parts.tag(seat, priced, lit=seat == view.to_move),

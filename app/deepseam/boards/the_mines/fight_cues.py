@@ -20,6 +20,7 @@ from deepseam.table.theme import GOLD, NIGHT
 
 BEAT = 0.55
 """Seconds for each beat of the count of three."""
+TELLING = frozenset(f"{name}:{side}" for name in ("total", "unknown", "room") for side in (0, 1))
 
 
 def attacked(change: MinesChange, event: events.Attacked) -> list[Cue]:
@@ -40,7 +41,7 @@ def stole(change: MinesChange, event: events.Stole) -> list[Cue]:
 
 def tells(piece: Piece) -> bool:
     """Whether a piece, by its look or by being there, says something of the cards chosen for a fight."""
-    return piece.id.startswith(("total:", "unknown:", "room:"))
+    return piece.id in TELLING
 
 
 def sealed(change: MinesChange, event: events.Sealed) -> list[Cue]:

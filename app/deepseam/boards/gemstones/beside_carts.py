@@ -26,7 +26,7 @@ _READ_FROM = 640
 """How far from a cart its owner can read small print."""
 
 
-class Stage:
+class BesideCarts:
     """Each thing takes the nearest free felt, and keeps it for as long as it lies there."""
 
     def __init__(self, game: Gemstones, plan: Plan, view: View) -> None:
