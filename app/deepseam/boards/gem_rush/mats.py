@@ -53,11 +53,18 @@ def _lay_mat(spread: Spread, game: GemRush, sight: Sight[View], seat: int, *, ou
         spread.add(Piece(f"score:{seat}", Score(view.points[seat]), Spot(frame, left + 40, SECOND_ROW), height=0))
     if game.crisis:
         hands.lay_open_hand(spread, game, sight, seat, left, out)
-        spots = [Spot(frame, width - gem_width - 25 - 45 * index, 23) for index in range(len(skills))]
     else:
         hands.lay_secret_hand(spread, game, sight, seat, out)
-        spots = [Spot(frame, x, SECOND_ROW) for x in row(len(skills), left + 84, width - 64, 54, 4)]
-    _lay_skills(spread, game, sight, seat, spots)
+    _lay_skills(spread, game, sight, seat, _skill_spots(game, sight, seat, left=left, gem_width=gem_width))
+
+
+def _skill_spots(game: GemRush, sight: Sight[View], seat: int, *, left: float, gem_width: float) -> list[Spot]:
+    """In a Crisis they stand by the name, since the open hand takes the second row."""
+    frame, count = mat(seat), len(sight.view.skills[seat])
+    width = sight.size(frame)[0]
+    if game.crisis:
+        return [Spot(frame, width - gem_width - 25 - 45 * index, 23) for index in range(count)]
+    return [Spot(frame, x, SECOND_ROW) for x in row(count, left + 84, width - 64, 54, 4)]
 
 
 def _lay_skills(spread: Spread, game: GemRush, sight: Sight[View], seat: int, spots: list[Spot]) -> None:

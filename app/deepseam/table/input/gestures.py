@@ -158,12 +158,17 @@ class Gestures:
             self._begin_drag(contact)
             before = contact.start
         if contact.doing == "panning" and at != before and not self.carried:
-            others = [other for other in self.contacts.values() if other.doing == "panning" and other is not contact]
-            table.camera.pan((at - before) / (1 + len(others)))
-            if len(others) == 1:
-                table.camera.zoom((at + others[0].at) / 2, pinch(before, at, others[0].at), at_once=True)
+            self._pan(contact, before)
         elif contact.doing == "sliding" and contact.control:
             self._slide(contact.control, at)
+
+    def _pan(self, contact: Contact, before: Vector2) -> None:
+        """The fingers on the cloth share the pan, and two of them pinch."""
+        camera, at = self.table.camera, contact.at
+        others = [other for other in self.contacts.values() if other.doing == "panning" and other is not contact]
+        camera.pan((at - before) / (1 + len(others)))
+        if len(others) == 1:
+            camera.zoom((at + others[0].at) / 2, pinch(before, at, others[0].at), at_once=True)
 
     def _slide(self, control: Control, at: Vector2) -> None:
         actor = self.table.animator.actors.get(control.piece)
