@@ -45,7 +45,7 @@ def test_goods_the_front_the_next_event_and_the_score_are_shown():
     table.clear_to(canal).state.next_event = 2
     shown = pieces(seated(table))
     assert shown["goods:0:iron"].look.count == 4
-    assert min(table.game.route, key=lambda card: apart(shown["front"], shown[f"spot:{card}"])) == canal
+    assert min(table.game.route, key=lambda card: apart(shown["front-edge"], shown[f"spot:{card}"])) == canal
     assert shown["events"].about.startswith("Next event: Track\nIt will lay 1 route card.")
     assert [name for name in shown if name.startswith("warning:")] == [f"warning:{table.game.route[0]}"]
     assert shown["score:0"].look.points == 43 and ("Daffodils", 43) in shown["score:0"].closeup.lines

@@ -132,7 +132,8 @@ class HeldContract(Boxed, frozen=True):
         right, top = width - max(4, self.corner), 31 if width > 240 else 37
         _paint_needs(canvas, terms, (6, top, right - 6, 22), 19)
         _paint_when(canvas, terms, 16, top + 34, 21)
-        box, ink = (30, top + 22, right - 30, self.height - top - 26), FADED_INK if terms.state else INK
+        depth = 24 if right > 220 else self.height - top - 26
+        box, ink = (30, top + 22, right - 30, depth), FADED_INK if terms.state else INK
         canvas.text(terms.state or terms.effect, box, SMALL, ink, align="left", top=True, minor=True)
 
 
@@ -187,13 +188,16 @@ def engine_card(locomotive: Locomotive, coal: int | None = None) -> EngineCard:
 
 
 class NamedEngine(Boxed, frozen=True):
-    """A locomotive over its nameplate. In the shed it has a price in steel."""
+    """A locomotive over its nameplate, if there is room for one. In the shed it has a price in steel."""
 
     name: str
     picture: str
     steel: int | None = None
 
     def paint(self, canvas: Canvas) -> None:
+        if self.width < 80:
+            canvas.sprite(self.picture, self.width / 2, self.height / 2, self.width, self.height)
+            return
         plate = min(21, self.height * 0.38)
         foot, beside = self.height - plate, 0 if self.steel is None else 26
         canvas.sprite(self.picture, (self.width - beside) / 2, foot / 2, self.width - beside, foot)

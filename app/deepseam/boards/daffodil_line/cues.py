@@ -129,7 +129,7 @@ def _copied(change: LineChange, event: events.Copied) -> list[Cue]:
 
 def _work_at_front(change: LineChange, event: events.Dug | events.Filled, sound: str) -> list[Cue]:
     return [
-        Put(route.front_flag(change.setting, event.spot)),
+        *map(Put, route.front_pieces(change.setting, event.spot)),
         *map(Put, route.spot_pieces(change.setting, event.spot, event.left, NOBODY)),
         Burst(LineSpot(event.spot).id, art("rubble-1"), 6, 56, 34),
         Play(sound, 0.7, wait=0.4 if event.seat is None else 0.1),

@@ -63,7 +63,7 @@ def _lay_name_row(setting: Setting, seat: int) -> float:
     if player.locomotive:
         locomotive = setting.game.locomotives[player.locomotive]
         about = labels.about_engine(setting.game, player)
-        room = 88 if width > 400 else 58
+        room = 88 if width > 340 else 58
         engine = cards.NamedEngine(room, 42, _(locomotive.name), cards.engine_art(locomotive))
         at = Spot(frame, width - taken - 3 - room / 2, 22)
         owned = Engine(player.locomotive)

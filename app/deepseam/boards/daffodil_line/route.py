@@ -11,9 +11,10 @@ from msgspec.structs import replace
 from deepseam.boards.daffodil_line import labels
 from deepseam.boards.daffodil_line.geometry import SPACE, Plan, middle
 from deepseam.boards.daffodil_line.line_looks import Countryside, Stretch
-from deepseam.boards.daffodil_line.line_plan import HALF_WIDTH, Path
+from deepseam.boards.daffodil_line.line_plan import CARD, HALF_WIDTH, SITE, Path
 from deepseam.boards.daffodil_line.looks import Figure, art, art_or
 from deepseam.boards.daffodil_line.route_looks import (
+    FRONT,
     Building,
     FrontFlag,
     RouteMark,
@@ -27,7 +28,7 @@ from deepseam.boards.daffodil_line.things import LineSpot, Marker, SurveyorOf
 from deepseam.language import _, language
 from deepseam.rules.daffodil_line import CLOSED, NOBODY, DaffodilLine
 from deepseam.table.art.canvas import Look
-from deepseam.table.art.looks import Sprite, Zoomed
+from deepseam.table.art.looks import Outline, Sprite, Zoomed
 from deepseam.table.model.pieces import Piece, Spot, mat
 
 _last_lines: WeakKeyDictionary[DaffodilLine, tuple[object, list[Piece]]] = WeakKeyDictionary()
@@ -159,7 +160,7 @@ def spot_pieces(setting: Setting, index: int, left: int, owner: int, *, lit: boo
 
 def surveyor_spot(setting: Setting, station: int, place: int = 0, among: int = 1) -> Spot:
     """On the line in a station."""
-    return setting.plan.on_map(setting.plan.line.stations[station], (place - (among - 1) / 2) * 28, 3)
+    return setting.plan.on_map(setting.plan.line.stations[station], (place - (among - 1) / 2) * 28, 1)
 
 
 def lay_surveyors(setting: Setting) -> None:
@@ -172,17 +173,25 @@ def lay_surveyors(setting: Setting) -> None:
         setting.spread.add(Piece(surveyor.id, look, at, thing=surveyor, layer=4, about=about, sound="step"))
 
 
-def front_flag(setting: Setting, spot: int) -> Piece:
+def front_pieces(setting: Setting, spot: int) -> list[Piece]:
+    """A red cord round the place, and a flag on the cord."""
     plan, about = setting.plan, _("The front: the next Excavate starts here.")
-    at = plan.on_map(plan.line.spots[spot], *((-16, -30) if spot in setting.game.route else (-36, 4)))
-    return Piece("front", _sized(plan, FrontFlag()), at, layer=5, about=about, height=3, glow="")
+    if spot in setting.game.route:
+        cord, at, flag = Outline(CARD[0] + 10, CARD[1] + 6, FRONT, 26, 3), (0, 1), (-42, -34)
+    else:
+        cord, at, flag = Outline(SITE[0] + 4, SITE[1] + 2, FRONT, 12, 3), (0, 1), (-39, 8)
+    point = plan.line.spots[spot]
+    return [
+        Piece("front-edge", _sized(plan, cord), plan.on_map(point, *at), layer=-1, height=0),
+        Piece("front", _sized(plan, FrontFlag()), plan.on_map(point, *flag), layer=5, about=about, glow=""),
+    ]
 
 
 def lay_warnings(setting: Setting) -> None:
     """The front, and a small event cube on all that the next event would take."""
     plan = setting.plan
     if setting.outlook.front is not None:
-        setting.spread.add(front_flag(setting, setting.outlook.front))
+        setting.spread.add(*front_pieces(setting, setting.outlook.front))
     if setting.sight.switches.get("event_warnings", True) and setting.view.round != setting.view.last_round:
         about = _("The next event would do this work, and nobody would score it.")
         cube = Sprite(art("cube-event"), 19 * plan.line.zoom)

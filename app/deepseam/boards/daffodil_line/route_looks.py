@@ -84,13 +84,13 @@ class Site(Look, frozen=True):
             canvas.rect((1, 54, SITE[0] - 2, 22), "#96733fa0", 10)
             if self.cost:
                 _paint_heap(canvas, middle, 68, self.cost, 56)
-                canvas.text(str(self.cost), (0, 56, 26, 24), 20, INK, "bold", outline=CREAM)
+                paint_number(canvas, (0, 56, 26, 24), self.cost, 20)
         else:
-            canvas.sprite(self.building, middle, 41, 52, tint="#f4f2d8", alpha=0.55)
-            canvas.sprite(self.building, middle, 41, 52, alpha=0.9 if self.lit else 0.36)
+            canvas.sprite(self.building, middle, 41, 52, tint="#3f6a34", alpha=0.26)
+            canvas.sprite(self.building, middle, 41, 52, alpha=0.9 if self.lit else 0.3)
             size = 26 if self.lit else 22
             canvas.sprite(good_art(self.kind), middle + 10, 65, size)
-            canvas.text(str(self.cost), (1, 52, 25, 27), size - 2, INK, "bold", outline=CREAM)
+            paint_number(canvas, (1, 52, 25, 27), self.cost, size - 2)
         seal = 34 if self.lit else 29
         paint_points(canvas, middle - 8 if self.daffodil else middle, 19, self.points, seal)
         if self.daffodil:
@@ -144,10 +144,10 @@ class RouteMark(Look, frozen=True):
 class FrontFlag(Look, frozen=True):
     """Planted where the digging is."""
 
-    size = 34, 52
+    size = 28, 46
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.line([(31, 3), (31, 49)], "#3a2410", 4)
-        canvas.line([(30.5, 3), (30.5, 49)], CREAM, 1.6)
-        canvas.polygon([(30, 1), (0, 14), (30, 27)], "#ffffff")
-        canvas.polygon([(29, 3.5), (4, 14), (29, 24.5)], FRONT)
+        canvas.line([(25, 3), (25, 43)], "#3a2410", 4)
+        canvas.line([(24.5, 3), (24.5, 43)], CREAM, 1.6)
+        canvas.polygon([(24, 1), (0, 12), (24, 23)], "#ffffff")
+        canvas.polygon([(23, 3.2), (4, 12), (23, 20.8)], FRONT)
