@@ -12,7 +12,7 @@ from deepseam.match import Seat
 from deepseam.table.art import text
 from deepseam.table.art.sprites import has_picture
 from deepseam.table.motion.animator import Actor
-from deepseam.table.render import painter, strokes
+from deepseam.table.render import painter, strokes, surface_cache
 from deepseam.table.sound import Sounds
 from tests.support.player import sit_down
 from tests.support.screens import faults, lettering
@@ -30,6 +30,18 @@ def test_patching_frame_by_frame_gives_the_picture_of_one_whole_drawing():
     patched = player.picture()
     player.table.painter.invalidate()
     assert pixels(patched) == pixels(player.picture())
+
+
+def test_a_mat_stays_in_sight_as_it_rises_though_the_frame_has_no_time_left_to_paint(monkeypatch):
+    player = sit_down(deepseam.new_match("daffodil-line", 2, 5, {"short": True}))
+    player.picture()
+    monkeypatch.setattr(surface_cache, "MOST_PAINTING", -1)
+    player.tap("space:0")
+    mat = player.table.animator.actors["mat:1"]
+    for _frame in range(100):
+        if not mat.motion:
+            player.app.step(0.02)
+    assert mat.motion and min(player.app.screen.get_at(player.where("mat:1") - (0, 30))[:3]) > 150
 
 
 def test_a_still_table_draws_nothing():

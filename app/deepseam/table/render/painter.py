@@ -208,7 +208,8 @@ class Painter:
         clip = whole if raised else _clip(actor, felt, whole)
         if not raised and pose.squash == 1 and (pose.angle, round(pose.width)) == (home.angle, round(home.width)):
             stroke = self._lying(actor, look, pose, _glow(actor, glows), clip)[1]
-            return [stroke] if stroke else []
+            if stroke or pose.alpha < 1 or not self.surfaces.postponed:  # What slides must not blink out.
+                return [stroke] if stroke else []
         depth, layer, rank = actor.order
         order = (max(depth, RAISED + bool(actor.held)), layer + 1000 * depth, rank) if raised else actor.order
         image, shadow = self.surfaces.moving(look, pose, home.width, piece.height)
