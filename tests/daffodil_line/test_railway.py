@@ -73,6 +73,11 @@ def test_the_whole_board_fills_its_room_and_is_legible_without_zooming(scenario,
     assert faults(player.scene) == []
 
 
+def test_the_whole_board_stays_in_view_in_a_window_of_720_lines():
+    player = sit_down(deepseam.new_match("daffodil-line", 4, 3), size=(1280, 720))
+    assert player.table.camera.fits and faults(player.scene) == []
+
+
 def test_a_canal_drains_as_it_is_filled():
     table = Table()
     canal = table.spot("Four Oaks", "canal")

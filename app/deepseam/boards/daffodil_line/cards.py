@@ -132,8 +132,7 @@ class HeldContract(Boxed, frozen=True):
         right, top = width - max(4, self.corner), 31 if width > 240 else 37
         _paint_needs(canvas, terms, (6, top, right - 6, 22), 19)
         _paint_when(canvas, terms, 16, top + 34, 21)
-        depth = 24 if right > 220 else self.height - top - 26
-        box, ink = (30, top + 22, right - 30, depth), FADED_INK if terms.state else INK
+        box, ink = (30, top + 22, right - 30, self.height - top - 25), FADED_INK if terms.state else INK
         canvas.text(terms.state or terms.effect, box, SMALL, ink, align="left", top=True, minor=True)
 
 

@@ -31,7 +31,7 @@ Path = tuple[Point, ...]
 
 
 def _sign_width(name: str) -> float:
-    return min(220, 58 + text.width_of(name, SMALL + 1, "title"))
+    return min(220, 60 + text.width_of(name, SMALL, "title"))
 
 
 def evenly(points: Sequence[Point], steps: int) -> list[Point]:

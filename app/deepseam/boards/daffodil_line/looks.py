@@ -12,7 +12,7 @@ from deepseam.table.art.sprites import has_picture
 from deepseam.table.theme import CREAM, FADED_INK, INK, NIGHT
 
 GREEN, RUST = "#24552f", "#a3321c"
-SMALL = 18
+SMALL = 19
 """The least size of print on the board."""
 Amounts = tuple[tuple[str, int], ...]
 Gains = tuple[tuple[str, int | None], ...]
@@ -108,7 +108,7 @@ class Note(Boxed, frozen=True):
     ink: str = CREAM
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.text(self.words, (4, 0, self.width - 8, self.height), SMALL - 1, self.ink, top=True, minor=True)
+        canvas.text(self.words, (4, 0, self.width - 8, self.height), 17, self.ink, top=True, minor=True)
 
 
 class ActionSpace(Look, frozen=True):

@@ -40,11 +40,11 @@ def _sized(plan: Plan, look: Look) -> Look:
 
 
 @lru_cache(maxsize=4)
-def _countryside(plan: Plan) -> Piece:
+def _countryside(plan: Plan, about: str) -> Piece:
     line = plan.line
     villages = tuple(map(line.village, line.stations))
     look = Countryside(line.width, line.height, str(plan.game.options["scenario"]), tuple(line.line), villages)
-    return Piece("map", _sized(plan, look), middle(plan.map), layer=-9, height=3)
+    return Piece("map", _sized(plan, look), middle(plan.map), layer=-9, about=about, height=3)
 
 
 def lay_line(setting: Setting) -> None:
@@ -54,7 +54,9 @@ def lay_line(setting: Setting) -> None:
     last = _last_lines.get(setting.game)
     if last is None or last[0] != key:
         last = _last_lines[setting.game] = key, _line_pieces(setting)
-    setting.spread.add(_countryside(setting.plan), *last[1])
+    stations = setting.game.stations
+    about = _("The line runs from {first} to {last}.").format(first=_(stations[0].name), last=_(stations[-1].name))
+    setting.spread.add(_countryside(setting.plan, about), *last[1])
 
 
 def _line_pieces(setting: Setting) -> list[Piece]:
