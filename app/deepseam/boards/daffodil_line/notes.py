@@ -69,6 +69,11 @@ def area_note(setting: Setting, area: int) -> Promise:
             return Promise()
         if area != SURVEYOR and all(view.spaces[space] != NOBODY for space in spaces):
             what = Preview("full")
+    return _promise(setting, what, to_come)
+
+
+def _promise(setting: Setting, what: Preview, to_come: set[int]) -> Promise:
+    """`to_come` are the areas where the seat's labourers have still to work."""
     if what.code in _IF_SUPPLIED and to_come.intersection(_IF_SUPPLIED[what.code][0]):
         return Promise(_(_IF_SUPPLIED[what.code][1]).format(**what.values))
     if what.code in _PREVIEWS:
