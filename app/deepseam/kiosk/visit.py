@@ -56,14 +56,18 @@ class Visit(PlayScene):
         across = frame.width
         words = _("Has {name} left?").format(name=names_of(self.match.seats)[mover])
         button = min(260, across * 0.29)
+        high = max(72, self.seating.target)
         note = Note(min(1000, across), OFFER_HEIGHT, words, "sleep", 2 * button + 20)
         at, right = middle("idle", frame), (note.width - button) / 2 - 12
         spread.add(
             Piece("idle", note, at, layer=2, height=8, solid=True),
             Piece(
-                "idle:bot", Button(button, 72, _("Let a bot play"), points=24), at.moved(right - button - 8, 0), layer=3
+                "idle:bot",
+                Button(button, high, _("Let a bot play"), points=24),
+                at.moved(right - button - 8, 0),
+                layer=3,
             ),
-            Piece("idle:stay", Button(button, 72, _("Still here"), points=24), at.moved(right, 0), layer=3),
+            Piece("idle:stay", Button(button, high, _("Still here"), points=24), at.moved(right, 0), layer=3),
         )
         spread.controls += (
             Control(piece="idle:bot", tap=partial(self.to_bot, mover)),

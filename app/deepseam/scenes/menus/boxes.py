@@ -18,6 +18,7 @@ LEVEL_NAMES = {
     "hard": N_("Hard bot"),
 }
 DIFFICULTIES = (N_("Easy"), N_("Medium"), N_("Deep"))
+ICON = 28
 
 
 class GameBox(Look, frozen=True):
@@ -58,12 +59,16 @@ class Facts(Boxed, frozen=True):
         paint_plate(canvas, "plaque", 10)
         manual, counts = board_type(self.game).manual, game_type(self.game).player_counts
         minutes = str(manual.minutes[0]) if self.short_only else "{}–{}".format(*manual.minutes)
-        facts = (
-            ("person", f"{counts[0]}–{counts[-1]}", 0.02, 0.2),
-            ("clock", _("{minutes} min").format(minutes=minutes), 0.22, 0.39),
-            ("hint", _(DIFFICULTIES[manual.difficulty - 1]), 0.61, 0.38),
-        )
-        for icon, words, start, share in facts:
-            left = start * self.width
-            canvas.sprite(f"table/icon-{icon}", left + 17, self.height / 2, 26, tint=GOLD)
-            canvas.text(words, (left + 35, 4, share * self.width - 35, self.height - 8), 24, CREAM, align="left")
+        facts = {
+            "person": f"{counts[0]}–{counts[-1]}",
+            "clock": _("{minutes} min").format(minutes=minutes),
+            "hint": _(DIFFICULTIES[manual.difficulty - 1]),
+        }
+        widths = [text.width_of(words, TEXT) * 1.04 + ICON for words in facts.values()]
+        left, spare = 6.0, (self.width - 12 - sum(widths)) / len(widths)
+        for (icon, words), width in zip(facts.items(), widths, strict=True):
+            indent = max(0, spare / 2)
+            canvas.sprite(f"table/icon-{icon}", left + indent + 14, self.height / 2, 24, tint=GOLD)
+            box = left + indent + ICON, 4, width + spare - indent - ICON, self.height - 8
+            canvas.text(words, box, TEXT, CREAM, align="left")
+            left += width + spare

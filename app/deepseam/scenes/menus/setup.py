@@ -77,7 +77,7 @@ class SetupScene(Menu):
             return
         if page.body.width >= THREE_COLUMNS:
             page.foot(back, start)
-            self._fill_column(page, page.take(430, LEFT), aids)
+            self._fill_column(page, page.take(450, LEFT), aids)
         elif page.portrait:
             page.foot(back, start)
             page.foot(*aids)
@@ -88,7 +88,7 @@ class SetupScene(Menu):
         if page.portrait:
             self._fill_seats(page, page.take(self._seats_height(page)))
         else:
-            self._fill_seats(page, page.take(min(690, page.body.width * 0.47), LEFT))
+            self._fill_seats(page, page.take(min(690, page.body.width * 0.48), LEFT))
         lay_settings(page, page.body, self._settings(), (page.body.width, 122))
 
     def _seats_height(self, page: Page) -> float:
