@@ -12,7 +12,6 @@ from pygame import Vector2
 import deepseam
 from deepseam.boards.things import CardBack, HandOf
 from deepseam.bots.autoplay import autoplay
-from deepseam.language import set_language
 from deepseam.rules.registry import GAMES
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.replay import ReplayScene
@@ -238,7 +237,7 @@ class Monkey(Player):
         )
         away = {hand(seat) for seat in range(scene.match.players) if seat not in scene.sight.hands}
         lying = [piece for piece in table.animator.goal.values() if piece.at.frame in away]
-        assert all(isinstance(piece.thing, CardBack | HandOf) for piece in lying)
+        assert not scene.privacy.secret or all(isinstance(piece.thing, CardBack | HandOf) for piece in lying)
         whole = pygame.Surface(self.app.size)
         painter = Painter(self.app.surfaces)
         painter.overview = table.painter.overview
@@ -301,12 +300,6 @@ class Monkey(Player):
                 self.app.step(1, draw=False)
                 scene.table.come_to_rest()
         assert not scene.rest
-
-
-@pytest.fixture(autouse=True)
-def _english_afterwards():
-    yield
-    set_language("en")
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -36,7 +36,7 @@ def test_the_last_evening_of_gemstones_is_no_turn():
 
 def test_a_round_of_the_daffodil_line_is_a_turn_for_each_seat():
     match = finished("daffodil-line")
-    rounds = {state.round for state in match.history() if state.stack}
+    rounds = {state.round for state in match.history() if state.pending}
     assert match.game.turns_played(match.state) == 2 * len(rounds) == 2 * (len(race(match)) - 1)
 
 

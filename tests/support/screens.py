@@ -17,7 +17,7 @@ from deepseam.table.input.hit_test import box_of
 from deepseam.table.layout.screen import REACH, is_phone, is_portrait
 from deepseam.table.layout.seating import RAISED_HAND_DEPTH
 from deepseam.table.model.pieces import BOARD, NOTICE, OVERLAY, SCREEN
-from deepseam.table.render.painter import Painter
+from deepseam.table.render.painter import FADING, Painter
 from deepseam.table.render.surface_cache import SurfaceCache
 from deepseam.table.theme import LEAST_TEXT
 
@@ -141,8 +141,10 @@ def faint_text(scene):
             zooming=False,
             in_full=True,
         )
-    found = []
+    found, clear = [], table.felt.inflate(-2 * FADING * table.unit, -2 * FADING * table.unit)
     for actor, text in texts:
+        if actor.piece.at.frame == BOARD and not table.camera.fits and not clear.contains(text.rect):
+            continue  # It is beyond the window, or where the board fades into the cloth.
         above = (
             other for other in table.animator.actors.values() if other.order > actor.order and not other.piece.slot
         )

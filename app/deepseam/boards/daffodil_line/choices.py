@@ -144,7 +144,7 @@ def lay_options(setting: Setting, area: int, options: Sequence[Option]) -> None:
             spread.add(Piece("ability", look, at, layer=1, about=about, sound="card"))
             continue
         token, legal = OptionCard(action), action in setting.sight.actions
-        shown = look if legal else Faint(look, 0.55)
+        shown = look if legal else Faint(look, 0.78)
         spread.add(Piece(token.id, shown, at, thing=token, layer=1, about=about, sound="card", source=Area(area).id))
         if legal:
             spread.allow(Move(token.id, play=(action,)))

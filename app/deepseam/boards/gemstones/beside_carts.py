@@ -6,17 +6,20 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import dist
 
+from deepseam.boards.gemstones import words
 from deepseam.boards.gemstones.geometry import Room, Size, offset
 from deepseam.boards.gemstones.looks import CARD_SIZE
 from deepseam.boards.gemstones.plan import BAG_SIZES, Plan
 from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
 from deepseam.rules.gemstones.state import Catching, Digging, Helping, Keeping, Mining, Reacting
+from deepseam.table.art import text
 from deepseam.table.model.pieces import Spot
+from deepseam.table.theme import TEXT
 
 CHEST_SHAPE = 130 / 140
 FULL_BILLS = (420, 196), (336, 216)
 """With the bonus and the total in words."""
-BONUSES = (620, 148), (360, 220)
+BONUS_WIDTHS = 620, 360
 _DISH_RIM = 8
 _SMALLEST_GEM = 48
 """Where nothing larger has room. The camera then closes in, if a finger needs more."""
@@ -62,7 +65,9 @@ class BesideCarts:
     @cached_property
     def bonuses(self) -> Room | None:
         """None if the list has no room where the seller can read it."""
-        room = self.plan.beside(self.holder, BONUSES, [self.chest, self.bill, self.bag], evening=True)
+        listed = words.bonus_list(self.game, 4)
+        sizes = [(width, text.height_of(listed, width - 24, TEXT) + 16) for width in BONUS_WIDTHS]
+        room = self.plan.beside(self.holder, sizes, [self.chest, self.bill, self.bag], evening=True)
         cart = self.plan.berths[self.holder].cart
         near = not self.plan.glade.flat or dist((cart.x, cart.y), (room.at.x, room.at.y)) < _READ_FROM
         return room if room.clear and near else None

@@ -48,11 +48,12 @@ from deepseam.boards.parts import row
 from deepseam.boards.things import Thing
 from deepseam.language import _, ngettext
 from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
+from deepseam.table.art import text
 from deepseam.table.art.canvas import Look
 from deepseam.table.art.looks import Sprite
 from deepseam.table.layout.frames import rotated
 from deepseam.table.model.pieces import Piece, Spot, mat
-from deepseam.table.theme import WARNING
+from deepseam.table.theme import TEXT, WARNING
 
 BACK = CardBack(*CARD_SIZE)
 CHEST_WIDTH = 68
@@ -155,7 +156,9 @@ class Components:
         if self.sight.switches.get("obsidian_chance", True):
             at_risk = view.to_move is not None and not view.evening and OBSIDIAN in view.dwarfs[view.to_move].cart
             chance = round(100 * view.obsidian_chance)
-            line = _("{chance}% obsidian").format(chance=chance) if roomy else f"{chance}%"
+            line = _("{chance}% obsidian").format(chance=chance)
+            if not roomy or text.width_of(line, TEXT, "bold") > size[0] - 48:
+                line = f"{chance}%"
             about = _("The chance that the next gem is obsidian: {count} of the {total} in the bag are.")
             about = about.format(count=view.bag[OBSIDIAN], total=holding)
             sign = Sign(*size, line, "gemstones/gem-obsidian", at_risk)

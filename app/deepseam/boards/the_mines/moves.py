@@ -124,7 +124,7 @@ def _wall_sum(digging: Digging, sight: Sight[View], wall: int, cards: Cards, *, 
     at = between(game, view.places[view.turn.seat], wall, 0.92)
     glints = view.crystal is None and view.chambers[wall] is None and wall in game.field.far_half
     if glints or wall in view.places:
-        at = place_spot(game, wall).moved(*rotated(0, 76, sight.shape.facing))
+        at = place_spot(game, wall).moved(*rotated(0, 90, sight.shape.facing))
     return Piece(WallSum(wall).id, tag, facing(sight, at), thing=WallSum(wall), layer=7, about=about, height=0)
 
 

@@ -39,7 +39,10 @@ def exposed(table: Table, name: str) -> Rect:
     if name not in usable or name in table.hits.direct:
         return box
     fanned = actor.piece.at.frame.startswith("hand:")
+    panned_away = actor.piece.at.frame == BOARD and not table.felt.collidepoint(box.center)
     for other in table.animator.actors.values():
+        if panned_away and other.piece.at.frame != BOARD:
+            continue  # It is pressed once an arrow or a pan has brought it into the window.
         rival = other.piece.id in table.hits.by_pick or other.piece.id in table.hits.controls
         if other.order > actor.order and rival and other.piece.rides != name:
             hiding = box_of(other)

@@ -46,6 +46,8 @@ class Scrubber(Boxed, frozen=True):
 
 
 class ReplayScene(MatchScene):
+    keeps_hand_room = True  # The scrubber lies above that strip, and must not move under a finger.
+
     def __init__(self, app: App, whole: Match) -> None:
         self.whole = whole
         super().__init__(app, self._session_at(0))

@@ -52,6 +52,9 @@ def outcome(match: Match) -> str:
 class MatchScene(Scene):
     """Shows a match, and lets nobody act in it."""
 
+    keeps_hand_room = False
+    """Whether a hand's strip stays free even while the hand is empty."""
+
     seating: Seating
     sight: Sight[Any]
     spread: Spread
@@ -140,7 +143,7 @@ class MatchScene(Scene):
         match, settings = self.match, self.app.settings
         seen, focus = self.session.screen_view(self.hand_mode), self.privacy.focus
         self.step_shown = self.session.step
-        holds = self.board.holds_cards(seen.hands.get(focus, seen.view), focus)
+        holds = self.keeps_hand_room or self.board.holds_cards(seen.hands.get(focus, seen.view), focus)
         needs = self.board.needs
         self.seating = seating_for(self.app.size, needs, match.players, focus, flat=settings.table_mode, holds=holds)
         if match.to_move is not None:

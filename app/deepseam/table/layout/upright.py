@@ -26,7 +26,7 @@ from deepseam.table.theme import TARGET
 
 PROMPT_HEIGHT, TALL_PROMPT = 64, 92
 BUTTON_COLUMN, HAND_COLUMN = 212, 392
-CHOICE_HEIGHT = 76
+CHOICE_HEIGHT, TALL_CHOICE = 76, 104
 THIN_RAIL = 64
 RISE = 6
 MAT_ROW = MAT_HEIGHT + GAP
@@ -109,7 +109,8 @@ class Wide(Upright):
         tools = tools or cut(column, BOTTOM, MAT_HEIGHT).inflate(2 * GAP, 0)
         self._lay_tools("tools", resized(tools, BOTTOM, width=BUTTON_COLUMN, depth=MAT_HEIGHT), 0, captions=True)
         self.choice_columns = 2 if beside else 1
-        self._frame(CHOICES, cut(column, BOTTOM, CHOICE_HEIGHT * -(-len(needs.roles) // self.choice_columns)))
+        pitch = CHOICE_HEIGHT if beside else TALL_CHOICE
+        self._frame(CHOICES, cut(column, BOTTOM, pitch * -(-len(needs.roles) // self.choice_columns)))
         steady = self._lay_hands_beside(window, column) if beside else self._lay_hands(window, holds=holds)
         self._finish_with_tray(window, steady, LEFT)
 
