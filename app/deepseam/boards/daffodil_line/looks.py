@@ -108,7 +108,7 @@ class Note(Boxed, frozen=True):
     ink: str = CREAM
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.text(self.words, (4, 0, self.width - 8, self.height), 17, self.ink, top=True, minor=True)
+        canvas.text(self.words, (4, 0, self.width - 8, self.height - 6), 17, self.ink, top=True, minor=True)
 
 
 class ActionSpace(Look, frozen=True):
