@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 import deepseam
+from deepseam.boards.things import MatOf
 from deepseam.kiosk import demo
 from deepseam.kiosk.routes import ASKING, ENDING, KioskRoutes
 from deepseam.kiosk.saves import visitors_saves
@@ -196,3 +197,13 @@ def test_a_few_minutes_of_the_soak():
         turn()
         soak.walk_away()
     assert soak.counts["actions by visitors"]
+
+
+def test_on_a_flat_screen_a_tap_on_a_bots_mat_brings_the_chairs_to_its_side():
+    player = open_kiosk(games=[GAME], table_mode=True)
+    visit = start_game(player, GAME)
+    until_a_person_decides(player)
+    assert visit.missed(visit.table.animator.goal[MatOf(1).id], None)
+    assert player.app.facing == visit.seating.sides[1] != 0
+    taps(player, "chair:1", "resume")
+    assert not bots(visit)[1]

@@ -1,7 +1,9 @@
 """The second press of a double does nothing, on any screen, and no other press is slowed."""
 
 from itertools import cycle
+from types import SimpleNamespace
 
+import pygame
 import pytest
 from pygame import Vector2
 
@@ -268,3 +270,29 @@ def test_a_second_press_counts_once_the_time_of_a_double_has_passed():
     assert app.settings.table_mode
     player.click(player.find("table_mode"), 0.41)
     assert not app.settings.table_mode
+
+
+def test_a_slow_frame_before_a_still_screen_does_not_part_a_double(monkeypatch):
+    app = open_app(SIZE)
+    app.routes.lobby()
+    player, now, doubles = Player(app), [0.0], []
+    press = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 5), button=1, touch=False)
+    release = pygame.Event(pygame.MOUSEBUTTONUP, pos=(5, 5), button=1, touch=False)
+
+    def click():
+        pygame.event.post(press)
+        pygame.event.post(release)
+
+    def draw_slowly():
+        now[0] += 0.6
+        click()
+
+    player.pause()
+    monkeypatch.setattr("deepseam.scenes.app.time", SimpleNamespace(monotonic=lambda: now[0], sleep=lambda _: None))
+    monkeypatch.setattr(app, "draw", draw_slowly)
+    monkeypatch.setattr(app, "deliver", lambda given: given.phase == "down" and doubles.append(given.double))
+    monkeypatch.setattr(type(app.scene), "busy", False)
+    click()
+    app.run_while(lambda: len(doubles) < 2)
+    pygame.event.clear()
+    assert doubles == [False, True]

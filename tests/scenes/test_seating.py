@@ -1,21 +1,25 @@
 """What every game's table does on each shape of screen, shown on Gold Mine."""
 
 import json
+from itertools import pairwise
 
 import pygame
 import pytest
 from pygame import Vector2
 
 import deepseam
+from deepseam.boards.parts import packet
 from deepseam.bots.autoplay import autoplay
 from deepseam.cli import main
 from deepseam.language import set_language
+from deepseam.rules.core import Rng
 from deepseam.rules.registry import GAMES
 from deepseam.scenes.play.game_log import log_lines
 from deepseam.scenes.play.reader import Paragraph
 from deepseam.storage.settings import load_settings
 from deepseam.table.input.hit_test import box_of
 from deepseam.table.model.cues import Announce
+from deepseam.table.model.pieces import hand
 from tests.support.player import play_for_mover, sit_down
 from tests.support.screens import SHAPES, faults, small_targets
 
@@ -204,3 +208,42 @@ def test_the_boxes_that_snapshot_prints_play_their_actions(tmp_path, capsys):
             player.post("move", pygame.Rect(move["to"]).center)
         player.post("up", pygame.Rect(move["to"] or move["pick"]).center)
         assert [str(step.action) for step in player.scene.match.steps] == move["actions"]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_newcomers_summary_leaves_a_flat_board_where_it_is(game_id):
+    player = sit_down(deepseam.new_match(game_id, 4, 1), known_games=[], hands="open", **SHAPES["flat"])
+    match, areas = player.scene.match, {}
+    while len(areas) < 4:
+        assert "summary" in player.table.animator.goal
+        areas[match.to_move] = tuple(player.scene.seating.area)
+        play_for_mover(player.scene, [Rng(len(match.steps)).choice(match.legal_actions())])
+    assert len(set(areas.values())) == 1
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_on_a_totem_the_summary_takes_no_room_from_the_board(game_id):
+    player = sit_down(deepseam.new_match(game_id, 4, 1), hands="open", **SHAPES["portrait"])
+    area = player.scene.seating.area
+    player.tap("eye")
+    assert "summary" in player.table.animator.goal and player.scene.seating.area == area
+    assert faults(player.scene) == []
+
+
+def test_one_who_waits_at_a_short_side_reads_the_whole_of_each_card_and_a_tap_puts_them_away():
+    player = sit_down(deepseam.new_match("gemstones", 4, 1), hands="tap", **SHAPES["flat"])
+    seat = next(seat for seat in (1, 3) if seat != player.scene.match.to_move)
+    player.tap(packet(seat))
+    cards = [each for each in player.table.animator.goal.values() if each.at.frame == hand(seat) and not each.slot]
+    assert len(cards) == 5
+    assert all(right.at.x - left.at.x > 0.9 * left.look.size[0] for left, right in pairwise(cards))
+    player.tap(cards[0].id)
+    assert seat not in player.scene.sight.hands
+
+
+def test_one_who_waits_is_not_refused_for_touching_their_own_cards():
+    match = autoplay(deepseam.new_match("daffodil-line", 4, 1), ["normal"] * 4, 150)
+    player = sit_down(match, **SHAPES["flat"])
+    waiting = {hand(seat) for seat in range(4) if seat != match.to_move}
+    card = next(each for each in player.table.animator.goal.values() if each.at.frame in waiting and not each.slot)
+    assert not player.scene.missed(card, None) and player.scene.notice is None

@@ -133,7 +133,7 @@ class Chairs(_Round):
         level = _NEXT_BOT.get(seat.bot) if seat else "easy"
         change = partial(self.seat, index, Seat(colour=COLOURS[index], bot=level) if level else None)
         words = _(LEVEL_NAMES[seat.bot]) if seat else _("Add a bot")
-        page.button(f"bot:{index}", words, card, change, chosen=not seat, points=TEXT, repeats=True)
+        page.button(f"bot:{index}", words, card, change, chosen=not seat, points=TEXT)
 
     def _learn(self) -> None:
         self.app.routes.lesson(self.game)

@@ -102,8 +102,12 @@ class Visit(PlayScene):
         bots = [MatOf(index) for index, seat in enumerate(self.match.seats) if seat.bot]
         if drop or piece.thing not in bots or not self.seats_open:
             return False
-        self.tell(Notice(_("To take over from a bot, tap the chair."), "chair"))
-        self.table.point_out(Move(f"chair:{self.seating.focus}" if self.seating.flat else "chair"), 2)
+        if self.seating.flat:  # A bot's side has no buttons, so its mat is the way in.
+            self._asked_by(next(index for index in range(self.match.players) if MatOf(index) == piece.thing))
+            self.app.routes.pause(self.session)
+        else:
+            self.tell(Notice(_("To take over from a bot, tap the chair."), "chair"))
+            self.table.point_out(Move("chair"), 2)
         return True
 
     def update(self, seconds: float) -> None:

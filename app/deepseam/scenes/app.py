@@ -208,12 +208,25 @@ class App(ABC):
             if self.scene.busy:
                 time.sleep(max(0.0, now + FRAME - time.monotonic()))
                 continue
-            while not pygame.event.peek() and time.monotonic() - last < LONGEST_DOZE:
-                time.sleep(FRAME)
-            waited = time.monotonic() - last
+            waited = _doze(since=last)
             self.clock, last = self.clock + waited, last + waited
             self.scene.update(waited)
 
     def close(self) -> None:
         self.close_scenes()
         self.thinker.close()
+
+
+def _doze(*, since: float) -> float:
+    """Wait for an event, and return for how many seconds there is known to have been none.
+
+    A slow frame during which a press came does not count, or it would part that press from the first of its double.
+    """
+    quiet = 0.0
+    while quiet < LONGEST_DOZE:
+        elapsed = time.monotonic() - since
+        if pygame.event.peek():
+            break
+        quiet = elapsed
+        time.sleep(FRAME)
+    return quiet

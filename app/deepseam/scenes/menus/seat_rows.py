@@ -54,7 +54,6 @@ def lay_seat(
         Sprite(f"table/badge-{seat.colour}", badge),
         (box.left + badge / 2, box.centery),
         recolour,
-        repeats=True,
     )
     rest = centred(box, box.width, page.button_height)
     cut(rest, LEFT, badge + 10)
@@ -67,5 +66,4 @@ def lay_seat(
         lambda: change(replace(seat, bot=following(_PLAYED_BY, seat.bot))),
         "bot" if seat.bot else "person",
         points=24,
-        repeats=True,
     )

@@ -12,6 +12,7 @@ from deepseam.table.art import text
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.layout.frames import Frame
+from deepseam.table.layout.screen import BOTTOM, TOP
 from deepseam.table.layout.seating import Seating
 from deepseam.table.model.moves import Control
 from deepseam.table.model.pieces import Piece, Spot
@@ -29,6 +30,8 @@ class Aside(NamedTuple):
     depth: float
     facing: int
     lay: Callable[[Spread, Frame], None]
+    pressed: bool = True
+    """If not, it lies above a totem's reach and takes no room from the board."""
 
 
 def middle(name: str, frame: Frame) -> Spot:
@@ -53,16 +56,22 @@ class Summary(Boxed, frozen=True):
             canvas.text(words, (left + ICON + 4, top, across - ICON - 12, down), TEXT, align="left")
 
 
-def summary(manual: Manual, seating: Seating, close: Callable[[], object]) -> Aside:
+def summary(manual: Manual, seating: Seating, close: Callable[[], object], *, standing: bool) -> Aside:
+    """One that is `standing` stays open as the turn passes. It then keeps to one edge, so that the board lies still."""
     steps = tuple((sprite, manual.say(words)) for sprite, words in manual.summary)
-    facing = seating.sides[seating.focus]
+    edge, facing = seating.prompt_side, seating.sides[seating.focus]
+    if standing and seating.flat:
+        edge = BOTTOM
+        facing = TOP if facing == TOP else BOTTOM
     width = min(WIDEST_SUMMARY, seating.size_from(facing)[0] - 10)
     columns = len(steps) if width >= len(steps) * NARROWEST_STEP else 2
     down = max(ICON, *(text.height_of(words, (width - 16) / columns - ICON - 12, TEXT) for _sprite, words in steps))
     look = Summary(width, down * -(-len(steps) // columns) + 14, steps, columns)
-    return Aside(SUMMARY, seating.prompt_side, look.height, facing, partial(_lay_summary, look, close))
+    tap = None if seating.fits_out_of_reach(look.height) else close
+    return Aside(SUMMARY, edge, look.height, facing, partial(_lay_summary, look, tap), pressed=tap is not None)
 
 
-def _lay_summary(look: Summary, close: Callable[[], object], spread: Spread, frame: Frame) -> None:
+def _lay_summary(look: Summary, close: Callable[[], object] | None, spread: Spread, frame: Frame) -> None:
     spread.add(Piece(SUMMARY, look, middle(SUMMARY, frame), height=6, solid=True, glow=""))
-    spread.controls.append(Control(piece=SUMMARY, tap=close))
+    if close:
+        spread.controls.append(Control(piece=SUMMARY, tap=close))

@@ -90,8 +90,8 @@ class ReplayScene(MatchScene):
             Tool("back", _("One move back"), partial(self.seek, self.count - 1) if earlier else None, repeats=True),
             Tool("pause" if self.running else "play", _("Run or pause the replay"), self._run if later else None),
             Tool("next", _("One move on"), self.step if later else None, repeats=True),
-            Tool("first", _("To the start"), partial(self.seek, 0) if earlier else None),
             self.fit_tool,
+            Tool("first", _("To the start"), partial(self.seek, 0) if earlier else None),
             Tool("last", _("To the end"), partial(self.seek, total) if later else None),
         ]
 

@@ -24,7 +24,7 @@ from deepseam.session import Session, Update
 from deepseam.table.input.pointers import Key
 from deepseam.table.model.cues import Announce, Burst, Cue, Play
 from deepseam.table.model.moves import Control, Drop, Move
-from deepseam.table.model.pieces import NOTICE, Piece, Spot
+from deepseam.table.model.pieces import NOTICE, Piece, Spot, hand
 
 PICTURE_WIDTH = 480
 TAPPING = 0.6
@@ -228,6 +228,9 @@ class PlayScene(MatchScene):
         return True
 
     def missed(self, piece: Piece, drop: Drop | None) -> bool:
+        waiting = [hand(seat) for seat in range(self.match.players) if seat != self.sight.mover]
+        if self.seating.flat and piece.at.frame in waiting:
+            return False  # Those who wait may finger their own cards.
         meant = self.board.attempt(self.sight, piece, drop) if self.persons_turn and not self.wants_hand else None
         if isinstance(meant, Action) and self._would_tell(meant):
             return False

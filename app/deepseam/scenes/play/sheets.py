@@ -28,7 +28,9 @@ class Sheets:
     def asides(self, seating: Seating) -> list[Aside]:
         if self.reader:
             return [self.reader.aside(seating)]
-        return [summary(self._manual, seating, self.toggle_summary)] if self.summary_open else []
+        if self.summary_open:
+            return [summary(self._manual, seating, self.toggle_summary, standing=self.summary_unasked)]
+        return []
 
     def toggle_summary(self) -> None:
         self.summary_open = not self.summary_open or self.reader is not None

@@ -34,7 +34,7 @@ from deepseam.table.layout.seating import PROMPT, Seating
 from deepseam.table.layout.shapes import seating_for
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Control, Move
-from deepseam.table.model.pieces import NOTICE
+from deepseam.table.model.pieces import NOTICE, hand
 from deepseam.table.render.backdrop import playing_table
 from deepseam.table.theme import LEAST_TEXT
 
@@ -148,6 +148,7 @@ class MatchScene(Scene):
         self.seating = seating_for(self.app.size, needs, match.players, focus, flat=settings.table_mode, holds=holds)
         if match.to_move is not None:
             self.seating.raise_mat(match.to_move)
+        self.seating.lift([seat for seat in seen.hands if seat != focus or self.privacy.lingering == seat])
         self._follow_hand(match.to_move if match.to_move in seen.hands and match.game.hides_hands else None)
         return Sight(
             view=seen.view,
@@ -185,9 +186,11 @@ class MatchScene(Scene):
         )
         self.dress(spread)
         seating = self.seating
-        seating.lift([seat for seat in self.sight.hands if seat != seating.focus or self.privacy.lingering == seat])
         for aside in self.asides():
-            seating.set_aside(aside.frame, aside.edge, aside.depth, aside.facing)
+            if aside.pressed:
+                seating.set_aside(aside.frame, aside.edge, aside.depth, aside.facing)
+            else:
+                seating.set_out_of_reach(aside.frame, aside.depth)
             aside.lay(spread, seating.frames[aside.frame])
         self._lay_prompts(spread)
         self._lay_buttons(spread)
@@ -273,7 +276,16 @@ class MatchScene(Scene):
                 continue  # The others' mats are too small to press.
             peek = partial(self._peek, seat) if privacy.mode != "cover" or self.seating.flat else None
             controls.append(Control(piece=piece.id, tap=partial(self.toggle_hand, seat), peek=peek))
-        return controls
+        return controls + self._lowering_of_hands()
+
+    def _lowering_of_hands(self) -> list[Control]:
+        """A waiting player's lifted hand may lie over its packet, so a tap on any of its cards puts it away."""
+        lifted = {hand(seat): seat for seat in self.sight.hands if seat != self.seating.focus and self.seating.flat}
+        return [
+            Control(piece=piece.id, tap=partial(self.toggle_hand, lifted[piece.at.frame]))
+            for piece in self.spread.pieces
+            if piece.at.frame in lifted and not piece.slot
+        ]
 
     def toggle_hand(self, seat: int) -> None:
         if self.privacy.mode == "cover" and seat not in self.privacy.shown:

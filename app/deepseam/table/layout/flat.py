@@ -26,8 +26,18 @@ from deepseam.table.layout.screen import (
     seen_from,
     unit_of,
 )
-from deepseam.table.layout.seating import CHOICES, GAP, MAT_DEPTH, MAT_HEIGHT, PROMPT, Needs, Seating, ToolTray
-from deepseam.table.model.pieces import mat
+from deepseam.table.layout.seating import (
+    CHOICES,
+    GAP,
+    MAT_DEPTH,
+    MAT_HEIGHT,
+    PROMPT,
+    RAISED_HAND_DEPTH,
+    Needs,
+    Seating,
+    ToolTray,
+)
+from deepseam.table.model.pieces import hand, mat
 
 _SIDES = {
     1: (BOTTOM,),
@@ -111,6 +121,9 @@ class Flat(Seating):
         cut(outer, left_of(side), GAP)
         self._lay_place(seat, cut(outer, left_of(side), own))
         self._lay_hand(seat, showing, tucked=False)
+        if seat != self.focus:
+            opened = resized(showing.union(self._mats[seat]), side, depth=self.frames[hand(seat)].height)
+            self._opened[hand(seat)] = self._make_frame(opened, side, RAISED_HAND_DEPTH)
         self._spread_hands.append(seat)
         self._lay_prompt(seat, prompt)
 

@@ -101,11 +101,15 @@ class Seating:
         self.frames = screen_frames(size, unit)
         self.raised: dict[str, Frame] = {}
         """The frames of hands as they lie when reached for."""
+        self._opened: dict[str, Frame] = {}
+        """Wider frames, in which those who wait can read the whole of a hand that rests in a narrow one."""
         self.tools: list[ToolTray] = []
         self.choice_columns = len(needs.roles)
         self.prompts: dict[int, str] = {}
         """The frames in which the other sides of a flat screen are told whose turn it is, by a seat there."""
         self.prompt_in_reach = True
+        self._out_of_reach = FRect()
+        """The top of a totem, for what is only read."""
         self._shows_above = False
         self.prompt_side = self.sides[focus]
         """The edge of the board's window that the prompt lies along."""
@@ -156,9 +160,14 @@ class Seating:
 
     def lift(self, seats: Sequence[int]) -> None:
         """These seats are looking at their hands, which stay raised meanwhile."""
-        for name in map(hand, seats):
+        places = list(self.shape.places)
+        for seat in seats:
+            name = hand(seat)
             if name in self.raised:
                 self.frames[name] = self.raised.pop(name)
+            if name in self._opened:  # The cards reach over the mat only as far as they must.
+                self.frames[name], places[seat] = self._opened[name], replace(places[seat], hand_at=0)
+        self.shape = replace(self.shape, places=tuple(places))
 
     def set_aside(self, name: str, edge: int, depth: float, facing: int) -> None:
         """Give a strip along one edge of the camera's area to a frame, so that what lies there covers no board."""
@@ -166,6 +175,17 @@ class Seating:
         self.area = self.pixels(self._area)
         self._shows_above &= edge != TOP
         self.frames[NOTICE] = replace(self.frames[NOTICE], x=self.area.centerx, y=self.area.centery)
+
+    def fits_out_of_reach(self, depth: float) -> bool:
+        """Whether something so deep has room under the prompt, at the top of a totem."""
+        return self.frames[PROMPT].height + depth + 2 * GAP <= self._out_of_reach.height
+
+    def set_out_of_reach(self, name: str, depth: float) -> None:
+        room = self._out_of_reach.copy()
+        self._frame(name, cut(room, BOTTOM, depth + GAP).inflate(-GAP, -GAP))
+        prompt = FRect(0, 0, self.frames[PROMPT].width, self.frames[PROMPT].height)
+        self._frame(PROMPT, prompt.move_to(center=room.center))
+        self._shows_above = False
 
     def pixels(self, area: FRect) -> Rect:
         left, top = round(area.left * self.unit), round(area.top * self.unit)

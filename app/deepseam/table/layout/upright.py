@@ -147,6 +147,7 @@ class Tall(Upright):
         self._frame(PROMPT, resized(head, BOTTOM, width=head.width - 4 * GAP, depth=TALL_PROMPT))
         self.prompt_side = TOP
         self.prompt_in_reach = False
+        self._out_of_reach = FRect(0, 0, self.whole.width, self.whole.height * REACH[0])
         self._shows_above = True
         steady = self._lay_hands(window, holds=holds)
         self._finish_with_tray(window, steady, BOTTOM, top=self.whole.height * REACH[0] + 1)
