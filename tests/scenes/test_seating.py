@@ -247,3 +247,14 @@ def test_one_who_waits_is_not_refused_for_touching_their_own_cards():
     waiting = {hand(seat) for seat in range(4) if seat != match.to_move}
     card = next(each for each in player.table.animator.goal.values() if each.at.frame in waiting and not each.slot)
     assert not player.scene.missed(card, None) and player.scene.notice is None
+
+
+def test_buttons_that_come_with_a_pan_neither_lay_the_board_out_nor_spoil_its_photograph():
+    player = sit_down(deepseam.new_match("daffodil-line", 4, 1), **SHAPES["upright"])
+    player.picture()
+    spread = player.scene.spread
+    for _ in range(20):
+        player.table.camera.pan(Vector2(0, 14))
+        player.app.step()
+        assert player.table.painter._photograph
+    assert "fit" in player.table.animator.goal and player.scene.spread is spread

@@ -150,7 +150,7 @@ class Table(Interaction):
             self.glows(),
             self.felt,
             self.unit,
-            animating=self.cue_player.busy,
+            animating=self.cue_player.playing,
             zooming=self.camera.zooming and not in_full,
             in_full=in_full,
         )

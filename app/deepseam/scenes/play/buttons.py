@@ -95,9 +95,14 @@ def _use(asked: Callable[[int], None], seat: int, call: Callable[[], object]) ->
 def lay_arrows(spread: Spread, seating: Seating, camera: Camera) -> None:
     """At each edge of the board's window beyond which something is lit. A tap goes there."""
     frame, size = seating.frames[NOTICE], seating.target + 10
-    for side, box in camera.out_of_view().items():
+    for side in camera.out_of_view():
         x, y = rotated(0, seating.size_from(side)[1] / 2 - size / 2 - 2, side - frame.angle)
         at = Spot(NOTICE, x, y, side + 90 - frame.angle)
         about = _("More can be done over there.")
         spread.add(Piece(f"beyond:{side}", Button(size, size, icon="next"), at, about=about, solid=True))
-        spread.controls.append(Control(piece=f"beyond:{side}", tap=partial(camera.go_to, box)))
+        spread.controls.append(Control(piece=f"beyond:{side}", tap=partial(_go_beyond, camera, side)))
+
+
+def _go_beyond(camera: Camera, side: int) -> None:
+    if box := camera.out_of_view().get(side):
+        camera.go_to(box)

@@ -52,6 +52,7 @@ def outcome(match: Match) -> str:
 class MatchScene(Scene):
     """Shows a match, and lets nobody act in it."""
 
+    _board_unchanged = False
     keeps_hand_room = False
     """Whether a hand's strip stays free even while the hand is empty."""
 
@@ -174,7 +175,9 @@ class MatchScene(Scene):
 
     def lay_out(self) -> Arrangement:
         self.sight = self.look()
-        self.spread = own = self.board.lay_out(self.sight)
+        if not self._board_unchanged:
+            self.spread = self.board.lay_out(self.sight)
+        own = self.spread
         moves = self.offered()
         spread = replace(
             own,
@@ -254,7 +257,7 @@ class MatchScene(Scene):
     def _camera_state(self) -> tuple[object, ...]:
         """All that the buttons show of the camera."""
         camera = self.table.camera
-        return camera.taken_over or not camera.fits, camera.out_of_view()
+        return camera.taken_over or not camera.fits, set(camera.out_of_view())
 
     def refresh(self, cues: Sequence[Cue] = (), *, at_once: bool = False) -> None:
         self._camera_shown = self._camera_state()
@@ -262,6 +265,14 @@ class MatchScene(Scene):
         if self._camera_shown != self._camera_state():
             self._camera_shown = self._camera_state()
             super().refresh(at_once=at_once)
+
+    def _refresh_buttons(self) -> None:
+        """While the camera moves there is no time to lay the board out again, and no need."""
+        self._board_unchanged = self.step_shown == self.session.step
+        try:
+            self.refresh()
+        finally:
+            self._board_unchanged = False
 
     def _looks_at_hands(self) -> list[Control]:
         """A tap on a hand shows it or puts it away; holding it shows it for as long."""
@@ -323,8 +334,10 @@ class MatchScene(Scene):
         super().update(seconds)
         self._notice_left -= seconds
         expired = self.notice and self._notice_left <= 0
-        if expired or self._camera_shown != self._camera_state():
-            self.notice = None if expired else self.notice
+        if expired:
+            self.notice = None
             self.refresh()
+        elif self._camera_shown != self._camera_state():
+            self._refresh_buttons()
         if self.app.messages and not self.notice:
             self.tell(Notice(self.app.messages.pop(0), "close"))

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from deepseam.table.art.canvas import Look, Point, blank
 from deepseam.table.layout.frames import Frame, Pose
-from deepseam.table.model.pieces import BOARD
+from deepseam.table.model.pieces import BOARD, Piece
 from deepseam.table.motion.animator import Actor, Animator
 from deepseam.table.render.backdrop import soft_edges
 from deepseam.table.render.strokes import Order, Stroke, patches_over, repaint, stroke_at
@@ -36,9 +36,14 @@ class Painter:
         self._spare: dict[Order, Surface] = {}
         self._camera: Frame | None = None
         self._frames_at_rest = 0
+        self._goal: Mapping[str, Piece] = {}
+        self._board: dict[str, Piece] = {}
+        """The pieces of that goal which lie on the board."""
         self._subject: object = None
         self.overview = True
         """Whether the whole board is in view."""
+        self._was_overview = True
+        """Whether it was in the last frame, whose strokes a photograph is taken of."""
         self._photograph: tuple[Surface, Point, float] | None = None
         """Its pixels, its middle on the board, and its scale."""
         self._last_moving: dict[Actor, tuple[object, list[Stroke]]] = {}
@@ -106,19 +111,29 @@ class Painter:
 
         What was out of view is missing from it, so unless the board is crowded, it is taken only of the whole.
         """
-        camera, subject = animator.frames.get(BOARD), (id(animator.goal), glows)
+        if animator.goal is not self._goal:
+            self._goal = animator.goal
+            self._board = {name: piece for name, piece in self._goal.items() if piece.at.frame == BOARD}
+        camera = animator.frames.get(BOARD)
+        subject = self._board, {name: glow for name, glow in glows.items() if name in self._board}
         before, self._camera = self._camera, camera
-        changed, self._subject = subject != self._subject or animating, subject
+        whole, self._was_overview = self._was_overview, self.overview
+        changed, self._subject = subject != self._subject or animating or self._board_stirs(animator), subject
         self._frames_at_rest = self._frames_at_rest + 1 if camera == before else 0
         if in_full or changed or self._frames_at_rest > 8:
             self._photograph = None
         elif before and not self._photograph and not self._frames_at_rest:
             board = sorted((each for each in self._still if each.order[0] == before.depth), key=itemgetter(0))
-            if len(board) > (FULL if self.overview else CROWD):
+            if len(board) > (FULL if whole else CROWD):
                 area = Rect(board[0].rect).unionall([each.rect for each in board])
                 surface = blank(*area.size)
                 surface.blits([(each.surface, Rect(each.rect).move(-area.x, -area.y), each.area) for each in board])
                 self._photograph = surface, before.to_units(area.x + area.w / 2, area.y + area.h / 2), before.scale
+
+    def _board_stirs(self, animator: Animator) -> bool:
+        """Whether a piece of the board moves now, or did in the last frame. A button that fades in does not count."""
+        moving = (actor for actor in animator.actors.values() if actor.motion or actor.held)
+        return any(actor.piece.at.frame == BOARD for actor in (*moving, *self._active))
 
     def _gather(self, animator: Animator, glows: Mapping[str, str], felt: Rect, whole: Rect) -> None:
         """The strokes of all that lies still. A piece that only the camera's pan has moved keeps its picture."""
