@@ -53,7 +53,7 @@ class Soak:
         app = self.app
         for _ in range(seconds):
             app.scene.table.come_to_rest()
-            if app.visit:
+            if app.visit and app.visit.session.autosaver:  # A lesson has none.
                 app.visit.session.autosaver.flush()
             app.step(1.0, draw=False)
             if app.clock - self._drawn >= DRAW_EVERY:
