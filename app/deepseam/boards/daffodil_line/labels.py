@@ -71,14 +71,6 @@ ABOUT_GOODS = {
     "steel": N_("Steel. It lays track, builds sites and buys locomotives."),
     "daffodil": N_("Daffodils. The first few score {scores} in all, and each further bunch scores the same."),
 }
-GOOD_NAMES = {
-    "iron": N_("Iron"),
-    "stone": N_("Stone"),
-    "coal": N_("Coal"),
-    "rubble": N_("Rubble"),
-    "steel": N_("Steel"),
-    "daffodil": N_("Daffodils"),
-}
 _AMOUNTS = {
     "iron": N_("{count} iron"),
     "stone": N_("{count} stone"),

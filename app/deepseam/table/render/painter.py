@@ -111,11 +111,7 @@ class Painter:
 
         What was out of view is missing from it, so unless the board is crowded, it is taken only of the whole.
         """
-        if animator.goal is not self._goal:
-            self._goal = animator.goal
-            self._board = {name: piece for name, piece in self._goal.items() if piece.at.frame == BOARD}
-        camera = animator.frames.get(BOARD)
-        subject = self._board, {name: glow for name, glow in glows.items() if name in self._board}
+        camera, subject = animator.frames.get(BOARD), self._subject_of(animator, glows)
         before, self._camera = self._camera, camera
         whole, self._was_overview = self._was_overview, self.overview
         changed, self._subject = subject != self._subject or animating or self._board_stirs(animator), subject
@@ -123,12 +119,23 @@ class Painter:
         if in_full or changed or self._frames_at_rest > 8:
             self._photograph = None
         elif before and not self._photograph and not self._frames_at_rest:
-            board = sorted((each for each in self._still if each.order[0] == before.depth), key=itemgetter(0))
-            if len(board) > (FULL if whole else CROWD):
-                area = Rect(board[0].rect).unionall([each.rect for each in board])
-                surface = blank(*area.size)
-                surface.blits([(each.surface, Rect(each.rect).move(-area.x, -area.y), each.area) for each in board])
-                self._photograph = surface, before.to_units(area.x + area.w / 2, area.y + area.h / 2), before.scale
+            self._take_photograph(before, FULL if whole else CROWD)
+
+    def _subject_of(self, animator: Animator, glows: Mapping[str, str]) -> object:
+        """All that a photograph shows: the board's pieces and their glows."""
+        if animator.goal is not self._goal:
+            self._goal = animator.goal
+            self._board = {name: piece for name, piece in self._goal.items() if piece.at.frame == BOARD}
+        return self._board, {name: glow for name, glow in glows.items() if name in self._board}
+
+    def _take_photograph(self, camera: Frame, worthwhile: int) -> None:
+        """Of the board as it was last drawn, if that took more than `worthwhile` strokes."""
+        board = sorted((each for each in self._still if each.order[0] == camera.depth), key=itemgetter(0))
+        if len(board) > worthwhile:
+            area = Rect(board[0].rect).unionall([each.rect for each in board])
+            surface = blank(*area.size)
+            surface.blits([(each.surface, Rect(each.rect).move(-area.x, -area.y), each.area) for each in board])
+            self._photograph = surface, camera.to_units(area.x + area.w / 2, area.y + area.h / 2), camera.scale
 
     def _board_stirs(self, animator: Animator) -> bool:
         """Whether a piece of the board moves now, or did in the last frame. A button that fades in does not count."""
