@@ -13,6 +13,8 @@ from deepseam.rules.core import SetupError
 
 Colour = Literal["red", "blue", "green", "yellow", "black", "white", "purple"]
 Level = Literal["random", "easy", "normal", "hard"]
+Character = Literal["ida", "bram", "mei", "kofi", "asha", "pip", "rosa"]
+CHARACTERS: tuple[Character, ...] = get_args(Character)
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 LEVELS: tuple[Level, ...] = get_args(Level)
 LONGEST_NAME = 40
@@ -25,11 +27,18 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     bot: Level | None = None
     stand_in: bool = False
     """Whether the bot has only taken over a person's seat."""
+    character: Character | None = None
+    """Who its figure is, if that has been chosen."""
+
+    @property
+    def figure(self) -> Character:
+        """The chosen character, or else the one that goes with its colour."""
+        return self.character or CHARACTERS[COLOURS.index(self.colour)]
 
     @property
     def owner(self) -> Seat:
         """Whose seat it is: in a replay or a rematch, a bot that stood in gives it back."""
-        return Seat(self.name, self.colour) if self.stand_in else self
+        return replace(self, bot=None, stand_in=False) if self.stand_in else self
 
     def __post_init__(self) -> None:
         """Whatever was typed, the name is one that a save gives back unchanged."""
@@ -39,6 +48,8 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
         force_setattr(self, "colour", shape(self.colour, cast(Any, Colour), "colour"))
         if self.bot is not None:
             force_setattr(self, "bot", shape(self.bot, cast(Any, Level), "bot"))
+        if self.character is not None:
+            force_setattr(self, "character", shape(self.character, cast(Any, Character), "character"))
 
 
 Seats = Annotated[list[Seat], Meta(max_length=len(COLOURS))]

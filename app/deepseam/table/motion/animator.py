@@ -12,7 +12,8 @@ from pygame import Vector2
 from deepseam.table.layout.frames import Frame, Pose
 from deepseam.table.model.pieces import BOARD, NOTICE, Piece, Spot
 from deepseam.table.motion import physics
-from deepseam.table.motion.motions import Jostled, Motion, Roll, Travel, Tremble, Walk, Where
+from deepseam.table.motion.motions import Jostled, Motion, Roll, Travel, Tremble, Where
+from deepseam.table.motion.walking import Walk
 from deepseam.table.sound import Sounds
 from deepseam.table.theme import comfort
 

@@ -9,14 +9,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
-from deepseam.table.art.dice import MARGIN
 from deepseam.table.art.looks import Banner, Sprite
 from deepseam.table.layout.frames import Frame
 from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Take, Throw
 from deepseam.table.model.pieces import NOTICE, TRAY, Piece, Spot
 from deepseam.table.motion import physics
 from deepseam.table.motion.animator import FADE, Actor, Animator
-from deepseam.table.motion.motions import Roll, Tremble
+from deepseam.table.motion.motions import Tremble
+from deepseam.table.motion.throwing import throw
 from deepseam.table.theme import comfort
 
 BANNER = "~banner"
@@ -122,7 +122,8 @@ class CuePlayer:
             case Burst():
                 self._burst(cue)
             case Throw():
-                self._throw(cue.dice)
+                self._pause += throw(self.animator, cue.dice, self.flick, self.rim, self._chance)
+                self.flick = None
 
     def _announce(self, cue: Announce) -> None:
         """In the middle of the board, or round a flat screen in the place of each side's prompt."""
@@ -148,27 +149,3 @@ class CuePlayer:
             actor = self.animator.actors[name] = Actor(Piece(name, look, origin, height=0), frame, 0)
             landing = replace(origin.moved(out.x, out.y), angle=self._chance.uniform(-170, 170))
             self.animator.take(actor, landing, self._chance.uniform(0.35, 0.6))
-
-    def _throw(self, dice: Sequence[Piece]) -> None:
-        flick, self.flick = self.flick, None
-        starts = []
-        for die in dice:
-            before = self.animator.actors[die.id].pose if die.id in self.animator.actors else None
-            self.animator.put(die)
-            starts.append(Vector2((before or self.animator.actors[die.id].home).point))
-        if comfort.reduced_motion:
-            self.sounds.play("dice")
-            self._pause += Roll.READING
-            return
-        side = max(self.animator.actors[die.id].home.width for die in dice) / MARGIN
-        if flick is None or flick.length() < 3 * side:
-            aim = (Vector2(self.rim.center) - starts[0]) or Vector2(1, 0)
-            flick = aim.normalize().rotate(self._chance.uniform(-35, 35)) * side * self._chance.uniform(20, 28)
-        track = physics.throw(starts, flick, side, self.rim, self._chance)
-        rolls = [Roll(track, body, side) for body in range(len(dice))]
-        knocks = [(k.step * physics.STEP, "dice-rim" if k.rim else "dice", k.strength) for k in track.knocks]
-        rolls[0].beats = sorted([*knocks, (0, "dice", 0.9), (0.28, "dice", 0.6), (0.55, "dice", 0.35)])
-        for die, roll in zip(dice, rolls, strict=True):
-            self.animator.actors[die.id].held = None
-            self.animator.start(self.animator.actors[die.id], roll)
-        self._pause += rolls[0].seconds
