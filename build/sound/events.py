@@ -98,3 +98,56 @@ def splash(rng: Rng) -> Wave:
         pitch = rng.uniform(550, 1900)
         parts.append((at, 0.55 - at, sweep(pitch, pitch * 1.7, 0.06) * decay(0.06, 0.014, 0.001)))
     return layer(parts)
+
+
+def blast(rng: Rng) -> Wave:
+    """Dynamite: the crack, the boom, and stones coming down."""
+    boom = sweep(110, 34, 1.0, (1, 0.5, 0.25)) * decay(1.0, 0.22, 0.003)
+    air = noise(rng, 1.0, 60, 900) * decay(1.0, 0.16, 0.002)
+    parts = [(0, 0.9, burst(rng, 300, 6000, 0.02)), (0, 1.5, boom), (0, 0.9, air), (0.3, 0.7, crumble(rng))]
+    return np.asarray(np.tanh(echo(rng, layer(parts), 0.1, 0.3) * 0.7))
+
+
+def grind(rng: Rng) -> Wave:
+    """A stone door dragged over a stone sill, until it meets its stop."""
+    judder = 0.65 + 0.35 * np.sin(2 * np.pi * rng.uniform(10, 13) * clock(1.1))
+    drag = (noise(rng, 1.1, 60, 420) + 0.3 * noise(rng, 1.1, 600, 2400)) * judder * swell(1.1, 0.4) ** 0.4
+    grit = [(at, rng.uniform(0.1, 0.35), pebble(rng, rng.uniform(0.3, 0.7))) for at in rng.uniform(0.05, 1, 26)]
+    stop = ring(rng, [(85, 0.05, 1), (160, 0.035, 0.8), (310, 0.02, 0.5)])
+    return layer([(0, 0.4, drag), *grit, (1.05, 1.1, stop)])
+
+
+def rain(rng: Rng) -> Wave:
+    drops = [(at, rng.uniform(0.2, 1), burst(rng, 1500, 7000, 0.0015)) for at in rng.uniform(0, 1.9, 260)]
+    shower = layer([(0, 0.22, noise(rng, 2, 700, 7000)), *drops])
+    return shower * swell(2, 0.35) ** 0.6
+
+
+def wind(rng: Rng) -> Wave:
+    bands = [(180, 420, 0.3), (380, 620, 0.5), (600, 950, 0.6)]
+    return layer((0, 300 / high, noise(rng, 1.8, low, high) * swell(1.8, peak)) for low, high, peak in bands)
+
+
+def chuff(rng: Rng) -> Wave:
+    """One beat of a locomotive's exhaust."""
+    steam = noise(rng, 0.2, 250, rng.uniform(1800, 2600)) * decay(0.2, 0.05, 0.008)
+    return layer([(0, 1, steam), (0, 0.9, sweep(110, 70, 0.1) * decay(0.1, 0.03, 0.004))])
+
+
+def owl(rng: Rng) -> Wave:
+    pitch = rng.uniform(390, 430)
+
+    def hoot(seconds: float, waver: float) -> Wave:
+        t = clock(seconds)
+        bend = 1 + 0.06 * np.sin(np.pi * t / seconds) - 0.05 * t / seconds + waver * np.sin(2 * np.pi * 13 * t)
+        return glide(pitch * bend, (1, 0.08)) * swell(seconds, 0.3)
+
+    return echo(
+        rng, layer([(0, 1, hoot(0.32, 0)), (0.55, 0.6, hoot(0.12, 0)), (0.72, 1, hoot(0.55, 0.015))]), 0.07, 0.3
+    )
+
+
+def look_back(rng: Rng) -> Wave:
+    """Three rising bells, unlike the two of a turn."""
+    bells = [(n * 0.13, 0.8 + n * 0.1, _bell(rng, note, 0.16 + n * 0.06)) for n, note in enumerate((76, 81, 88))]
+    return echo(rng, layer(bells), 0.08, 0.2)

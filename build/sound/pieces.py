@@ -112,3 +112,35 @@ def hit(rng: Rng) -> Wave:
     """A pick striking rock."""
     steel = ring(rng, [(1320, 0.045, 0.7), (2210, 0.035, 0.6), (3570, 0.02, 0.4)])
     return layer([(0, 1, stone(rng)), (0, 0.8, steel), (0, 0.4, noise(rng, 0.2, 100, 1400) * decay(0.2, 0.03))])
+
+
+def seat(rng: Rng) -> Wave:
+    """Thick cardboard clicking home between its neighbours."""
+    board = ring(rng, [(330, 0.012, 1), (690, 0.008, 0.8), (1450, 0.005, 0.6), (2900, 0.003, 0.4)])
+    scuff = noise(rng, 0.04, 700, 3500) * swell(0.04, 0.8)
+    snap = burst(rng, 1200, 6500, 0.002)
+    return layer([(0, 0.08, scuff), (0.03, 1, board), (0.03, 0.55, snap), (0.03, 0.6, _table(rng))])
+
+
+def slide(rng: Rng) -> Wave:
+    """Cardboard pushed over felt."""
+    seconds = rng.uniform(0.22, 0.3)
+    return noise(rng, seconds, 350, 2400) * swell(seconds, 0.25) * (1 + 0.2 * noise(rng, seconds, 20, 70))
+
+
+def cube(rng: Rng) -> Wave:
+    knock = ring(rng, [(980, 0.01, 1), (1720, 0.007, 0.8), (2950, 0.004, 0.45)], 0.1)
+    gap = rng.uniform(0.04, 0.06)
+    return layer([(0, 1, knock), (0, 0.35, _table(rng)), (gap, 0.35, knock), (gap * 1.7, 0.12, knock)])
+
+
+def nugget(rng: Rng) -> Wave:
+    """A lump of soft, heavy metal."""
+    lump = ring(rng, [(760, 0.016, 0.8), (1830, 0.022, 1), (3120, 0.016, 0.55), (4870, 0.009, 0.3)], 0.09)
+    return layer([(0, 1, lump), (0, 0.9, _table(rng)), (rng.uniform(0.04, 0.06), 0.28, lump)])
+
+
+def rattle(rng: Rng) -> Wave:
+    """Stones stirred in a bag."""
+    knocks = [(at, rng.uniform(0.3, 1), pebble(rng, rng.uniform(0.7, 1.4))) for at in rng.beta(1.6, 2, 16) * 0.34]
+    return layer([*knocks, (0, 0.12, cloth(rng))])
