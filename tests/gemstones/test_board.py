@@ -19,7 +19,7 @@ from deepseam.rules.gemstones import GEMS, refusals
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.game_log import log_lines
 from deepseam.table.art.looks import Sprite
-from deepseam.table.motion.motions import Jostled
+from deepseam.table.motion.motions import Tumbling
 from deepseam.table.theme import SEAT_COLOURS
 from tests.gemstones.support import cart, play, stage
 from tests.support.boards import play_lesson, played
@@ -61,7 +61,7 @@ def test_a_tapped_bag_rustles_and_its_gem_rises_from_behind_the_lip_then_knocks_
     bags, hidden, knocked = set(), [], set()
     for actors in frames(player):
         bags.add(actors["bag"].piece.look.name)
-        knocked |= {name for name, actor in actors.items() if isinstance(actor.motion, Jostled)}
+        knocked |= {name for name, actor in actors.items() if isinstance(actor.motion, Tumbling)}
         if gem := actors.get("gem:0:ruby:0"):
             mouth = gem.frame.pose(actors["bag"].piece.at.moved(*actors["bag"].piece.mouth), 1)
             hidden.append("lip" in actors and gem.order < actors["lip"].order and gem.pose.y > mouth.y + 50)

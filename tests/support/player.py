@@ -306,7 +306,7 @@ class Player:
     def check_settled(self):
         """The pieces at rest are exactly those of the view."""
         scene = self.scene
-        lying = {name: actor.piece for name, actor in scene.table.animator.actors.items()}
+        lying = {name: actor.declared for name, actor in scene.table.animator.actors.items()}
         assert lying == {piece.id: piece for piece in scene.lay_out().pieces}
         assert not any(actor.held or actor.motion for actor in scene.table.animator.actors.values())
         hidden = {hand(seat) for seat in range(scene.match.players) if seat not in scene.sight.hands}

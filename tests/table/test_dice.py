@@ -64,11 +64,9 @@ def test_a_flicked_die_goes_that_way_shows_the_roll_and_holds_its_face():
     assert die.piece.look.face == face and player.scene.match.view(None).dice == (face,)
 
 
-def test_a_heap_is_knocked_about_and_comes_back_to_its_places():
-    homes = [Vector2(0, 0), Vector2(40, 0), Vector2(20, 35)]
-    track = physics.jostle(homes, [40] * 3, 2, Vector2(0, 1))
-    assert (
-        track.knocks
-        and max(Vector2(step[0][:2]).length() + Vector2(step[1][:2]).distance_to(homes[1]) for step in track.steps) > 2
-    )
-    assert [Vector2(body[:2]) for body in track.steps[-1]] == homes
+def test_dice_bounce_off_what_stands_in_their_way():
+    chance, figure = random.Random(2), physics.Obstacle(Vector2(700, 500), 40)
+    tracks = [physics.throw([Vector2(400, 500)], Vector2(1500, 0), SIDE, RIM, chance, [figure]) for _ in range(20)]
+    assert sum(any(knock.obstacle == 0 for knock in track.knocks) for track in tracks) > 15
+    for track in tracks:
+        assert all(figure.at.distance_to(step[0][:2]) > figure.radius + SIDE / 4 for step in track.steps)

@@ -52,7 +52,7 @@ from deepseam.table.art import text
 from deepseam.table.art.canvas import Look
 from deepseam.table.art.looks import Sprite
 from deepseam.table.layout.frames import rotated
-from deepseam.table.model.pieces import Piece, Spot, mat
+from deepseam.table.model.pieces import Container, Piece, Spot, mat
 from deepseam.table.theme import TEXT, WARNING
 
 BACK = CardBack(*CARD_SIZE)
@@ -170,14 +170,24 @@ class Components:
 
     def dish(self, count: int) -> Piece:
         room, about = self.beside.dish(count)[0], _("Gems that a card has brought into the open.")
-        return Piece("dish", Dish(*room.size), room.at, layer=8, about=about, height=5, sound="wood")
+        floor = Container(width=room.size[0] * 0.9, height=room.size[1] * 0.8)
+        return Piece("dish", Dish(*room.size), room.at, layer=8, about=about, height=5, sound="wood", container=floor)
 
     def cart(self, seat: int, gems: Sequence[Gem], *, in_mine: bool = True) -> Piece:
         berth, at_risk = self.berths[seat], in_mine and OBSIDIAN in gems
         look = Cart(berth.width, berth.height, self.sight.seats[seat].colour, at_risk)
         about = words.about_cart(self.names[seat], gems, at_risk=at_risk)
+        floor = Container(width=berth.width * 0.88, height=berth.height * 0.68, middle=(0, -berth.height * 0.11))
         return Piece(
-            CartOf(seat).id, look, berth.cart, thing=CartOf(seat), layer=2, about=about, height=5, sound="wood"
+            CartOf(seat).id,
+            look,
+            berth.cart,
+            thing=CartOf(seat),
+            layer=2,
+            about=about,
+            height=5,
+            sound="wood",
+            container=floor,
         )
 
     def warning(self, seat: int) -> Piece:

@@ -13,10 +13,11 @@ from pygame import Vector2
 from deepseam.table.input.carrying import ABOVE_FINGER, Carry
 from deepseam.table.input.hit_test import covers
 from deepseam.table.input.interaction import Interaction
+from deepseam.table.input.nudging import Nudge
 from deepseam.table.input.pointers import Touch, pinch
 from deepseam.table.model.moves import Control, Drop, Move
 from deepseam.table.model.pieces import BOARD, NOTICE, Spot
-from deepseam.table.motion.animator import Actor
+from deepseam.table.motion.actor import Actor
 
 SLOP = 12
 """Units that a pointer may wander and still tap."""
@@ -33,7 +34,9 @@ class Contact:
     at: Vector2
     name: str | None
     """The usable piece that it came down on."""
-    doing: Literal["pressing", "reading", "peeking", "sliding", "carrying", "panning", "nothing"] = "pressing"
+    doing: Literal["pressing", "reading", "peeking", "sliding", "carrying", "nudging", "panning", "nothing"] = (
+        "pressing"
+    )
     counts: bool = True
     """False for the second press of a double, which may pan or pick a piece up but taps nothing."""
     age: float = 0
@@ -41,6 +44,8 @@ class Contact:
     """The tap of the piece that it came down on."""
     control: Control | None = None
     carry: Carry | None = None
+    nudge: Nudge | None = None
+    """Of the loose piece that it came down on."""
     fresh: bool = False
     """What it carries has only just been drawn, so letting go of it anywhere is no mistake."""
     trail: deque[tuple[float, Vector2]] = field(default_factory=lambda: deque(maxlen=12))
@@ -96,6 +101,9 @@ class Gestures:
                     table.animator.hold(carry.actor, carry.follow(contact.at, table.hits, seconds))
                 else:
                     self._cancel(contact)
+            elif contact.nudge and not contact.nudge.allowed(table.hits):
+                contact.nudge.end()
+                contact.nudge = None
             elif contact.doing == "pressing":
                 if contact.control and contact.control.peek and contact.age > PEEK_PRESS:
                     self._begin_drag(contact)
@@ -106,9 +114,10 @@ class Gestures:
         table = self.table
         if stale := self.contacts.pop(touch.pointer, None):
             self._cancel(stale)
-        counts = table.begin_press(self._pressed(touch.at), double=touch.double)
+        nudge = None if table.hits.liftable(self._pressed(touch.at)) else Nudge.at(touch.at, table.hits)
+        counts = table.begin_press(self._pressed(touch.at), double=touch.double, hurries=nudge is None)
         name = self._pressed(touch.at)  # Hurrying may have brought other pieces there.
-        contact = Contact(touch.finger, touch.at, touch.at, name, counts=counts)
+        contact = Contact(touch.finger, touch.at, touch.at, name, counts=counts, nudge=nudge)
         if name:
             contact.move = table.hits.tap(name)
             contact.control = table.hits.controls.get(name)
@@ -116,8 +125,10 @@ class Gestures:
         self.contacts[touch.pointer] = contact
         if palm := self._palm(contact, others):
             for each in palm:
-                self._cancel(each)
-        elif name and any(other.name == name and other.doing != "nothing" for other in others):
+                each.counts = False
+                if not each.nudge:
+                    self._cancel(each)
+        elif name and not nudge and any(other.name == name and other.doing != "nothing" for other in others):
             contact.doing = "nothing"
         elif counts and contact.control and contact.control.slide:
             contact.doing = "sliding"
@@ -140,7 +151,7 @@ class Gestures:
 
     def _may_pan(self, contact: Contact) -> bool:
         free = contact.doing in ("pressing", "panning") and not self.table.hits.liftable(contact.name)
-        return free and self._on_board(contact.start)
+        return free and not contact.nudge and self._on_board(contact.start)
 
     def _on_board(self, point: Vector2) -> bool:
         table = self.table
@@ -161,6 +172,8 @@ class Gestures:
             self._pan(contact, before)
         elif contact.doing == "sliding" and contact.control:
             self._slide(contact.control, at)
+        elif contact.doing == "nudging" and contact.nudge:
+            contact.nudge.follow(at)
 
     def _pan(self, contact: Contact, before: Vector2) -> None:
         """The fingers on the cloth share the pan, and two of them pinch."""
@@ -182,7 +195,10 @@ class Gestures:
         if contact.doing == "reading":
             table.explain(None)
             contact.doing = "pressing"
-        if actor is None:
+        if contact.nudge and contact.nudge.allowed(table.hits):
+            contact.doing = "nudging"
+            contact.nudge.begin()
+        elif actor is None:
             self._begin_pan(contact)
         elif not contact.counts and (move or contact.control):
             contact.doing = "nothing"  # A double that slips must not draw or throw either.
@@ -246,6 +262,10 @@ class Gestures:
 
     def _tap(self, contact: Contact) -> None:
         table = self.table
+        if contact.nudge:
+            table.hurry()
+            if not contact.name and contact.nudge.allowed(table.hits):
+                contact.nudge.flick()
         actor = table.animator.actors.get(contact.name or "")
         if actor is None or actor.piece.id not in table.hits.usable(table.selected):
             table.selected = None
@@ -262,6 +282,7 @@ class Gestures:
         table, actor = self.table, carry.actor
         name, point = actor.piece.id, contact.at + carry.offset
         aimed, tap = carry.aim(contact.at, table.hits), table.hits.tap(name)
+        refused = False
         if aimed:
             table.make(aimed[1])
         elif tap and tap.throw:
@@ -271,7 +292,8 @@ class Gestures:
             x, y = table.camera.frame.to_units(*point)
             under = [each.piece for each in table.hits.lying_at(point) if each is not actor]
             table.listener.missed(actor.piece, Drop(Spot(BOARD, x, y, carry.angle % 360), tuple(under)))
-        table.animator.let_go(actor, aimed[0].piece.id if aimed else None)
+            refused = True
+        table.animator.let_go(actor, aimed[0].piece.id if aimed else None, refused=refused)
 
     def _cancel(self, contact: Contact) -> None:
         doing, carry = contact.doing, contact.carry
@@ -280,5 +302,7 @@ class Gestures:
             self.table.animator.let_go(carry.actor)
         elif doing == "peeking" and contact.control and contact.control.peek:
             contact.control.peek(False)
+        elif doing == "nudging" and contact.nudge:
+            contact.nudge.end()
         elif doing == "reading":
             self.table.explain(None)

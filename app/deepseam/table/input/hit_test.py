@@ -41,6 +41,12 @@ def box_of(actor: Actor) -> Rect:
     return box.clip(actor.frame.clip) if actor.frame.clip else box
 
 
+def _nearest_loose(under: Sequence[Actor], point: Vector2) -> Actor:
+    """The topmost, unless it lies in a heap: there pieces overlap, and each keeps its middle."""
+    heap = [actor for actor in under if actor.piece.heap and actor.piece.heap == under[0].piece.heap]
+    return min(heap, key=lambda actor: dist(actor.home.point, point), default=under[0])
+
+
 class HitTest:
     def __init__(
         self, animator: Animator, moves: Sequence[Move], controls: Sequence[Control], felt: Rect, target: float
@@ -104,7 +110,7 @@ class HitTest:
         usable, targets = self.usable(selected), self.targets(selected)
         if under := [actor for actor in self._under(point, usable) if actor.piece.id in usable]:
             level = [actor for actor in under if actor.frame.depth == under[0].frame.depth]
-            return next((actor for actor in level if actor.piece.id in targets), under[0])
+            return next((actor for actor in level if actor.piece.id in targets), _nearest_loose(under, point))
         near = [actor for actor in self._under(point, usable, self.target) if actor.piece.id in usable]
         return min(near, key=lambda actor: dist(actor.home.point, point), default=None)
 

@@ -56,7 +56,7 @@ class Interaction:
     def explaining(self) -> bool:
         return "~closeup" in self.animator.extras
 
-    def begin_press(self, name: str | None, *, double: bool) -> bool:
+    def begin_press(self, name: str | None, *, double: bool, hurries: bool = True) -> bool:
         """Hurry the table for a press on a piece, or on nothing, and say whether the press counts.
 
         The second press of a double counts only on the very piece that the first used, if that repeats.
@@ -64,7 +64,8 @@ class Interaction:
         if double and self._last_tapped is not None:
             return name == self._last_tapped and self.hits.repeats(self._last_tapped)
         self._last_tapped = None
-        self.hurry()
+        if hurries:
+            self.hurry()
         return not double
 
     def hurry(self) -> None:
@@ -134,7 +135,7 @@ class Interaction:
             screen = self.animator.frames[SCREEN].rect
             shown = overlays.closeup(actor, self._reader(actor, point, towards), screen, self.unit)
         self.animator.set_extra("~closeup", shown)
-        self.explained = actor.piece if actor else None
+        self.explained = actor.declared if actor else None
         return actor is not None
 
     def _reader(self, actor: Actor, point: Vector2, towards: Vector2 | None) -> float:

@@ -40,6 +40,18 @@ class Spot(Struct, frozen=True, gc=False):
         return Spot(self.frame, self.x + dx, self.y + dy, self.angle)
 
 
+class Container(Struct, frozen=True, kw_only=True):
+    """The floor of a cart, a bowl or a yard, on which loose pieces lie. It is measured in its piece's units."""
+
+    width: float
+    height: float
+    middle: tuple[float, float] = (0, 0)
+    """From the centre of its piece."""
+    is_round: bool = False
+    dip: float = 0
+    """How strongly pieces slide to the middle: 0 on a flat floor, and 1 in a deep bowl."""
+
+
 class _Placed(Struct, frozen=True):
     id: str
     """Stable from view to view: the table moves a piece whose id stays. A face-down piece's id tells nothing."""
@@ -74,7 +86,16 @@ class Piece(_Placed, frozen=True, kw_only=True):
     glow: str | None = None
     """A colour to glow in always; an empty string stops the glow that usable pieces get."""
     heap: str = ""
-    """Pieces of one heap knock against each other when one lands among them."""
+    """The piece in whose `container` it lies loose. It is dropped in near `at`, and stays where it comes to rest."""
+    girth: float = 0.92
+    """The share of its width that other loose pieces run into."""
+    spins: bool = False
+    """Loose, it may lie at any angle. Otherwise it only rocks, since the light is painted on it."""
+    container: Container | None = None
+    interlocks: bool = False
+    """A tile: it is pulled into its slot on the board, and knocks the tiles round it."""
+    stands: bool = False
+    """Dice bounce off it."""
     handle: str = ""
     """The piece whose tap turns this one. The wheel and R do the same, and turn it by quarters while held."""
     mouth: tuple[float, float] = (0, 0)

@@ -11,37 +11,16 @@ from pygame import Vector2
 
 from deepseam.table.layout.frames import Frame, Pose
 from deepseam.table.model.pieces import BOARD, NOTICE, Piece, Spot
-from deepseam.table.motion import physics
-from deepseam.table.motion.motions import Jostled, Motion, Roll, Travel, Tremble, Where
+from deepseam.table.motion import physics, slots
+from deepseam.table.motion.actor import Actor as Actor
+from deepseam.table.motion.contents import Contents
+from deepseam.table.motion.heaps import Heaps
+from deepseam.table.motion.motions import Motion, Roll, SlideOff, Travel, Tremble, Tumbling, Where
 from deepseam.table.motion.walking import Walk
 from deepseam.table.sound import Sounds
 from deepseam.table.theme import comfort
 
 TRAVEL, FADE, SHIFT = 0.32, 0.15, 0.16
-
-
-class Actor:
-    """A piece as it is being shown."""
-
-    __slots__ = ("frame", "held", "leaving", "motion", "piece", "rank")
-
-    def __init__(self, piece: Piece, frame: Frame, rank: int) -> None:
-        self.piece, self.frame, self.rank = piece, frame, rank
-        self.motion: Motion | None = None
-        self.held: Pose | None = None
-        self.leaving = False
-
-    @property
-    def home(self) -> Pose:
-        return self.frame.pose(self.piece.at, self.piece.look.size[0])
-
-    @property
-    def pose(self) -> Pose:
-        return self.held or (self.motion.pose(self.home) if self.motion else self.home)
-
-    @property
-    def order(self) -> tuple[int, float, int]:
-        return self.frame.depth, self.piece.layer, self.rank
 
 
 class Animator:
@@ -58,6 +37,7 @@ class Animator:
         self.changes = 0
         """Goes up whenever the set of pieces that lie still changes."""
         self.moving: set[Actor] = set()
+        self.heaps = Heaps()
         self._ranks: dict[str, int] = {}
 
     def set_goal(self, pieces: Sequence[Piece], frames: dict[str, Frame]) -> None:
@@ -106,6 +86,27 @@ class Animator:
                     self.sounds.play(*motion.beats.pop(0)[1:])
                 if motion.share >= 1:
                     self._land(actor, motion)
+        for contents in self.heaps.contents.values():
+            if contents.heap.awake:
+                contents.heap.advance(seconds)
+                self._show_heap(contents)
+
+    def loose_in(self, contents: Contents) -> list[Actor]:
+        return [self.actors[name] for name in contents.heap.places if name in self.actors]
+
+    def _show_heap(self, contents: Contents) -> None:
+        """Bring the actors to where their bodies are."""
+        heap, loose = contents.heap, self.loose_in(contents)
+        for actor in loose:
+            was, actor.piece = actor.piece, contents.lying(actor.declared)
+            if heap.awake and actor.is_still and actor.piece != was:
+                self.start(actor, Tumbling())
+            elif not heap.awake and isinstance(actor.motion, Tumbling):
+                self.start(actor, None)
+        if not heap.awake:
+            self.changes += 1
+        elif heap.knock > 0.08 and loose:
+            self.sounds.play(loose[0].piece.sound, heap.knock * 0.7)
 
     def hold(self, actor: Actor, pose: Pose) -> None:
         if actor.held is None or actor.motion:
@@ -125,7 +126,9 @@ class Animator:
         if one in self.actors and other in self.actors:
             self.actors[one], self.actors[other] = self.actors[other], self.actors[one]
             for name in (one, other):
-                self.actors[name].piece = replace(self.actors[name].piece, id=name)
+                actor = self.actors[name]
+                actor.piece, actor.declared = replace(actor.piece, id=name), replace(actor.declared, id=name)
+            self.heaps.exchange(one, other)
             self.changes += 1
 
     def tug(self, actor: Actor) -> None:
@@ -134,7 +137,7 @@ class Animator:
             self.sounds.play(actor.piece.sound, 0.6)
             self.start(actor, Tremble(0.3))
 
-    def let_go(self, actor: Actor, target: str | None = None) -> None:
+    def let_go(self, actor: Actor, target: str | None = None, *, refused: bool = False) -> None:
         """A held piece goes to where the view now has it; if that is nowhere, into what it was dropped on."""
         for rider in self._riders(actor):
             if rider.held:
@@ -147,13 +150,30 @@ class Animator:
         if piece is None:
             actor.leaving = False
             self.take(actor, target, 0.2, pose)
+            return
+        actor.declared, actor.piece = piece, self.heaps.lying(piece, back=True)
+        actor.frame = self.frames[piece.at.frame]
+        if contents := self.heaps.holding(piece.id):
+            contents.aim(piece, *actor.frame.to_units(*pose.point))
+            actor.piece = contents.lying(piece)
+        way = Vector2(actor.home.point) - pose.point
+        if slots.has_slot(actor) and way.length() < slots.PULL * actor.home.width:
+            self._seat(actor, pose, way)
+        elif refused and piece.interlocks:
+            self.start(actor, SlideOff(physics.skid(Vector2(pose.point), way, pose.width), pose, piece.sound))
         else:
-            actor.piece, actor.frame = piece, self.frames[piece.at.frame]
             self.start(actor, Travel(lambda: pose, 0.22, piece.sound))
 
+    def _seat(self, tile: Actor, start: Pose, heading: Vector2) -> None:
+        for actor, motion in slots.seat(tile, start, heading, self.actors.values()).items():
+            self.start(actor, motion)
+
     def move_to_goal(self) -> None:
+        self.heaps.keep_to(self.goal)
         for piece in self.goal.values():
-            self.put(piece)
+            self.heaps.follow(piece)
+        for piece in self.goal.values():
+            self.put(piece, cued=False)
         for name, actor in list(self.actors.items()):
             if name not in self.goal and not actor.leaving and not actor.held:
                 self.take(actor, None, TRAVEL)
@@ -166,6 +186,8 @@ class Animator:
             piece = self.goal.get(place) or (self.actors[place].piece if place in self.actors else None)
             if piece is None:
                 return None
+            if place in self.actors and self.actors[place].declared.heap:
+                piece = self.actors[place].piece
             if place not in self.goal and (held := self.actors[place].held):
                 return lambda: held
             place, largest = piece.at.moved(*piece.mouth), piece.look.size[0]
@@ -175,22 +197,46 @@ class Animator:
         return lambda: self.frames[spot.frame].pose(spot, min(width, largest))
 
     def put(
-        self, piece: Piece, source: str | Spot | None = None, via: Sequence[Spot] = (), seconds: float = TRAVEL
+        self,
+        declared: Piece,
+        source: str | Spot | None = None,
+        via: Sequence[Spot] = (),
+        seconds: float = TRAVEL,
+        *,
+        cued: bool = True,
     ) -> None:
         """Have a piece appear, or move there from where it is or from `source`, walking through `via`."""
-        frame, actor = self.frames[piece.at.frame], self.actors.get(piece.id)
-        rank = self._ranks.get(piece.id, len(self._ranks))
+        frame, actor = self.frames[declared.at.frame], self.actors.get(declared.id)
+        rank = self._ranks.get(declared.id, len(self._ranks))
+        piece = self._where_it_lies(declared, source, cued=cued)
         if actor is None:
-            self._appear(Actor(piece, frame, rank), source, seconds)
-            return
-        actor.rank = rank
-        if actor.piece == piece and actor.frame == frame and not (actor.leaving or source or via):
-            return
+            actor = Actor(piece, frame, rank)
+            actor.declared = declared
+            self._appear(actor, source, seconds)
+        else:
+            actor.rank, actor.declared = rank, declared
+            if actor.piece != piece or actor.frame != frame or actor.leaving or source or via:
+                self._move(actor, piece, source, via, seconds)
+        if piece.heap and not (actor.motion or actor.held):
+            self.heaps.land(piece.id)
+        if cued and (contents := self.heaps.contents.get(piece.id)):
+            for loose in self.loose_in(contents):
+                self.put(loose.declared, seconds=seconds)
+
+    def _where_it_lies(self, piece: Piece, source: str | Spot | None, *, cued: bool) -> Piece:
+        self.heaps.follow(piece)
+        if piece.heap in self.goal and piece.heap not in self.heaps.contents:
+            self.heaps.follow(self.goal[piece.heap])
+        if not piece.heap and not cued:
+            return piece
+        return self.heaps.lying(piece, back=not cued, instead_of=source)
+
+    def _move(self, actor: Actor, piece: Piece, source: str | Spot | None, via: Sequence[Spot], seconds: float) -> None:
         self.changes += 1
-        was, pose = actor.piece, actor.pose
+        was, pose, frame = actor.piece, actor.pose, self.frames[piece.at.frame]
         moved = (was.at, actor.frame) != (piece.at, frame) or actor.leaving or source is not None
-        actor.piece, actor.frame, actor.leaving = piece, frame, False
         start = self.where(source, piece.look.size[0]) or (lambda: pose)
+        actor.piece, actor.frame, actor.leaving = piece, frame, False
         if via:
             self._walk(actor, start, via, seconds)
         elif moved or was.face_up != piece.face_up:
@@ -230,6 +276,7 @@ class Animator:
         start, piece = pose or actor.pose, actor.piece
         end = self.where(to or piece.sink, piece.look.size[0])
         actor.leaving = True
+        self.heaps.remove(piece.id)
         if end:
             self.start(actor, Travel(lambda: start, seconds, piece.sound, end=end, alphas=(1, 0)))
         elif piece.height and not piece.slot and (pose or piece.at.frame in (BOARD, NOTICE)):
@@ -247,8 +294,21 @@ class Animator:
             self.stop(actor)
         else:
             self.moving.add(actor)
+            if isinstance(motion, Tremble) and actor.piece.id in self.heaps.contents:
+                self.heaps.contents[actor.piece.id].heap.jolt()
 
     def stop(self, actor: Actor) -> None:
+        """Its motion is cut short. A heap that it is in stops with it."""
+        tumbling = isinstance(actor.motion, Tumbling)
+        self._end(actor)
+        if actor.piece.heap and not actor.held and (contents := self.heaps.holding(actor.piece.id)):
+            arriving = not contents.heap.has_landed(actor.piece.id)
+            self.heaps.land(actor.piece.id)
+            if tumbling or arriving:
+                contents.heap.halt()
+                self._show_heap(contents)
+
+    def _end(self, actor: Actor) -> None:
         self.start(actor, None)
         for actors in (self.actors, self.extras):
             if actor.leaving and actors.get(actor.piece.id) is actor:
@@ -256,22 +316,14 @@ class Animator:
 
     def _land(self, actor: Actor, motion: Motion) -> None:
         self.sounds.play(motion.sound, 0.4 if isinstance(motion, Roll) else 0.85)
-        self.stop(actor)
-        if actor.piece.heap and not actor.leaving and isinstance(motion, Travel) and motion.raised:
-            self._jostle(actor, motion.start())
-
-    def _jostle(self, newcomer: Actor, came_from: Pose) -> None:
-        piece = newcomer.piece
-        heap = [
-            each for each in self.actors.values() if each.piece.heap == piece.heap and not (each.motion or each.held)
-        ]
-        if newcomer not in heap:
+        self._end(actor)
+        if actor.leaving:
             return
-        homes = [Vector2(each.home.point) for each in heap]
-        heading = Vector2(newcomer.home.point) - came_from.point
-        track = physics.jostle(homes, [each.home.width for each in heap], heap.index(newcomer), heading)
-        for body, actor in enumerate(heap):
-            jostled = Jostled(track, body)
-            if actor is newcomer:
-                jostled.beats = [(knock.step * physics.STEP, piece.sound, knock.strength) for knock in track.knocks]
-            self.start(actor, jostled)
+        heading = None
+        if isinstance(motion, Travel) and motion.raised:
+            heading = Vector2(actor.home.point) - motion.start().point
+            if slots.has_slot(actor):
+                self._seat(actor, actor.home, heading)
+        self.heaps.land(actor.piece.id, None if heading is None else heading.rotate(-actor.frame.angle))
+        if (contents := self.heaps.holding(actor.piece.id)) and contents.heap.awake:
+            self.start(actor, Tumbling())

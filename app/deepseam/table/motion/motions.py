@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import dist, pi, sin
+from math import dist, inf, pi, sin
 
 from msgspec.structs import replace
 
@@ -83,43 +83,127 @@ class Tremble(Motion):
         return replace(home, x=home.x + swing * min(9, home.width * 0.05), angle=home.angle + swing * 2)
 
 
-class Jostled(Motion):
-    """One body of a simulated heap."""
+class Tumbling(Motion):
+    """A loose piece that its heap is moving. It lasts until the heap lies still."""
 
-    def __init__(self, track: Track, body: int) -> None:
-        super().__init__(track.seconds)
-        self.path = [step[body] for step in track.steps]
+    def __init__(self) -> None:
+        super().__init__(inf)
 
     def pose(self, home: Pose) -> Pose:
-        x, y, angle = self.path[min(len(self.path) - 1, int(self.age / STEP))]
-        return Pose(home.x + x - self.path[-1][0], home.y + y - self.path[-1][1], home.angle + angle, home.width)
+        return home
 
 
-class Roll(Motion):
+class Tracked(Motion):
+    """One body of a simulation."""
+
+    def __init__(self, track: Track, body: int, seconds: float | None = None, sound: str = "") -> None:
+        super().__init__(seconds or track.seconds, sound)
+        self.path = [step[body] for step in track.steps]
+
+    @property
+    def step(self) -> int:
+        return min(len(self.path) - 1, int(self.age / STEP))
+
+
+class Knocked(Tracked):
+    """A tile that is pushed out of its slot for a moment."""
+
+    def pose(self, home: Pose) -> Pose:
+        x, y, _angle = self.path[self.step]
+        left = min(1.0, 4 * (1 - self.share))
+        return replace(home, x=home.x + x * left, y=home.y + y * left)
+
+
+class Seated(Knocked):
+    """A tile that is being pulled into its slot. It comes down, and turns true, by the time that it is there."""
+
+    raised = True
+
+    def __init__(self, track: Track, start: Pose, sound: str) -> None:
+        super().__init__(track, 0)
+        self.start = start
+        self.click = max(STEP, track.knocks[0].step * STEP if track.knocks else track.seconds)
+        self.beats = [(self.click, "seat", 0.9), (self.click, sound, 0.5)]
+
+    def pose(self, home: Pose) -> Pose:
+        start, left = self.start, max(0.0, 1 - self.age / self.click)
+        return replace(
+            super().pose(home),
+            angle=home.angle + turn_between(home.angle, start.angle) * left,
+            width=home.width + (start.width - home.width) * left,
+            lift=start.lift * left,
+        )
+
+
+class SlideOff(Tracked):
+    """A tile that has been refused drops, skids, and is then taken back."""
+
+    raised = True
+    RETURNING = 0.28
+
+    def __init__(self, track: Track, start: Pose, sound: str) -> None:
+        super().__init__(track, 0, track.seconds + self.RETURNING, sound)
+        self.start = start
+        self.beats = [(0.05, "slide", 0.7)]
+
+    def pose(self, home: Pose) -> Pose:
+        x, y, turn = self.path[self.step]
+        lying = Pose(x, y, self.start.angle + turn, self.start.width, self.start.lift * max(0.0, 1 - self.age / 0.07))
+        back = Travel(lambda: lying, self.RETURNING)
+        back.age = max(0.0, self.age - self.seconds + self.RETURNING)
+        return back.pose(home)
+
+
+class Spilt(Tracked):
+    """Out of a container and over the table, to where the piece now lies."""
+
+    raised = True
+
+    def pose(self, home: Pose) -> Pose:
+        (x, y, angle), (end_x, end_y, end_angle) = self.path[self.step], self.path[-1]
+        speed = dist((x, y), self.path[max(0, self.step - 1)][:2]) / STEP / home.width
+        bounce = abs(sin(self.age * 13)) * min(0.7, speed / 14)
+        return Pose(home.x + x - end_x, home.y + y - end_y, home.angle + angle - end_angle, home.width, bounce)
+
+
+class Rocked(Motion):
+    """Something that stands is struck after a while, and rocks."""
+
+    SECONDS = 0.45
+
+    def __init__(self, after: float, strength: float) -> None:
+        super().__init__(after + self.SECONDS)
+        self.after, self.strength = after, strength
+
+    def pose(self, home: Pose) -> Pose:
+        since = max(0.0, self.age - self.after)
+        swing = sin(since * 30) * (1 - since / self.SECONDS) * self.strength
+        return replace(
+            home, x=home.x + swing * min(6, home.width * 0.06), angle=home.angle + swing * 500 / max(50, home.width)
+        )
+
+
+class Roll(Tracked):
     """One die of a throw: it tumbles, lies still to be read, then is picked up and put in its place."""
 
     raised = True
     READING, TIDYING = 0.55, 0.3
 
     def __init__(self, track: Track, body: int, side: float) -> None:
-        super().__init__(track.seconds + self.READING + self.TIDYING, "dice")
-        self.path, self.side = [step[body] for step in track.steps], side
+        super().__init__(track, body, track.seconds + self.READING + self.TIDYING, "dice")
+        self.side = side
         self.attitudes = tumble(self.path, side)
-
-    @property
-    def _step(self) -> int:
-        return min(len(self.path) - 1, int(self.age / STEP))
 
     @property
     def _tidied(self) -> float:
         return ease(max(0.0, min(1.0, 1 - (self.seconds - self.age) / self.TIDYING)))
 
     def pose(self, home: Pose) -> Pose:
-        (x, y, angle), t = self.path[self._step], self._tidied
+        (x, y, angle), t = self.path[self.step], self._tidied
         bounce = abs(sin(self.age * 11)) * max(0.0, 1 - self.age / 0.6) + sin(pi * t) * 0.6
         width = self.side * MARGIN
         turn = turn_between(angle, home.angle) * t
         return Pose(x + (home.x - x) * t, y + (home.y - y) * t, turn, width + (home.width - width) * t, bounce)
 
     def look(self, look: Look) -> Look:
-        return replace(look, axes=self.attitudes[self._step]) if isinstance(look, Die) else look
+        return replace(look, axes=self.attitudes[self.step]) if isinstance(look, Die) else look

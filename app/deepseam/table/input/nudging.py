@@ -1,0 +1,55 @@
+"""A finger on a loose piece pushes it about in its container. No game hears of it."""
+
+from __future__ import annotations
+
+from pygame import Vector2
+from pymunk import Vec2d
+
+from deepseam.table.input.hit_test import HitTest
+from deepseam.table.motion.actor import Actor
+from deepseam.table.motion.contents import Contents
+from deepseam.table.theme import comfort
+
+
+class Nudge:
+    def __init__(self, actor: Actor, contents: Contents, point: Vector2) -> None:
+        self.actor, self.contents = actor, contents
+        self._pressed = self._on_floor(point)
+
+    @classmethod
+    def at(cls, point: Vector2, hits: HitTest) -> Nudge | None:
+        """Of the loose piece that is seen at a point, if it may be pushed."""
+        heaps = hits.animator.heaps
+        if not heaps.contents or comfort.reduced_motion:
+            return None
+        for actor in hits.lying_at(point):
+            if contents := heaps.holding(actor.piece.id):
+                nudge = cls(actor, contents, point)
+                return nudge if nudge.allowed(hits) else None
+            if actor.piece.id in hits.by_pick or actor.piece.id in hits.controls:
+                break
+        return None
+
+    def allowed(self, hits: HitTest) -> bool:
+        """A heap holds still while one of its pieces is being chosen."""
+        heap = self.contents.heap
+        return heap.has_landed(self.actor.piece.id) and not any(name in hits.by_pick for name in heap.places)
+
+    def _on_floor(self, point: Vector2) -> Vec2d:
+        return self.contents.on_floor(*self.actor.frame.to_units(*point))
+
+    def begin(self) -> None:
+        self.contents.forget()
+        self.contents.heap.grip(self, self.actor.piece.id, self._pressed)
+
+    def follow(self, point: Vector2) -> None:
+        self.contents.heap.drag(self, self._on_floor(point))
+
+    def end(self) -> None:
+        self.contents.heap.release(self)
+
+    def flick(self) -> None:
+        """A tap knocks the piece away from the finger, and sets it spinning."""
+        heap, name = self.contents.heap, self.actor.piece.id
+        self.contents.forget()
+        heap.push(name, heap.places[name].at - self._pressed, 200, spin=18 if self.actor.piece.spins else 4)
