@@ -9,6 +9,7 @@ from pygame import Rect
 
 from deepseam.table.art.canvas import Box
 from deepseam.table.layout.frames import Frame
+from deepseam.table.model.ambience import Ambience
 from deepseam.table.model.moves import Control, Move
 from deepseam.table.model.pieces import NOTICE, Piece
 from deepseam.table.theme import TARGET
@@ -44,3 +45,4 @@ class Arrangement(Struct, frozen=True, kw_only=True):
     """The frames in which an announcement is shown."""
     sides: Sequence[int] = (0,)
     """The sides of the screen at which people sit."""
+    ambience: Ambience = Ambience()
