@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from deepseam.scenes.scene import Scene
+from deepseam.table.art.cloth import Cloth, Peeping
 from deepseam.table.art.looks import Plate, Ring, Slot
 from deepseam.table.layout.arrangement import Arrangement, BoardView
 from deepseam.table.layout.screen import screen_frames
-from deepseam.table.model.cues import Put, Shake
+from deepseam.table.model.cues import Put, Shake, Take
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import BOARD, SCREEN, Container, Piece, Spot
 from deepseam.table.motion import throwing
@@ -235,3 +236,42 @@ def test_a_refused_tile_slides_off_and_goes_home():
     player.post("up", at)
     assert motions_until_rest(player) == {"new": SlideOff}
     assert player.where("new") == home and "slide" in player.app.sounds.recent
+
+
+def with_a_bag(moves=()):
+    return bench([Piece("bag", Cloth(Ring(240)), Spot(SCREEN, *MIDDLE), mouth=(0, -80))], moves)
+
+
+def test_a_bag_sags_as_it_empties():
+    full, empty = (Cloth(Ring(240), sag).painted(1).surface.get_bounding_rect() for sag in (0, 1))
+    assert empty.top > full.top + 30 and empty.width > full.width and abs(empty.bottom - full.bottom) < 6
+
+
+def test_a_bag_gives_under_the_hand_rattles_when_stirred_and_springs_back():
+    player = with_a_bag()
+    bag = player.table.animator.actors["bag"]
+    player.post("down", MIDDLE)
+    player.wait(0.3)
+    assert bag.motion.look(bag.piece.look).belly[1] > 0.01 and "rattle" not in player.app.sounds.recent
+    player.post("move", MIDDLE + Vector2(70, 0))
+    player.wait(0.3)
+    assert bag.motion.look(bag.piece.look).neck[0] > 0.02 and "rattle" in player.app.sounds.recent
+    player.post("up", MIDDLE + Vector2(70, 0))
+    player.wait(1)
+    assert not player.scene.busy and not player.scene.told
+
+
+def test_a_piece_comes_out_of_the_mouth_of_a_bag_and_goes_back_into_it():
+    player = with_a_bag()
+    player.scene.pieces.append(Piece("gem", Ring(STONE), Spot(SCREEN, 1400, 800), source="bag"))
+    player.scene.refresh()
+    gem, mouth = player.table.animator.actors["gem"], MIDDLE - Vector2(0, 80)
+    player.wait(0.1)
+    assert isinstance(gem.motion.look(gem.piece.look), Peeping) and mouth.distance_to(gem.pose.point) < STONE
+    player.watch()
+    player.scene.pieces.pop()
+    player.scene.refresh([Take("gem", "bag")])
+    player.wait(0.45)
+    assert isinstance(gem.motion.look(gem.piece.look), Peeping) and mouth.distance_to(gem.pose.point) < STONE
+    player.watch()
+    assert "gem" not in player.table.animator.actors

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Hashable
-from dataclasses import dataclass, field
-from typing import Literal
 
 from msgspec.structs import replace
 from pygame import Vector2
 
 from deepseam.table.input.carrying import ABOVE_FINGER, Carry
+from deepseam.table.input.contact import Contact
 from deepseam.table.input.hit_test import covers
 from deepseam.table.input.interaction import Interaction
-from deepseam.table.input.nudging import Nudge
+from deepseam.table.input.nudging import Nudge, Stir
 from deepseam.table.input.pointers import Touch, pinch
 from deepseam.table.model.moves import Control, Drop, Move
 from deepseam.table.model.pieces import BOARD, NOTICE, Spot
@@ -25,35 +23,6 @@ LONG_PRESS, PEEK_PRESS = 0.55, 0.25
 FIRST_FRAME = 1 / 60
 """The most that a press ages in the frame that reads it, so that a slow frame makes no long press of a tap."""
 PALM_CONTACTS, PALM_REACH, PALM_SECONDS = 3, 130, 0.3
-
-
-@dataclass
-class Contact:
-    finger: bool
-    start: Vector2
-    at: Vector2
-    name: str | None
-    """The usable piece that it came down on."""
-    doing: Literal["pressing", "reading", "peeking", "sliding", "carrying", "nudging", "panning", "nothing"] = (
-        "pressing"
-    )
-    counts: bool = True
-    """False for the second press of a double, which may pan or pick a piece up but taps nothing."""
-    age: float = 0
-    move: Move | None = None
-    """The tap of the piece that it came down on."""
-    control: Control | None = None
-    carry: Carry | None = None
-    nudge: Nudge | None = None
-    """Of the loose piece that it came down on."""
-    fresh: bool = False
-    """What it carries has only just been drawn, so letting go of it anywhere is no mistake."""
-    trail: deque[tuple[float, Vector2]] = field(default_factory=lambda: deque(maxlen=12))
-
-    @property
-    def velocity(self) -> Vector2:
-        recent = [(age, at) for age, at in self.trail if self.age - age < 0.12]
-        return (self.at - recent[0][1]) / max(self.age - recent[0][0], 1 / 60) if recent else Vector2()
 
 
 class Gestures:
@@ -111,31 +80,39 @@ class Gestures:
                     contact.doing = "reading"
 
     def _down(self, touch: Touch) -> None:
-        table = self.table
         if stale := self.contacts.pop(touch.pointer, None):
             self._cancel(stale)
-        nudge = None if table.hits.liftable(self._pressed(touch.at)) else Nudge.at(touch.at, table.hits)
-        counts = table.begin_press(self._pressed(touch.at), double=touch.double, hurries=nudge is None)
-        name = self._pressed(touch.at)  # Hurrying may have brought other pieces there.
-        contact = Contact(touch.finger, touch.at, touch.at, name, counts=counts, nudge=nudge)
-        if name:
-            contact.move = table.hits.tap(name)
-            contact.control = table.hits.controls.get(name)
+        contact = self._new_contact(touch)
+        name = contact.name
         others = list(self.contacts.values())
         self.contacts[touch.pointer] = contact
         if palm := self._palm(contact, others):
             for each in palm:
                 each.counts = False
-                if not each.nudge:
+                if not each.idles:
                     self._cancel(each)
-        elif name and not nudge and any(other.name == name and other.doing != "nothing" for other in others):
+        elif name and not contact.idles and any(other.name == name and other.doing != "nothing" for other in others):
             contact.doing = "nothing"
-        elif counts and contact.control and contact.control.slide:
+        elif contact.counts and contact.control and contact.control.slide:
             contact.doing = "sliding"
             self._moved(contact, touch.at)
         elif self._may_pan(contact):
             for other in filter(self._may_pan, others):
                 other.doing = contact.doing = "panning"
+
+    def _new_contact(self, touch: Touch) -> Contact:
+        table, at = self.table, touch.at
+        contact = Contact(touch.finger, at, at, self._pressed(at), stir=Stir.at(at, table.hits))
+        if not table.hits.liftable(contact.name):
+            contact.nudge = Nudge.at(at, table.hits)
+        contact.counts = table.begin_press(contact.name, double=touch.double, hurries=not contact.idles)
+        contact.name = self._pressed(at)  # Hurrying may have brought other pieces there.
+        if contact.name:
+            contact.move = table.hits.tap(contact.name)
+            contact.control = table.hits.controls.get(contact.name)
+        if contact.stir:
+            contact.stir.follow(at)
+        return contact
 
     def _pressed(self, point: Vector2) -> str | None:
         actor = self.table.hits.pressed(point, self.table.selected)
@@ -151,7 +128,7 @@ class Gestures:
 
     def _may_pan(self, contact: Contact) -> bool:
         free = contact.doing in ("pressing", "panning") and not self.table.hits.liftable(contact.name)
-        return free and not contact.nudge and self._on_board(contact.start)
+        return free and not contact.idles and self._on_board(contact.start)
 
     def _on_board(self, point: Vector2) -> bool:
         table = self.table
@@ -162,6 +139,8 @@ class Gestures:
         table, before = self.table, contact.at
         contact.trail.append((contact.age, before))
         contact.at = at
+        if contact.stir and contact.doing in ("pressing", "nudging"):
+            contact.stir.follow(at)
         wandered = at.distance_to(contact.start) > SLOP * table.unit
         if wandered and contact.doing == "reading" and len(table.sides) > 1 and not table.hits.liftable(contact.name):
             table.explain(contact.start, towards=at - contact.start)
@@ -198,6 +177,8 @@ class Gestures:
         if contact.nudge and contact.nudge.allowed(table.hits):
             contact.doing = "nudging"
             contact.nudge.begin()
+        elif contact.stir and not table.hits.liftable(contact.name):
+            contact.doing = "nudging"
         elif actor is None:
             self._begin_pan(contact)
         elif not contact.counts and (move or contact.control):
@@ -245,6 +226,7 @@ class Gestures:
         before, holder = set(animator.goal), animator.actors[move.pick]
         mouth = holder.frame.pose(holder.piece.at.moved(*holder.piece.mouth), 1).point
         contact.doing, contact.name = "nothing", None
+        contact.leave_bag()
         self.table.make(move)
         drawn = [name for name, piece in animator.goal.items() if name not in before and piece.source == move.pick]
         if drawn and contact in self.contacts.values():
@@ -253,6 +235,7 @@ class Gestures:
             self._lift(contact, animator.actors[drawn[0]], Vector2(mouth))
 
     def _up(self, contact: Contact) -> None:
+        contact.leave_bag()
         if contact.carry:
             self._drop(contact, contact.carry)
         elif contact.doing == "pressing" and contact.counts:
@@ -262,10 +245,10 @@ class Gestures:
 
     def _tap(self, contact: Contact) -> None:
         table = self.table
-        if contact.nudge:
+        if contact.idles:
             table.hurry()
-            if not contact.name and contact.nudge.allowed(table.hits):
-                contact.nudge.flick()
+        if contact.nudge and not contact.name and contact.nudge.allowed(table.hits):
+            contact.nudge.flick()
         actor = table.animator.actors.get(contact.name or "")
         if actor is None or actor.piece.id not in table.hits.usable(table.selected):
             table.selected = None
@@ -298,6 +281,7 @@ class Gestures:
     def _cancel(self, contact: Contact) -> None:
         doing, carry = contact.doing, contact.carry
         contact.doing, contact.carry = "nothing", None
+        contact.leave_bag()
         if carry:
             self.table.animator.let_go(carry.actor)
         elif doing == "peeking" and contact.control and contact.control.peek:

@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 from math import dist
+from typing import TypeGuard
 
 from msgspec.structs import replace
 from pygame import Vector2
 
+from deepseam.table.art.cloth import Cloth
 from deepseam.table.layout.frames import Frame, Pose
 from deepseam.table.model.pieces import BOARD, NOTICE, Piece, Spot
 from deepseam.table.motion import physics, slots
 from deepseam.table.motion.actor import Actor as Actor
+from deepseam.table.motion.bags import MOUTH, Swaying, ThroughMouth
 from deepseam.table.motion.contents import Contents
 from deepseam.table.motion.heaps import Heaps
 from deepseam.table.motion.motions import Motion, Roll, SlideOff, Travel, Tremble, Tumbling, Where
@@ -135,7 +138,16 @@ class Animator:
         """Something is being pulled out of a piece, and has not come yet."""
         if not actor.motion and not comfort.reduced_motion:
             self.sounds.play(actor.piece.sound, 0.6)
-            self.start(actor, Tremble(0.3))
+            self.shake(actor, 0.3)
+
+    def shake(self, actor: Actor, seconds: float) -> None:
+        """A bag rattles, and what lies loose in a container is jolted."""
+        self.start(actor, Swaying(seconds) if isinstance(actor.piece.look, Cloth) else Tremble(seconds))
+        if actor.motion and actor.piece.id in self.heaps.contents:
+            self.heaps.contents[actor.piece.id].heap.jolt()
+
+    def _is_bag(self, place: str | Spot | None) -> TypeGuard[str]:
+        return isinstance(place, str) and place in self.actors and isinstance(self.actors[place].piece.look, Cloth)
 
     def let_go(self, actor: Actor, target: str | None = None, *, refused: bool = False) -> None:
         """A held piece goes to where the view now has it; if that is nowhere, into what it was dropped on."""
@@ -190,7 +202,8 @@ class Animator:
                 piece = self.actors[place].piece
             if place not in self.goal and (held := self.actors[place].held):
                 return lambda: held
-            place, largest = piece.at.moved(*piece.mouth), piece.look.size[0]
+            place = piece.at.moved(*piece.mouth)
+            largest = piece.look.size[0] * (MOUTH if isinstance(piece.look, Cloth) else 1)
         if place is None or place.frame not in self.frames:
             return None
         spot = place
@@ -246,10 +259,19 @@ class Animator:
         piece = actor.piece
         self.changes += 1
         self.actors[piece.id] = actor
-        if start := self.where(source or piece.source, piece.look.size[0]):
+        source = source or piece.source
+        start = self.where(source, piece.look.size[0])
+        if start and self._is_bag(source):
+            self.start(actor, ThroughMouth(start, source, seconds, piece.sound))
+            self._nudge_bag(source)
+        elif start:
             self.start(actor, Travel(start, seconds, piece.sound, alphas=(0, 1)))
         elif actor.frame.depth and not piece.slot and piece.height:
             self.start(actor, Travel(lambda: actor.home, FADE, alphas=(0, 1), raised=False))
+
+    def _nudge_bag(self, name: str) -> None:
+        if (bag := self.actors.get(name)) and bag.is_still:
+            self.shake(bag, 0.05)
 
     def _walk(self, actor: Actor, start: Where, via: Sequence[Spot], seconds: float) -> None:
         points = [start, *filter(None, (self.where(spot, actor.piece.look.size[0]) for spot in via))]
@@ -274,10 +296,13 @@ class Animator:
         if actor.leaving:
             return
         start, piece = pose or actor.pose, actor.piece
-        end = self.where(to or piece.sink, piece.look.size[0])
+        to = to or piece.sink
+        end = self.where(to, piece.look.size[0])
         actor.leaving = True
         self.heaps.remove(piece.id)
-        if end:
+        if end and self._is_bag(to):
+            self.start(actor, ThroughMouth(end, to, seconds, piece.sound, start=start))
+        elif end:
             self.start(actor, Travel(lambda: start, seconds, piece.sound, end=end, alphas=(1, 0)))
         elif piece.height and not piece.slot and (pose or piece.at.frame in (BOARD, NOTICE)):
             self.start(actor, Travel(lambda: start, FADE, end=lambda: start, alphas=(1, 0), raised=bool(pose)))
@@ -294,8 +319,6 @@ class Animator:
             self.stop(actor)
         else:
             self.moving.add(actor)
-            if isinstance(motion, Tremble) and actor.piece.id in self.heaps.contents:
-                self.heaps.contents[actor.piece.id].heap.jolt()
 
     def stop(self, actor: Actor) -> None:
         """Its motion is cut short. A heap that it is in stops with it."""
@@ -318,8 +341,10 @@ class Animator:
         self.sounds.play(motion.sound, 0.4 if isinstance(motion, Roll) else 0.85)
         self._end(actor)
         if actor.leaving:
+            if isinstance(motion, ThroughMouth):
+                self._nudge_bag(motion.bag)
             return
-        heading = None
+        heading = Vector2(actor.home.point) - motion.lip().point if isinstance(motion, ThroughMouth) else None
         if isinstance(motion, Travel) and motion.raised:
             heading = Vector2(actor.home.point) - motion.start().point
             if slots.has_slot(actor):
