@@ -21,17 +21,20 @@ def render(svg: str) -> Image.Image:
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 
-def bake(folder: str, drawings: Iterable[tuple[str, str]], only: str = "*") -> list[Path]:
-    """Write each (name, svg) to sprites/FOLDER/svg/, and its picture to sprites/FOLDER/."""
+def bake(folder: str, drawings: Iterable[tuple[str, str]], only: str = "*", *, force: bool = False) -> list[Path]:
+    """Write each (name, svg) to sprites/FOLDER/svg/, and its picture to sprites/FOLDER/, unless they are there."""
     home = SPRITES / folder
-    (home / "svg").mkdir(parents=True, exist_ok=True)
     written = []
     for name, svg in drawings:
         if not fnmatch(name, only):
             continue
-        (home / "svg" / f"{name}.svg").write_text(svg + "\n", encoding="utf-8")
+        source, png, jpeg = home / "svg" / f"{name}.svg", home / f"{name}.png", home / f"{name}.jpg"
+        unchanged = source.is_file() and source.read_text(encoding="utf-8") == svg + "\n"
+        if unchanged and not force and (png.is_file() or jpeg.is_file()):
+            continue
         image = render(svg)
-        png, jpeg = home / f"{name}.png", home / f"{name}.jpg"
+        source.parent.mkdir(parents=True, exist_ok=True)
+        source.write_text(svg + "\n", encoding="utf-8")
         if image.width * image.height > JPEG_FROM and image.getchannel("A").getextrema() == (255, 255):
             image.convert("RGB").save(jpeg, quality=88, subsampling=0)
             png.unlink(missing_ok=True)
@@ -43,12 +46,12 @@ def bake(folder: str, drawings: Iterable[tuple[str, str]], only: str = "*") -> l
     return written
 
 
-def contact_sheet(pictures: list[Path], out: Path, cell: int = 300, columns: int = 6) -> None:
+def contact_sheet(pictures: list[Image.Image], out: Path, cell: int = 300, columns: int = 6) -> None:
     """Lay pictures side by side on green, to judge them together."""
     rows = -(-len(pictures) // columns)
     sheet = Image.new("RGBA", (cell * columns, cell * rows), "#1f4a3c")
-    for index, path in enumerate(pictures):
-        image = Image.open(path).convert("RGBA")
+    for index, picture in enumerate(pictures):
+        image = picture.convert("RGBA")
         image.thumbnail((cell - 12, cell - 12))
         sheet.alpha_composite(image, (index % columns * cell + 6, index // columns * cell + 6))
     sheet.save(out)

@@ -77,6 +77,8 @@ class Look(Struct, frozen=True, cache_hash=True):
 
     is_round: ClassVar[bool] = False
     """Pressed within the ellipse in its box, not the whole box."""
+    is_figure: ClassVar[bool] = False
+    """It hops from place to place, and faces the way that it goes."""
 
     @property
     def size(self) -> tuple[float, float]:
@@ -89,6 +91,14 @@ class Look(Struct, frozen=True, cache_hash=True):
         canvas = Canvas(*self.size, scale)
         self.paint(canvas)
         return canvas
+
+    def posed(self, angle: float) -> tuple[Look, float]:
+        """What to paint for a piece at this angle on the screen, and how far that picture is to be turned."""
+        return self, angle
+
+    def shadow(self, scale: float, angle: float) -> tuple[Surface, Point] | None:
+        """Its own shadow and the pixels from its centre to the shadow's, or None to have its outline blurred."""
+        return None
 
 
 class Canvas:

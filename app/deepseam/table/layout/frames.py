@@ -63,6 +63,8 @@ class Pose(Struct, frozen=True, gc=False):
     alpha: float = 1
     squash: float = 1
     """Less than 1 while it turns over."""
+    hop: float = 0
+    """Pixels by which a figure is above its shadow, towards its own head."""
 
     @property
     def point(self) -> tuple[float, float]:

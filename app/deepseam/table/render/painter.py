@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import inf
 from operator import itemgetter
 
@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from deepseam.table.art.canvas import Look, Point, blank
-from deepseam.table.layout.frames import Frame, Pose
+from deepseam.table.layout.frames import Frame, Pose, rotated
 from deepseam.table.model.pieces import BOARD, Piece
 from deepseam.table.motion.animator import Actor, Animator
 from deepseam.table.render.backdrop import soft_edges
@@ -68,6 +68,7 @@ class Painter:
         animating: bool,
         zooming: bool,
         in_full: bool,
+        effects: Callable[[], list[Stroke]] = list,
     ) -> bool:
         """Bring the screen up to date, and say whether any of it changed."""
         if self.surfaces.begin(unit, hurried=zooming, in_full=in_full):
@@ -84,6 +85,7 @@ class Painter:
             self._gather(animator, glows, felt, screen.get_rect())
         strokes = self._still + self._moving_strokes(glows, felt, screen.get_rect())
         strokes += self._fading(backdrop, felt, unit)
+        strokes += effects()
         self.unsharp = self.surfaces.unsharp or self._photograph is not None
         if not self.unsharp:
             self._spare.clear()
@@ -216,9 +218,9 @@ class Painter:
         for actor in self._active:
             pose, look = actor.pose, actor.motion.look(actor.piece.look) if actor.motion else actor.piece.look
             key = round(pose.x), round(pose.y), round(pose.angle, 1), round(pose.width), pose.lift, pose.alpha
-            known = last.get(actor)
-            if known is None or known[0] != (key, pose.squash, look) or not known[1]:
-                known = (key, pose.squash, look), self._under_way(actor, look, pose, glows, felt, whole)
+            shown, known = (key, pose.squash, round(pose.hop), look), last.get(actor)
+            if known is None or known[0] != shown or not known[1]:
+                known = shown, self._under_way(actor, look, pose, glows, felt, whole)
             self._last_moving[actor] = known
         return [stroke for _key, strokes in self._last_moving.values() for stroke in strokes]
 
@@ -234,11 +236,11 @@ class Painter:
                 return [stroke] if stroke else []
         depth, layer, rank = actor.order
         order = (max(depth, RAISED + bool(actor.held)), layer + 1000 * depth, rank) if raised else actor.order
-        image, shadow = self.surfaces.moving(look, pose, home.width, piece.height)
-        drop = (piece.height + 16 * pose.lift) * self.surfaces.unit
+        image, shadow, fall = self.surfaces.moving(look, pose, home.width, piece.height)
+        hop, shade = rotated(0, -pose.hop, pose.angle), pose.alpha * (1 - 0.25 * pose.lift)
         strokes = [
-            stroke_at(order, shadow, pose.x + drop * 0.6, pose.y + drop, clip, pose.alpha) if shadow else None,
-            stroke_at(order, image, pose.x, pose.y, clip, pose.alpha),
+            stroke_at(order, shadow, pose.x + fall[0], pose.y + fall[1], clip, shade) if shadow else None,
+            stroke_at(order, image, pose.x + hop[0], pose.y + hop[1], clip, pose.alpha),
         ]
         return [stroke for stroke in strokes if stroke]
 

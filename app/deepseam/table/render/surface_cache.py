@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import OrderedDict
 from collections.abc import Hashable
+from math import ceil
 from time import perf_counter
 
 import pygame
 from pygame import Surface
 
 from deepseam.language import language
-from deepseam.table.art.canvas import Look, blank, tinted, turned
+from deepseam.table.art.canvas import Look, Point, blank, tinted, turned
 from deepseam.table.art.dice import UPRIGHT, Die
 from deepseam.table.layout.frames import Pose
 from deepseam.table.theme import comfort
@@ -50,6 +51,16 @@ def dressed(image: Surface, height: float, glow: str, unit: float) -> Surface:
         whole.fblits([(halo, (0, 0)), (halo, (0, 0))])
         whole.fblits([(rim, (pad + dx, pad + dy)) for dx in (-reach, reach) for dy in (-reach, reach)])
     whole.blit(image, (pad, pad))
+    return whole
+
+
+def _on_shadow(image: Surface, shadow: Surface, offset: Point) -> Surface:
+    """The picture in the middle of a surface that also holds its own shadow."""
+    pad_x = max(0, ceil(abs(offset[0]) + (shadow.width - image.width) / 2))
+    pad_y = max(0, ceil(abs(offset[1]) + (shadow.height - image.height) / 2))
+    whole = blank(image.width + 2 * pad_x, image.height + 2 * pad_y)
+    whole.blit(shadow, shadow.get_rect(center=(whole.width / 2 + offset[0], whole.height / 2 + offset[1])))
+    whole.blit(image, (pad_x, pad_y))
     return whole
 
 
@@ -104,6 +115,7 @@ class SurfaceCache:
 
     def still(self, look: Look, width: float, angle: float, height: float, glow: str) -> tuple[Surface | None, float]:
         """A piece at rest, and the factor by which it is still to be scaled: 1 unless it is shown roughly."""
+        look, angle = look.posed(angle)
         wanted = max(1, round(width))
         pixels = min(wanted, int(LARGEST_SIDE * look.size[0] / max(look.size)))
         kind = look, angle % 360, height, glow
@@ -118,7 +130,9 @@ class SurfaceCache:
                 return None, 1
             kept = self._recall((look, pixels))
             image = kept if kept is not None else look.painted(pixels / look.size[0]).surface
-            surface = self._keep((kind, pixels), dressed(turned(image, angle), height, glow, self.unit))
+            cast = look.shadow(pixels / look.size[0], angle) if height else None
+            image = dressed(turned(image, angle), 0 if cast else height, glow, self.unit)
+            surface = self._keep((kind, pixels), _on_shadow(image, *cast) if cast else image)
         self._widths[kind] = pixels
         return surface, wanted / pixels
 
@@ -128,8 +142,9 @@ class SurfaceCache:
             self._rough[key] = pygame.transform.scale_by(surface, factor)
         return self._rough[key]
 
-    def moving(self, look: Look, pose: Pose, rest_width: float, height: float) -> tuple[Surface, Surface | None]:
-        """A piece under way, and its shadow."""
+    def moving(self, look: Look, pose: Pose, rest_width: float, height: float) -> tuple[Surface, Surface | None, Point]:
+        """A piece under way, its shadow, and how far from the piece that falls."""
+        look, angle = look.posed(pose.angle)
         width = pose.width * (1 + 0.08 * pose.lift)
         pixels = max(1, round(rest_width))
         while pixels * 1.3 < width:
@@ -138,11 +153,16 @@ class SurfaceCache:
         zoom = width / image.width
         if pose.squash < 1:
             image = pygame.transform.scale(image, (max(1, round(image.width * pose.squash)), image.height))
-        if abs(zoom - 1) > 0.01 or pose.angle % 90:
-            image = pygame.transform.rotozoom(image, -pose.angle, zoom)
+        if abs(zoom - 1) > 0.01 or angle % 90:
+            image = pygame.transform.rotozoom(image, -angle, zoom)
         else:
-            image = turned(image, pose.angle)
+            image = turned(image, angle)
         if not height or not image.width or not image.height:
-            return image, None
+            return image, None, (0, 0)
+        fall = 16 * pose.lift * self.unit
+        if cast := look.shadow(pose.width / look.size[0], angle):
+            shadow, (x, y) = cast
+            return image, shadow, (x + fall * 0.6, y + fall)
         softness = (height * 0.75 + 6 * pose.lift) * self.unit
-        return image, _blurred(image, "#00000080", round(softness * 2 + 2), softness)
+        fall += height * self.unit
+        return image, _blurred(image, "#00000080", round(softness * 2 + 2), softness), (fall * 0.6, fall)

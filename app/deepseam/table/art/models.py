@@ -1,0 +1,135 @@
+"""Modelled pieces: pictures baked under one lamp, with their shadows apart and their colour put on here."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import cos, radians, sin
+from typing import Self
+
+import msgspec
+import pygame
+from msgspec import Struct
+from msgspec.structs import replace
+from pygame import Surface, Vector2
+
+from deepseam.folders import shipped
+from deepseam.table.art.canvas import Box, Canvas, Look, Point, blank, turned
+
+
+class Baked(Struct, frozen=True):
+    """What is recorded of a model. Lengths are in its picture's pixels, from the top left."""
+
+    size: tuple[int, int]
+    ground: Point
+    """Where the sculpt's origin is."""
+    pixels: float
+    """To a unit of the sculpt."""
+    tilt: float
+    headings: tuple[float, ...]
+    period: float
+    """For a loose model, the turn after which it looks the same. 0 for one that stands."""
+    dyed: bool
+    shadow: Box | None
+
+    def nearest(self, heading: float) -> int:
+        period = self.period or 360
+        gaps = [abs((heading - each + period / 2) % period - period / 2) for each in self.headings]
+        return gaps.index(min(gaps))
+
+
+def _file(name: str, ending: str) -> str:
+    folder, model = name.split("/")
+    return str(shipped("sprites") / folder / "models" / f"{model}.{ending}")
+
+
+@lru_cache(maxsize=512)
+def baked(name: str) -> Baked:
+    with open(_file(name, "json"), "rb") as file:
+        return msgspec.json.decode(file.read(), type=Baked)
+
+
+def _layer(name: str, layer: str) -> Surface:
+    return pygame.image.load(_file(name, f"{layer}.webp")).convert(blank(1, 1))
+
+
+@lru_cache(maxsize=64)
+def _picture(name: str, index: int, colour: str, front: bool) -> Surface:
+    image = _layer(name, f"{index}.front" if front else f"{index}")
+    if baked(name).dyed:
+        dye, wash = _layer(name, f"{index}.dye"), blank(*image.size)
+        wash.fill(colour)
+        dye.blit(wash, special_flags=pygame.BLEND_RGB_MULT)
+        image.blit(dye, special_flags=pygame.BLEND_RGB_ADD)
+    return image
+
+
+@lru_cache(maxsize=128)
+def _shadow(name: str, index: int, quarter: int) -> Surface:
+    sides = _layer(name, f"{index}.shadow")
+    height = sides.height // (1 if baked(name).period else 4)
+    return sides.subsurface(0, quarter * height, sides.width, height).copy()
+
+
+class Model(Look, frozen=True):
+    """The model `folder/name`. Its box holds it at every heading."""
+
+    name: str
+    width: float
+    colour: str = "#ffffff"
+    """For its dyed parts."""
+    heading: float = 0
+    """Degrees clockwise: at 0 it faces the player, at 90 the left. The nearest that was baked is shown."""
+    front: bool = False
+    """Only its near wall, to be laid on the same spot over what it holds."""
+
+    @property
+    def size(self) -> tuple[float, float]:
+        width, height = baked(self.name).size
+        return self.width, self.width * height / width
+
+    def offset(self, x: float = 0, y: float = 0, z: float = 0) -> Point:
+        """How far from the look's centre a point of the sculpt is shown: by default, the point that it stands on."""
+        record = baked(self.name)
+        across, away = Vector2(x, y).rotate(-record.headings[record.nearest(self.heading)])
+        up = away * cos(radians(record.tilt)) + z * sin(radians(record.tilt))
+        pixel = Vector2(record.ground) + Vector2(across, -up) * record.pixels - Vector2(record.size) / 2
+        return pixel.x * self.width / record.size[0], pixel.y * self.width / record.size[0]
+
+    def paint(self, canvas: Canvas) -> None:
+        image = _picture(self.name, baked(self.name).nearest(self.heading), self.colour, self.front)
+        pygame.transform.smoothscale(image, canvas.surface.size, canvas.surface)
+
+    def posed(self, angle: float) -> tuple[Self, float]:
+        record = baked(self.name)
+        if not record.period:
+            return self, angle
+        return replace(self, heading=record.headings[record.nearest(self.heading + angle)]), 0
+
+    def shadow(self, scale: float, angle: float) -> tuple[Surface, Point] | None:
+        record = baked(self.name)
+        if self.front or not record.shadow:
+            return blank(1, 1), (0, 0)
+        left, top, width, height = record.shadow
+        zoom = scale * self.width / record.size[0]
+        small = _shadow(self.name, record.nearest(self.heading), 0 if record.period else round(angle / 90) % 4)
+        image = pygame.transform.smoothscale(small, (max(1, round(width * zoom)), max(1, round(height * zoom))))
+        middle = (Vector2(left + width / 2, top + height / 2) - Vector2(record.size) / 2).rotate(angle) * zoom
+        image = turned(image, angle)
+        inked = image.get_bounding_rect(4)
+        middle += Vector2(inked.topleft) + (Vector2(inked.size) - image.size) / 2
+        return image.subsurface(inked), (middle.x, middle.y)
+
+
+def width_at(name: str, scale: float) -> float:
+    """The width at which a unit of the sculpt takes `scale` units, so that several models keep their proportions."""
+    record = baked(name)
+    return record.size[0] / record.pixels * scale
+
+
+def paint_standing(canvas: Canvas, model: Model, x: float, y: float) -> None:
+    """A model with its shadow as part of another look, standing on a point."""
+    across, down = model.offset()
+    if cast := model.shadow(canvas.scale, 0):
+        image, (dx, dy) = cast
+        canvas.paste(image, x - across + dx / canvas.scale, y - down + dy / canvas.scale)
+    canvas.look(model, x - across, y - down)
