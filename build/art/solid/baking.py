@@ -60,7 +60,7 @@ def _image(colour: Array, alpha: Array | None = None) -> Image.Image:
 def _shadows(target: Target, sculpt: Sculpt, view: View) -> tuple[Image.Image, list[float]]:
     """One above the other, a shadow for each side of the table; and the box of each, in the picture's pixels."""
     vertices = target.mesh.vertices
-    reach = float(np.hypot(vertices[:, 0], vertices[:, 1]).max() * 1.1 + vertices[:, 2].max() * 0.6)
+    reach = float(np.hypot(vertices[:, 0], vertices[:, 1]).max() * 1.1 + vertices[:, 2].max() * 0.65)
     pixels = SHADOW_SIDE * sculpt.pixels / max(view.width, view.height)
     width, height = round(2 * reach * pixels), round(2 * reach * pixels * np.cos(np.radians(view.tilt))) + 2
     wide = view._replace(left=-width / pixels / 2, top=height / pixels / 2, width=width, height=height, pixels=pixels)

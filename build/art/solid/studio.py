@@ -21,7 +21,7 @@ LAMP, LAMP_LIGHT, LAMP_SIZE = unit(vector((-0.56, 0.42, 0.72))), vector((1.0, 0.
 RIM, RIM_LIGHT = unit(vector((0.8, 0.55, -0.1))), vector((0.2, 0.25, 0.34))
 """Directions as the camera sees them: to the right, up, and towards it."""
 ROOM_LIGHT = vector((0.37, 0.37, 0.41))
-SHADOW_LAMP = vector((-0.34, 0.3, 1))
+SHADOW_LAMP = vector((-0.4, 0.33, 1))
 """On the table the lamp counts as standing further back, so that shadows fall to the lower right as print's do."""
 CLEARANCE = 0.006
 TILE = 5
@@ -163,8 +163,8 @@ def shadow(target: Target, view: View, turn: float) -> Array:
     ground = (places - towards * (places[:, 2:] + 0.002) / towards[2])[:, None]
     scatter = _sphere(16)
     to_lamp = unit(unit(SHADOW_LAMP) @ rotation(z=view.heading + turn) + 0.2 * scatter)
-    to_room = unit(vector((0, 0, 0.8)) + scatter * vector((1, 1, 0.6)))
+    to_room = unit(vector((0, 0, 1.05)) + scatter * vector((1, 1, 0.5)))
     starts, ways = np.broadcast_arrays(ground, np.vstack([to_lamp, to_room]))
     hidden = target.blocked(starts.reshape(-1, 3), ways.reshape(-1, 3)).reshape(view.height, view.width, 2, -1).mean(-1)
-    darkness = 0.46 * hidden[..., 0] + 0.5 * hidden[..., 1] ** 1.5
-    return np.asarray(gaussian_filter(darkness, 0.8))
+    darkness = 0.44 * hidden[..., 0] + 0.3 * np.maximum(0, hidden[..., 1] - 0.2)
+    return np.asarray(gaussian_filter(darkness, 1.1))

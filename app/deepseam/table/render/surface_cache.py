@@ -130,7 +130,7 @@ class SurfaceCache:
                 return None, 1
             kept = self._recall((look, pixels))
             image = kept if kept is not None else look.painted(pixels / look.size[0]).surface
-            cast = look.shadow(pixels / look.size[0], angle) if height else None
+            cast = look.shadow(pixels / look.size[0], angle) if height and not glow else None
             image = dressed(turned(image, angle), 0 if cast else height, glow, self.unit)
             surface = self._keep((kind, pixels), _on_shadow(image, *cast) if cast else image)
         self._widths[kind] = pixels
