@@ -288,7 +288,7 @@ def test_a_slow_frame_before_a_still_screen_does_not_part_a_double(monkeypatch):
         click()
 
     player.pause()
-    monkeypatch.setattr("deepseam.scenes.app.time", SimpleNamespace(monotonic=lambda: now[0], sleep=lambda _: None))
+    monkeypatch.setattr("deepseam.scenes.app.time", SimpleNamespace(perf_counter=lambda: now[0], sleep=lambda _: None))
     monkeypatch.setattr(app, "draw", draw_slowly)
     monkeypatch.setattr(app, "deliver", lambda given: given.phase == "down" and doubles.append(given.double))
     monkeypatch.setattr(type(app.scene), "busy", False)

@@ -38,7 +38,7 @@ def test_the_window_opens_within_a_display_that_exists(left, displays, opened):
 
 @pytest.fixture
 def start(monkeypatch):
-    monkeypatch.setattr(windows, "_displays", lambda: [LAPTOP])
+    monkeypatch.setattr(windows, "display_rects", lambda: [LAPTOP])
     opened = []
 
     def started():

@@ -48,6 +48,7 @@ class Demo(PlayScene):
 
     def __init__(self, app: KioskApp, game_id: str) -> None:
         super().__init__(app, Session(under_way(game_id), app.thinker))
+        self.table.atmosphere.endless = True
         self._left = SECONDS
         self._pressed: Hashable = None
         self._ended = True  # It has no results screen.

@@ -14,6 +14,7 @@ from pygame import Surface
 
 from deepseam.bots.worker import Thinker
 from deepseam.language import set_language
+from deepseam.scenes.frame_rate import Pacer
 from deepseam.scenes.memory import release_memory
 from deepseam.scenes.routes import Routes
 from deepseam.storage.settings import Settings, load_settings, save_settings, with_changes
@@ -28,6 +29,9 @@ from deepseam.table.theme import comfort
 FRAME = 1 / 60
 LONGEST_DOZE = 0.1
 """With nothing moving, the loop dozes until there is input, or for this long. pygame's own wait polls too often."""
+STIRRING_DOZE = 1 / 60
+"""The same while only the ambience moves, which gives it about 30 frames a second."""
+_MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
 
 class Showable(Protocol):
@@ -83,6 +87,9 @@ class App(ABC):
         self.messages: list[str] = []
         """Trouble to tell the player of, once, on whichever screen can."""
         self._exposed = True
+        self.pacer = Pacer()
+        if window:
+            self.pacer.follow(window)
         self.apply(settings)
 
     @abstractmethod
@@ -130,6 +137,7 @@ class App(ABC):
         self.settings = settings
         comfort.text_size, comfort.reduced_motion = settings.text_size, settings.reduced_motion
         comfort.speed, comfort.volume = settings.speed, settings.volume
+        comfort.ambience = settings.ambience
         set_language(settings.language)
 
     def change(self, **changes: Any) -> None:
@@ -155,6 +163,8 @@ class App(ABC):
             self.routes.open(Path(event.file))
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._exposed = True
+        if self.window and event.type in _MOVES:
+            self.pacer.follow(self.window)
         density = self.size[0] / self.window.size[0] if self.window else 1
         for given in self.pointers.read(event, self.clock, self.size, density):
             self.deliver(self._doubles.mark(given, since=self._last_read, now=self.clock, unit=unit_of(self.size)))
@@ -200,15 +210,15 @@ class App(ABC):
             self.close()
 
     def run_while(self, going: Callable[[], bool]) -> None:
-        last = time.monotonic()
+        last = time.perf_counter()
         while going():
-            now = time.monotonic()
+            now = time.perf_counter()
             self.step(now - last)
             last = now
             if self.scene.busy:
-                time.sleep(max(0.0, now + FRAME - time.monotonic()))
+                self.pacer.wait(began=now)
                 continue
-            waited = _doze(since=last)
+            waited = _doze(since=last, longest=STIRRING_DOZE if self.scene.table.atmosphere.stirring else LONGEST_DOZE)
             self.clock, last = self.clock + waited, last + waited
             self.scene.update(waited)
 
@@ -217,14 +227,14 @@ class App(ABC):
         self.thinker.close()
 
 
-def _doze(*, since: float) -> float:
+def _doze(*, since: float, longest: float) -> float:
     """Wait for an event, and return for how many seconds there is known to have been none.
 
     A slow frame during which a press came does not count, or it would part that press from the first of its double.
     """
     quiet = 0.0
-    while quiet < LONGEST_DOZE:
-        elapsed = time.monotonic() - since
+    while quiet < longest:
+        elapsed = time.perf_counter() - since
         if pygame.event.peek():
             break
         quiet = elapsed

@@ -20,7 +20,7 @@ TITLE_BAR = 32
 def open_window(*, fullscreen: bool, display: int = 0) -> pygame.Window:
     """A resizable window that fills most of a display, or all of it."""
     with _video():
-        displays = _displays()
+        displays = display_rects()
         chosen = displays[display if display < len(displays) else 0]
         return _open(chosen if fullscreen else _standard(chosen), fullscreen=fullscreen)
 
@@ -28,7 +28,7 @@ def open_window(*, fullscreen: bool, display: int = 0) -> pygame.Window:
 def reopen_window(left: Placement | None, *, fullscreen: bool) -> tuple[pygame.Window, Placement]:
     """The window as it was left, as far as today's displays allow, and its place when it does not fill the screen."""
     with _video():
-        placement = fitted(left, _displays())
+        placement = fitted(left, display_rects())
         window = _open(_rect_of(placement), fullscreen=fullscreen)
         if not fullscreen:
             _put(window, placement)
@@ -37,7 +37,7 @@ def reopen_window(left: Placement | None, *, fullscreen: bool) -> tuple[pygame.W
 
 def place_window(window: pygame.Window, wanted: Placement) -> Placement:
     """Put a window that has left full screen back where it was, or as near as the displays allow."""
-    placement = fitted(wanted, _displays())
+    placement = fitted(wanted, display_rects())
     _put(window, placement)
     return placement
 
@@ -67,7 +67,7 @@ def _standard(display: Rect) -> Rect:
     return rect
 
 
-def _displays() -> list[Rect]:
+def display_rects() -> list[Rect]:
     """pygame gives only their sizes, so a hidden window is centred on each to learn where it lies."""
     displays = []
     for index, size in enumerate(pygame.display.get_desktop_sizes()):

@@ -19,7 +19,7 @@ from deepseam.match.seats import Seats, in_own_colours
 from deepseam.rules.core import DeepseamError
 
 SETTINGS = Kind("settings", 2, {1: lambda document: document})
-"""Format 2 adds `window`, which may be left out."""
+"""Format 2 adds `window` and `ambience`, which may be left out."""
 Language = Literal["en", "de"]
 Hands = Literal["open", "tap", "cover"]
 GameId = Annotated[str, Meta(pattern=r"^[a-z0-9-]*\Z", max_length=40)]
@@ -57,6 +57,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     reduced_motion: bool = False
     speed: Annotated[float, Meta(ge=0.5, le=3.0)] = 1.0
     volume: Annotated[float, Meta(ge=0.0, le=1.0)] = 0.8
+    ambience: Annotated[float, Meta(ge=0.0, le=1.0)] = 0.6
     fullscreen: bool = False
     window: Placement | None = None
     table_mode: bool = False

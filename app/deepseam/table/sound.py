@@ -11,12 +11,18 @@ import pygame
 from deepseam.folders import shipped
 from deepseam.table.theme import comfort
 
+LOOP_FADE = 1.2
+"""Seconds in which a loop comes or goes."""
+
 
 class Sounds:
     def __init__(self, *, silent: bool = False) -> None:
         self.recent: deque[str] = deque(maxlen=200)
         """What was asked for, heard or not."""
         self.audible = not silent and self._open()
+        self.looping = ""
+        """The loop that is running, heard or not."""
+        self._loop_level = 0.0
         self._takes: dict[str, list[pygame.mixer.Sound]] = {}
         self._this_frame: set[str] = set()
         self._chance = random.Random()
@@ -25,7 +31,8 @@ class Sounds:
     def _open() -> bool:
         try:
             pygame.mixer.init(buffer=512)
-            pygame.mixer.set_num_channels(16)
+            pygame.mixer.set_num_channels(17)
+            pygame.mixer.set_reserved(1)
         except (pygame.error, NotImplementedError) as error:
             logging.getLogger(__name__).info("Playing in silence: %s", error)
             return False
@@ -43,6 +50,28 @@ class Sounds:
             self._takes[name] = [pygame.mixer.Sound(path) for path in shipped("sounds").glob(f"{name}-[0-9].wav")]
         if self._takes[name] and (channel := self._chance.choice(self._takes[name]).play()):
             channel.set_volume(comfort.volume * min(1, strength) * self._chance.uniform(0.85, 1))
+
+    def loop(self, name: str, seconds: float) -> None:
+        """Have some seconds pass with this loop wanted, or none. One loop fades out before the next fades in."""
+        loudness = comfort.volume * comfort.ambience
+        wanted = name if loudness else ""
+        if wanted != self.looping and self._loop_level <= 0:
+            self._start_loop(wanted)
+        if not self.looping:
+            return
+        change = seconds / LOOP_FADE if wanted == self.looping else -seconds / LOOP_FADE
+        self._loop_level = max(0.0, min(1.0, self._loop_level + change))
+        if self.audible:
+            pygame.mixer.Channel(0).set_volume(loudness * self._loop_level)
+
+    def _start_loop(self, name: str) -> None:
+        self.looping = name
+        if not self.audible:
+            return
+        channel = pygame.mixer.Channel(0)
+        channel.stop()
+        if name:
+            channel.play(pygame.mixer.Sound(shipped("sounds") / f"loop-{name}.wav"), loops=-1)
 
     def next_frame(self) -> None:
         self._this_frame.clear()

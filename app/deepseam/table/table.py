@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
+from msgspec.structs import replace
 from pygame import Surface, Vector2
 
 from deepseam.table.art.canvas import Box
@@ -20,13 +22,16 @@ from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import BOARD, NOTICE, SCREEN, Piece, board_box
 from deepseam.table.motion import overlays
-from deepseam.table.motion.animator import Actor
+from deepseam.table.motion.actor import Actor
+from deepseam.table.motion.atmosphere import Atmosphere
 from deepseam.table.render.painter import Painter
+from deepseam.table.render.specks import strokes_of
 from deepseam.table.render.surface_cache import SurfaceCache
 from deepseam.table.sound import Sounds
 
 USABLE, CHOSEN, CHANGED = "#ffd76a", "#ffffff", "#8fd3ff90"
-HOVER = 0.6
+HOVER, HOVER_FOR_WORDS = 0.6, 1.2
+"""Seconds for which the mouse rests on a piece before it is enlarged, or before one without a close-up is named."""
 
 
 def _lit(arrangement: Arrangement) -> list[Box]:
@@ -39,6 +44,7 @@ class Table(Interaction):
     def __init__(self, listener: Listener, sounds: Sounds, surfaces: SurfaceCache) -> None:
         super().__init__(listener, sounds)
         self.painter = Painter(surfaces)
+        self.atmosphere = Atmosphere(sounds)
         self.gestures = Gestures(self)
         self.keyboard = Keyboard(self, self.gestures)
         self.reaching = Reaching(self, self.gestures)
@@ -52,7 +58,9 @@ class Table(Interaction):
     def busy(self) -> bool:
         """Whether the next frame may differ from this one even if nobody does anything."""
         watching = self.has_board and (self.camera.gliding or self.camera.zooming)
-        return self.cue_player.busy or watching or self.painter.unsharp or bool(self.gestures.contacts or self._hover)
+        settling = any(each.heap.awake for each in self.animator.heaps.contents.values())
+        touched = bool(self.gestures.contacts or self._hover)
+        return self.cue_player.busy or watching or settling or self.painter.unsharp or touched
 
     def show(self, arrangement: Arrangement, cues: Sequence[Cue] = (), *, at_once: bool = False) -> None:
         """Move everything to where the arrangement has it."""
@@ -65,6 +73,10 @@ class Table(Interaction):
         self.felt = board.seen if board else screen.rect
         self._changed = arrangement.changed
         self.cue_player.rim = board.area if board else self.felt
+        self.cue_player.sky = arrangement.ambience.sky
+        self.atmosphere.ambience = arrangement.ambience
+        if cues or at_once:
+            self.atmosphere.wake()
         if at_once:
             self.gestures.let_go()
             self.cue_player.clear()
@@ -75,7 +87,7 @@ class Table(Interaction):
             self.camera.watch(board, self.unit, _lit(arrangement), self.target)
             if at_once:
                 self.camera.arrive()
-        self.animator.aim(self.camera.frame)
+        self._aim()
         if not self.hits.targets(self.selected):
             self.selected = None
         self.cue_player.show(arrangement.pieces, self.reaching.frames(arrangement.frames, arrangement.raised), cues)
@@ -86,6 +98,7 @@ class Table(Interaction):
 
     def handle(self, given: Input) -> bool:
         """Act on one input, and say whether it meant anything to the table."""
+        self.atmosphere.wake()
         if not isinstance(given, Key) and self._hovered:
             self.explain(None)
             self._hovered = False
@@ -112,7 +125,7 @@ class Table(Interaction):
                 self.gestures.let_go()
             case _:
                 return False
-        self.animator.aim(self.camera.frame)
+        self._aim()
         return True
 
     def _scroll(self, wheel: Wheel) -> None:
@@ -129,16 +142,35 @@ class Table(Interaction):
 
     def update(self, seconds: float) -> None:
         self.camera.update(seconds, held=bool(self.gestures.carried))
-        self.animator.aim(self.camera.frame)
+        self._aim()
         self.cue_player.update(seconds)
+        self._aim()
         self.gestures.update(seconds)
         self.reaching.update(self.keyboard.focus)
-        if self._hover:
-            at, waited = self._hover
-            self._hover = (at, waited + seconds) if waited < HOVER else None
-            if not self._hover and any(actor.piece.closeup for actor in self.hits.lying_at(at)[:1]):
-                self._hovered = self.explain(at)
+        self.atmosphere.advance(seconds)
+        self._dwell(seconds)
         self._ring_the_focus()
+
+    def _aim(self) -> None:
+        frame, shaken = self.camera.frame, self.cue_player.stage.tremor.offset * self.unit
+        self.animator.aim(replace(frame, x=frame.x + shaken.x, y=frame.y + shaken.y) if shaken else frame)
+
+    def _dwell(self, seconds: float) -> None:
+        """A resting mouse is told what a long press would be, unless a move is being made."""
+        if self._hover is None:
+            return
+        at, waited = self._hover
+        self._hover = at, waited + seconds
+        if waited < HOVER:
+            return
+        under = self.hits.lying_at(at)
+        told = next((actor.piece for actor in under if actor.piece.about or actor.piece.closeup), None)
+        aiming = any(actor.piece.id in self.hits.direct for actor in under[:1]) and not under[0].piece.closeup
+        if told is None or aiming or self.selected or self.gestures.contacts:
+            self._hover = None
+        elif under[0].piece.closeup or waited >= HOVER_FOR_WORDS:
+            self._hover = None
+            self._hovered = self.explain(at)
 
     def draw(self, screen: Surface, backdrop: Surface) -> bool:
         in_full, self._in_full = self._in_full, False
@@ -153,6 +185,7 @@ class Table(Interaction):
             animating=self.cue_player.playing,
             zooming=self.camera.zooming and not in_full,
             in_full=in_full,
+            effects=partial(strokes_of, self.cue_player.stage, self.atmosphere, self.painter.surfaces, self.felt),
         )
 
     def glows(self) -> dict[str, str]:
@@ -169,8 +202,9 @@ class Table(Interaction):
         """Bring the pieces and the camera to rest, and have the next frame sharp."""
         self.reaching.update(self.keyboard.focus)
         self.cue_player.finish()
+        self.atmosphere.rest()
         self.camera.arrive()
-        self.animator.aim(self.camera.frame)
+        self._aim()
         self._in_full = True
 
     def point_out(self, move: Move, times: int = 3, seconds: float = 1.5) -> None:

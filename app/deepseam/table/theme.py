@@ -38,6 +38,8 @@ class Comfort:
     reduced_motion: bool = False
     speed: float = 1.0
     volume: float = 0.8
+    ambience: float = 0.6
+    """How loud a place's loop is, as a share of the volume."""
 
 
 comfort = Comfort()

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from deepseam.boards.cues import Change, Cues
 from deepseam.boards.gold_mine import duel, pieces, tray
-from deepseam.boards.gold_mine.geometry import place_spot, way
+from deepseam.boards.gold_mine.geometry import figure_scale, place_spot, way
 from deepseam.boards.gold_mine.things import GoldNugget, MinerOf, MineTile, TileStack, TokensOf
 from deepseam.boards.parts import packet
 from deepseam.language import _
 from deepseam.rules.gold_mine import GoldMine, View, events
-from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Take, Throw
+from deepseam.table.model.cues import Announce, Burst, Cue, Fly, Play, Put, Shake, Take, Throw
+from deepseam.table.model.particles import numbered
+from deepseam.table.model.pieces import Spot
 
 MineChange = Change[GoldMine, View]
+BATS = numbered("gold_mine/bat", 4)
+LONGEST_CHASE = 1.6
 
 
 def _buried(change: MineChange, event: events.Buried) -> list[Cue]:
@@ -38,12 +42,28 @@ def _rolled(change: MineChange, event: events.Rolled) -> list[Cue]:
     return [throw, Announce(_("A way through!") if event.found else _("No way through."), wait=0.9)]
 
 
+def _chased(change: MineChange, event: events.Walked, via: tuple[Spot, ...], seconds: float) -> list[Cue]:
+    """The miner starts in fright, and runs with the bats at their heels."""
+    miner, laid = MinerOf(event.miner).id, change.after.view.laid
+    path = miner, *via, place_spot(change.game, laid, event.path[-1])
+    scale = figure_scale(laid)
+    return [
+        Play("bats"),
+        Shake(miner, 0.25),
+        Fly(BATS, path, seconds + 0.35, count=7, size=50 * scale, spread=24 * scale, wait=0.25),
+        Put(miner, via=via, seconds=seconds, wait=seconds),
+    ]
+
+
 def _walked(change: MineChange, event: events.Walked) -> list[Cue]:
-    miner, seconds = MinerOf(event.miner).id, 0.15 + 0.24 * (len(event.path) - 1)
+    miner, laid = MinerOf(event.miner).id, change.after.view.laid
+    via, seconds = way(change.game, laid, event.path), 0.15 + 0.24 * (len(event.path) - 1)
     cues: list[Cue] = []
     if event.cause == "bats":
-        cues += Play("bats"), Burst(miner, "gold_mine/bat", count=7, reach=130, size=60)
-    cues.append(Put(miner, via=way(change.game, change.after.view.laid, event.path), seconds=seconds, wait=seconds))
+        seconds = min(seconds + 0.3, LONGEST_CHASE)
+        cues += _chased(change, event, via, seconds)
+    else:
+        cues.append(Put(miner, via=via, seconds=seconds, wait=seconds))
     if event.mud:
         cues.append(Play("splash"))
     return cues

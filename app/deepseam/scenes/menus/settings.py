@@ -34,6 +34,9 @@ def percentages(*shares: float) -> dict[float, str]:
     return {share: f"{share:.0%}" for share in shares}
 
 
+_LOUDNESS = percentages(0, 0.2, 0.4, 0.6, 0.8, 1)
+
+
 class SettingsScene(Menu):
     def fill(self, page: Page) -> None:
         page.heading(_("Settings"))
@@ -41,7 +44,8 @@ class SettingsScene(Menu):
         rows: list[tuple[str, str, str, Mapping[Any, str] | None]] = [
             ("language", _("Language"), _("The German translation is model-made."), LANGUAGES),
             ("text_size", _("Text size"), _("Words grow wherever there is room."), percentages(1.0, 1.15, 1.3)),
-            ("volume", _("Volume"), _("Nothing is told by sound alone."), percentages(0, 0.2, 0.4, 0.6, 0.8, 1)),
+            ("volume", _("Volume"), _("Nothing is told by sound alone."), _LOUDNESS),
+            ("ambience", _("Ambience"), _("How loud the drips, birds and wind are."), _LOUDNESS),
             ("fullscreen", _("Full screen"), _("F11 does the same."), None),
             ("speed", _("Animation speed"), _("How fast pieces and bots move."), percentages(0.5, 1, 1.5, 2, 3)),
             ("reduced_motion", _("Reduced motion"), _("Pieces and the view change without travelling."), None),

@@ -34,7 +34,7 @@ class Sky(Struct, frozen=True):
     """A colour that it passes through as it comes and goes, as evening does through a sunset."""
 
 
-EVENING = Sky("#0c1240", 0.48, through="#c8501e")
+EVENING = Sky("#070b30", 0.5, through="#b8380c")
 
 
 class Ambience(Struct, frozen=True, kw_only=True):

@@ -18,6 +18,8 @@ class Particles(Struct, frozen=True, kw_only=True):
     """How far each climbs, up as the reader sees it; less than 0 to fall."""
     toss: float = 0
     """How high each is thrown. It bounces, and lies still before it fades."""
+    flutters: bool = False
+    """What is thrown sinks slowly instead, as paper does."""
     sway: float = 0
     growth: float = 1
     """Its last size, as a multiple of its first."""
@@ -44,15 +46,16 @@ STEAM = Particles(sprites=("table/steam",), count=6, size=20, life=0.9, reach=8,
 FLAMES = Particles(sprites=numbered("table/flame", 3), count=18, size=44, life=0.5, rise=34, sway=3, growth=0.5)
 EMBERS = Particles(sprites=("table/ember",), count=14, size=13, life=1.1, reach=36, rise=120, sway=9, growth=0.5)
 DEBRIS = Particles(
-    sprites=numbered("table/chip", 3), count=16, size=26, life=1.9, reach=130, toss=90, spin=500, onset=0, fading=0.15
+    sprites=numbered("table/chip", 3), count=16, size=30, life=1.9, reach=150, toss=90, spin=500, onset=0, fading=0.15
 )
 CONFETTI = Particles(
     sprites=numbered("table/confetti", 6),
     count=44,
-    size=17,
+    size=24,
     life=2.0,
-    reach=130,
+    reach=190,
     toss=170,
+    flutters=True,
     sway=8,
     spin=900,
     onset=0,

@@ -9,14 +9,15 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
-from deepseam.table.art.looks import Banner, Sprite
+from deepseam.table.art.looks import Banner
 from deepseam.table.layout.frames import Frame
-from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Take, Throw
+from deepseam.table.model.ambience import Sky
+from deepseam.table.model.cues import Announce, Cue, Play, Put, Shake, Spill, Take, Throw
 from deepseam.table.model.pieces import NOTICE, TRAY, Piece, Spot
 from deepseam.table.motion import physics
-from deepseam.table.motion.animator import FADE, Actor, Animator
-from deepseam.table.motion.motions import Tremble
-from deepseam.table.motion.throwing import throw
+from deepseam.table.motion.animator import FADE, Animator
+from deepseam.table.motion.stage import Stage
+from deepseam.table.motion.throwing import spill, throw
 from deepseam.table.theme import comfort
 
 BANNER = "~banner"
@@ -26,6 +27,9 @@ class CuePlayer:
     def __init__(self, animator: Animator) -> None:
         self.animator = animator
         self.sounds = animator.sounds
+        self.stage = Stage(animator)
+        self.sky: Sky | None = None
+        """The light in which the latest view has the table."""
         self.rim = Rect(0, 0, 1, 1)
         """What dice bounce off."""
         self.announce_in: Sequence[str] = (NOTICE,)
@@ -40,7 +44,7 @@ class CuePlayer:
 
     @property
     def busy(self) -> bool:
-        return self.playing or bool(self.animator.moving)
+        return self.playing or bool(self.animator.moving) or self.stage.busy
 
     def show(self, pieces: Sequence[Piece], frames: dict[str, Frame], cues: Sequence[Cue] = ()) -> None:
         if cues and self.playing:
@@ -80,6 +84,7 @@ class CuePlayer:
     def update(self, seconds: float) -> None:
         seconds = min(seconds, physics.LONGEST_FRAME) * comfort.speed
         self.animator.advance(seconds)
+        self.stage.advance(seconds)
         if self.playing:
             self._pause -= seconds
             self._run_script()
@@ -92,6 +97,7 @@ class CuePlayer:
             self._run_script()
         for actor in list(self.animator.moving):
             self.animator.stop(actor)
+        self.stage.finish()
 
     def _run_script(self) -> None:
         while self._pause <= 0 and self._script:
@@ -104,6 +110,7 @@ class CuePlayer:
         if self._pause <= 0:
             self.playing = False
             self.animator.move_to_goal()
+            self.stage.lighting.turn_to(self.sky)
 
     def _perform(self, cue: Cue) -> None:
         match cue:
@@ -118,12 +125,14 @@ class CuePlayer:
             case Announce():
                 self._announce(cue)
             case Shake() if (actor := self.animator.actors.get(cue.piece)) and not actor.motion:
-                self.animator.start(actor, Tremble(cue.seconds))
-            case Burst():
-                self._burst(cue)
+                self.animator.shake(actor, cue.seconds)
             case Throw():
                 self._pause += throw(self.animator, cue.dice, self.flick, self.rim, self._chance)
                 self.flick = None
+            case Spill():
+                self._pause += spill(self.animator, cue.container, cue.onto, self.rim, self._chance)
+            case _:
+                self.stage.perform(cue)
 
     def _announce(self, cue: Announce) -> None:
         """In the middle of the board, or round a flat screen in the place of each side's prompt."""
@@ -135,17 +144,3 @@ class CuePlayer:
                 look = Banner(cue.words, cue.picture, frame.width, frame.height + 4, fills=True)
             at = Spot(name, frame.width / 2, frame.height / 2)
             self.animator.put(Piece(f"{BANNER}:{name}", look, at, layer=9, height=12))
-
-    def _burst(self, cue: Burst) -> None:
-        centre = self.animator.where(cue.at, 1)
-        if centre is None or comfort.reduced_motion:
-            return
-        frame = self.animator.frames[NOTICE]
-        origin = Spot(NOTICE, *frame.to_units(*centre().point))
-        for index in range(cue.count):
-            out = Vector2(cue.reach * self._chance.uniform(0.5, 1), 0).rotate(360 * index / cue.count)
-            look = Sprite(cue.sprite, cue.size)
-            name = f"~spark:{self._chance.random()}"
-            actor = self.animator.actors[name] = Actor(Piece(name, look, origin, height=0), frame, 0)
-            landing = replace(origin.moved(out.x, out.y), angle=self._chance.uniform(-170, 170))
-            self.animator.take(actor, landing, self._chance.uniform(0.35, 0.6))
