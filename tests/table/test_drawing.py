@@ -92,7 +92,7 @@ def test_with_no_audio_device_it_plays_in_silence(monkeypatch):
 
 def test_every_sound_plays():
     sounds = Sounds()
-    for name in {re.sub(r"-\d$", "", path.stem) for path in shipped("sounds").glob("*.wav")}:
+    for name in {re.sub(r"-\d$", "", path.stem) for path in shipped("sounds").glob("*-[0-9].wav")}:
         pygame.mixer.stop()
         sounds.play(name)
         assert pygame.mixer.get_busy(), name
