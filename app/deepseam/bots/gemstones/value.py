@@ -26,7 +26,7 @@ def value(game: Gemstones, state: State, seat: int) -> float:
 def _worth(game: Gemstones, state: State, seat: int) -> float:
     dwarf = state.dwarfs[seat]
     if not state.pending:
-        return dwarf.points
+        return game.points(state, seat)
     gems = game.market.trade([*dwarf.cart, *dwarf.chest, *(each.gem for each in dwarf.protected)])
     token = TOKEN_WORTH if dwarf.experience else 0
-    return dwarf.points + gems.points + CARD_WORTH * len(dwarf.hand) + token
+    return game.points(state, seat) + gems.points + CARD_WORTH * len(dwarf.hand) + token

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from deepseam.rules.core.chance import Rng
 from deepseam.rules.core.errors import Refusal, SetupError
 from deepseam.rules.core.events import Event
 from deepseam.rules.core.options import COMMON_OPTIONS, Option, Options, read_options
+from deepseam.rules.core.presets import head_start_key, split_head_starts, with_preset
 
 EDITION = 2
 """Counts the corrections that changed which actions are legal or what they do.
@@ -64,6 +66,8 @@ class Game(ABC, Generic[L, S, V]):
     id: ClassVar[str]
     player_counts: ClassVar[range]
     own_options: ClassVar[tuple[Option, ...]] = ()
+    presets: ClassVar[Mapping[str, Options]] = {}
+    """How `printed` and `gentle` differ from the defaults, which are the preset `standard`."""
     layout_type: ClassVar[type[Layout]]
     state_type: ClassVar[type[Any]]
 
@@ -81,12 +85,28 @@ class Game(ABC, Generic[L, S, V]):
         return (*cls.own_options, *COMMON_OPTIONS)
 
     @classmethod
+    def options_known(cls, players: int) -> tuple[Option, ...]:
+        """The options that have a value with this many players. Override if some of them are not offered."""
+        return cls.options_for(players)
+
+    @classmethod
     def resolve_options(cls, players: int, options: Mapping[str, object]) -> Options:
         """Every option's value, or SetupError. Override to refuse values that do not go together."""
         counts = cls.player_counts
         if type(players) is not int or players not in counts:
             raise SetupError(f"{cls.id} is for {counts[0]} to {counts[-1]} players, not {players!r}.")
-        return read_options(cls.options_for(players), options)
+        head_starts, rest = split_head_starts(players, with_preset(cls.presets, options))
+        return read_options(cls.options_known(players), rest) | head_starts
+
+    @abstractmethod
+    def head_start_of(self, size: int) -> int:
+        """What a head start of size 1, 2 or 3 gives, in the game's own terms. It never wins by itself."""
+
+    @cached_property
+    def head_starts(self) -> tuple[int, ...]:
+        """What each seat starts with, in those terms; 0 for a seat with no head start."""
+        sizes = [self.options.get(head_start_key(seat)) for seat in range(self.players)]
+        return tuple(self.head_start_of(size) if size else 0 for size in sizes)
 
     @property
     def hides_hands(self) -> bool:

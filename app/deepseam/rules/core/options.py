@@ -24,6 +24,8 @@ class Option(Struct, frozen=True):
     """What set-up offers."""
     span: tuple[int, int] | None = None
     """For a number: any from the first to the second is accepted besides the choices."""
+    names_seat: bool = False
+    """Whether its numbers are seats, from 1."""
 
     def read(self, given: object) -> OptionValue:
         """The value meant by `given`, which may be as typed on a command line."""
@@ -46,13 +48,20 @@ class Option(Struct, frozen=True):
 COMMON_OPTIONS = (Option("short", False), Option("forgiving_undo", False))
 
 
+def key_of(typed: object) -> str:
+    return str(typed).strip().lower().replace("-", "_")
+
+
 def read_options(known: Sequence[Option], given: Mapping[str, object]) -> Options:
     """Every known option's value: the given one, checked, or else its default."""
     by_key = {option.key: option for option in known}
     values: Options = {option.key: option.default for option in known}
     for typed, value in given.items():
-        key = str(typed).strip().lower().replace("-", "_")
+        key = key_of(typed)
         if key not in by_key:
-            raise SetupError(f"There is no option {typed!r}. The options are: {', '.join(by_key)}.")
+            raise SetupError(
+                f"There is no option {typed!r}. The options are: {', '.join(by_key)}."
+                " There are also preset, and head_start_1 and so on for each seat."
+            )
         values[key] = by_key[key].read(value)
     return values

@@ -5,7 +5,7 @@ from __future__ import annotations
 from deepseam.rules.core import Rng
 from deepseam.rules.daffodil_line.office import forecast
 from deepseam.rules.daffodil_line.setup import PLACING, Setup
-from deepseam.rules.daffodil_line.state import GOODS, NOBODY, Placing, Player, State
+from deepseam.rules.daffodil_line.state import GOODS, NOBODY, STEEL, Placing, Player, State
 
 
 def opening_state(game: Setup, seed: int) -> State:
@@ -19,7 +19,7 @@ def opening_state(game: Setup, seed: int) -> State:
     deck = deck_rng.shuffled(game.contracts)
     dealt = [deck.pop() for _ in range(min(layout.contracts_on_offer, len(deck)))]
     return State(
-        players=[Player([0] * len(GOODS), [], [], [], [], []) for _ in range(game.players)],
+        players=[Player(_first_goods(steel), [], [], [], [], []) for steel in game.head_starts],
         costs=costs,
         points=points,
         work=[cost if s.kind in ("track", "canal", "dig") else 0 for s, cost in zip(game.spots, costs, strict=True)],
@@ -50,6 +50,11 @@ def opening_state(game: Setup, seed: int) -> State:
         deck_rng=deck_rng,
         bag_rng=Rng.of(seed, "bag"),
     )
+
+
+def _first_goods(steel: int) -> list[int]:
+    """DL-3, DL-42: none but a head start."""
+    return [steel if good == STEEL else 0 for good in range(len(GOODS))]
 
 
 def _deal_route(game: Setup, rng: Rng) -> tuple[tuple[int, ...], tuple[int, ...]]:

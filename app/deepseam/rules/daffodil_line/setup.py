@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
+from types import MappingProxyType
 
 from deepseam.rules.core import EDITION, Option, SetupError, clockwise
 from deepseam.rules.core.stacked import StackedGame
@@ -19,6 +20,7 @@ YARD, EXCAVATE, WORKS, TRACK, BUILD, OFFICE, SURVEYOR = range(7)
 PLACING, REFILLING = -1, 7
 """What `area` reads before the first area and after the last."""
 FOGGED = (EXCAVATE, TRACK)
+HEAD_START_STEEL = (1, 2, 4)
 
 
 class Spot(Struct, frozen=True):
@@ -50,7 +52,8 @@ class Space(Struct, frozen=True):
 class Setup(StackedGame[DaffodilLayout, State, View]):
     id = "daffodil-line"
     player_counts = range(1, 6)
-    own_options = (Option("scenario", "daffodil", ("daffodil", "snowdon")),)
+    own_options = (Option("scenario", "daffodil", ("daffodil", "snowdon")), Option("bans", True))
+    presets = MappingProxyType({"gentle": {"bans": False}})
     layout_type = DaffodilLayout
     state_type = State
 
@@ -104,8 +107,14 @@ class Setup(StackedGame[DaffodilLayout, State, View]):
             for contract in self.layout.contracts
             if contract.fewest_players <= self.players and (contract.in_short_game or not self.options["short"])
         }
+        if not self.options["bans"]:  # DL-41
+            self.contracts = {number: each for number, each in self.contracts.items() if each.effect != "ban"}
         self.area_of = {n: (*AREAS, "upkeep").index(contract.when) for n, contract in self.contracts.items()}
         """The area before which each contract is played; REFILLING for those that pay upkeep."""
+
+    def head_start_of(self, size: int) -> int:
+        """DL-42: steel bars, from the supply."""
+        return HEAD_START_STEEL[size - 1]
 
     @property
     def railway(self) -> Setup:

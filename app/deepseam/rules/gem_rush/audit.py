@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sized
+from operator import ge
 
 from deepseam.rules.core import clockwise
 from deepseam.rules.core.checks import failed, miscount
@@ -35,6 +36,7 @@ def _seats(game: Setup, state: State) -> list[str]:
         | {
             "the first player or the mover is no seat": {state.first, state.mover} <= set(range(game.players)),
             "a count is negative": min(state.turns, state.steps, state.builds, *state.points) >= 0,
+            "a head start is missing": all(map(ge, state.points, game.head_starts)),
             "the ending and the pending decisions disagree": state.ending in (("",) if state.pending else _ENDINGS),
         }
     )

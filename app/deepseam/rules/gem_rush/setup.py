@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from types import MappingProxyType
 
 from deepseam.rules.core import (
     EDITION,
@@ -28,7 +29,9 @@ class Setup(StackedGame[GemRushLayout, State, View]):
         Option("mode", "rush", ("rush", "crisis")),
         Option("skills", "none", ("none", "normal", "choice", "shared", "chaos-magic", "magic-circle")),
         Option("target", "auto", ("auto", "none", 15, 20, 35, 45, 55, 65, 75), (1, 999)),
+        Option("shoving", True),
     )
+    presets = MappingProxyType({"gentle": {"shoving": False}})
     layout_type = GemRushLayout
     state_type = State
 
@@ -41,6 +44,8 @@ class Setup(StackedGame[GemRushLayout, State, View]):
         self.cards: list[tuple[str, ...]] = _cards_of(layout)
         """The gems that each card shows, by its id."""
         self.tiles = _tiles_of(layout)
+        if not self.options["shoving"]:
+            self.tiles[1:] = [tile for tile in self.tiles[1:] if not _shoves(tile)]
         self.skills: dict[str, Skill] = {skill.id: skill for skill in layout.skills}
         self.colours: tuple[str, ...] = layout.dwarves[:players]
         self.crisis: bool = self.options["mode"] == "crisis"
@@ -77,6 +82,14 @@ class Setup(StackedGame[GemRushLayout, State, View]):
         target = crisis.target + extra if asked == "auto" else int(asked)
         return (target * crisis.short_percent + 99) // 100 if short else target
 
+    def head_start_of(self, size: int) -> int:
+        """GR-29: points. In Rush a tenth of the target a size; in Crisis all of them together stay under half of it."""
+        if self.target is None:
+            return size
+        if self.crisis:
+            return min(size, (self.target - 1) // (2 * self.players))
+        return min(max(size, size * self.target // 10), self.target - 1)
+
     def _check_enough(self) -> None:
         for name, needed, there in (
             ("dwarves", self.players, len(self.layout.dwarves)),
@@ -100,6 +113,11 @@ class Setup(StackedGame[GemRushLayout, State, View]):
 
 def skills_needed(dealing: str, players: int) -> int:
     return {"none": 0, "normal": players, "choice": 2 * players, "magic-circle": max(players, 2)}.get(dealing, 1)
+
+
+def _shoves(tile: Tile) -> bool:
+    """GR-28: whether a room can move another player's dwarf."""
+    return any(symbol.verb in ("swap", "elevator") for symbol in tile.effect)
 
 
 def _cards_of(layout: GemRushLayout) -> list[tuple[str, ...]]:

@@ -75,7 +75,7 @@ def set_up(game: Setup, seed: int) -> State:
         pending=[],
         mine=Mine((Laid(0, ENTRANCE, 0),)),
         dwarves=[ENTRANCE] * players,
-        points=[0] * players,
+        points=list(game.head_starts),
         hands=[tuple(sorted(decks.deal(deck, game.layout.turn.deal))) for _ in range(players)],
         deck=deck,
         rooms=Rng.of(seed, "rooms").shuffled(range(1, len(game.tiles))),

@@ -72,7 +72,7 @@ class Gemstones(Setup):
             seat=seat,
             to_move=self.to_move(state),
             hand=() if seat is None else tuple(state.dwarfs[seat].hand),
-            dwarfs=tuple(map(_seen, state.dwarfs)),
+            dwarfs=tuple([_seen(dwarf, self.points(state, owner)) for owner, dwarf in enumerate(state.dwarfs)]),
             day=len(state.requests),
             last_day=self.last_day,
             bag=state.bag.copy(),
@@ -137,13 +137,13 @@ class Gemstones(Setup):
         return Result.highest(self.standings(state), "GS-16" if self.options["short"] else "GS-12")
 
     def standings(self, state: State) -> tuple[int, ...]:
-        return tuple(dwarf.points for dwarf in state.dwarfs)
+        return tuple(self.points(state, seat) for seat in range(self.players))
 
     def audit(self, state: State) -> list[str]:
         return audit(self, state)
 
 
-def _seen(dwarf: Dwarf) -> DwarfView:
+def _seen(dwarf: Dwarf, points: int) -> DwarfView:
     return DwarfView(
         cards=len(dwarf.hand),
         cart=tuple(dwarf.cart),
@@ -153,7 +153,7 @@ def _seen(dwarf: Dwarf) -> DwarfView:
         in_mine=dwarf.in_mine,
         days=dwarf.days,
         leftovers=dwarf.leftovers,
-        points=dwarf.points,
+        points=points,
     )
 
 

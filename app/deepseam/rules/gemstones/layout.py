@@ -21,6 +21,8 @@ GEMS: tuple[Gem, ...] = (*VALUABLES, OBSIDIAN)
 
 AIMED = ("help", "steal", "throw", "swap")
 """The effects that are played on one rival."""
+ATTACKS = (*AIMED, "spill")
+"""The effects that can cost a rival something."""
 ANSWERABLE = {"cancel": ("help", "steal", "swap"), "catch": ("help", "steal", "swap"), "pass": ("throw", "pass")}
 """For each reaction's effect, the effects that it can answer."""
 _USED_BY = {"draw": ("dig", "help", "strike"), "take": ("dig", "help", "steal", "spill", "catch")}

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from types import MappingProxyType
 
-from deepseam.rules.core import EDITION, Option, SetupError, clockwise
+from deepseam.rules.core import EDITION, Option, Options, SetupError, clockwise
 from deepseam.rules.core.options import COMMON_OPTIONS
 from deepseam.rules.core.stacked import StackedGame
-from deepseam.rules.gemstones.layout import GEMS, OBSIDIAN, VALUABLES, Card, Gem, GemstonesLayout
+from deepseam.rules.gemstones.layout import ATTACKS, GEMS, OBSIDIAN, VALUABLES, Card, Gem, GemstonesLayout
 from deepseam.rules.gemstones.state import State, View
 from deepseam.rules.gemstones.trade import Market
+
+HEAD_START_A_DAY = (2, 4, 7)
 
 
 class Setup(StackedGame[GemstonesLayout, State, View]):
     id = "gemstones"
     player_counts = range(2, 8)
+    presets = MappingProxyType({"gentle": {"attacks": False, "advanced": False}})
     layout_type = GemstonesLayout
     state_type = State
 
@@ -31,6 +35,8 @@ class Setup(StackedGame[GemstonesLayout, State, View]):
         self.cards = {card.id: card for card in layout.cards}
         in_play = self._cards_in_play()
         self.full_deck = [card.id for card in in_play for _ in range(card.count)]
+        if not self.options["attacks"]:
+            self.full_deck = self._without_attacks(self.full_deck)
         self.answerable = {answered for card in in_play for answered in card.answers}
         """The cards that some reaction in the deck answers."""
         self.protectable = GEMS if edition > 1 else VALUABLES
@@ -42,10 +48,30 @@ class Setup(StackedGame[GemstonesLayout, State, View]):
         """GS-14: only the advanced game has reactions."""
         return [card for card in self.layout.cards if card.count and (self.options["advanced"] or not card.is_reaction)]
 
+    def _without_attacks(self, deck: list[str]) -> list[str]:
+        """GS-17: a deck of the same size, made of the other cards in their own proportions."""
+        kept = [card for card in deck if self.cards[card].effect not in ATTACKS]
+        return [kept[index * len(kept) // len(deck)] for index in range(len(deck))] if kept else []
+
     @classmethod
     def options_for(cls, players: int) -> tuple[Option, ...]:
-        first = Option("first", "random", ("random", *range(1, players + 1)))
-        return (Option("advanced", False), first, *COMMON_OPTIONS)
+        first = Option("first", "random", ("random", *range(1, players + 1)), names_seat=True)
+        return (Option("attacks", True), Option("advanced", False), first, *COMMON_OPTIONS)
+
+    @classmethod
+    def resolve_options(cls, players: int, options: Mapping[str, object]) -> Options:
+        values = super().resolve_options(players, options)
+        if values["advanced"] and not values["attacks"]:
+            raise SetupError("The advanced game's reactions answer attack cards. Turn attacks on, or advanced off.")
+        return values
+
+    def head_start_of(self, size: int) -> int:
+        """GS-18: pie points."""
+        return HEAD_START_A_DAY[size - 1] * self.last_day
+
+    def points(self, state: State, seat: int) -> int:
+        """GS-12, GS-18: what a dwarf has earned, and the head start."""
+        return state.dwarfs[seat].points + self.head_starts[seat]
 
     def card_points(self, card: str) -> int:
         """GS-12: what a card still in hand is worth at the end."""

@@ -70,16 +70,17 @@ def _tiles(game: Setup, state: State) -> list[str]:
 
 
 def _pieces(game: Setup, state: State) -> list[str]:
-    mine, layout = game.mine(state.laid), game.layout
+    mine = game.mine(state.laid)
     mined = [mine.at[place[:2]].tile for place in mine.chambers]
+    given = [number for nuggets in game.first_nuggets() for number in nuggets]
     places = {nugget.place for nugget in state.nuggets}
-    return miscount("nuggets", mined, [nugget.number for nugget in state.nuggets], *state.held) + failed(
+    return miscount("nuggets", mined + given, [nugget.number for nugget in state.nuggets], *state.held) + failed(
         {
             "two nuggets share a chamber": len(places) == len(state.nuggets),
             "a nugget lies outside the chambers": places.issubset(mine.chambers),
             "a miner is outside the mine": mine.reachable.issuperset(state.miners),
-            "gold tokens are out of range": all(0 <= count <= layout.gold_tokens for count in state.gold_tokens),
-            "bat tokens are out of range": all(0 <= count <= layout.bat_tokens for count in state.bat_tokens),
+            "gold tokens are out of range": all(0 <= count <= game.gold_tokens for count in state.gold_tokens),
+            "bat tokens are out of range": all(0 <= count <= game.bat_tokens for count in state.bat_tokens),
         }
     )
 
@@ -102,6 +103,6 @@ def _decisions(game: Setup, state: State) -> list[str]:
             "a walk is too long or too short": kind is not Walking or 1 <= decision.steps <= 6,
             "there is no passage to come out of": kind is not Emerging or mine.exits(state.miners[decision.seat]),
             "no duel is being fought": kind is not Duelling or (duel and duel.winner is None and len(duel.pairs) < 3),
-            "the loser has no nugget to give up": kind is not Placing or state.held[decision.miner],
+            "the loser has no nugget to give up": kind is not Placing or game.can_lose_nugget(state, decision.miner),
         }
     )

@@ -47,7 +47,7 @@ def _share_spoils(play: Play, duel: Duel, winner: int, loser: int) -> None:
         return
     if winner == duel.challenger:
         play.ask(Escaping(winner, winner))
-    if play.state.held[loser]:
+    if play.game.can_lose_nugget(play.state, loser):
         play.ask(Placing(winner, loser))
 
 

@@ -106,6 +106,8 @@ def _take(game: Setup, state: State, decision: Acting, action: Take) -> Refusal:
 def _challenge(game: Setup, state: State, decision: Acting, action: Challenge) -> Refusal:
     seat, rival = decision.seat, action.rival
     tokens = state.gold_tokens if action.kind == "gold" else state.bat_tokens
+    if not game.options["challenges"]:
+        return Refusal("GM-24", "no-challenges")
     if state.challenged:
         return Refusal("GM-14", "one-challenge-a-turn")
     if rival == seat or rival not in range(game.players):
@@ -114,7 +116,9 @@ def _challenge(game: Setup, state: State, decision: Acting, action: Challenge) -
         return Refusal("GM-22", "partner")
     if not tokens[seat]:
         return Refusal("GM-15", "no-token", {"challenge": action.kind})
-    return Refusal("GM-16", "rival-has-no-nugget" if state.miners[rival] == state.miners[seat] else "not-same-place")
+    if state.miners[rival] != state.miners[seat]:
+        return Refusal("GM-16", "not-same-place")
+    return Refusal("GM-25", "no-empty-chamber") if state.held[rival] else Refusal("GM-16", "rival-has-no-nugget")
 
 
 def _give(game: Setup, state: State, decision: Acting, action: Give) -> Refusal | None:

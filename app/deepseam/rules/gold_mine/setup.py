@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import count, islice
+from types import MappingProxyType
 
 from deepseam.rules.core import EDITION, Option, Options, Result, SetupError, clockwise
 from deepseam.rules.core.stacked import StackedGame
@@ -22,7 +24,9 @@ class Setup(StackedGame[GoldMineLayout, State, View]):
         Option("mud_puddles", False),
         Option("five_tiles", False),
         Option("alliances", False),
+        Option("challenges", True),
     )
+    presets = MappingProxyType({"printed": {"open_mine": False}, "gentle": {"challenges": False}})
     layout_type = GoldMineLayout
     state_type = State
 
@@ -39,6 +43,9 @@ class Setup(StackedGame[GoldMineLayout, State, View]):
         self.rivals = [[other for other in range(players) if other not in team] for team in self.teams]
         quota = layout.quotas[players - 2]
         self.full_quota = ((quota + 1) // 2 if self.options["short"] else quota) * len(self.teams[0])
+        self.gold_tokens = layout.gold_tokens if self.options["challenges"] else 0
+        self.bat_tokens = layout.bat_tokens if self.options["challenges"] else 0
+        """GM-1, GM-24: the tokens that each seat starts with."""
         self.mine_rules = MineRules(
             self.tiles, self.options["open_mine"], layout.open_spaces, self.options["mud_puddles"]
         )
@@ -58,12 +65,28 @@ class Setup(StackedGame[GoldMineLayout, State, View]):
         )
 
     @classmethod
+    def options_known(cls, players: int) -> tuple[Option, ...]:
+        return super().options_for(players)
+
+    @classmethod
     def resolve_options(cls, players: int, options: Mapping[str, object]) -> Options:
-        super().resolve_options(players, {})
-        values = super().resolve_options(4, options)
+        values = super().resolve_options(players, options)
         if values["alliances"] and players not in (4, 6):
             raise SetupError(f"Alliances are for 4 or 6 players, not {players}.")
         return values
+
+    def head_start_of(self, size: int) -> int:
+        """GM-25: nuggets, and always fewer than a miner's quota."""
+        return min(size, self.full_quota // len(self.teams[0]) - 1)
+
+    def first_nuggets(self) -> list[tuple[int, ...]]:
+        """GM-25: each seat's head start. A mined nugget has its tile's number, and these have the next ones."""
+        numbers = count(len(self.tiles))
+        return [tuple(islice(numbers, nuggets)) for nuggets in self.head_starts]
+
+    def can_lose_nugget(self, state: State, seat: int) -> bool:
+        """GM-16, GM-25: a nugget is lost only if an empty chamber can take it."""
+        return bool(state.held[seat]) and len(state.nuggets) < len(self.mine(state.laid).chambers)
 
     def mine(self, laid: tuple[Laid, ...]) -> Mine:
         """The maze made by a state's or a view's `laid`."""

@@ -172,6 +172,8 @@ def _turn(game: Setup, state: State) -> Iterator[str]:
     yield from _picks(game, state)
     if kind is Fighting and len({state.places[seat] for seat in (turn.seat, state.pending[1].seat)}) > 1:
         yield "fight: the miners are in different places"
+    if kind is Fighting and not game.may_attack(state, state.pending[1].seat):
+        yield "fight: not for the Crystal, in a game without robbing"
     if lying and not isinstance(state.pending[0], Discarding):
         yield "turn: taken by a miner who is not standing"
     if turn.fought is True and turn.rival is None:

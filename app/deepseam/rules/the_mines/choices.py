@@ -34,7 +34,7 @@ def targets(game: Setup, state: State) -> list[int]:
     if places.count(here) == 1 or turn.rival is not None or (turn.played and not turn.moved):
         return []
     rivals = [seat for seat, place in enumerate(places) if place == here and seat != turn.seat]
-    return [seat for seat in rivals if not (game.immunity and state.recovery[seat])]
+    return [seat for seat in rivals if game.may_attack(state, seat) and not (game.immunity and state.recovery[seat])]
 
 
 def walls(game: Setup, state: State, seat: int) -> dict[int, int]:

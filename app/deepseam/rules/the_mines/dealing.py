@@ -27,21 +27,23 @@ def lay_field(game: Setup, known: Sequence[Chamber | None], rng: Rng) -> list[tu
 
 
 def set_up(game: Setup, seed: int) -> State:
-    """TM-5, TM-6: the field face down, and each miner on an entrance with no cards."""
+    """TM-5, TM-6, TM-19: the field face down, and each miner on an entrance with no cards but a head start."""
     players, field = game.players, game.field
     known = [game.entrance if place in field.entrances else None for place in field.places]
     shuffler, first = Rng.of(seed, "deck"), Rng.of(seed, "first").below(players)
+    deck = shuffler.shuffled(game.deck)
+    hands = [sorted(decks.deal(deck, cards)) for cards in game.head_starts]
     return State(
         tiles=lay_field(game, known, Rng.of(seed, "chambers")),
         face_up=[chamber is not None for chamber in known],
         paths=[() for _ in known],
         places=list(field.entrances),
-        hands=[[] for _ in range(players)],
+        hands=hands,
         picks=[()] * players,
         mining=[False] * players,
         recovery=[0] * players,
         discoveries=[0] * players,
-        deck=shuffler.shuffled(game.deck),
+        deck=deck,
         discards=[],
         pending=[Entering(first)],
         turn=Turn(first),

@@ -67,13 +67,13 @@ def rob(play: Play, decision: Acting, action: Rob) -> None:
 
 
 def _beat(play: Play, winner: int, loser: int) -> None:
-    """TM-12: the loser is knocked out, and gives up the Crystal or else a card at random."""
+    """TM-12, TM-18: the loser is knocked out, and gives up the Crystal or else a card at random."""
     state = play.state
     state.recovery[loser] = KNOCKED_OUT
     play.tell(events.KnockedOut(seat=loser, place=state.places[loser], by=winner))
     if loser == state.carrier:
         gain_crystal(play, winner)
-    elif state.hands[loser]:
+    elif state.hands[loser] and play.game.robbing:
         card = state.luck.take(state.hands[loser])
         play.give(winner, (card,))
         play.tell(events.Stole(seat=winner, rival=loser, card=card, witnesses=(winner, loser), barrier=True))

@@ -149,6 +149,8 @@ def _dig(game: Setup, state: State, decision: Acting, action: Dig) -> Refusal:
 
 def _attack(game: Setup, state: State, decision: Acting, action: Attack | Rob) -> Refusal:
     turn, rival = state.turn, action.rival
+    if not game.may_attack(state, rival):
+        return Refusal("TM-18", "no-robbing")
     if turn.rival is not None:
         return Refusal("TM-11", "one-attack")
     if state.places[rival] != state.places[decision.seat]:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 
 from deepseam.rules.core import EDITION, Option, SetupError
 from deepseam.rules.core.stacked import StackedGame
 from deepseam.rules.the_mines.field import Chamber, Field, Paths
 from deepseam.rules.the_mines.layout import PLAYER_COUNTS, ChamberKind, MinesLayout, Tile
 from deepseam.rules.the_mines.state import State, View
+
+HEAD_START_CARDS = (2, 4, 7)
 
 
 def _tiles_of_kind(layout: MinesLayout, kind: ChamberKind) -> list[int]:
@@ -22,7 +25,8 @@ def _turnings(index: int, tile: Tile) -> list[Chamber]:
 class Setup(StackedGame[MinesLayout, State, View]):
     id = "the-mines"
     player_counts = PLAYER_COUNTS
-    own_options = (Option("hand_limit", True), Option("immunity", True))
+    own_options = (Option("hand_limit", True), Option("immunity", True), Option("robbing", True))
+    presets = MappingProxyType({"printed": {"hand_limit": False, "immunity": False}, "gentle": {"robbing": False}})
     layout_type = MinesLayout
     state_type = State
 
@@ -34,6 +38,7 @@ class Setup(StackedGame[MinesLayout, State, View]):
         size = layout.short_field if self.options["short"] else layout.field
         self.hand_limit = layout.hand_limit if self.options["hand_limit"] else None
         self.immunity: bool = self.options["immunity"]
+        self.robbing: bool = self.options["robbing"]
         self.fights_bar_mining = edition > 1
         self.field = Field(players, players * size.chambers_per_player, size.row(players))
 
@@ -64,6 +69,14 @@ class Setup(StackedGame[MinesLayout, State, View]):
                 f"{self.players} full hands hold {held} cards, so the layout's deck of {len(self.deck)} could run dry."
                 " Add cards or lower hand_limit."
             )
+
+    def head_start_of(self, size: int) -> int:
+        """TM-19: cards, no more than a hand holds, and few enough for every seat to have them."""
+        return min(HEAD_START_CARDS[size - 1], self.layout.hand_limit, len(self.deck) // (self.players + 1))
+
+    def may_attack(self, table: State | View, rival: int) -> bool:
+        """TM-18: without robbing, only the Crystal is fought over."""
+        return self.robbing or rival == table.carrier
 
     def total(self, cards: Iterable[str]) -> int:
         """TM-3: the icons on some cards."""
