@@ -48,6 +48,7 @@ PLAN = {
         "words": "prompt refusal reason",
         "log": "BY_EVENT",
         "manual": "MANUAL manual_of",
+        "setup_words": "SETUP_WORDS",
         "lesson": "NOTES",
     },
 }

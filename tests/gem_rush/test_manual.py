@@ -4,6 +4,7 @@ import pytest
 
 import deepseam
 from deepseam.boards import board_type
+from deepseam.boards.gem_rush.setup_words import SETUP_WORDS
 from tests.gem_rush.test_layout import edited
 
 BOARD = board_type("gem-rush")
@@ -12,7 +13,7 @@ BOARD = board_type("gem-rush")
 def text_of(manual):
     passages = [passage.words for chapter in manual.chapters for passage in chapter.passages]
     summary = [words for _sprite, words in manual.summary]
-    return " ".join(map(manual.say, [*summary, *passages, manual.options["short"].about]))
+    return " ".join(map(manual.say, [*summary, *passages, SETUP_WORDS.options["short"].about]))
 
 
 def in_play(players=2, layout=None, **options):

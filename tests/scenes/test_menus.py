@@ -33,7 +33,7 @@ def taps(player, *names):
 
 def test_set_up_names_colours_bots_and_options_and_is_remembered(player):
     taps(player, "box:gold-mine", "name:0", "key:z", "key:o", "accents", "key:ë", "done")
-    taps(player, "add", "colour:0", "kind:1", "option:mud_puddles", "start")
+    taps(player, "add", "colour:0", "kind:1", "details", "option:mud_puddles", "start")
     match = player.app.scene.match
     assert [(seat.name, seat.colour, seat.bot) for seat in match.seats] == [
         ("Zoë", "blue", None),
@@ -56,7 +56,7 @@ def test_a_name_can_be_typed_on_a_real_keyboard(player):
 
 
 def test_an_option_that_no_longer_fits_the_players_is_dropped(player):
-    taps(player, "box:gold-mine", "add", "add", "option:alliances", "remove:3", "start")
+    taps(player, "box:gold-mine", "add", "add", "details", "option:alliances", "remove:3", "start")
     assert not player.app.scene.match.game.options["alliances"]
 
 
@@ -146,14 +146,14 @@ def test_a_save_that_fails_is_reported_once_and_play_goes_on(player, home):
 
 
 def test_set_up_offers_hidden_hands_only_when_there_are_hands(player):
-    taps(player, "box:gold-mine")
+    taps(player, "box:gold-mine", "details")
     assert "hands" not in player.table.animator.goal
     taps(player, "option:five_tiles", "hands")
     assert load_settings()[0].hands == "tap"
 
 
 def test_components_says_how_to_get_a_second_set(player):
-    taps(player, "box:gold-mine", "layout")
+    taps(player, "box:gold-mine", "details", "layout")
     assert "Copy components" in player.app.scene.message and not player.app.scene.layout
 
 

@@ -95,6 +95,10 @@ def test_a_games_own_menus_at_the_fewest_and_most_players(game_id, shape, langua
             switch.tap()
             assert not any(name.startswith("name:") for name in setup.table.hits.controls)
             found[f"options for {players}"] = faults_on_every_leaf(setup)
+        setup.table.hits.controls["details"].tap()
+        found[f"details for {players}"] = faults_on_every_leaf(setup)
+        setup.table.hits.controls["details"].tap()
+        if switch:
             switch.tap()
         app.routes.pause(Session(crowd, app.thinker))
         found[f"pause for {players}"] = faults_on_every_leaf(app.scene)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from deepseam.language import N_, _
+from deepseam.language import _
 
 
 class Passage(Struct, frozen=True):
@@ -23,13 +23,6 @@ class Chapter(Struct, frozen=True):
     passages: tuple[Passage, ...]
 
 
-class OptionWords(Struct, frozen=True):
-    title: str
-    about: str
-    values: dict[str, str] = {}
-    """A name for each choice that is a word."""
-
-
 class Manual(Struct, frozen=True, kw_only=True):
     title: str
     blurb: str
@@ -42,8 +35,6 @@ class Manual(Struct, frozen=True, kw_only=True):
     summary: tuple[tuple[str, str], ...]
     """The turn summary card: up to four sprites, each with a few words."""
     chapters: tuple[Chapter, ...]
-    options: dict[str, OptionWords]
-    """By key, `short` included."""
     switches: dict[str, str] = {}
     """Aids that a player may turn off in the pause menu, by key. All start on."""
     lesson: dict[int, str] = {}
@@ -63,6 +54,3 @@ class Manual(Struct, frozen=True, kw_only=True):
     def worded(self, passage: Passage) -> str:
         words = self.say(passage.words)
         return _("House ruling: {ruling}").format(ruling=words) if passage.house else words
-
-
-FORGIVING_UNDO = OptionWords(N_("Forgiving undo"), N_("Undo may go back past a roll or a reveal."))

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from deepseam.boards.daffodil_line.lesson import NOTES
-from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
+from deepseam.boards.manual import Chapter, Manual, Passage
 from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.daffodil_line import DaffodilLine
 
@@ -73,6 +73,8 @@ _CHAPTERS = (
         Passage("DL-33", N_("The round in which a player lays the last route card is the last. If an event lays it, one more round is played. {markers_end}")),
         Passage("DL-36", N_("Add your route cards, sites, contracts, surveyor and locomotive. The first daffodils score {daffodil_scores} in all, and each further {bunch} score the same. {surveyor_daffodil}")),
         _house("DL-38 DL-40", N_("A tie is shared. Alone, you play for a best score. The short game has {short_stations} stations.")),
+        _house("DL-41", N_("Gentle play: the contract that blocks other contracts stays in the box.")),
+        _house("DL-42", N_("A head start is steel bars before the first round.")),
     ),
     _chapter(
         N_("Which figures are ours"), "station-gloucester",
@@ -95,14 +97,6 @@ MANUAL = Manual(
         ("daffodil_line/event-track", N_("The last track ends the game")),
     ),
     chapters=_CHAPTERS,
-    options={
-        "short": OptionWords(N_("Short game"), N_("A line of only {short_stations} stations.")),
-        "scenario": OptionWords(
-            N_("Line"),
-            N_("Mount Snowdon has no canals or daffodils."),
-            {"daffodil": N_("Daffodil Line"), "snowdon": N_("Mount Snowdon")},
-        ),
-    },
     switches={"event_warnings": N_("Mark what the next event would take")},
     lesson=NOTES,
 )

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from deepseam.boards.gem_rush import figures
 from deepseam.boards.gem_rush.lesson import NOTES
-from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
+from deepseam.boards.manual import Chapter, Manual, Passage
 from deepseam.language import N_
 from deepseam.rules.gem_rush import GemRush
 
@@ -230,34 +230,11 @@ MANUAL = Manual(
                     ),
                     True,
                 ),
+                Passage("GR-28", N_("Gentle play: the rooms that can move another dwarf stay in the box."), True),
+                Passage("GR-29", N_("A head start is points. In Crisis they count for the team."), True),
             ),
         ),
     ),
-    options={
-        "short": OptionWords(N_("Short game"), N_("Race to {short_goal}, or face a hungrier furnace for less.")),
-        "mode": OptionWords(
-            N_("Mode"),
-            N_("Rush is a race. In Crisis all play together against the furnace."),
-            {"rush": N_("Rush"), "crisis": N_("Crisis")},
-        ),
-        "skills": OptionWords(
-            N_("Skills"),
-            N_("How the dwarves' special powers are dealt."),
-            {
-                "none": N_("None"),
-                "normal": N_("Normal"),
-                "choice": N_("Choice"),
-                "shared": N_("Shared"),
-                "chaos-magic": N_("Chaos Magic"),
-                "magic-circle": N_("Magic Circle"),
-            },
-        ),
-        "target": OptionWords(
-            N_("Target"),
-            N_("The points that win. Crisis runs from 35 for beginners to 75 for masters."),
-            {"auto": N_("Usual"), "none": N_("High score")},
-        ),
-    },
     lesson=NOTES,
     values=figures.of_the_box(),
 )

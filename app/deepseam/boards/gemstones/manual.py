@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from deepseam.boards.gemstones import words
 from deepseam.boards.gemstones.lesson import NOTES
-from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
+from deepseam.boards.manual import Chapter, Manual, Passage
 from deepseam.boards.wording import count_cards
 from deepseam.language import N_, _, ngettext
 from deepseam.rules.gemstones import Card, Gemstones
@@ -99,6 +99,8 @@ _EVENING = (
         ),
     ),
     Passage("GS-12 GS-16", N_("A tie is shared. The short game ends after day {short_last_day}."), True),
+    Passage("GS-17", N_("Gentle play: every card that touches a rival is replaced by one of the others."), True),
+    Passage("GS-18", N_("A head start is pie points, which count from the first day."), True),
 )
 _CARDS = (
     Passage(
@@ -146,13 +148,6 @@ MANUAL = Manual(
         Chapter(N_("Cards"), "gemstones/art-here-we-go", _CARDS),
         Chapter(N_("Reactions"), "gemstones/art-caught-you", _REACTIONS),
     ),
-    options={
-        "short": OptionWords(N_("Short game"), N_("{short_days} in the mine, not {full_days}.")),
-        "advanced": OptionWords(N_("Reactions"), N_("Adds cards that answer a rival out of turn.")),
-        "first": OptionWords(
-            N_("First player"), N_("The longest beard, or else the shortest player."), {"random": N_("Random")}
-        ),
-    },
     switches={"obsidian_chance": N_("Show the chance of obsidian")},
     lesson=NOTES,
 )

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from deepseam.boards.gold_mine.lesson import NOTES
-from deepseam.boards.manual import Chapter, Manual, OptionWords, Passage
+from deepseam.boards.manual import Chapter, Manual, Passage
 from deepseam.language import N_
 from deepseam.rules.gold_mine import GoldMine
 
@@ -161,16 +161,19 @@ MANUAL = Manual(
                     True,
                 ),
                 Passage("GM-23", N_("Short game: the opening is laid for you, and half the nuggets are enough."), True),
+                Passage(
+                    "GM-24", N_("Gentle play: nobody has challenge tokens, so there are no duels and no bats."), True
+                ),
+                Passage(
+                    "GM-25",
+                    N_(
+                        "A head start is nuggets in hand. A nugget can be lost only while an empty gold chamber can take it."
+                    ),
+                    True,
+                ),
             ),
         ),
     ),
-    options={
-        "short": OptionWords(N_("Short game"), N_("The opening is laid for you, and half the gold wins.")),
-        "open_mine": OptionWords(N_("Open mine"), N_("Tiles must join the tunnels and leave room to dig.")),
-        "mud_puddles": OptionWords(N_("Mud Puddles"), N_("A miner who enters mud stops there.")),
-        "five_tiles": OptionWords(N_("5 Tile Strategy"), N_("Lay tiles from a hidden hand of {hand}.")),
-        "alliances": OptionWords(N_("Alliances"), N_("Players opposite each other are partners.")),
-    },
     lesson=NOTES,
 )
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from deepseam.boards.manual import FORGIVING_UNDO, Chapter, Manual, OptionWords, Passage
+from deepseam.boards.manual import Chapter, Manual, Passage
 from deepseam.boards.the_mines.lesson import NOTES
 from deepseam.boards.wording import count_cards
 from deepseam.language import N_, _, listed, ngettext
@@ -190,15 +190,17 @@ MANUAL = Manual(
                     True,
                 ),
                 Passage("TM-17", N_("Short game: the mine has {short_chambers} chambers for each player."), True),
+                Passage(
+                    "TM-18",
+                    N_(
+                        "Gentle play: only the Crystal's carrier can be attacked or robbed, and no other card is ever taken."
+                    ),
+                    True,
+                ),
+                Passage("TM-19", N_("A head start is cards in hand before the first move."), True),
             ),
         ),
     ),
-    options={
-        "short": OptionWords(N_("Short game"), N_("A smaller mine: {short_chambers} chambers for each player.")),
-        "hand_limit": OptionWords(N_("Hand limit"), N_("End each turn with at most {hand_limit} cards.")),
-        "immunity": OptionWords(N_("Immunity"), N_("A beaten miner is safe from attack for a while.")),
-        "forgiving_undo": FORGIVING_UNDO,
-    },
     lesson=NOTES,
 )
 

@@ -128,7 +128,7 @@ class Planner:
     def _attacks(self, place: int, first: Action | None, cost: float) -> Iterator[Rating]:
         view, judge = self.view, self.judge
         for rival, there in enumerate(view.places):
-            if there != place or rival == self.seat or view.safe(rival):
+            if there != place or rival == self.seat or view.safe(rival) or not self.game.may_attack(view, rival):
                 continue
             lying, carrier = view.mining[rival], rival == view.carrier
             if lying:

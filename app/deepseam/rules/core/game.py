@@ -98,9 +98,9 @@ class Game(ABC, Generic[L, S, V]):
         head_starts, rest = split_head_starts(players, with_preset(cls.presets, options))
         return read_options(cls.options_known(players), rest) | head_starts
 
-    @abstractmethod
     def head_start_of(self, size: int) -> int:
         """What a head start of size 1, 2 or 3 gives, in the game's own terms. It never wins by itself."""
+        return 0
 
     @cached_property
     def head_starts(self) -> tuple[int, ...]:

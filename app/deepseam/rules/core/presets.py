@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from deepseam.rules.core.errors import SetupError
 from deepseam.rules.core.options import Option, Options, key_of
@@ -16,6 +16,25 @@ HEAD_START_SIZES = (1, 2, 3)
 def head_start_key(seat: int) -> str:
     """The option that holds a seat's head start. As in other options, seats count from 1 there."""
     return f"{HEAD_START}{seat + 1}"
+
+
+def reseated(known: Sequence[Option], options: Options, order: Sequence[int]) -> Options:
+    """The same options once the seats listed in `order` sit in that order, and any others have left.
+
+    A head start goes with its seat, and so does an option that names one.
+    """
+    keys = {head_start_key(old): head_start_key(new) for new, old in enumerate(order)}
+    numbers = {old + 1: new + 1 for new, old in enumerate(order)}
+    naming = {option.key: option.default for option in known if option.names_seat}
+    moved = {}
+    for key, value in options.items():
+        if key in naming:
+            moved[key] = numbers.get(value, naming[key])
+        elif key in keys:
+            moved[keys[key]] = value
+        elif not key.startswith(HEAD_START):
+            moved[key] = value
+    return moved
 
 
 def with_preset(presets: Mapping[str, Options], given: Mapping[str, object]) -> dict[str, object]:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from types import MappingProxyType
 
 from msgspec import Struct
 from msgspec.structs import replace
-from types import MappingProxyType
 
 from deepseam.rules.core import EDITION, Option, SetupError, clockwise
 from deepseam.rules.core.stacked import StackedGame

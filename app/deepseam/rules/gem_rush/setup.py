@@ -117,7 +117,7 @@ def skills_needed(dealing: str, players: int) -> int:
 
 def _shoves(tile: Tile) -> bool:
     """GR-28: whether a room can move another player's dwarf."""
-    return any(symbol.verb in ("swap", "elevator") for symbol in tile.effect)
+    return any(symbol.verb in ("swap", "lift") for symbol in tile.effect)
 
 
 def _cards_of(layout: GemRushLayout) -> list[tuple[str, ...]]:

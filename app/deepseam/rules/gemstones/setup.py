@@ -18,7 +18,7 @@ HEAD_START_A_DAY = (2, 4, 7)
 class Setup(StackedGame[GemstonesLayout, State, View]):
     id = "gemstones"
     player_counts = range(2, 8)
-    presets = MappingProxyType({"gentle": {"attacks": False, "advanced": False}})
+    presets = MappingProxyType({"gentle": {"attacks": False}})
     layout_type = GemstonesLayout
     state_type = State
 

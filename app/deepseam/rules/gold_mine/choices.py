@@ -88,7 +88,11 @@ def _challenges(game: Setup, state: State, seat: int) -> list[Action]:
     here, rivals = state.miners[seat], game.rivals[seat]
     actions: list[Action] = []
     if state.gold_tokens[seat] and state.miners.count(here) > 1:
-        actions += [Challenge("gold", rival) for rival in rivals if state.miners[rival] == here and game.can_lose_nugget(state, rival)]
+        actions += [
+            Challenge("gold", rival)
+            for rival in rivals
+            if state.miners[rival] == here and game.can_lose_nugget(state, rival)
+        ]
     if state.bat_tokens[seat]:
         actions += [Challenge("bat", rival) for rival in rivals]
     return actions

@@ -31,6 +31,8 @@ class Choice(NamedTuple):
     """Of any size: it is scaled to fit."""
     enabled: bool = True
     """If it cannot be had now, `about` says why."""
+    name: bool = False
+    """Whether the title is a player's own text."""
 
     def height_for(self, slip: float) -> float:
         return 60 + (text.height_of(self.about, _words_width(slip, self.picture), TEXT) if self.about else 0)
@@ -55,6 +57,7 @@ class Slip(Boxed, frozen=True):
     picture: Look | None
     chosen: bool
     enabled: bool
+    name: bool
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 12)
@@ -69,7 +72,8 @@ class Slip(Boxed, frozen=True):
         about = text.height_of(self.about, width, TEXT * comfort.text_size) if self.about else 0
         about = min(about, self.height - 54)
         top = middle - (44 + about) / 2
-        canvas.text(self.title, (left, top, width, 44), 32, INK if self.enabled else FADED_INK, "title", "left")
+        ink = INK if self.enabled else FADED_INK
+        canvas.text(self.title, (left, top, width, 44), 32, ink, "title", "left", name=self.name)
         canvas.text(self.about, (left, top + 42, width, about + 2), TEXT, FADED_INK, align="left")
         if self.enabled:
             paint_tick(canvas, self.width - TICK / 2 - 4, middle, ticked=self.chosen)
@@ -110,7 +114,7 @@ class Picker(Menu):
         cell = Cell((page.body.width / columns - GAP, least), (SLIP_WIDTH, slip), GAP, self._height_for)
         for choice, box in page.grid(page.body, self.choices, cell):
             chosen = choice.value == self.current
-            look = Slip(*box.size, choice.title, choice.about, choice.picture, chosen, choice.enabled)
+            look = Slip(*box.size, choice.title, choice.about, choice.picture, chosen, choice.enabled, choice.name)
             call = partial(self._pick, choice.value) if choice.enabled else None
             page.put(f"choice:{choice.value}", look, box.center, call)
 
