@@ -99,7 +99,7 @@ def test_a_dropped_save_opens_and_a_foreign_file_is_named(player, tmp_path):
 
 def test_a_players_own_components_are_picked_and_a_bad_file_is_named(player):
     taps(player, "box:gold-mine", "copy-layout", "message")
-    path = player.app.scene.layout
+    path = player.app.scene.draft.layout
     with open(path, "a") as file:
         file.write("\ncuont = 3\n")
     player.tap("start")
@@ -154,7 +154,7 @@ def test_set_up_offers_hidden_hands_only_when_there_are_hands(player):
 
 def test_components_says_how_to_get_a_second_set(player):
     taps(player, "box:gold-mine", "details", "layout")
-    assert "Copy components" in player.app.scene.message and not player.app.scene.layout
+    assert "Copy components" in player.app.scene.message and not player.app.scene.draft.layout
 
 
 def test_the_full_screen_key_paints_the_whole_window_anew_though_its_size_stays(player):
