@@ -104,7 +104,7 @@ def test_a_players_own_components_are_picked_and_a_bad_file_is_named(player):
         file.write("\ncuont = 3\n")
     player.tap("start")
     assert "cuont" in player.app.scene.message
-    taps(player, "message", "layout", "start")
+    taps(player, "message", "details", "layout", "choice:", "start")
     assert isinstance(player.app.scene, PlayScene)
 
 
@@ -148,7 +148,7 @@ def test_a_save_that_fails_is_reported_once_and_play_goes_on(player, home):
 def test_set_up_offers_hidden_hands_only_when_there_are_hands(player):
     taps(player, "box:gold-mine", "details")
     assert "hands" not in player.table.animator.goal
-    taps(player, "option:five_tiles", "hands")
+    taps(player, "option:five_tiles", "next", "hands")
     assert load_settings()[0].hands == "tap"
 
 

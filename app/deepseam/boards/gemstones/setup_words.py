@@ -7,7 +7,7 @@ from deepseam.language import N_, ngettext
 
 
 def _amount(count: int) -> str:
-    return ngettext("{count} pie point", "{count} pie points", count).format(count=count)
+    return ngettext("{points} pie point", "{points} pie points", count).format(points=count)
 
 
 SETUP_WORDS = SetupWords(
