@@ -5,11 +5,19 @@ from __future__ import annotations
 from typing import Any
 
 from deepseam.boards.board import Board, Sight, Spread
+from deepseam.boards.ending import Ending
+from deepseam.match import Match
 from deepseam.rules.registry import module_of
 
-__all__ = ["Board", "Sight", "Spread", "board_type"]
+__all__ = ["Board", "Sight", "Spread", "board_type", "ending_of"]
 
 
 def board_type(game_id: str) -> type[Board[Any, Any]]:
     found: type[Board[Any, Any]] = module_of("boards", game_id).BOARD
     return found
+
+
+def ending_of(match: Match) -> Ending[Any, Any]:
+    """A game that has no ending of its own gets the plain one."""
+    found: type[Ending[Any, Any]] = getattr(module_of("boards", match.game.id), "ENDING", Ending)
+    return found(match)
