@@ -36,7 +36,7 @@ PLAN = {
     },
     "bots": {"__init__": "BRAIN", "brain": "", "rate": "Rater", "value": "value"},
     "boards": {
-        "__init__": "BOARD",
+        "__init__": "BOARD ENDING",
         "board": "",
         "geometry": "",
         "things": "",
@@ -50,6 +50,7 @@ PLAN = {
         "manual": "MANUAL manual_of",
         "setup_words": "SETUP_WORDS",
         "lesson": "NOTES",
+        "ending": "GameEnding",
     },
 }
 """For each layer, a game's files and the names that each defines."""

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 import deepseam
+from deepseam.boards import ending_of
 from deepseam.boards.daffodil_line import BOARD as Board
 from deepseam.boards.daffodil_line import attempts, labels
 from deepseam.bots.autoplay import autoplay
@@ -196,7 +197,7 @@ def test_the_order_of_the_deck_and_the_bag_reaches_no_piece_and_cubes_come_from_
 
 def test_the_score_sheet_adds_up_to_the_result():
     match = autoplay(deepseam.new_match("daffodil-line", 2, 4, {"short": True}), ["normal"] * 2)
-    sheet = Board(match.game).score_sheet(match.view(None))
+    sheet = [(line.words, line.figures) for line in ending_of(match).score_lines()]
     assert len(sheet) == 6 and tuple(map(sum, zip(*(row for _, row in sheet), strict=True))) == match.result.scores
 
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 import deepseam
+from deepseam.boards import ending_of
 from deepseam.boards.gemstones import evening, words
 from deepseam.boards.gemstones.looks import GemLook
 from deepseam.bots.autoplay import autoplay
@@ -253,7 +254,7 @@ def test_every_refusal_of_the_rules_has_a_sentence():
 
 def test_the_score_sheet_gives_each_day_and_adds_up():
     match = autoplay(deepseam.new_match("gemstones", 3, 1), ["normal"] * 3)
-    sheet = sit_down(match).scene.board.score_sheet(match.view(None))
+    sheet = [(line.words, line.figures) for line in ending_of(match).score_lines()]
     assert [title for title, _ in sheet[:5]] == [f"Day {day}" for day in range(1, 6)]
     assert tuple(map(sum, zip(*(line for _, line in sheet), strict=True))) == match.game.standings(match.state)
 

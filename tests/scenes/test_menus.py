@@ -7,7 +7,8 @@ import pytest
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
-from deepseam.scenes.menus.results import Results, race
+from deepseam.scenes.menus.race import race
+from deepseam.scenes.menus.results import Results
 from deepseam.scenes.play.game_log import log_lines
 from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene

@@ -3,9 +3,9 @@
 import pytest
 
 import deepseam
-from deepseam.boards import board_type
+from deepseam.boards import ending_of
 from deepseam.bots.autoplay import autoplay
-from deepseam.scenes.menus.results import race
+from deepseam.scenes.menus.race import race
 
 
 def finished(game, **options):
@@ -45,4 +45,4 @@ def test_gr6_a_crisis_that_is_stopped_counts_its_last_turn_and_shows_its_target(
     match.state.points[0] = 7
     match.play("stop")
     assert match.game.turns_played(match.state) == 1
-    assert board_type("gem-rush")(match.game).score_sheet(match.view(None)) == [("Target", (7,))]
+    assert ending_of(match).other_lines() == [("Target", (7,), ())]

@@ -9,7 +9,7 @@ import deepseam
 from deepseam.boards.the_mines.draft import Draft
 from deepseam.bots.autoplay import autoplay
 from deepseam.match import Seat
-from deepseam.scenes.menus.results import race
+from deepseam.scenes.menus.race import race
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.storage.deals import shipped_deals

@@ -39,10 +39,10 @@ def rank_in(feat: Feat, seat: int) -> Rank:
 
 
 def _worth(feat: Feat, seat: int, place: int) -> float:
-    """A clear lead counts for more than a narrow one, and a feat early in the list for more than a late one."""
+    """A clear lead counts for more than a narrow one or a single deed, and so does a feat early in the list."""
     own = feat.figures[seat]
     rival = max((figure for other, figure in enumerate(feat.figures) if other != seat), default=0)
-    return _WORTH[rank_in(feat, seat)] + 6 * (own - rival) / (own + max(0, rival)) + min(own, 4) - place
+    return _WORTH[rank_in(feat, seat)] + 6 * (own - rival) / (own + max(0, rival)) + 3 * min(own, 4) - place
 
 
 def _award(feat: Feat | None, seat: int) -> Award:
@@ -50,7 +50,9 @@ def _award(feat: Feat | None, seat: int) -> Award:
         return Award(_("Good company"), "table/chair", _("Saw the game through to its end."))
     rank, figure = rank_in(feat, seat), feat.figures[seat]
     titles = {"alone": feat.title, "shared": _("{title} (shared)").format(title=feat.title)}
-    return Award(titles.get(rank, _("Worth a mention")), feat.picture, feat.deed(figure).format(count=figure), rank, feat)
+    return Award(
+        titles.get(rank, _("Worth a mention")), feat.picture, feat.deed(figure).format(count=figure), rank, feat
+    )
 
 
 def hand_out(feats: Sequence[Feat], players: int) -> list[Award]:

@@ -31,7 +31,12 @@ class GameEnding(Ending[DaffodilLine, View]):
     def _parts(self, kind: str) -> list[Line]:
         """A line for each place, contract or engine that scored."""
         points: dict[str, list[int]] = {}
-        entries = [(line.what, seat, line.points) for seat in self.seats for line in self._sheets[seat].lines if line.kind == kind]
+        entries = [
+            (line.what, seat, line.points)
+            for seat in self.seats
+            for line in self._sheets[seat].lines
+            if line.kind == kind
+        ]
         for what, seat, worth in sorted(entries):
             points.setdefault(self._name(kind, what), [0] * self.game.players)[seat] += worth
         return [Line(name, tuple(figures)) for name, figures in points.items()]
@@ -48,22 +53,81 @@ class GameEnding(Ending[DaffodilLine, View]):
     def feats(self) -> list[Feat]:
         steel = self.count(events.Converted, lambda made: made.amount * (made.good == "steel"))
         return [
-            Feat(_("Strongest back"), "daffodil_line/rubble-4", self.count(events.Dug, lambda dug: dug.amount), lambda n: ngettext("Dug out {count} rubble cube.", "Dug out {count} rubble cubes.", n)),
-            Feat(_("Best smith"), "daffodil_line/steel", steel, lambda n: ngettext("Made {count} steel bar.", "Made {count} steel bars.", n)),
-            Feat(_("Best host"), "daffodil_line/cube-coal", self.count(events.Hired), lambda n: ngettext("Hired the pub labourer {count} time.", "Hired the pub labourer {count} times.", n)),
-            Feat(_("Earliest riser"), "daffodil_line/start-marker", self.count(events.RoundBegan, lambda began: began.round > 1), lambda n: ngettext("Went first in {count} later round.", "Went first in {count} later rounds.", n)),
-            Feat(_("Most tricks"), "daffodil_line/contract-back-sun", self.count(events.Played), lambda n: ngettext("Used a contract's power {count} time.", "Used a contract's power {count} times.", n)),
-            Feat(_("Keenest collector"), "daffodil_line/cube-iron", self.count(events.Took), lambda n: ngettext("Took {count} cube from the yard.", "Took {count} cubes from the yard.", n)),
+            Feat(
+                _("Strongest back"),
+                "daffodil_line/rubble-4",
+                self.count(events.Dug, lambda dug: dug.amount),
+                lambda n: ngettext("Dug out {count} rubble cube.", "Dug out {count} rubble cubes.", n),
+            ),
+            Feat(
+                _("Best smith"),
+                "daffodil_line/steel",
+                steel,
+                lambda n: ngettext("Made {count} steel bar.", "Made {count} steel bars.", n),
+            ),
+            Feat(
+                _("Best host"),
+                "daffodil_line/cube-coal",
+                self.count(events.Hired),
+                lambda n: ngettext("Hired the pub labourer {count} time.", "Hired the pub labourer {count} times.", n),
+            ),
+            Feat(
+                _("Earliest riser"),
+                "daffodil_line/start-marker",
+                self.count(events.RoundBegan, lambda began: began.round > 1),
+                lambda n: ngettext("Went first in {count} later round.", "Went first in {count} later rounds.", n),
+            ),
+            Feat(
+                _("Most tricks"),
+                "daffodil_line/contract-back-sun",
+                self.count(events.Played),
+                lambda n: ngettext(
+                    "Used a contract's power {count} time.", "Used a contract's power {count} times.", n
+                ),
+            ),
+            Feat(
+                _("Keenest collector"),
+                "daffodil_line/cube-iron",
+                self.count(events.Took),
+                lambda n: ngettext("Took {count} cube from the yard.", "Took {count} cubes from the yard.", n),
+            ),
         ]
 
     def lasting_feats(self) -> list[Feat]:
         players = self.view.players
         return [
-            Feat(_("Longest line"), "daffodil_line/icon-track", self._scoring("route"), lambda n: ngettext("Laid {count} length of track.", "Laid {count} lengths of track.", n)),
-            Feat(_("Master builder"), "daffodil_line/icon-building", self._scoring("site"), lambda n: ngettext("Finished {count} station site.", "Finished {count} station sites.", n)),
-            Feat(_("Most reliable"), "daffodil_line/contract-back-rain", self._scoring("contract"), lambda n: ngettext("Fulfilled {count} contract.", "Fulfilled {count} contracts.", n)),
-            Feat(_("Greenest fingers"), "daffodil_line/daffodil", [player.goods[DAFFODIL] for player in players], lambda n: ngettext("Held {count} daffodil at the end.", "Held {count} daffodils at the end.", n)),
-            Feat(_("Farthest walked"), "daffodil_line/icon-surveyor", [player.surveyor for player in players], lambda n: ngettext("Sent the surveyor {count} station along.", "Sent the surveyor {count} stations along.", n)),
+            Feat(
+                _("Longest line"),
+                "daffodil_line/icon-track",
+                self._scoring("route"),
+                lambda n: ngettext("Laid {count} length of track.", "Laid {count} lengths of track.", n),
+            ),
+            Feat(
+                _("Master builder"),
+                "daffodil_line/icon-building",
+                self._scoring("site"),
+                lambda n: ngettext("Finished {count} station site.", "Finished {count} station sites.", n),
+            ),
+            Feat(
+                _("Most reliable"),
+                "daffodil_line/contract-back-rain",
+                self._scoring("contract"),
+                lambda n: ngettext("Fulfilled {count} contract.", "Fulfilled {count} contracts.", n),
+            ),
+            Feat(
+                _("Greenest fingers"),
+                "daffodil_line/daffodil",
+                [player.goods[DAFFODIL] for player in players],
+                lambda n: ngettext("Held {count} daffodil at the end.", "Held {count} daffodils at the end.", n),
+            ),
+            Feat(
+                _("Farthest walked"),
+                "daffodil_line/icon-surveyor",
+                [player.surveyor for player in players],
+                lambda n: ngettext(
+                    "Sent the surveyor {count} station along.", "Sent the surveyor {count} stations along.", n
+                ),
+            ),
         ]
 
     def round_of(self, state: State) -> int:

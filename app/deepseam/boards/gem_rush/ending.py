@@ -35,7 +35,11 @@ class GameEnding(Ending[GemRush, View]):
         left = len(self.game.cards) - len(self.view.burnt)
         if not left:
             return _("The furnace burnt the last card.")
-        return ngettext("Work stopped with {count} card saved from the furnace.", "Work stopped with {count} cards saved from the furnace.", left).format(count=left)
+        return ngettext(
+            "Work stopped with {count} card saved from the furnace.",
+            "Work stopped with {count} cards saved from the furnace.",
+            left,
+        ).format(count=left)
 
     def _against_target(self) -> str:
         score, target = self.result.scores[0], self.game.target
@@ -81,22 +85,91 @@ class GameEnding(Ending[GemRush, View]):
         dug = self.count(events.Dug, lambda dig: len(dig.cards))
         dropped = self.count(events.Discarded, lambda card: card.why == "hand-limit")
         return [
-            Feat(_("Master builder"), "gem_rush/pillar", self.count(events.RoomLaid), lambda n: ngettext("Built {count} room.", "Built {count} rooms.", n)),
-            Feat(_("Grandest door"), "gem_rush/point-gem", door, lambda n: ngettext("Scored {count} point with one door.", "Scored {count} points with one door.", n)),
-            Feat(_("Deepest digger"), "gem_rush/symbol-dig", dug, lambda n: ngettext("Dug through {count} card.", "Dug through {count} cards.", n)),
-            Feat(_("Warp master"), "gem_rush/gem-warpstone", warps, lambda n: ngettext("Travelled by Warpstone {count} time.", "Travelled by Warpstone {count} times.", n)),
-            Feat(_("Keenest rider"), "gem_rush/symbol-cart", rides, lambda n: ngettext("Rode a mine cart {count} time.", "Rode a mine cart {count} times.", n)),
-            Feat(_("Hardest worker"), "gem_rush/type-action", self.count(events.RoomUsed), lambda n: ngettext("Put a room to work {count} time.", "Put a room to work {count} times.", n)),
-            Feat(_("Most skilful"), "gem_rush/medallion", self.count(events.SkillUsed), lambda n: ngettext("Used a skill {count} time.", "Used a skill {count} times.", n)),
-            Feat(_("Farthest walked"), "gem_rush/type-movement", steps, lambda n: ngettext("Walked {count} step.", "Walked {count} steps.", n)),
-            Feat(_("Biggest spender"), "gem_rush/gem-fire-ruby", spent, lambda n: ngettext("Paid {count} card for doors.", "Paid {count} cards for doors.", n)),
-            Feat(_("Most overloaded"), "gem_rush/symbol-discard", dropped, lambda n: ngettext("Dropped {count} card from a full hand.", "Dropped {count} cards from a full hand.", n)),
-            Feat(_("Keenest collector"), "gem_rush/symbol-draw", self.count(events.Drew, lambda drew: drew.count), lambda n: ngettext("Drew {count} card.", "Drew {count} cards.", n)),
+            Feat(
+                _("Master builder"),
+                "gem_rush/pillar",
+                self.count(events.RoomLaid),
+                lambda n: ngettext("Built {count} room.", "Built {count} rooms.", n),
+            ),
+            Feat(
+                _("Grandest door"),
+                "gem_rush/point-gem",
+                door,
+                lambda n: ngettext("Scored {count} point with one door.", "Scored {count} points with one door.", n),
+            ),
+            Feat(
+                _("Deepest digger"),
+                "gem_rush/symbol-dig",
+                dug,
+                lambda n: ngettext("Dug through {count} card.", "Dug through {count} cards.", n),
+            ),
+            Feat(
+                _("Warp master"),
+                "gem_rush/gem-warpstone",
+                warps,
+                lambda n: ngettext("Travelled by Warpstone {count} time.", "Travelled by Warpstone {count} times.", n),
+            ),
+            Feat(
+                _("Keenest rider"),
+                "gem_rush/symbol-cart",
+                rides,
+                lambda n: ngettext("Rode a mine cart {count} time.", "Rode a mine cart {count} times.", n),
+            ),
+            Feat(
+                _("Hardest worker"),
+                "gem_rush/type-action",
+                self.count(events.RoomUsed),
+                lambda n: ngettext("Put a room to work {count} time.", "Put a room to work {count} times.", n),
+            ),
+            Feat(
+                _("Most skilful"),
+                "gem_rush/medallion",
+                self.count(events.SkillUsed),
+                lambda n: ngettext("Used a skill {count} time.", "Used a skill {count} times.", n),
+            ),
+            Feat(
+                _("Farthest walked"),
+                "gem_rush/type-movement",
+                steps,
+                lambda n: ngettext("Walked {count} step.", "Walked {count} steps.", n),
+            ),
+            Feat(
+                _("Biggest spender"),
+                "gem_rush/gem-fire-ruby",
+                spent,
+                lambda n: ngettext("Paid {count} card for doors.", "Paid {count} cards for doors.", n),
+            ),
+            Feat(
+                _("Most overloaded"),
+                "gem_rush/symbol-discard",
+                dropped,
+                lambda n: ngettext(
+                    "Dropped {count} card from a full hand.", "Dropped {count} cards from a full hand.", n
+                ),
+            ),
+            Feat(
+                _("Keenest collector"),
+                "gem_rush/symbol-draw",
+                self.count(events.Drew, lambda drew: drew.count),
+                lambda n: ngettext("Drew {count} card.", "Drew {count} cards.", n),
+            ),
         ]
 
     def lasting_feats(self) -> list[Feat]:
         away = [abs(x) + abs(y) for x, y in self.view.dwarves]
         return [
-            Feat(_("Farthest from home"), "gem_rush/gem-star-tear", away, lambda n: ngettext("Ended {count} space from the entrance.", "Ended {count} spaces from the entrance.", n)),
-            Feat(_("Fullest pack"), "gem_rush/card-back", self.view.hand_sizes, lambda n: ngettext("Held {count} card at the end.", "Held {count} cards at the end.", n)),
+            Feat(
+                _("Farthest from home"),
+                "gem_rush/gem-star-tear",
+                away,
+                lambda n: ngettext(
+                    "Ended {count} space from the entrance.", "Ended {count} spaces from the entrance.", n
+                ),
+            ),
+            Feat(
+                _("Fullest pack"),
+                "gem_rush/card-back",
+                self.view.hand_sizes,
+                lambda n: ngettext("Held {count} card at the end.", "Held {count} cards at the end.", n),
+            ),
         ]

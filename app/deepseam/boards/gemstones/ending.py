@@ -59,16 +59,72 @@ class GameEnding(Ending[Gemstones, View]):
         taken = self.count(events.Took, lambda took: len(took.gems) * (took.source not in (None, took.seat)))
         first_out = self.count(events.Left, lambda left: left.space == 0)
         return [
-            Feat(_("Bravest"), "gemstones/cart-at-risk", self._risks(), lambda n: ngettext("Mined {count} time with an obsidian in the cart.", "Mined {count} times with an obsidian in the cart.", n)),
-            Feat(_("Unluckiest"), "gemstones/gem-obsidian", obsidians, lambda n: ngettext("Mined {count} obsidian.", "Mined {count} obsidians.", n)),
-            Feat(_("Lightest fingers"), "gemstones/gem-ruby", taken, lambda n: ngettext("Took {count} gem from other carts.", "Took {count} gems from other carts.", n)),
-            Feat(_("Most sparkle"), "gemstones/gem-diamond", diamonds, lambda n: ngettext("Mined {count} diamond.", "Mined {count} diamonds.", n)),
-            Feat(_("Quickest wits"), "gemstones/card-back", self.count(events.Reacted), lambda n: ngettext("Answered {count} card.", "Answered {count} cards.", n)),
-            Feat(_("Most careful"), "gemstones/exit-stone", first_out, lambda n: ngettext("Was first out of the mine on {count} day.", "Was first out of the mine on {count} days.", n)),
-            Feat(_("Most in demand"), "gemstones/gem-amethyst", aimed_at, lambda n: ngettext("Was the target of {count} card.", "Was the target of {count} cards.", n)),
-            Feat(_("Most tricks"), "gemstones/card-back", self.count(events.Played), lambda n: ngettext("Played {count} action card.", "Played {count} action cards.", n)),
-            Feat(_("Best saver"), "gemstones/chest", self.count(events.Kept), lambda n: ngettext("Put {count} gem in the chest.", "Put {count} gems in the chest.", n)),
-            Feat(_("Hardest worker"), "gemstones/gem-emerald", self.count(events.Mined), lambda n: ngettext("Mined {count} time.", "Mined {count} times.", n)),
+            Feat(
+                _("Bravest"),
+                "gemstones/gem-obsidian",
+                self._risks(),
+                lambda n: ngettext(
+                    "Mined {count} time with an obsidian in the cart.",
+                    "Mined {count} times with an obsidian in the cart.",
+                    n,
+                ),
+            ),
+            Feat(
+                _("Unluckiest"),
+                "gemstones/gem-obsidian",
+                obsidians,
+                lambda n: ngettext("Mined {count} obsidian.", "Mined {count} obsidians.", n),
+            ),
+            Feat(
+                _("Lightest fingers"),
+                "gemstones/gem-ruby",
+                taken,
+                lambda n: ngettext("Took {count} gem from other carts.", "Took {count} gems from other carts.", n),
+            ),
+            Feat(
+                _("Most sparkle"),
+                "gemstones/gem-diamond",
+                diamonds,
+                lambda n: ngettext("Mined {count} diamond.", "Mined {count} diamonds.", n),
+            ),
+            Feat(
+                _("Quickest wits"),
+                "gemstones/card-back",
+                self.count(events.Reacted),
+                lambda n: ngettext("Answered {count} card.", "Answered {count} cards.", n),
+            ),
+            Feat(
+                _("Most careful"),
+                "gemstones/exit-stone",
+                first_out,
+                lambda n: ngettext(
+                    "Was first out of the mine on {count} day.", "Was first out of the mine on {count} days.", n
+                ),
+            ),
+            Feat(
+                _("Most in demand"),
+                "gemstones/gem-amethyst",
+                aimed_at,
+                lambda n: ngettext("Was the target of {count} card.", "Was the target of {count} cards.", n),
+            ),
+            Feat(
+                _("Most tricks"),
+                "gemstones/card-back",
+                self.count(events.Played),
+                lambda n: ngettext("Played {count} action card.", "Played {count} action cards.", n),
+            ),
+            Feat(
+                _("Best saver"),
+                "gemstones/chest",
+                self.count(events.Kept),
+                lambda n: ngettext("Put {count} gem in the chest.", "Put {count} gems in the chest.", n),
+            ),
+            Feat(
+                _("Hardest worker"),
+                "gemstones/gem-emerald",
+                self.count(events.Mined),
+                lambda n: ngettext("Mined {count} time.", "Mined {count} times.", n),
+            ),
         ]
 
     def lasting_feats(self) -> list[Feat]:
@@ -78,10 +134,30 @@ class GameEnding(Ending[Gemstones, View]):
         sale = self.each(lambda seat: max(day.trade for day in days[seat]))
         bravery = self.each(lambda seat: sum(day.bravery for day in days[seat]))
         return [
-            Feat(_("Snow White's favourite"), "gemstones/cottage", requests, lambda n: ngettext("Met {count} request.", "Met {count} requests.", n)),
-            Feat(_("Most bruises"), "gemstones/experience", accidents, lambda n: ngettext("Had {count} accident.", "Had {count} accidents.", n)),
-            Feat(_("Biggest sale"), "gemstones/pie-10", sale, lambda n: ngettext("Sold one haul for {count} point.", "Sold one haul for {count} points.", n)),
-            Feat(_("Steadiest nerves"), "gemstones/sun", bravery, lambda n: ngettext("Earned {count} point for bravery.", "Earned {count} points for bravery.", n)),
+            Feat(
+                _("Snow White's favourite"),
+                "gemstones/cottage",
+                requests,
+                lambda n: ngettext("Met {count} request.", "Met {count} requests.", n),
+            ),
+            Feat(
+                _("Most bruises"),
+                "gemstones/experience",
+                accidents,
+                lambda n: ngettext("Had {count} accident.", "Had {count} accidents.", n),
+            ),
+            Feat(
+                _("Biggest sale"),
+                "gemstones/pie-10",
+                sale,
+                lambda n: ngettext("Sold one haul for {count} point.", "Sold one haul for {count} points.", n),
+            ),
+            Feat(
+                _("Steadiest nerves"),
+                "gemstones/sun",
+                bravery,
+                lambda n: ngettext("Earned {count} point for bravery.", "Earned {count} points for bravery.", n),
+            ),
         ]
 
     def round_of(self, state: State) -> int:

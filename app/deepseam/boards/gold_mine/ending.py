@@ -43,9 +43,7 @@ class GameEnding(Ending[GoldMine, View]):
         if not self.remembered:
             return []
         players = self.game.players
-        losses = [
-            Line(_("To {name}").format(name=self.names[rival]), self._lost_to(rival)) for rival in self.seats
-        ]
+        losses = [Line(_("To {name}").format(name=self.names[rival]), self._lost_to(rival)) for rival in self.seats]
         gifts = self.events(events.Gave)
         sharing = [
             Line(_("Received"), self.each(lambda seat: sum(gift.count for gift in gifts if gift.to == seat))),
@@ -56,7 +54,10 @@ class GameEnding(Ending[GoldMine, View]):
             line_of(_("Lost in duels"), losses, players),
             line_of(_("Between partners"), sharing, players),
         ]
-        return [*scored([Line(_("Head start"), self.game.standings(self.match.state_after(0)))]), *(line for line in lines if line.parts)]
+        return [
+            *scored([Line(_("Head start"), self.game.standings(self.match.state_after(0)))]),
+            *(line for line in lines if line.parts),
+        ]
 
     def _lost_to(self, rival: int) -> tuple[int, ...]:
         losers = [placed.loser for placed in self.events(events.NuggetPlaced) if placed.seat == rival]
@@ -83,26 +84,103 @@ class GameEnding(Ending[GoldMine, View]):
         sixes = self.count(events.Rolled, lambda roll: roll.purpose == "move" and roll.steps == 6)
         ones = self.count(events.Rolled, lambda roll: roll.purpose == "move" and roll.steps == 1)
         return [
-            Feat(_("Best duellist"), "gold_mine/token-gold", self.count(events.DuelWon), lambda n: ngettext("Won {count} duel.", "Won {count} duels.", n)),
-            Feat(_("Bravest"), "gold_mine/token-gold", self.count(events.Challenged), lambda n: ngettext("Made {count} challenge.", "Made {count} challenges.", n)),
-            Feat(_("Unluckiest"), "gold_mine/boulder-0", lost, lambda n: ngettext("Lost {count} duel.", "Lost {count} duels.", n)),
-            Feat(_("Longest tunnel"), "gold_mine/tile-back", laid, lambda n: ngettext("Laid {count} tile.", "Laid {count} tiles.", n)),
-            Feat(_("Best nose for gold"), "gold_mine/nugget-1", struck, lambda n: ngettext("Uncovered {count} nugget.", "Uncovered {count} nuggets.", n)),
-            Feat(_("Sneakiest"), "gold_mine/passage", self.count(events.Emerged), lambda n: ngettext("Slipped through {count} secret passage.", "Slipped through {count} secret passages.", n)),
-            Feat(_("The bats' favourite"), "gold_mine/bat", chased, lambda n: ngettext("Lost {count} duel over bats.", "Lost {count} duels over bats.", n)),
-            Feat(_("Most generous"), "gold_mine/nugget-2", self.count(events.Gave, lambda gift: gift.count), lambda n: ngettext("Handed over {count} nugget.", "Handed over {count} nuggets.", n)),
-            Feat(_("Muddiest boots"), "gold_mine/mud", muddy, lambda n: ngettext("Stopped in the mud {count} time.", "Stopped in the mud {count} times.", n)),
-            Feat(_("Farthest walked"), "gold_mine/turntable", walked, lambda n: ngettext("Walked {count} step.", "Walked {count} steps.", n)),
-            Feat(_("Luckiest die"), "table/spark", sixes, lambda n: ngettext("Threw {count} six to move.", "Threw {count} sixes to move.", n)),
-            Feat(_("Laziest die"), "gold_mine/boulder-2", ones, lambda n: ngettext("Threw a one to move {count} time.", "Threw a one to move {count} times.", n)),
-            Feat(_("Busiest hands"), "gold_mine/nugget-0", self.count(events.Took), lambda n: ngettext("Picked up {count} nugget.", "Picked up {count} nuggets.", n)),
+            Feat(
+                _("Best duellist"),
+                "gold_mine/token-gold",
+                self.count(events.DuelWon),
+                lambda n: ngettext("Won {count} duel.", "Won {count} duels.", n),
+            ),
+            Feat(
+                _("Bravest"),
+                "gold_mine/token-gold",
+                self.count(events.Challenged),
+                lambda n: ngettext("Made {count} challenge.", "Made {count} challenges.", n),
+            ),
+            Feat(
+                _("Unluckiest"),
+                "gold_mine/boulder-0",
+                lost,
+                lambda n: ngettext("Lost {count} duel.", "Lost {count} duels.", n),
+            ),
+            Feat(
+                _("Longest tunnel"),
+                "gold_mine/tile-back",
+                laid,
+                lambda n: ngettext("Laid {count} tile.", "Laid {count} tiles.", n),
+            ),
+            Feat(
+                _("Best nose for gold"),
+                "gold_mine/nugget-1",
+                struck,
+                lambda n: ngettext("Uncovered {count} nugget.", "Uncovered {count} nuggets.", n),
+            ),
+            Feat(
+                _("Sneakiest"),
+                "gold_mine/passage",
+                self.count(events.Emerged),
+                lambda n: ngettext(
+                    "Slipped through {count} secret passage.", "Slipped through {count} secret passages.", n
+                ),
+            ),
+            Feat(
+                _("The bats' favourite"),
+                "gold_mine/bat",
+                chased,
+                lambda n: ngettext("Lost {count} duel over bats.", "Lost {count} duels over bats.", n),
+            ),
+            Feat(
+                _("Most generous"),
+                "gold_mine/nugget-2",
+                self.count(events.Gave, lambda gift: gift.count),
+                lambda n: ngettext("Handed over {count} nugget.", "Handed over {count} nuggets.", n),
+            ),
+            Feat(
+                _("Muddiest boots"),
+                "gold_mine/mud",
+                muddy,
+                lambda n: ngettext("Stopped in the mud {count} time.", "Stopped in the mud {count} times.", n),
+            ),
+            Feat(
+                _("Farthest walked"),
+                "gold_mine/turntable",
+                walked,
+                lambda n: ngettext("Walked {count} step.", "Walked {count} steps.", n),
+            ),
+            Feat(
+                _("Luckiest die"),
+                "table/spark",
+                sixes,
+                lambda n: ngettext("Threw {count} six to move.", "Threw {count} sixes to move.", n),
+            ),
+            Feat(
+                _("Laziest die"),
+                "gold_mine/boulder-2",
+                ones,
+                lambda n: ngettext("Threw a one to move {count} time.", "Threw a one to move {count} times.", n),
+            ),
+            Feat(
+                _("Busiest hands"),
+                "gold_mine/nugget-0",
+                self.count(events.Took),
+                lambda n: ngettext("Picked up {count} nugget.", "Picked up {count} nuggets.", n),
+            ),
         ]
 
     def lasting_feats(self) -> list[Feat]:
         tokens = self.each(lambda seat: self.view.gold_tokens[seat] + self.view.bat_tokens[seat])
         return [
-            Feat(_("Most peaceful"), "gold_mine/token-bat", tokens, lambda n: ngettext("Left {count} challenge token unused.", "Left {count} challenge tokens unused.", n)),
-            Feat(_("Heaviest pockets"), "gold_mine/nugget-3", self.view.holdings, lambda n: ngettext("Held {count} nugget at the end.", "Held {count} nuggets at the end.", n)),
+            Feat(
+                _("Most peaceful"),
+                "gold_mine/token-bat",
+                tokens,
+                lambda n: ngettext("Left {count} challenge token unused.", "Left {count} challenge tokens unused.", n),
+            ),
+            Feat(
+                _("Heaviest pockets"),
+                "gold_mine/nugget-3",
+                self.view.holdings,
+                lambda n: ngettext("Held {count} nugget at the end.", "Held {count} nuggets at the end.", n),
+            ),
         ]
 
     def turn_of(self, state: State) -> Hashable:

@@ -20,10 +20,15 @@ class GameEnding(Ending[TheMines, View]):
         if not thefts:
             if finder is None or finder == winner:
                 return _("{name} found the Crystal and carried it out of the mine.").format(name=name)
-            return _("{finder} found the Crystal, but {name} carried it out of the mine.").format(name=name, finder=self.names[finder])
+            return _("{finder} found the Crystal, but {name} carried it out of the mine.").format(
+                name=name, finder=self.names[finder]
+            )
         escape = _("{name} took the Crystal from {rival} and got out of the mine with it.")
         changes = _("It changed hands {count} times.").format(count=len(thefts))
-        return sentences(escape.format(name=name, rival=self.names[thefts[-1]]), changes if self.remembered and len(thefts) > 1 else "")
+        return sentences(
+            escape.format(name=name, rival=self.names[thefts[-1]]),
+            changes if self.remembered and len(thefts) > 1 else "",
+        )
 
     def standing(self, seat: int) -> str:
         if seat in self.result.winners:
@@ -77,21 +82,90 @@ class GameEnding(Ending[TheMines, View]):
         travelled = self.count(events.Moved, lambda moved: len(moved.path) - 1)
         blow = self.most(events.Dug, lambda dug: dug.total)
         return [
-            Feat(_("Best fighter"), "the_mines/icon-action", self._fights()[0], lambda n: ngettext("Won {count} fight.", "Won {count} fights.", n)),
-            Feat(_("Crystal snatcher"), "the_mines/crystal", self._thefts(), lambda n: ngettext("Took the Crystal from a rival {count} time.", "Took the Crystal from a rival {count} times.", n)),
-            Feat(_("Bravest"), "the_mines/icon-action", self.count(events.Attacked), lambda n: ngettext("Started {count} fight.", "Started {count} fights.", n)),
-            Feat(_("Unluckiest"), "the_mines/rubble-3", self.count(events.KnockedOut), lambda n: ngettext("Was knocked out {count} time.", "Was knocked out {count} times.", n)),
-            Feat(_("Longest tunnel"), "the_mines/rubble-5", self.count(events.Dug), lambda n: ngettext("Dug through {count} wall.", "Dug through {count} walls.", n)),
-            Feat(_("Sneakiest"), "the_mines/card-back", self.count(events.Robbed), lambda n: ngettext("Robbed a busy miner {count} time.", "Robbed a busy miner {count} times.", n)),
-            Feat(_("Best customer"), "the_mines/basket", self._bought(), lambda n: ngettext("Bought {count} card.", "Bought {count} cards.", n)),
-            Feat(_("Hardest worker"), "the_mines/yield", self._drawn("mining"), lambda n: ngettext("Mined {count} card.", "Mined {count} cards.", n)),
-            Feat(_("Farthest walked"), "the_mines/icon-movement", travelled, lambda n: ngettext("Went {count} step along open paths.", "Went {count} steps along open paths.", n)),
-            Feat(_("Mightiest blow"), "the_mines/rubble-6", blow, lambda n: ngettext("Hit one wall with {count} point of strength.", "Hit one wall with {count} points of strength.", n)),
-            Feat(_("Most tricks"), "the_mines/icon-combo", self.count(events.ComboPlayed), lambda n: ngettext("Played {count} combo card.", "Played {count} combo cards.", n)),
+            Feat(
+                _("Best fighter"),
+                "the_mines/icon-action",
+                self._fights()[0],
+                lambda n: ngettext("Won {count} fight.", "Won {count} fights.", n),
+            ),
+            Feat(
+                _("Crystal snatcher"),
+                "the_mines/crystal",
+                self._thefts(),
+                lambda n: ngettext(
+                    "Took the Crystal from a rival {count} time.", "Took the Crystal from a rival {count} times.", n
+                ),
+            ),
+            Feat(
+                _("Bravest"),
+                "the_mines/icon-action",
+                self.count(events.Attacked),
+                lambda n: ngettext("Started {count} fight.", "Started {count} fights.", n),
+            ),
+            Feat(
+                _("Unluckiest"),
+                "the_mines/rubble-3",
+                self.count(events.KnockedOut),
+                lambda n: ngettext("Was knocked out {count} time.", "Was knocked out {count} times.", n),
+            ),
+            Feat(
+                _("Longest tunnel"),
+                "the_mines/rubble-5",
+                self.count(events.Dug),
+                lambda n: ngettext("Dug through {count} wall.", "Dug through {count} walls.", n),
+            ),
+            Feat(
+                _("Sneakiest"),
+                "the_mines/card-back",
+                self.count(events.Robbed),
+                lambda n: ngettext("Robbed a busy miner {count} time.", "Robbed a busy miner {count} times.", n),
+            ),
+            Feat(
+                _("Best customer"),
+                "the_mines/shop",
+                self._bought(),
+                lambda n: ngettext("Bought {count} card.", "Bought {count} cards.", n),
+            ),
+            Feat(
+                _("Hardest worker"),
+                "the_mines/yield",
+                self._drawn("mining"),
+                lambda n: ngettext("Mined {count} card.", "Mined {count} cards.", n),
+            ),
+            Feat(
+                _("Farthest walked"),
+                "the_mines/icon-movement",
+                travelled,
+                lambda n: ngettext("Went {count} step along open paths.", "Went {count} steps along open paths.", n),
+            ),
+            Feat(
+                _("Mightiest blow"),
+                "the_mines/rubble-6",
+                blow,
+                lambda n: ngettext(
+                    "Hit one wall with {count} point of strength.", "Hit one wall with {count} points of strength.", n
+                ),
+            ),
+            Feat(
+                _("Most tricks"),
+                "the_mines/icon-combo",
+                self.count(events.ComboPlayed),
+                lambda n: ngettext("Played {count} combo card.", "Played {count} combo cards.", n),
+            ),
         ]
 
     def lasting_feats(self) -> list[Feat]:
         return [
-            Feat(_("Greatest explorer"), "the_mines/entrance", self.view.discoveries, lambda n: ngettext("Found {count} chamber.", "Found {count} chambers.", n)),
-            Feat(_("Fullest pack"), "the_mines/card-back", self.view.hand_sizes, lambda n: ngettext("Held {count} card at the end.", "Held {count} cards at the end.", n)),
+            Feat(
+                _("Greatest explorer"),
+                "the_mines/entrance",
+                self.view.discoveries,
+                lambda n: ngettext("Found {count} chamber.", "Found {count} chambers.", n),
+            ),
+            Feat(
+                _("Fullest pack"),
+                "the_mines/card-back",
+                self.view.hand_sizes,
+                lambda n: ngettext("Held {count} card at the end.", "Held {count} cards at the end.", n),
+            ),
         ]
