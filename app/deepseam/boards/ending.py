@@ -82,6 +82,10 @@ class Ending(Generic[G, V]):
         """They add up to the scores, unless there are none."""
         return []
 
+    def head_start(self, words: str = "") -> list[Line]:
+        """Its line, if anybody had one."""
+        return scored([Line(words or _("Head start"), self.game.head_starts)])
+
     def total(self) -> Line | None:
         return Line(_(self.race_measure), self.result.scores) if self.has_scores else None
 

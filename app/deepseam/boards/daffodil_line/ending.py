@@ -28,6 +28,9 @@ class GameEnding(Ending[DaffodilLine, View]):
         kinds = [kind for kind in labels.SCORE_LINES if kind != "daffodils" or mats.has_daffodils(self.game)]
         return [line_of(_(labels.SCORE_LINES[kind]), self._parts(kind), self.game.players) for kind in kinds]
 
+    def other_lines(self) -> list[Line]:
+        return self.head_start(_("Head start, in steel bars"))
+
     def _parts(self, kind: str) -> list[Line]:
         """A line for each place, contract or engine that scored."""
         points: dict[str, list[int]] = {}
@@ -51,6 +54,7 @@ class GameEnding(Ending[DaffodilLine, View]):
         return self.each(lambda seat: sum(line.kind == kind for line in self._sheets[seat].lines))
 
     def feats(self) -> list[Feat]:
+        firsts = [self.match.state_after(0).first, *(began.seat for began in self.events(events.RoundBegan))]
         steel = self.count(events.Converted, lambda made: made.amount * (made.good == "steel"))
         return [
             Feat(
@@ -74,8 +78,8 @@ class GameEnding(Ending[DaffodilLine, View]):
             Feat(
                 _("Earliest riser"),
                 "daffodil_line/start-marker",
-                self.count(events.RoundBegan, lambda began: began.round > 1),
-                lambda n: ngettext("Went first in {count} later round.", "Went first in {count} later rounds.", n),
+                self.each(firsts.count),
+                lambda n: ngettext("Went first in {count} round.", "Went first in {count} rounds.", n),
             ),
             Feat(
                 _("Most tricks"),

@@ -25,7 +25,7 @@ class GameEnding(Ending[Gemstones, View]):
         return sentences(self.margin(), self.edge())
 
     def score_lines(self) -> list[Line]:
-        return [*map(self._day, range(self.view.day)), self._leftovers()]
+        return [*self.head_start(), *map(self._day, range(self.view.day)), self._leftovers()]
 
     def _day(self, day: int) -> Line:
         scores = [dwarf.days[day] for dwarf in self.view.dwarfs]
@@ -97,9 +97,7 @@ class GameEnding(Ending[Gemstones, View]):
                 _("Most careful"),
                 "gemstones/exit-stone",
                 first_out,
-                lambda n: ngettext(
-                    "Was first out of the mine on {count} day.", "Was first out of the mine on {count} days.", n
-                ),
+                lambda n: ngettext("Went home first on {count} day.", "Went home first on {count} days.", n),
             ),
             Feat(
                 _("Most in demand"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from deepseam.boards.awards import Feat
-from deepseam.boards.ending import Ending, Line, line_of, scored
+from deepseam.boards.ending import Ending, Line, line_of
 from deepseam.boards.wording import sentences
 from deepseam.language import N_, _, ngettext
 from deepseam.rules.gold_mine import GoldMine, View, events
@@ -35,8 +35,8 @@ class GameEnding(Ending[GoldMine, View]):
     def _chase(self) -> str:
         rivals = self.game.rivals[self.result.winners[0]]
         most = max(map(self._holding, rivals))
-        if most >= self._holding(self.result.winners[0]):
-            return _("Others had as much, but did not get it out in time.")
+        if most >= self.game.full_quota:
+            return _("Others had enough too, but did not get it out in time.")
         return _("The next best haul was {nuggets}.").format(nuggets=self.amount(most))
 
     def score_lines(self) -> list[Line]:
@@ -55,7 +55,7 @@ class GameEnding(Ending[GoldMine, View]):
             line_of(_("Between partners"), sharing, players),
         ]
         return [
-            *scored([Line(_("Head start"), self.game.standings(self.match.state_after(0)))]),
+            *self.head_start(),
             *(line for line in lines if line.parts),
         ]
 

@@ -47,6 +47,7 @@ class GameEnding(Ending[TheMines, View]):
         ]
         fights = [Line(_("Fights won"), won), Line(_("Fights lost"), lost), Line(_("Fights drawn"), drawn)]
         cards = [
+            *self.head_start(),
             Line(_("For discoveries"), self._drawn("discovery")),
             Line(_("By mining"), self._drawn("mining")),
             Line(_("When a rival got the Crystal"), self._drawn("crystal")),

@@ -125,7 +125,7 @@ def lay_scores(page: Page, ending: Ending[Any, Any], opened: str, toggle: Callab
 
 
 def _on_leaf(page: Page, area: FRect, rows: list[Row], pitch: float) -> list[Row]:
-    """If there is no room for all, an open line stands alone with its parts. If there is still none, there are leaves."""
+    """With no room for all, an open line stands alone with its parts. With still none, there are leaves."""
     room = area.height - HEAD - 2 * MARGIN
     if len(rows) * pitch <= room:
         return rows
