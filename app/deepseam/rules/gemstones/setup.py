@@ -12,7 +12,7 @@ from deepseam.rules.gemstones.layout import ATTACKS, GEMS, OBSIDIAN, VALUABLES, 
 from deepseam.rules.gemstones.state import State, View
 from deepseam.rules.gemstones.trade import Market
 
-HEAD_START_A_DAY = (2, 4, 7)
+HEAD_START_A_DAY = (5, 10, 18)
 
 
 class Setup(StackedGame[GemstonesLayout, State, View]):

@@ -96,12 +96,12 @@ class Ways:
         cut(area, TOP, 12)
         page.button("details", _("Done"), fold, self._fold, "check")
         page.title("preset", title, heading, 38)
-        lay_settings(page, area, self._settings(), (area.width, 122))
+        lay_settings(page, area, self.settings(), (area.width, 122))
 
     def _words_for(self, key: str) -> OptionWords:
         return self.words.options.get(key, FORGIVING_UNDO)
 
-    def _settings(self) -> list[Setting]:
+    def settings(self) -> list[Setting]:
         game = self.draft.game()
         manual = board_type(game.id)(game).manual
         settings = [self._setting(manual, option, game.options[option.key]) for option in self.draft.offered]
