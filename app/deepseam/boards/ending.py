@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from deepseam.boards.awards import Award, Feat, hand_out
@@ -44,7 +44,6 @@ class Ending(Generic[G, V]):
     """What the game's standings count."""
     has_scores: ClassVar[bool] = True
     """Whether the result's scores mean anything to a player. They are then on the scale of the standings."""
-    round_name: ClassVar[str] = N_("Round {round}")
 
     def __init__(self, match: Match) -> None:
         self.match = match
@@ -100,14 +99,6 @@ class Ending(Generic[G, V]):
     def lasting_feats(self) -> list[Feat]:
         """Counted from what lies on the table at the end."""
         return []
-
-    def round_of(self, state: Any) -> int:
-        """Counted from 1."""
-        return self.game.turn(state) // self.game.players + 1
-
-    def turn_of(self, state: Any) -> Hashable:
-        """A replay stops wherever this changes."""
-        return self.game.turn(state)
 
     def awards(self) -> list[Award]:
         feats = self.feats() if self.remembered else []

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
 from functools import cached_property
 
 from deepseam.boards.awards import Feat
@@ -11,7 +10,7 @@ from deepseam.boards.ending import Ending, Figures, Line, line_of
 from deepseam.boards.wording import sentences
 from deepseam.language import _, ngettext
 from deepseam.rules.daffodil_line import DaffodilLine, ScoreSheet, View, events, score_sheet
-from deepseam.rules.daffodil_line.state import DAFFODIL, State
+from deepseam.rules.daffodil_line.state import DAFFODIL
 
 _NAMED_AS = {"route": "spot", "site": "spot", "contract": "contract", "surveyor": "station", "locomotive": "locomotive"}
 
@@ -133,10 +132,3 @@ class GameEnding(Ending[DaffodilLine, View]):
                 ),
             ),
         ]
-
-    def round_of(self, state: State) -> int:
-        return state.round
-
-    def turn_of(self, state: State) -> Hashable:
-        """The rules count whole rounds, so a replay stops whenever another seat decides."""
-        return state.round, self.game.to_move(state)

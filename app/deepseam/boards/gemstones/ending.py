@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-
 from deepseam.boards.awards import Feat
 from deepseam.boards.ending import Ending, Figures, Line, line_of
 from deepseam.boards.gemstones import words
@@ -11,12 +9,10 @@ from deepseam.boards.wording import sentences
 from deepseam.language import N_, _, ngettext
 from deepseam.rules.gemstones import Gemstones, View, events
 from deepseam.rules.gemstones.layout import OBSIDIAN
-from deepseam.rules.gemstones.state import State
 
 
 class GameEnding(Ending[Gemstones, View]):
     race_measure = N_("Pie points")
-    round_name = N_("Day {round}")
 
     def amount(self, count: int) -> str:
         return words.pie_points(count)
@@ -34,7 +30,7 @@ class GameEnding(Ending[Gemstones, View]):
             Line(_("Bravery bonus"), tuple(score.bravery for score in scores)),
             Line(_("Snow White's request"), tuple(score.request for score in scores)),
         ]
-        return line_of(_(self.round_name).format(round=day + 1), parts, self.game.players)
+        return line_of(_("Day {day}").format(day=day + 1), parts, self.game.players)
 
     def _leftovers(self) -> Line:
         dwarfs, worth = self.view.dwarfs, self.game.layout.leftovers.experience
@@ -157,9 +153,3 @@ class GameEnding(Ending[Gemstones, View]):
                 lambda n: ngettext("Earned {count} point for bravery.", "Earned {count} points for bravery.", n),
             ),
         ]
-
-    def round_of(self, state: State) -> int:
-        return len(state.requests)
-
-    def turn_of(self, state: State) -> Hashable:
-        return state.turns, state.evening

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-
 from deepseam.boards.awards import Feat
 from deepseam.boards.ending import Ending, Line, line_of
 from deepseam.boards.wording import sentences
 from deepseam.language import N_, _, ngettext
 from deepseam.rules.gold_mine import GoldMine, View, events
-from deepseam.rules.gold_mine.state import State
 
 
 class GameEnding(Ending[GoldMine, View]):
@@ -182,6 +179,3 @@ class GameEnding(Ending[GoldMine, View]):
                 lambda n: ngettext("Held {count} nugget at the end.", "Held {count} nuggets at the end.", n),
             ),
         ]
-
-    def turn_of(self, state: State) -> Hashable:
-        return state.opening, state.turns

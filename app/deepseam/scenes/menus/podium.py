@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import pygame
@@ -16,11 +16,13 @@ from deepseam.table.art.looks import Boxed, Sprite, paint_plate
 from deepseam.table.layout import flow
 from deepseam.table.layout.flow import GAP, Cell, centred
 from deepseam.table.layout.screen import BOTTOM, cut
-from deepseam.table.theme import FADED_INK, INK, SEAT_COLOURS, TEXT
+from deepseam.table.theme import CREAM, FADED_INK, INK, SEAT_COLOURS, TEXT
 
-NARROWEST_CARD, WIDEST_CARD, CARD_HEIGHT = 224, 380, 290
-STRIP = Cell(least=(430, 168), most=(640, 190), gap=12)
-"""For cards that lie in rows under the figures."""
+NARROWEST_CARD, WIDEST_CARD, CARD_HEIGHT = 222, 380, 256
+"""For cards that each lie under their figure."""
+NARROWEST_STRIP, STRIP_HEIGHT = 430, 168
+"""For cards that lie in rows."""
+RIBBON, TALL_RIBBON = 38, 1.7
 WINNERS_SHARE = 1.7
 """How much larger a winner's figure is than another's."""
 
@@ -35,9 +37,15 @@ class Placing(NamedTuple):
     title: str
     picture: str
     deed: str
+    honour: str
+    """A new best or a trophy."""
 
 
-def placings(ending: Ending[Any, Any]) -> list[Placing]:
+Room = tuple[list[FRect], list[tuple[Placing, FRect]]]
+"""Where the figures stand, from left to right, and where the cards lie."""
+
+
+def placings(ending: Ending[Any, Any], honours: Mapping[int, Sequence[str]]) -> list[Placing]:
     """The winners first, then the others from the best down."""
     winners, standings = ending.result.winners, ending.game.standings(ending.match.state)
     found = [
@@ -51,6 +59,7 @@ def placings(ending: Ending[Any, Any]) -> list[Placing]:
             title=award.title,
             picture=award.picture,
             deed=award.deed,
+            honour=next(iter(honours.get(index, ())), ""),
         )
         for index, (seat, award) in enumerate(zip(ending.match.seats, ending.awards(), strict=True))
     ]
@@ -59,16 +68,26 @@ def placings(ending: Ending[Any, Any]) -> list[Placing]:
 
 class AwardCard(Boxed, frozen=True):
     placing: Placing
+    upright: bool
+
+    @property
+    def _foot(self) -> float:
+        """Where the ribbon of an honour begins."""
+        return self.height - (RIBBON * (TALL_RIBBON if self.upright else 1) if self.placing.honour else 0) - 6
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 14)
         canvas.rect((0, 0, self.width, 12), SEAT_COLOURS[self.placing.colour], 6)
-        if self.placing.won:
-            canvas.rect(canvas.whole, "#f7c63c", 14, 4)
-        if self.height > STRIP.most[1]:
+        if self.upright:
             self._paint_upright(canvas)
         else:
             self._paint_strip(canvas)
+        if self.placing.honour:
+            ribbon = FRect(0, self._foot, self.width, self.height - self._foot - 10)
+            canvas.rect((*ribbon.topleft, *ribbon.size), "#7a1f1a")
+            canvas.text(
+                self.placing.honour, (8, ribbon.top, self.width - 16, ribbon.height), TEXT, CREAM, "bold", name=True
+            )
 
     def _paint_upright(self, canvas: Canvas) -> None:
         placing, inner = self.placing, self.width - 24
@@ -76,18 +95,20 @@ class AwardCard(Boxed, frozen=True):
         self._paint_name(canvas, FRect((self.width - width) / 2, 18, width, 44))
         canvas.text(placing.standing, (12, 60, inner, 36), 26, FADED_INK)
         canvas.rect((16, 100, self.width - 32, 1.5), "#b8904a")
-        canvas.sprite(placing.picture, 40, 140, 54, 56)
-        canvas.text(placing.title, (72, 104, self.width - 80, 72), 27, INK, "bold", "left")
-        canvas.text(placing.deed, (12, 178, inner, self.height - 188), TEXT + 1, top=True)
+        width = min(self.width - 80, text.width_of(placing.title, 28, "bold") + 12)
+        left = (self.width - width - 64) / 2
+        canvas.sprite(placing.picture, left + 28, 140, 56, 60)
+        canvas.text(placing.title, (left + 64, 104, width, 72), 28, INK, "bold", "left")
+        canvas.text(placing.deed, (12, 178, inner, self._foot - 180), TEXT + 1, top=True)
 
     def _paint_strip(self, canvas: Canvas) -> None:
         placing = self.placing
         standing = text.width_of(placing.standing, TEXT) + 12
         self._paint_name(canvas, FRect(12, 16, self.width - standing - 32, 42))
         canvas.text(placing.standing, (self.width - standing - 14, 16, standing, 42), TEXT, FADED_INK, align="right")
-        canvas.sprite(placing.picture, 46, (self.height + 54) / 2, 64, 72)
+        canvas.sprite(placing.picture, 46, 108, 64, 76)
         canvas.text(placing.title, (88, 58, self.width - 98, 36), 27, INK, "bold", "left")
-        canvas.text(placing.deed, (88, 94, self.width - 98, self.height - 102), TEXT, align="left", top=True)
+        canvas.text(placing.deed, (88, 94, self.width - 98, self._foot - 96), TEXT, align="left", top=True)
 
     def _paint_name(self, canvas: Canvas, box: FRect) -> None:
         canvas.sprite(f"table/badge-{self.placing.colour}", box.left + 19, box.centery, 38)
@@ -116,23 +137,34 @@ def _abreast(ranked: Sequence[Placing]) -> list[Placing]:
 
 
 def lay_podium(page: Page, ending: Ending[Any, Any], ranked: Sequence[Placing]) -> None:
-    body, count = page.body, len(ranked)
-    if not page.portrait and body.width >= count * (NARROWEST_CARD + GAP) - GAP:
-        line = _abreast(ranked)
-        widths = [min(WIDEST_CARD, (body.width + GAP) / count - GAP)] * count
-        area = centred(body, body.width, 820)
-        cards = flow.row(cut(area, BOTTOM, CARD_HEIGHT), widths)
-        _lay_figures(page, ending, line, flow.row(area, widths))
-        laid = list(zip(line, cards, strict=True))
-    else:
-        across = max(1, int((body.width + STRIP.gap) / (STRIP.least[0] + STRIP.gap)))
-        needed = -(-count // across) * (STRIP.least[1] + STRIP.gap) + GAP
-        stage = page.take(max(200, min(520, body.height - needed)), gap=8)
-        widths = [230 * (WINNERS_SHARE if placing.won else 1) for placing in _abreast(ranked)]
-        _lay_figures(page, ending, _abreast(ranked), flow.row(stage, widths, 0))
-        laid = page.grid(page.body, ranked, STRIP)
-    for placing, box in laid:
-        page.put(f"award:{placing.seat}", AwardCard(*box.size, placing), box.center, height=6)
+    page.felt = page.body.inflate(16, 0)
+    page.body.inflate_ip(-8, -28)
+    ribbon = RIBBON if any(placing.honour for placing in ranked) else 0
+    abreast = not page.portrait and page.body.width >= len(ranked) * (NARROWEST_CARD + GAP) - GAP
+    stands, cards = (_in_columns if abreast else _in_rows)(page, ranked, ribbon)
+    _lay_figures(page, ending, _abreast(ranked), stands)
+    for placing, box in cards:
+        page.put(f"award:{placing.seat}", AwardCard(*box.size, placing, abreast), box.center, height=6)
+
+
+def _in_columns(page: Page, ranked: Sequence[Placing], ribbon: float) -> Room:
+    """Each card under its figure."""
+    area, count = centred(page.body, page.body.width, 860), len(ranked)
+    widths = [min(WIDEST_CARD, (area.width + GAP) / count - GAP)] * count
+    cards = cut(area, BOTTOM, CARD_HEIGHT + (36 if widths[0] < 300 else 0) + TALL_RIBBON * ribbon)
+    return flow.row(area, widths), list(zip(_abreast(ranked), flow.row(cards, widths), strict=True))
+
+
+def _in_rows(page: Page, ranked: Sequence[Placing], ribbon: float) -> Room:
+    """The figures in a huddle, and the cards in rows under it, on several leaves if they must be."""
+    body, count, height = page.body, len(ranked), STRIP_HEIGHT + ribbon
+    rows = -(-count // max(1, int((body.width + GAP) / (NARROWEST_STRIP + GAP))))
+    stage = page.take(max(190, min(560, body.height - rows * (height + GAP))), gap=8)
+    winners = sum(placing.won for placing in ranked)
+    wide = min(0.8 * stage.height, 0.42 * stage.width)
+    narrow = min(wide / WINNERS_SHARE, max(60, (stage.width - wide * winners) / max(1, count - winners)))
+    stands = flow.row(stage, [wide if placing.won else narrow for placing in _abreast(ranked)], 0)
+    return stands, page.grid(body, ranked, Cell(least=(NARROWEST_STRIP, height), most=(680, height)))
 
 
 def _figure(ending: Ending[Any, Any], seat: int, height: float) -> Look:
@@ -142,12 +174,12 @@ def _figure(ending: Ending[Any, Any], seat: int, height: float) -> Look:
 def _lay_figures(page: Page, ending: Ending[Any, Any], line: Sequence[Placing], boxes: Sequence[FRect]) -> None:
     """Each stands at the foot of its box."""
     won = [box for placing, box in zip(line, boxes, strict=True) if placing.won]
-    tallest = min(boxes[0].height, 1.5 * max(box.width for box in boxes))
+    tallest = min(boxes[0].height, 1.7 * max(box.width for box in boxes))
     if won:
         light = won[0].unionall(won).inflate(tallest, 0).clip(page.whole)
         page.put("light", Lamplight(*light.size), light.center, height=0)
     for placing, box in sorted(zip(line, boxes, strict=True), key=lambda each: each[0].won):
-        look = _figure(ending, placing.seat, tallest if placing.won else min(tallest / WINNERS_SHARE, box.width * 1.5))
+        look = _figure(ending, placing.seat, tallest if placing.won else min(tallest / WINNERS_SHARE, box.width * 2.4))
         at = box.centerx, box.bottom - look.size[1] / 2
         page.put(f"figure:{placing.seat}", look, at, height=10, about=placing.name)
     if won:

@@ -37,7 +37,7 @@ class Results(Menu):
 
     def _put_into_words(self) -> None:
         self.ending = ending_of(self.match)
-        self.placings = placings(self.ending)
+        self.placings = placings(self.ending, {})
         vars(self).pop("chart", None)
 
     def enter(self) -> None:
