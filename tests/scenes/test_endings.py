@@ -62,7 +62,7 @@ def test_each_player_gets_a_different_award_and_a_title_only_for_the_highest_fig
     for seat, award in enumerate(awards):
         figures = list(award.feat.figures)
         own = figures.pop(seat)
-        assert own > 0 and f" {own} " in award.deed
+        assert own == 1 or f" {own} " in award.deed
         if award.title == award.feat.title:
             assert own > max(figures)
         elif award.feat.title in award.title:

@@ -72,7 +72,7 @@ class GameEnding(Ending[DaffodilLine, View]):
                 _("Best host"),
                 "daffodil_line/cube-coal",
                 self.count(events.Hired),
-                lambda n: ngettext("Hired the pub labourer {count} time.", "Hired the pub labourer {count} times.", n),
+                lambda n: ngettext("Hired the pub labourer once.", "Hired the pub labourer {count} times.", n),
             ),
             Feat(
                 _("Earliest riser"),
@@ -84,9 +84,7 @@ class GameEnding(Ending[DaffodilLine, View]):
                 _("Most tricks"),
                 "daffodil_line/contract-back-sun",
                 self.count(events.Played),
-                lambda n: ngettext(
-                    "Used a contract's power {count} time.", "Used a contract's power {count} times.", n
-                ),
+                lambda n: ngettext("Used a contract's power once.", "Used a contract's power {count} times.", n),
             ),
             Feat(
                 _("Keenest collector"),

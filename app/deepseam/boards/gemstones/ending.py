@@ -60,7 +60,7 @@ class GameEnding(Ending[Gemstones, View]):
                 "gemstones/gem-obsidian",
                 self._risks(),
                 lambda n: ngettext(
-                    "Mined {count} time with an obsidian in the cart.",
+                    "Mined once with an obsidian in the cart.",
                     "Mined {count} times with an obsidian in the cart.",
                     n,
                 ),
@@ -117,7 +117,7 @@ class GameEnding(Ending[Gemstones, View]):
                 _("Hardest worker"),
                 "gemstones/gem-emerald",
                 self.count(events.Mined),
-                lambda n: ngettext("Mined {count} time.", "Mined {count} times.", n),
+                lambda n: ngettext("Mined once.", "Mined {count} times.", n),
             ),
         ]
 

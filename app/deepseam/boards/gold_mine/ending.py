@@ -135,7 +135,7 @@ class GameEnding(Ending[GoldMine, View]):
                 _("Muddiest boots"),
                 "gold_mine/mud",
                 muddy,
-                lambda n: ngettext("Stopped in the mud {count} time.", "Stopped in the mud {count} times.", n),
+                lambda n: ngettext("Stopped in the mud once.", "Stopped in the mud {count} times.", n),
             ),
             Feat(
                 _("Farthest walked"),
@@ -153,7 +153,7 @@ class GameEnding(Ending[GoldMine, View]):
                 _("Laziest die"),
                 "gold_mine/boulder-2",
                 ones,
-                lambda n: ngettext("Threw a one to move {count} time.", "Threw a one to move {count} times.", n),
+                lambda n: ngettext("Threw a one to move once.", "Threw a one to move {count} times.", n),
             ),
             Feat(
                 _("Busiest hands"),

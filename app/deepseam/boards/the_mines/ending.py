@@ -94,7 +94,7 @@ class GameEnding(Ending[TheMines, View]):
                 "the_mines/crystal",
                 self._thefts(),
                 lambda n: ngettext(
-                    "Took the Crystal from a rival {count} time.", "Took the Crystal from a rival {count} times.", n
+                    "Took the Crystal from a rival once.", "Took the Crystal from a rival {count} times.", n
                 ),
             ),
             Feat(
@@ -107,7 +107,7 @@ class GameEnding(Ending[TheMines, View]):
                 _("Unluckiest"),
                 "the_mines/rubble-3",
                 self.count(events.KnockedOut),
-                lambda n: ngettext("Was knocked out {count} time.", "Was knocked out {count} times.", n),
+                lambda n: ngettext("Was knocked out once.", "Was knocked out {count} times.", n),
             ),
             Feat(
                 _("Longest tunnel"),
@@ -119,7 +119,7 @@ class GameEnding(Ending[TheMines, View]):
                 _("Sneakiest"),
                 "the_mines/card-back",
                 self.count(events.Robbed),
-                lambda n: ngettext("Robbed a busy miner {count} time.", "Robbed a busy miner {count} times.", n),
+                lambda n: ngettext("Robbed a busy miner once.", "Robbed a busy miner {count} times.", n),
             ),
             Feat(
                 _("Best customer"),
@@ -156,7 +156,9 @@ class GameEnding(Ending[TheMines, View]):
         ]
 
     def lasting_feats(self) -> list[Feat]:
+        finds = self.each(lambda seat: int(seat == self.view.finder))
         return [
+            Feat(_("Sharpest eyes"), "the_mines/crystal", finds, lambda _finds: _("Found the Crystal.")),
             Feat(
                 _("Greatest explorer"),
                 "the_mines/entrance",

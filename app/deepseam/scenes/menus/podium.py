@@ -23,6 +23,7 @@ NARROWEST_CARD, WIDEST_CARD, CARD_HEIGHT = 222, 380, 256
 NARROWEST_STRIP, STRIP_HEIGHT = 430, 168
 """For cards that lie in rows."""
 RIBBON, TALL_RIBBON = 38, 1.7
+LEAST_STAGE = 190
 WINNERS_SHARE = 1.7
 """How much larger a winner's figure is than another's."""
 
@@ -47,7 +48,8 @@ Room = tuple[list[FRect], list[tuple[Placing, FRect]]]
 
 def placings(ending: Ending[Any, Any], honours: Mapping[int, Sequence[str]]) -> list[Placing]:
     """The winners first, then the others from the best down."""
-    winners, standings = ending.result.winners, ending.game.standings(ending.match.state)
+    winners, total = ending.result.winners, ending.total()
+    standings = total.figures if total else ending.game.standings(ending.match.state)
     found = [
         Placing(
             seat=index,
@@ -159,7 +161,10 @@ def _in_rows(page: Page, ranked: Sequence[Placing], ribbon: float) -> Room:
     """The figures in a huddle, and the cards in rows under it, on several leaves if they must be."""
     body, count, height = page.body, len(ranked), STRIP_HEIGHT + ribbon
     rows = -(-count // max(1, int((body.width + GAP) / (NARROWEST_STRIP + GAP))))
-    stage = page.take(max(190, min(560, body.height - rows * (height + GAP))), gap=8)
+    spare = body.height - rows * (height + GAP)
+    if spare < LEAST_STAGE:
+        spare = LEAST_STAGE + (body.height - page.button_height - GAP - LEAST_STAGE) % (height + GAP)
+    stage = page.take(min(560, spare), gap=8)
     winners = sum(placing.won for placing in ranked)
     wide = min(0.8 * stage.height, 0.42 * stage.width)
     narrow = min(wide / WINNERS_SHARE, max(60, (stage.width - wide * winners) / max(1, count - winners)))
@@ -176,7 +181,7 @@ def _lay_figures(page: Page, ending: Ending[Any, Any], line: Sequence[Placing], 
     won = [box for placing, box in zip(line, boxes, strict=True) if placing.won]
     tallest = min(boxes[0].height, 1.7 * max(box.width for box in boxes))
     if won:
-        light = won[0].unionall(won).inflate(tallest, 0).clip(page.whole)
+        light = won[0].unionall(won).inflate(tallest, 0).clip(page.felt or page.whole)
         page.put("light", Lamplight(*light.size), light.center, height=0)
     for placing, box in sorted(zip(line, boxes, strict=True), key=lambda each: each[0].won):
         look = _figure(ending, placing.seat, tallest if placing.won else min(tallest / WINNERS_SHARE, box.width * 2.4))
