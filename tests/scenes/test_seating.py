@@ -122,10 +122,8 @@ def test_the_log_keeps_up_with_the_game_and_faces_whoever_asked():
     player.tap("log:2")
     assert player.table.animator.actors["reader"].home.angle == 180
     player.tap("die:0")
-    newest = entries(player)
-    assert newest[-1].words == log_lines(player.scene.session)[-1][1] and "rolled" in newest[-1].words
-    player.tap("reader:back")
-    assert entries(player)[-1].words == log_lines(player.scene.session)[-1 - len(newest)][1]
+    rows = [piece.look.row for piece in player.table.animator.goal.values() if piece.id.startswith("row:")]
+    assert rows[-1].words == log_lines(player.scene.session)[-1][1] and "rolled" in rows[-1].words
     player.key("escape")
     assert "reader" not in player.table.animator.goal and player.app.scene is player.scene
 

@@ -67,16 +67,16 @@ def test_the_games_with_secrets_are_found():
 
 @pytest.mark.parametrize("game_id", HIDING)
 def test_the_cover_does_not_depend_on_the_secrets(game_id):
-    """Not on the hand behind it, which is scrambled as another seat's secret, nor on the moment."""
-    covers = set()
+    """Not on the hand behind it, which is scrambled as another seat's secret."""
     for count in moments(game_id, 2):
+        covers = set()
         for match in twins(game_id, count, seat=1):
             player = sit_down(match, size=SIZE, hands="cover")
             table = pixels(player)
             player.tap("packet:0")
             assert isinstance(player.app.scene, CoverScene) and pixels(player) != table
             covers.add(hash(pixels(player)))
-    assert len(covers) == 1
+        assert len(covers) == 1
 
 
 @pytest.mark.parametrize("game_id", HIDING)

@@ -6,7 +6,8 @@ import pytest
 
 from deepseam.bots import Bot
 from deepseam.bots.worker import Thinker
-from deepseam.scenes.play.scene import LINGERING, PlayScene
+from deepseam.scenes.play.interlude import LINGERING
+from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session
 from tests.match.support import GAME
 from tests.session.support import sensible, short_match

@@ -247,14 +247,22 @@ class Player:
         if isinstance(self.app.scene, CoverScene):
             self.tap("show")
 
+    def look_back(self):
+        """Wait for a hand to go down and the outcome to be shown, with everyone ready for it."""
+        scene = self.scene
+        while scene.holding:
+            for name in [name for name in scene.table.hits.controls if name.startswith("ready:")]:
+                self.tap(name)
+            scene.update(0.7)
+        scene.table.come_to_rest()
+
     def follow(self, plan):
         """Make gestures until the first action of a plan, or one that the table takes for it, has been played."""
         scene, match = self.scene, self.scene.match
         played = len(match.steps)
         for gestures in range(1, 40):
             self.table.come_to_rest()
-            while scene.privacy.lingering is not None:
-                scene.update(0.7)
+            self.look_back()
             if isinstance(self.app.scene, CoverScene) or scene.wants_hand or plan[0] not in scene.sight.actions:
                 self.show_hand()
                 continue
@@ -273,6 +281,8 @@ class Player:
         for count in range(limit):
             if match.over:
                 break
+            if scene.holding:
+                self.look_back()
             played, legal = len(match.steps), match.legal_actions()
             if count % 5 == 0:
                 self.check_declared()

@@ -8,13 +8,16 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from deepseam.boards.manual import Manual
+from deepseam.boards.reports import Report, Reporters
 from deepseam.bots import Reason
 from deepseam.language import N_, _
 from deepseam.match import Seat
 from deepseam.rules.core import Action, Event, Game, Refusal, Rng, having
 from deepseam.table.art.canvas import Box
+from deepseam.table.art.inline import plain
 from deepseam.table.layout.frames import Frame
 from deepseam.table.layout.seating import Needs, Shape
+from deepseam.table.model.ambience import Ambience
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Control, Drop, Move
 from deepseam.table.model.pieces import Piece
@@ -98,6 +101,8 @@ Each role keeps a place of its own, so that no button takes the place of one tha
 class Choice(NamedTuple):
     words: str
     role: str
+    seat: int | None = None
+    """Round a flat screen it lies before this seat, if not before the one that has the prompt."""
 
 
 @dataclass
@@ -107,7 +112,9 @@ class Spread:
     extent: Box
     """The part of the board that the camera keeps in view. It should hold every space that a drawn piece can take."""
     prompt: str = ""
-    """What the deciding seat can do, in one line. The table puts the seat's name before it."""
+    """What the deciding seat can do, as a whole sentence. The table labels it with the seat's badge and name."""
+    voice: Literal["to", "about", "everyone"] = "to"
+    """Whether the prompt speaks to the deciding seat, about it, or to everyone."""
     pieces: list[Piece] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
@@ -120,9 +127,15 @@ class Spread:
     """The size in the board's units of the smallest text on it that matters. The camera keeps that legible."""
     least_zoom: float = 0
     """How much the board must be enlarged for what else matters on it, such as icons, to be read."""
+    ambience: Ambience = field(default_factory=Ambience)
+    """The place's quiet sound, small sights and light."""
 
     def add(self, *pieces: Piece) -> None:
         self.pieces += pieces
+
+    def narrate(self, words: str, *, everyone: bool = False) -> None:
+        """A prompt that gets no name before it: it names the deciding seat itself, or is for everyone."""
+        self.prompt, self.voice = words, "everyone" if everyone else "about"
 
     def allow(self, *moves: Move) -> None:
         self.moves += moves
@@ -140,6 +153,8 @@ class Board(ABC, Generic[G, V]):
     """Set on the class. A board may narrow its own to the options in play, as by leaving out a row of the summary."""
     plots_scores: ClassVar[bool] = True
     """Whether the scores are on the scale of the standings, so that the chart of the race can end on them."""
+    reporters: ClassVar[Reporters] = {}
+    """What is told of each type of event."""
 
     def __init__(self, game: G) -> None:
         self.game = game
@@ -156,9 +171,46 @@ class Board(ABC, Generic[G, V]):
     def cues(self, events: Sequence[Event], before: Sight[V], after: Sight[V]) -> list[Cue]:
         """The order, path and sound of what changed between two sights."""
 
-    @abstractmethod
+    def report(self, event: Event, names: Sequence[str]) -> Report | None:
+        """What the news, the recaps and the log tell of an event. Without `reporters`, that is `describe`'s line."""
+        if self.reporters:
+            reporter = self.reporters.get(type(event))
+            return reporter(self.game, event, names) if reporter else None
+        line = self.describe(event, names)
+        return Report(seat=event.seat, line=line, news=line) if line else None
+
     def describe(self, event: Event, names: Sequence[str]) -> str:
-        """An event's line in the log; empty if it needs none."""
+        """An event's line in the log, in plain words; empty if it needs none."""
+        report = self.report(event, names) if self.reporters else None
+        return plain(report.line) if report else ""
+
+    def round_name(self, turns: int) -> str:
+        """The log's mark for the round that is on after so many turns; empty if reports mark the rounds."""
+        return _("Round {number}").format(number=turns // self.game.players + 1)
+
+    def figure_of(self, view: V, seat: int) -> str:
+        """The id of the piece that celebrates when a seat wins; empty if there is none."""
+        return ""
+
+    def forced(self, view: V, actions: Sequence[Action]) -> Action | None:
+        """The action that follows a person's move by itself, because nothing is left to choose.
+
+        It is given the onlookers' view, and the legal actions less the secret ones. So it must answer None
+        wherever some hand, whatever the real one holds, would give a choice.
+        """
+        return None
+
+    def awaited(self, events: Sequence[Event]) -> Sequence[int]:
+        """The seats, two at most, whose people must say that they are ready before these events are shown."""
+        return ()
+
+    def sits_out(self, view: V, seat: int) -> bool:
+        """Whether a seat has no decision left in this day or round, judged from the onlookers' view."""
+        return False
+
+    def haste(self, sight: Sight[V]) -> float:
+        """How many times faster than usual a bot's move from here is shown. Above 1, it makes no pause either."""
+        return 1
 
     @abstractmethod
     def explain_refusal(self, refusal: Refusal) -> str: ...

@@ -17,6 +17,7 @@ from deepseam.match.seats import COLOURS
 from deepseam.rules.registry import game_type
 from deepseam.scenes.play.asides import Aside, middle
 from deepseam.scenes.play.buttons import Tool
+from deepseam.scenes.play.prompts import is_playing
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session
 from deepseam.table.input.pointers import Input, Key, Touch
@@ -75,8 +76,8 @@ class Demo(PlayScene):
         return []
 
     def dress(self, spread: Spread) -> None:
-        if not self.match.over:
-            spread.prompt = _("is playing.")
+        if self.sight.mover is not None:
+            spread.narrate(is_playing(self.sight.names[self.sight.mover]))
 
     def lay_out(self) -> Arrangement:
         return replace(super().lay_out(), moves=(), controls=())

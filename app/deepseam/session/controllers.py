@@ -24,6 +24,8 @@ class Update(Struct, frozen=True, kw_only=True):
     """The legal ones, if this seat is to decide."""
     by: int | None = None
     """The seat that played."""
+    played: int = 0
+    """How many actions it played. Only the shared screen is told, since some may be secret."""
 
 
 class Controller(Protocol):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -19,6 +19,9 @@ from deepseam.storage.settings import Hands
 
 SAVE_PATIENCE = 2.0
 """An action waits this many seconds at most for the last one's save, so that a crash never loses two."""
+
+Forced = Callable[[Any, Sequence[Action]], Action | None]
+"""From the onlookers' view and the actions that are no secret, the action that follows by itself, if one does."""
 
 
 class ScreenView(Struct, frozen=True, kw_only=True):
@@ -96,11 +99,14 @@ class Session:
         self.privacy.put_away()
         self._changed("seats")
 
-    def submit(self, controller: Controller, actions: Sequence[Action], step: int) -> bool:
+    def submit(
+        self, controller: Controller, actions: Sequence[Action], step: int, forced: Forced | None = None
+    ) -> bool:
         """Play a run of actions for the seat that decides, and say whether it was taken.
 
         A stale or repeated submission, or another controller's, changes nothing. The run stops where another
-        controller is to decide, and at an illegal action it raises IllegalAction.
+        controller is to decide, and at an illegal action it raises IllegalAction. What is then `forced` on the same
+        seat joins the run, so that one undo takes back both.
         """
         match, mover, start = self.match, self.match.to_move, len(self.match.steps)
         if step != self.step or mover is None or self.controller_of(mover) is not controller:
@@ -113,10 +119,24 @@ class Session:
                     break
                 match.play(action)
                 self._runs[len(match.steps) - 1] = start
+            while forced and match.to_move == mover and (following := self._following(forced)):
+                match.play(following)
+                self._runs[len(match.steps) - 1] = start
         finally:
             if played := match.steps[start:]:
                 self._played(mover, played)
         return True
+
+    def _following(self, forced: Forced) -> Action | None:
+        seen = self.public_view(self.match.state)
+        return forced(seen.view, seen.actions)
+
+    def public_view(self, state: Any) -> ScreenView:
+        """A state as it is shown with every hand put away."""
+        game = self.match.game
+        view = game.view(state, None)
+        actions = [action for action in game.legal_actions(state) if not game.is_secret(action, view)]
+        return ScreenView(view=view, actions=actions, hands={})
 
     def _played(self, mover: int, steps: Sequence[Step]) -> None:
         if self.match.seats[mover].bot is None:
@@ -181,7 +201,7 @@ class Session:
         self.save()
         self._follow()
         self.bots.receive(self.update_for(None, cause, steps))
-        self.screen.receive(self.update_for(self.privacy.witness, cause, steps))
+        self.screen.receive(replace(self.update_for(self.privacy.witness, cause, steps), played=len(steps)))
         for seat, controller in list(self._elsewhere.items()):
             controller.receive(self.update_for(seat, cause, steps))
 

@@ -12,6 +12,7 @@ from deepseam.boards.daffodil_line.geometry import SPACE, plan_of
 from deepseam.boards.daffodil_line.looks import SMALL
 from deepseam.boards.daffodil_line.manual import MANUAL, manual_of
 from deepseam.boards.daffodil_line.setting import Setting
+from deepseam.boards.daffodil_line.things import SurveyorOf
 from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
 from deepseam.language import _
@@ -59,6 +60,9 @@ class DaffodilBoard(Board[DaffodilLine, View]):
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
         return line_of(log.BY_EVENT, self.game, event, names)
+
+    def figure_of(self, view: View, seat: int) -> str:
+        return SurveyorOf(seat).id
 
     def explain_refusal(self, refusal: Refusal) -> str:
         return words.refusal(self.game, refusal)

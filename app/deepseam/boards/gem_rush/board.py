@@ -12,6 +12,7 @@ from deepseam.boards.gem_rush import attempts, cues, hands, hints, laying, log, 
 from deepseam.boards.gem_rush.draft import draft_of
 from deepseam.boards.gem_rush.geometry import at_least_a_table, where_play_is, whole_mine
 from deepseam.boards.gem_rush.manual import RUSH_MANUAL, manual_of
+from deepseam.boards.gem_rush.things import DwarfOf
 from deepseam.boards.looks import CARD_SHAPE
 from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
@@ -62,6 +63,9 @@ class GemRushBoard(Board[GemRush, View]):
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
         return line_of(log.BY_EVENT, self.game, event, names)
+
+    def figure_of(self, view: View, seat: int) -> str:
+        return DwarfOf(seat).id
 
     def explain_refusal(self, refusal: Refusal) -> str:
         return words.refusal(self.game, refusal)

@@ -10,6 +10,7 @@ from deepseam.boards.gemstones import attempts, cues, evening, log, moves, piece
 from deepseam.boards.gemstones.components import Components
 from deepseam.boards.gemstones.looks import CARD_SIZE
 from deepseam.boards.gemstones.manual import MANUAL, manual_of
+from deepseam.boards.gemstones.things import DwarfOf
 from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
 from deepseam.language import _
@@ -47,6 +48,9 @@ class GemstonesBoard(Board[Gemstones, View]):
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
         return line_of(log.BY_EVENT, self.game, event, names)
+
+    def figure_of(self, view: View, seat: int) -> str:
+        return DwarfOf(seat).id
 
     def explain_refusal(self, refusal: Refusal) -> str:
         return words.refusal(self.game, refusal)

@@ -8,9 +8,11 @@ from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.board import imagine
 from deepseam.boards.cues import Change, cues_of
 from deepseam.boards.gold_mine import attempts, cues, log, moves, pieces, tray, words
+from deepseam.boards.gold_mine.ambience import ambience
+from deepseam.boards.gold_mine.duel import duel_of
 from deepseam.boards.gold_mine.geometry import extent, scene_of_play
 from deepseam.boards.gold_mine.manual import MANUAL, manual_of
-from deepseam.boards.wording import line_of
+from deepseam.boards.gold_mine.things import MinerOf
 from deepseam.bots import Bot, Reason
 from deepseam.rules.core import Action, Event, Refusal, Rng
 from deepseam.rules.gold_mine import GoldMine, View
@@ -20,9 +22,13 @@ from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Drop, Move
 from deepseam.table.model.pieces import Piece
 
+DUEL_HASTE = 2.5
+"""It brings a duel of three throws between bots within three seconds."""
+
 
 class GoldMineBoard(Board[GoldMine, View]):
     manual = MANUAL
+    reporters = log.BY_EVENT
 
     def __init__(self, game: GoldMine) -> None:
         super().__init__(game)
@@ -38,14 +44,20 @@ class GoldMineBoard(Board[GoldMine, View]):
         spread = Spread(extent(self.game, sight.view.laid, lit), words.prompt(self.game, sight))
         spread.scene = scene_of_play(sight)
         pieces.lay_out(spread, self.game, sight)
+        spread.ambience = ambience(spread.pieces)
         moves.allow(spread, self.game, sight)
         return spread
 
     def cues(self, events: Sequence[Event], before: Sight[View], after: Sight[View]) -> list[Cue]:
         return cues_of(cues.BY_EVENT, Change(self.game, before, after), events)
 
-    def describe(self, event: Event, names: Sequence[str]) -> str:
-        return line_of(log.BY_EVENT, self.game, event, names)
+    def figure_of(self, view: View, seat: int) -> str:
+        return MinerOf(seat).id
+
+    def haste(self, sight: Sight[View]) -> float:
+        duel = duel_of(sight.view)
+        between_bots = duel and sight.seats[duel.challenger].bot and sight.seats[duel.defender].bot
+        return DUEL_HASTE if between_bots else 1
 
     def explain_refusal(self, refusal: Refusal) -> str:
         return words.refusal(refusal)

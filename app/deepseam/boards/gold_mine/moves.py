@@ -46,7 +46,7 @@ def allow(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
     if sight.mover is not None and (view.opening or not drafted):
         for action in sight.actions:
             _allow_on_the_table(spread, game, sight, sight.mover, action)
-            _offer_button(spread, view, action, drafted)
+            _offer_button(spread, game, sight, action, drafted)
 
 
 def _allow_committing(spread: Spread, game: GoldMine, sight: Sight[View], lay: Lay) -> None:
@@ -57,7 +57,7 @@ def _allow_committing(spread: Spread, game: GoldMine, sight: Sight[View], lay: L
         spread.prompt = (
             _("Turn the tile if you like, then move one step or stay.") if turns else _("Move one step, or stay.")
         )
-        spread.offer("stay", _("Stay"), lay, Stay(), role="confirm")
+        spread.offer("stay", _("Stay"), lay, *_taking(game, then, Stay()), role="confirm")
         _allow_walking(spread, game, sight, then, actions, first=[lay])
         return
     spread.prompt = (
@@ -135,7 +135,17 @@ def _allow_walking(
     for action in actions:
         if view.decision and isinstance(action, Going):
             place = _light(spread, game, view, action.place, least_target(game, sight))
-            spread.allow(Move(MinerOf(view.decision.miner).id, place, play=(*first, action), direct=True))
+            play = *first, *_taking(game, view, action)
+            spread.allow(Move(MinerOf(view.decision.miner).id, place, play=play, direct=True))
+
+
+def _taking(game: GoldMine, view: View, action: Going | Stay) -> tuple[Action, ...]:
+    """A miner who ends a move on gold takes it, if the rules allow that."""
+    if view.decision is None:
+        return (action,)
+    place = action.place if isinstance(action, Going) else view.miners[view.decision.miner]
+    on_gold = view.decision.miner == view.active and any(nugget.place == place for nugget in view.nuggets)
+    return (action, Take()) if on_gold and Take() in imagine(game, view, [action])[1] else (action,)
 
 
 def _light(spread: Spread, game: GoldMine, view: View, place: Place, least: float) -> str:
@@ -179,7 +189,8 @@ def _dice_to_throw(view: View) -> list[str]:
     return [die_id(0), die_id(1)] if duel_of(view) else [WalkingDie(0).id]
 
 
-def _offer_button(spread: Spread, view: View, action: Action, drafted: Lay | None) -> None:
+def _offer_button(spread: Spread, game: GoldMine, sight: Sight[View], action: Action, drafted: Lay | None) -> None:
+    view = sight.view
     match action:
         case LayRest():
             spread.offer("lay-rest", _("Lay the rest"), *filter(None, [drafted]), action, role="other")
@@ -187,7 +198,9 @@ def _offer_button(spread: Spread, view: View, action: Action, drafted: Lay | Non
             spread.offer("passage", _("Try the passage"), action, role="other")
         case Stay() if view.decision:
             own = view.decision.miner == view.decision.seat
-            spread.offer("stay", _("Stay") if own else _("Leave them"), action, role="confirm")
+            spread.offer("stay", _("Stay") if own else _("Leave them"), *_taking(game, view, action), role="confirm")
+        case End() if sight.having(Take):
+            spread.offer("end", _("Leave the gold"), action, role="other")
         case End():
             spread.offer("end", _("End turn"), action, role="end")
 

@@ -80,6 +80,8 @@ _REFUSALS = {
     "no-nugget-here": N_("You can take only a nugget where your miner stands."),
     "one-nugget-a-turn": N_("You may take only one nugget a turn."),
     "one-challenge-a-turn": N_("You may start only one challenge a turn."),
+    "no-challenges": N_("This game is played without challenges."),
+    "no-empty-chamber": N_("No gold chamber is empty, so that nugget cannot be taken."),
     "no-such-rival": N_("Put the token on a rival's mat or miner."),
     "partner": N_("Partners cannot challenge each other."),
     "no-token": N_("You have no token of that kind left."),

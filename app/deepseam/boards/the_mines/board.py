@@ -11,6 +11,7 @@ from deepseam.boards.the_mines import attempts, cues, guiding, hands, log, moves
 from deepseam.boards.the_mines.change import MinesChange
 from deepseam.boards.the_mines.geometry import SMALLEST_TARGET, SMALLEST_TEXT, extent, surroundings
 from deepseam.boards.the_mines.manual import MANUAL, manual_of
+from deepseam.boards.the_mines.things import MinerOf
 from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
 from deepseam.rules.core import Action, Event, Refusal
@@ -66,6 +67,9 @@ class MinesBoard(Board[TheMines, View]):
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
         return line_of(log.BY_EVENT, self.game, event, names)
+
+    def figure_of(self, view: View, seat: int) -> str:
+        return MinerOf(seat).id
 
     def explain_refusal(self, refusal: Refusal) -> str:
         return words.refusal(refusal)

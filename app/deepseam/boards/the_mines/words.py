@@ -52,6 +52,7 @@ _WRONG_KIND = {
     "combo": N_("Only the cards with squares are combos."),
 }
 _REFUSALS = {
+    "no-robbing": N_("In this game only the Crystal's carrier can be attacked."),
     "game-over": N_("The game is over."),
     "unknown-action": NO_SUCH_MOVE,
     "bad-arguments": NO_SUCH_MOVE,

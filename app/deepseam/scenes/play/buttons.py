@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from deepseam.boards import Spread
+from deepseam.boards.board import Choice
 from deepseam.language import N_, _
 from deepseam.table.art import text
 from deepseam.table.art.looks import Button, Label
@@ -45,10 +46,28 @@ class Tool(NamedTuple):
 
 def lay_choices(spread: Spread, seating: Seating) -> None:
     """The board's buttons, each in the place of its role."""
-    frame, roles, columns = seating.frames[CHOICES], seating.needs.roles, seating.choice_columns
-    across, down = frame.width / columns, frame.height / -(-len(roles) // columns)
-    taken = {roles.index(choice.role) for choice in spread.choices.values()}
+    by_frame: dict[str, dict[str, Choice]] = {}
     for name, choice in spread.choices.items():
+        side = seating.sides[seating.focus if choice.seat is None else choice.seat]
+        own = (frame for seat, frame in seating.news.items() if seating.flat and seating.sides[seat] == side)
+        by_frame.setdefault(next(own, CHOICES), {})[name] = choice
+    for where, choices in by_frame.items():
+        _lay_row(spread, seating, where, choices)
+
+
+def offer_control(spread: Spread, seating: Seating, name: str, words: str, tap: Callable[[], object]) -> None:
+    """A button of the app's own, in the first place that the board leaves free."""
+    taken = {choice.role for choice in spread.choices.values()}
+    if role := next((role for role in seating.needs.roles if role not in taken), None):
+        spread.choices[name] = Choice(words, role)
+        spread.controls.append(Control(piece=name, tap=tap))
+
+
+def _lay_row(spread: Spread, seating: Seating, where: str, choices: dict[str, Choice]) -> None:
+    frame, roles, columns = seating.frames[where], seating.needs.roles, seating.choice_columns
+    across, down = frame.width / columns, frame.height / -(-len(roles) // columns)
+    taken = {roles.index(choice.role) for choice in choices.values()}
+    for name, choice in choices.items():
         place = roles.index(choice.role)
         row, column = divmod(place, columns)
         left = GROWTH * across if column > 0 and place - 1 not in taken else 0
@@ -58,7 +77,7 @@ def lay_choices(spread: Spread, seating: Seating) -> None:
         width = across - 6 + (left + right) * share
         lines = text.height_of(choice.words, width - 20, TEXT, "bold") + 4
         look = Button(width, min(down - 2, max(66, seating.target, lines)), choice.words, points=TEXT + 1)
-        at = Spot(CHOICES, (column + 0.5) * across + (right - left) * share / 2, (row + 0.5) * down)
+        at = Spot(where, (column + 0.5) * across + (right - left) * share / 2, (row + 0.5) * down)
         spread.add(Piece(name, look, at, solid=True))
 
 

@@ -1,31 +1,63 @@
-"""The cover that hides the table while the screen is passed. It is drawn from the seats alone, never from a view."""
+"""The cover that hides the table while the screen is passed. It shows only what all may know."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
 
 from deepseam.boards.board import names_of
+from deepseam.boards.reports import Report
 from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.scenes.app import App
 from deepseam.scenes.page import Page
+from deepseam.scenes.play.news import Slip, slip
 from deepseam.scenes.scene import Scene
 from deepseam.table.art.looks import Sprite
 from deepseam.table.layout import flow
 from deepseam.table.layout.arrangement import Arrangement
 from deepseam.table.layout.flow import centred
+from deepseam.table.layout.screen import BOTTOM, TOP, cut
+from deepseam.table.theme import GOLD
+
+MOST_RECAPPED = 4
+
+
+def _recap(reports: Sequence[Report], seats: Sequence[Seat], seat: int, width: float) -> list[Slip]:
+    return [slip(report, seats, seat, width, 28) for report in reports]
+
+
+def _lay_recap(page: Page, slips: Sequence[Slip], room: FRect) -> None:
+    page.words("recap", _("Since your last turn"), cut(room, TOP, 44), 26, GOLD, "bold")
+    for index, look in enumerate(slips):
+        page.put(f"recap:{index}", look, cut(room, TOP, look.height + 6).center)
 
 
 class CoverScene(Scene):
-    def __init__(self, app: App, seats: Sequence[Seat], seat: int, facing: int, then: Callable[[bool], None]) -> None:
-        """`then` is told whether the hand is to be shown."""
+    def __init__(
+        self,
+        app: App,
+        seats: Sequence[Seat],
+        seat: int,
+        facing: int,
+        then: Callable[[bool], None],
+        recap: Sequence[Report] = (),
+    ) -> None:
+        """`then` is told whether the hand is to be shown. `recap` is what was done to the seat since it last acted."""
         super().__init__(app)
+        self._recap = partial(_recap, recap[-MOST_RECAPPED:], seats, seat)
         self.seat, self.name = seats[seat], names_of(seats)[seat]
         self.facing, self.then = facing, then
 
     def lay_out(self) -> Arrangement:
         page = Page(self.app.size, self.facing, flat=self.app.settings.table_mode)
-        page.dialog(900, 720)
+        slips = self._recap(min(836, page.body.width - 64))
+        told = sum(each.height + 6 for each in slips) + 44 if slips else 0
+        page.dialog(900, 720 + told)
+        if slips:
+            _lay_recap(page, slips, page.take(told, BOTTOM, gap=0))
         badge, heading, advice, show, back = flow.column(page.body, (190, 130, 60, 96, page.button_height), 20)
         page.put("badge", Sprite(f"table/badge-{self.seat.colour}", 170), badge.center, height=6)
         call = _("For {name}'s eyes only") if self.app.settings.table_mode else _("Pass the screen to {name}")

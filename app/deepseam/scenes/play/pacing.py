@@ -10,6 +10,8 @@ from deepseam.table.theme import comfort
 
 BEFORE_A_MOVE, REACHING = 0.3, 0.5
 """Seconds for which a bot lets the table lie still, and for which its hand is then seen to reach."""
+SECOND_THOUGHTS = 1.2
+"""Seconds after a turn has ended by itself before a bot or the cover comes, in which Undo is easily reached."""
 
 
 class BotPacing:
@@ -21,6 +23,8 @@ class BotPacing:
         self._unseen = self._reaching = self._hurried = False
         self._wait = 0.0
         self._hurried_turn = -1
+        self.skipping = False
+        """Whether the bots play on unwatched until a person decides."""
 
     @property
     def _turn(self) -> int:
@@ -32,6 +36,7 @@ class BotPacing:
         self._action = None
         self._reaching = False
         self._wait = self._wait if unseen else BEFORE_A_MOVE
+        self.skipping = self.skipping and self._session.bot_to_move is not None
         self._hurried = self._hurried and self._session.bot_to_move is not None and self._turn == self._hurried_turn
 
     def hurry(self) -> None:
@@ -46,15 +51,16 @@ class BotPacing:
             self._action = scripted or self._session.bots.action(level)
             self._unseen = self._action is not None and self._session.is_unseen(self._action)
 
-    def update(self, seconds: float, *, watching: bool) -> None:
+    def update(self, seconds: float, *, watching: bool, brisk: bool = False) -> None:
         """Make the move once the table has been still for long enough. Unseen steps are taken during that pause."""
         session = self._session
         if not watching:
             self._wait -= seconds * comfort.speed
-        pausing = (watching or self._wait > 0) and not (self._hurried or self._unseen)
+        hurried = self._hurried or self.skipping
+        pausing = (watching or (self._wait > 0 and not brisk)) and not (hurried or self._unseen)
         if pausing or self._action is None or session.saving:
             return
-        if not (self._reaching or self._hurried) and self._reach_for(self._action):
+        if not (self._reaching or hurried or brisk) and self._reach_for(self._action):
             self._reaching = True
             self._wait = REACHING
         else:

@@ -91,9 +91,16 @@ def _at_edge(seating: Seating, frame: str, height: float) -> Spot:
 
 def lay_prompt(spread: Spread, seating: Seating, seats: Sequence[Seat], speaking_to: int | None) -> None:
     """The name is left out at a seat's own place, and where there is no room for it and the badge must do."""
-    colour, name = ("", "") if speaking_to is None else (seats[speaking_to].colour, names_of(seats)[speaking_to])
+    nobody = speaking_to is None or spread.voice == "everyone"
+    colour, name = (
+        ("", "") if speaking_to is None or nobody else (seats[speaking_to].colour, names_of(seats)[speaking_to])
+    )
     own = speaking_to == seating.focus and (seating.flat or seating.frames[PROMPT].width < ROOM_FOR_A_NAME)
-    spread.add(_prompt(seating, PROMPT, colour, "" if own else name, spread.prompt))
+    spread.add(_prompt(seating, PROMPT, colour, name if spread.voice == "to" and not own else "", spread.prompt))
+
+
+def is_playing(name: str) -> str:
+    return _("{name} is playing.").format(name=name)
 
 
 def other_prompts(seating: Seating, seats: Sequence[Seat]) -> list[str]:
@@ -105,10 +112,10 @@ def other_prompts(seating: Seating, seats: Sequence[Seat]) -> list[str]:
 def lay_other_prompts(spread: Spread, seating: Seating, seats: Sequence[Seat], mover: int | None) -> None:
     """They tell whose turn it is, or how the game ended."""
     for frame in other_prompts(seating, seats):
-        if mover is None:
+        if mover is None or spread.voice == "everyone":
             spread.add(_prompt(seating, frame, "", "", spread.prompt))
         else:
-            spread.add(_prompt(seating, frame, seats[mover].colour, names_of(seats)[mover], _("is playing.")))
+            spread.add(_prompt(seating, frame, seats[mover].colour, "", is_playing(names_of(seats)[mover])))
 
 
 def lay_notice(spread: Spread, seating: Seating, notice: Notice, open_rule: Callable[[], object]) -> None:

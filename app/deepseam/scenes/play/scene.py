@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 import pygame
 
@@ -15,35 +16,34 @@ from deepseam.bots import Advice
 from deepseam.language import _
 from deepseam.rules.core import Action, IllegalAction, Refusal
 from deepseam.scenes.app import App
-from deepseam.scenes.play.buttons import Tool
+from deepseam.scenes.play.buttons import Tool, offer_control
 from deepseam.scenes.play.changes import LastSeen
-from deepseam.scenes.play.pacing import BotPacing
-from deepseam.scenes.play.prompts import Notice
-from deepseam.scenes.play.viewing import MatchScene, outcome
+from deepseam.scenes.play.finale import finale
+from deepseam.scenes.play.pacing import SECOND_THOUGHTS, BotPacing
+from deepseam.scenes.play.prompts import Notice, is_playing
+from deepseam.scenes.play.telling import TellingScene
 from deepseam.session import Session, Update
 from deepseam.table.input.pointers import Key
-from deepseam.table.model.cues import Announce, Burst, Cue, Play
+from deepseam.table.model.cues import Cue, Play
 from deepseam.table.model.moves import Control, Drop, Move
-from deepseam.table.model.pieces import NOTICE, Piece, Spot, hand
+from deepseam.table.model.pieces import Piece, hand
 
 PICTURE_WIDTH = 480
 TAPPING = 0.6
 """The cover and the results wait this many seconds after an idle tap, or the next of a run would press a button."""
-GLIMPSE, LINGERING = 0.3, 2.0
-"""Seconds for which a hand that has drawn stays up after its decision: before a tap may end that, and in all."""
 FIRST_ROUNDS = 2
 """For so many turns each, the turn summary lies open for people who are new to a game."""
 _SHORTCUTS = {"menu": ["escape"], "chair": ["escape"], "undo": ["u", "z"], "hint": ["h"], "log": ["l"], "rules": ["f1"]}
 
 
-class PlayScene(MatchScene):
+class PlayScene(TellingScene):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
         self.pacing = BotPacing(session, self._reach_for)
         self._last_seen = LastSeen()
         self._covered_at = -1
         self._tapping_until = 0.0
-        self._lingered = 0.0
+        self._grace = 0.0
         self._ended = False
         self._first_turn = self.match.game.turn(self.match.state)
         newcomer = self.match.game.id not in app.settings.known_games and session.people > 0
@@ -66,7 +66,11 @@ class PlayScene(MatchScene):
     @property
     def persons_turn(self) -> bool:
         """Whether a person at this screen can decide now."""
-        return self.session.at_screen(self.match.to_move) and self.privacy.lingering is None
+        return self.session.at_screen(self.match.to_move) and not self.holding
+
+    @property
+    def skipping(self) -> bool:
+        return self.pacing.skipping
 
     @property
     def wants_hand(self) -> bool:
@@ -79,17 +83,30 @@ class PlayScene(MatchScene):
         return self.spread.moves if self.persons_turn else []
 
     def dress(self, spread: Spread) -> None:
-        if self.privacy.lingering is not None:
-            spread.prompt = _("This is your hand now. Tap to put it away.")
-        elif self.wants_hand:
+        super().dress(spread)
+        mover = self.match.to_move
+        if self.holding:
+            return
+        if self.wants_hand:
             spread.prompt = _("Tap your hand to see it.")
-        elif self.session.bot_to_move:
-            spread.prompt = _("is playing. Tap to hurry.")
-        elif not self.match.over and not self.persons_turn:
-            spread.prompt = _("is playing.")
+        elif mover is not None and self.session.bot_to_move:
+            spread.narrate(_("{name} is playing. Tap to hurry.").format(name=self.sight.names[mover]))
+            if self._all_sit_out() and not self.skipping:
+                offer_control(spread, self.seating, "skip", _("Skip to my turn"), self._skip)
+        elif mover is not None and not self.persons_turn:
+            spread.narrate(is_playing(self.sight.names[mover]))
         elif self._ended and self.match.over:
             spread.choices["results"] = Choice(_("Results"), self.board.needs.roles[-1])
             spread.controls.append(Control(piece="results", tap=partial(self._show_results, self.seating.focus)))
+
+    def _all_sit_out(self) -> bool:
+        people = [seat for seat, who in enumerate(self.match.seats) if who.bot is None]
+        view = self.match.view(None)
+        return bool(people) and all(self.board.sits_out(view, seat) for seat in people)
+
+    def _skip(self) -> None:
+        self.pacing.skipping = True
+        self.refresh()
 
     def tools(self) -> list[Tool]:
         routes, mover = self.app.routes, self.match.to_move
@@ -99,7 +116,7 @@ class PlayScene(MatchScene):
             Tool("hint", _("Hint"), self.hint if self.aids and self.persons_turn else None, only_for=mover),
             Tool("menu", _("Menu"), partial(routes.pause, self.session)),
             self.fit_tool,
-            Tool("log", _("Game log"), partial(self.sheets.toggle_log, self.session)),
+            Tool("log", _("Game log"), self.sheets.toggle_log),
             Tool("rules", _("Rules"), self.open_rules, lit=bool(self.notice and self.notice.rule)),
         ]
 
@@ -125,7 +142,10 @@ class PlayScene(MatchScene):
 
     def made(self, move: Move) -> None:
         if move.play:
+            mover, by_button = self.match.to_move, move.pick in self.spread.choices
             self.submit(move.play)
+            unasked = not by_button and self.match.to_move not in (mover, None)
+            self._grace = SECOND_THOUGHTS if unasked and not self.holding and self.session.can_undo(self) else 0
             return
         self.draft = move.draft
         self.notice = None
@@ -135,16 +155,20 @@ class PlayScene(MatchScene):
 
     def submit(self, actions: Sequence[Action]) -> None:
         try:
-            self.session.submit(self, actions, self.step_shown)
+            self.session.submit(self, actions, self.step_shown, self._forced)
         except IllegalAction as error:
             self.app.messages.append(self.board.explain_refusal(error.refusal) if error.refusal else str(error))
             self.draft = None
             self.refresh()
 
+    def _forced(self, view: Any, actions: Sequence[Action]) -> Action | None:
+        action = self.board.forced(view, actions)
+        return action if self.scripted() in (None, action) else None
+
     def receive(self, update: Update) -> None:
         own = self.session.at_screen(update.by)
         self.pacing.reset(unseen=update.cause == "played" and not update.events)
-        self._lingered = 0
+        self._grace = 0
         if update.cause != "played":
             self.table.stop_pointing()
         if update.cause == "undone":
@@ -157,15 +181,17 @@ class PlayScene(MatchScene):
             self._last_seen.forget(self._onlooker(update.by))
         self._retire_summary(own=own)
         super().receive(update)
-        if own:
+
+    def _show(self, update: Update) -> None:
+        super()._show(update)
+        if self.session.at_screen(update.by):
             self._last_seen.note(self._onlooker(update.by), self.spread.pieces)
 
     def closing_cues(self, update: Update) -> list[Cue]:
         if update.cause != "played":
             return []
-        if result := self.match.result:
-            cheer = [Play("win"), Burst(Spot(NOTICE, 0, 0), count=26, reach=420, size=56)] if result.winners else []
-            return [Play(wait=0.5), *cheer, Announce(outcome(self.match), "table/trophy" if cheer else "", wait=2)]
+        if self.match.over:
+            return finale(self.match, self.board)
         return [Play("turn", 0.5)] if self.persons_turn and not self.session.at_screen(update.by) else []
 
     def _onlooker(self, seat: int | None) -> int | None:
@@ -250,16 +276,15 @@ class PlayScene(MatchScene):
 
     def hurried(self) -> None:
         self._tapping_until = self.app.clock + TAPPING
-        if self.privacy.lingering is None:
+        self._grace = 0
+        if not self.holding:
             self.pacing.hurry()
-        elif self._lingered >= GLIMPSE:
-            self._lingered = LINGERING
+        super().hurried()
 
     @property
     def busy(self) -> bool:
-        session = self.session
-        waiting = session.bot_to_move is not None or session.bots.advising or self.privacy.lingering is not None
-        return super().busy or waiting
+        bots_at_work = self.session.bots.advising or (self.session.bot_to_move is not None and not self.holding)
+        return super().busy or bots_at_work or self._grace > 0
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -267,21 +292,15 @@ class PlayScene(MatchScene):
             self._advise(advice)
         self.pacing.think(self.scripted())
         self.app.messages += self.session.take_messages()
-        if self.privacy.lingering is not None:
-            self._linger(seconds)
-        elif self.session.bot_to_move and not self.reading:
-            self.pacing.update(seconds, watching=self.table.cue_player.playing or bool(self.table.gestures.carried))
-        if not self.table.cue_player.busy and self.app.clock >= self._tapping_until:
+        cues = self.table.cue_player
+        self._grace -= 0 if cues.playing else seconds
+        if self.holding or self._grace > 0:
+            return
+        if self.session.bot_to_move and not self.reading:
+            watching = cues.playing or bool(self.table.gestures.carried)
+            self.pacing.update(seconds, watching=watching, brisk=self.board.haste(self.sight) > 1)
+        if not cues.busy and not self.holding and self.app.clock >= self._tapping_until:
             self._move_on()
-
-    def _linger(self, seconds: float) -> None:
-        """Not under a finger, which would find other pieces there when it lifts."""
-        if not self.table.cue_player.busy:
-            self._lingered += seconds
-        if self._lingered >= LINGERING and not self.table.gestures.contacts:
-            self.privacy.put_away()
-            self.app.sounds.play("card", 0.6)
-            self.refresh()
 
     def _move_on(self) -> None:
         """With the table at rest: to the results, or to the cover of the next person."""
@@ -307,7 +326,8 @@ class PlayScene(MatchScene):
     def _picture(self) -> bytes:
         """The table for the shelf of saved games, with every hand put away."""
         self.privacy.put_away()
-        self.notice = self.draft = None
+        self.notice = self.draft = self.interlude = None
+        self.news.clear()
         self.enter()
         whole = pygame.Surface(self.app.size)
         self.draw(whole)

@@ -7,20 +7,20 @@ from collections.abc import Callable
 from deepseam.boards.manual import Manual
 from deepseam.scenes.app import App
 from deepseam.scenes.play.asides import Aside, summary
-from deepseam.scenes.play.game_log import GameLog
+from deepseam.scenes.play.game_log import GameLog, Row
 from deepseam.scenes.play.reader import READER, Reader
 from deepseam.scenes.play.rules_sheet import RulesSheet
-from deepseam.session import Session
-from deepseam.table.input.pointers import Input, Key, Wheel
+from deepseam.table.input.pointers import Input, Key, Touch, Wheel
 from deepseam.table.layout.seating import Seating
 
 
 class Sheets:
-    def __init__(self, app: App, manual: Manual, changed: Callable[[], object]) -> None:
+    def __init__(self, app: App, manual: Manual, log: Callable[[], list[Row]], changed: Callable[[], object]) -> None:
+        self._log = log
         self._app = app
         self._manual = manual
         self._changed = changed
-        self.reader: Reader | None = None
+        self.reader: Reader | GameLog | None = None
         self.summary_open = False
         self.summary_unasked = False
         """Whether the summary has opened by itself, for a newcomer."""
@@ -43,23 +43,25 @@ class Sheets:
         again = isinstance(self.reader, RulesSheet) and self.reader.facing == facing and not rule
         self._show(None if again else RulesSheet(self._manual, rule, facing, self._changed, self._close))
 
-    def toggle_log(self, session: Session) -> None:
+    def toggle_log(self) -> None:
         facing = self._app.facing
         again = isinstance(self.reader, GameLog) and self.reader.facing == facing
-        self._show(None if again else GameLog(session, facing, self._changed, self._close))
+        self._show(None if again else GameLog(self._log, facing, self._changed, self._close))
 
     def _close(self) -> None:
         self._show(None)
 
-    def _show(self, reader: Reader | None) -> None:
+    def _show(self, reader: Reader | GameLog | None) -> None:
         self.reader = reader
         self._app.sounds.play("flip", 0.5)
         self._changed()
 
     def handle(self, given: Input, seating: Seating) -> bool:
-        """The wheel over the sheet turns its leaves, and Escape puts it away. Returns whether either happened."""
+        """The wheel over the sheet moves it on, as does a drag on the log, and Escape puts it away. Says if any did."""
         if self.reader is None:
             return False
+        if isinstance(given, Touch) and isinstance(self.reader, GameLog):
+            return self.reader.drag(given, seating.frames[READER])
         if isinstance(given, Wheel) and seating.frames[READER].rect.collidepoint(given.at):
             if given.notches:
                 self.reader.turn(-1 if given.notches > 0 else 1)

@@ -11,20 +11,22 @@ from pygame import Surface
 
 from deepseam.boards import Sight, Spread, board_type
 from deepseam.boards.board import names_of
-from deepseam.boards.things import CardBack, PacketOf
 from deepseam.language import _, listed, ngettext
 from deepseam.match import Match
 from deepseam.rules.registry import folder_of
 from deepseam.scenes.app import App
-from deepseam.scenes.play import buttons, prompts
+from deepseam.scenes.play import buttons, hands, prompts
 from deepseam.scenes.play.asides import Aside
 from deepseam.scenes.play.buttons import Tool
+from deepseam.scenes.play.chronicle import Chronicle
 from deepseam.scenes.play.cover import CoverScene
+from deepseam.scenes.play.game_log import Row, rows_of
 from deepseam.scenes.play.prompts import Notice
 from deepseam.scenes.play.sheets import Sheets
 from deepseam.scenes.scene import Scene
 from deepseam.session import Session, Update
 from deepseam.session.privacy import Privacy
+from deepseam.session.session import ScreenView
 from deepseam.storage.settings import Hands
 from deepseam.table.art.sprites import load_ahead
 from deepseam.table.input.pointers import Input
@@ -34,7 +36,7 @@ from deepseam.table.layout.seating import PROMPT, Seating
 from deepseam.table.layout.shapes import seating_for
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Control, Move
-from deepseam.table.model.pieces import NOTICE, hand
+from deepseam.table.model.pieces import NOTICE
 from deepseam.table.render.backdrop import playing_table
 from deepseam.table.theme import LEAST_TEXT
 
@@ -71,7 +73,8 @@ class MatchScene(Scene):
         self.notice: Notice | None = None
         self.step_shown = session.step
         self._notice_left = 0.0
-        self.sheets = Sheets(app, self.board.manual, self.refresh)
+        self.sheets = Sheets(app, self.board.manual, self._log, self.refresh)
+        self.chronicle = Chronicle(session.match, self.board)
         self._camera_shown: tuple[object, ...] = ()
         self._deciding_with: int | None = None
         """The deciding seat, while its secret hand is on show."""
@@ -87,6 +90,10 @@ class MatchScene(Scene):
     @property
     def hand_mode(self) -> Hands:
         return self.app.settings.hands
+
+    def _log(self) -> list[Row]:
+        self.chronicle.match = self.match
+        return rows_of(self.chronicle, self.privacy.witness)
 
     def receive(self, update: Update) -> None:
         """The session has changed: show what happened."""
@@ -141,19 +148,22 @@ class MatchScene(Scene):
 
     def look(self) -> Sight[Any]:
         """What the board may know now."""
+        seen = self.session.screen_view(self.hand_mode)
+        return self._sight_of(seen, self.match.to_move, self.privacy.focus)
+
+    def _sight_of(self, seen: ScreenView, mover: int | None, focus: int) -> Sight[Any]:
         match, settings = self.match, self.app.settings
-        seen, focus = self.session.screen_view(self.hand_mode), self.privacy.focus
         self.step_shown = self.session.step
         holds = self.keeps_hand_room or self.board.holds_cards(seen.hands.get(focus, seen.view), focus)
         needs = self.board.needs
         self.seating = seating_for(self.app.size, needs, match.players, focus, flat=settings.table_mode, holds=holds)
-        if match.to_move is not None:
-            self.seating.raise_mat(match.to_move)
+        if mover is not None:
+            self.seating.raise_mat(mover)
         self.seating.lift([seat for seat in seen.hands if seat != focus or self.privacy.lingering == seat])
-        self._follow_hand(match.to_move if match.to_move in seen.hands and match.game.hides_hands else None)
+        self._follow_hand(mover if mover in seen.hands and match.game.hides_hands else None)
         return Sight(
             view=seen.view,
-            mover=match.to_move,
+            mover=mover,
             actions=seen.actions,
             draft=self.draft,
             hands=seen.hands,
@@ -173,10 +183,16 @@ class MatchScene(Scene):
                 self.table.stop_pointing()
         self._deciding_with = seat
 
-    def lay_out(self) -> Arrangement:
+    def _lay_board(self) -> None:
         self.sight = self.look()
         if not self._board_unchanged:
             self.spread = self.board.lay_out(self.sight)
+
+    def _lay_news(self, spread: Spread) -> None:
+        """In the room that is left once the buttons lie."""
+
+    def lay_out(self) -> Arrangement:
+        self._lay_board()
         own = self.spread
         moves = self.offered()
         spread = replace(
@@ -197,6 +213,7 @@ class MatchScene(Scene):
             aside.lay(spread, seating.frames[aside.frame])
         self._lay_prompts(spread)
         self._lay_buttons(spread)
+        self._lay_news(spread)
         return Arrangement(
             pieces=spread.pieces,
             frames=seating.frames,
@@ -206,6 +223,7 @@ class MatchScene(Scene):
             board=self._board_view(spread),
             changed=self.changed(),
             target=seating.target,
+            ambience=spread.ambience,
             announce_in=[PROMPT, *prompts.other_prompts(seating, self.match.seats)] if seating.flat else [NOTICE],
             sides=sorted({seating.sides[seat] for seat in self._attended}),
         )
@@ -275,36 +293,18 @@ class MatchScene(Scene):
             self._board_unchanged = False
 
     def _looks_at_hands(self) -> list[Control]:
-        """A tap on a hand shows it or puts it away; holding it shows it for as long."""
-        privacy, controls = self.privacy, []
-        for piece in self.spread.pieces:
-            if not isinstance(piece.thing, PacketOf | CardBack):
-                continue
-            seat = piece.thing.seat
-            if not privacy.may_show(seat) or (privacy.mode == "open" and seat == privacy.focus):
-                continue
-            if seat != privacy.focus and is_phone(self.app.size):
-                continue  # The others' mats are too small to press.
-            peek = partial(self._peek, seat) if privacy.mode != "cover" or self.seating.flat else None
-            controls.append(Control(piece=piece.id, tap=partial(self.toggle_hand, seat), peek=peek))
-        return controls + self._lowering_of_hands()
-
-    def _lowering_of_hands(self) -> list[Control]:
-        """A waiting player's lifted hand may lie over its packet, so a tap on any of its cards puts it away."""
-        lifted = {hand(seat): seat for seat in self.sight.hands if seat != self.seating.focus and self.seating.flat}
-        return [
-            Control(piece=piece.id, tap=partial(self.toggle_hand, lifted[piece.at.frame]))
-            for piece in self.spread.pieces
-            if piece.at.frame in lifted and not piece.slot
-        ]
+        spread, seating, toggle = self.spread, self.seating, self.toggle_hand
+        looking = hands.looking_at_hands(
+            spread, seating, self.privacy, toggle, self._peek, phone=is_phone(self.app.size)
+        )
+        return looking + hands.lowering_hands(spread, seating, self.sight, toggle)
 
     def toggle_hand(self, seat: int) -> None:
         if self.privacy.mode == "cover" and seat not in self.privacy.shown:
             self.privacy.put_away()
             self.draft = None
-            self.app.push(
-                CoverScene(self.app, self.match.seats, seat, self.seating.sides[seat], partial(self._uncover, seat))
-            )
+            side, then = self.seating.sides[seat], partial(self._uncover, seat)
+            self.app.push(CoverScene(self.app, self.match.seats, seat, side, then, self.chronicle.recap(seat)))
         else:
             self.privacy.toggle(seat)
             self._hand_moved(seat)

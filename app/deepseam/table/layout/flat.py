@@ -31,6 +31,7 @@ from deepseam.table.layout.seating import (
     GAP,
     MAT_DEPTH,
     MAT_HEIGHT,
+    NEWS,
     PROMPT,
     RAISED_HAND_DEPTH,
     Needs,
@@ -168,6 +169,9 @@ class Flat(Seating):
         choices = cut(lane, right_of(side), len(self.needs.roles) * CHOICE_WIDTH[0 if deep else 1])
         if seat == self.focus:
             self._frame(CHOICES, choices, side)
+        elif side != self.sides[self.focus] and side not in (self.sides[other] for other in self.news):
+            self.news[seat] = f"{NEWS}:{side}"
+            self._frame(self.news[seat], choices, side)
         return lane
 
     def _lay_prompt(self, seat: int, area: FRect) -> None:

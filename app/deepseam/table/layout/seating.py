@@ -12,7 +12,7 @@ from deepseam.table.layout.frames import Frame
 from deepseam.table.layout.screen import BOTTOM, TOP, cut, opposite, resized, screen_frames, seen_from, target_of
 from deepseam.table.model.pieces import NOTICE, TRAY, hand
 
-PROMPT, CHOICES = "prompt", "choices"
+PROMPT, CHOICES, NEWS = "prompt", "choices", "news"
 GAP = 8
 MAT_HEIGHT = 108
 NARROWEST_MAT = 259
@@ -107,6 +107,8 @@ class Seating:
         self.choice_columns = len(needs.roles)
         self.prompts: dict[int, str] = {}
         """The frames in which the other sides of a flat screen are told whose turn it is, by a seat there."""
+        self.news = {focus: CHOICES}
+        """Where each side reads the news, by a seat there. Among the choices it takes what room they leave."""
         self.prompt_in_reach = True
         self._out_of_reach = FRect()
         """The top of a totem, for what is only read."""
@@ -182,6 +184,7 @@ class Seating:
 
     def set_out_of_reach(self, name: str, depth: float) -> None:
         room = self._out_of_reach.copy()
+        self.news = {self.focus: CHOICES}
         self._frame(name, cut(room, BOTTOM, depth + GAP).inflate(-GAP, -GAP))
         prompt = FRect(0, 0, self.frames[PROMPT].width, self.frames[PROMPT].height)
         self._frame(PROMPT, prompt.move_to(center=room.center))
@@ -217,6 +220,10 @@ class Seating:
         across, along = seen_from(side, FRect((0, 0), self.needs.proportions))
         spare = (length - breadth * along / across - 3 * GAP) // strips - GAP
         return max(self.needs.tray, min(self.needs.deep_tray, spare))
+
+    def _lay_news(self, area: FRect) -> None:
+        self._frame(NEWS, area)
+        self.news = {self.focus: NEWS}
 
     def _lay_tray(self, strip: FRect, side: int) -> None:
         self._frame(TRAY, strip, side, TRAY_DEPTH)

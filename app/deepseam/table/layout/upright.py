@@ -102,7 +102,7 @@ class Wide(Upright):
         head = cut(window, TOP, PROMPT_HEIGHT + GAP)
         cut(head, TOP, GAP - 2)
         self._lay_tools("more-tools", cut(head, RIGHT, BUTTON_COLUMN), 3)
-        cut(head, LEFT, GAP if head.width < 1500 else BUTTON_COLUMN)
+        corner = cut(head, LEFT, GAP if head.width < 1500 else HAND_COLUMN if beside else BUTTON_COLUMN)
         self._frame(PROMPT, resized(head, TOP, depth=PROMPT_HEIGHT))
         self.prompt_side = TOP
         column = cut(window, RIGHT, HAND_COLUMN if beside else BUTTON_COLUMN).inflate(-2 * GAP, -2 * GAP)
@@ -111,6 +111,10 @@ class Wide(Upright):
         self.choice_columns = 2 if beside else 1
         pitch = CHOICE_HEIGHT if beside else TALL_CHOICE
         self._frame(CHOICES, cut(column, BOTTOM, pitch * -(-len(needs.roles) // self.choice_columns)))
+        if not beside:
+            self._lay_news(column.inflate(GAP, 0))
+        else:
+            self._lay_news(corner.inflate(-2 * GAP, 0) if corner.width > GAP else cut(column, TOP, PROMPT_HEIGHT))
         steady = self._lay_hands_beside(window, column) if beside else self._lay_hands(window, holds=holds)
         self._finish_with_tray(window, steady, LEFT)
 
@@ -145,6 +149,7 @@ class Tall(Upright):
         self.rails.append(self.pixels(FRect(0, foot.top, foot.width, self.whole.height - foot.top)))
         head = cut(window, TOP, self.whole.height * REACH[0] / 2 + TALL_PROMPT / 2)
         self._frame(PROMPT, resized(head, BOTTOM, width=head.width - 4 * GAP, depth=TALL_PROMPT))
+        self._lay_news(cut(head, TOP, head.height - TALL_PROMPT).inflate(-4 * GAP, -2 * GAP))
         self.prompt_side = TOP
         self.prompt_in_reach = False
         self._out_of_reach = FRect(0, 0, self.whole.width, self.whole.height * REACH[0])
