@@ -10,6 +10,8 @@ VERBS = {
     *("draw", "lay", "lay-rest", "swap", "roll", "passage", "emerge"),
     *("walk", "stay", "take", "give", "challenge", "place", "end"),
 }
+GESTURES = {"ordinary turn": (3, lambda verbs: bool(verbs & {"walk", "stay", "emerge"}) and "challenge" not in verbs)}
+"""For each kind of turn, the most gestures that the median one may take, and how it is known by its verbs."""
 
 
 def as_match(table):

@@ -12,7 +12,7 @@ from deepseam.folders import shipped
 from deepseam.rules.gold_mine import Laid
 from deepseam.storage.deals import shipped_deals
 from deepseam.table.layout.frames import turn_between
-from deepseam.table.motion.motions import Walk
+from deepseam.table.motion.walking import Walk
 from tests.gold_mine.on_table import as_match
 from tests.gold_mine.support import Table
 from tests.support.player import sit_down

@@ -1,5 +1,7 @@
 """Someone at the table, who plays only through posted mouse, finger and key events."""
 
+from collections import Counter
+
 import pygame
 from pygame import Vector2
 
@@ -51,6 +53,10 @@ class Player:
         self.rng = Rng(1)
         self.doubling = False
         """Whether every tap is a double."""
+        self.pulling = False
+        """Whether what is drawn from a stack or a bag is dragged out, and carried on in the same gesture."""
+        self.gestures = Counter()
+        """How many drags and taps went into the game's own moves, by the index of the step that they led to."""
 
     @property
     def table(self):
@@ -213,17 +219,40 @@ class Player:
         return self.table.gestures.carried[0].offset
 
     def drag(self, name, target):
-        offset = self.lift(name)
+        self.lift(name)
+        self._put_down(target)
+
+    def _put_down(self, target):
         table, carry = self.table, self.table.gestures.carried[0]
-        end = self.find(target, lambda at: table.hits.landing(carry.actor, at)) - offset
+        end = self.find(target, lambda at: table.hits.landing(carry.actor, at)) - carry.offset
         self.post("move", end)
         self.post("up", end)
+
+    def _pull(self, move):
+        """What comes out stays in the hand if it has somewhere to go."""
+        start = self.find(move.pick)
+        end = start + Vector2(0, -20 - move.pull) * self.table.unit
+        self.pause()
+        self.post("down", start)
+        self.post("move", end)
+        if not any(self.table.hits.targets(carry.actor.piece.id) for carry in self.table.gestures.carried):
+            self.post("up", end)
 
     def make(self, move):
         """Make a declared move in this player's style."""
         self.table.come_to_rest()
+        held = [carry.actor.piece.id for carry in self.table.gestures.carried]
+        if self.pulling and held:
+            if held == [move.pick] and move.to and self._in_reach(move.to):
+                self._put_down(move.to)
+                return
+            self.post("up", self.where(held[0]))
+        step = len(self.scene.match.steps)
+        self.gestures[step] += 1
         reach = self.table.hits
-        if move.to is None:
+        if move.to is None and move.pull is not None and self.pulling:
+            self._pull(move)
+        elif move.to is None:
             assert reach.tap(move.pick).play == move.play, f"two moves share a tap on {move.pick}"
             self.tap(move.pick)
         elif self.style in ("mouse", "finger") and self._in_reach(move.pick) and self._in_reach(move.to):
@@ -237,6 +266,7 @@ class Player:
             self.tap(move.pick)
             assert self.table.selected == move.pick
             self.tap(move.to)
+            self.gestures[step] += 1
 
     def show_hand(self):
         """Get past the cover, or tap the hand open."""
