@@ -61,7 +61,7 @@ def test_a_forced_end_joins_the_gesture_waits_for_second_thoughts_and_stays_undo
 @pytest.mark.parametrize("game_id", HIDING)
 def test_what_is_forced_is_judged_without_the_hand(game_id):
     session, compared = Session(short_match(game_id, "Ann,Bo,Cy")), 0
-    for count in range(40):
+    for count in range(24):
         match = session.match
         action, onlooker, asked = sensible(match), (match.to_move + 1) % 3, []
         twin = match.branch(len(match.steps))

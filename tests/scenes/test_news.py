@@ -119,6 +119,7 @@ def test_the_hand_goes_down_and_all_are_called_back_before_the_outcome_plays(gam
         scene.put_hands_away()
         scene.privacy.toggle(match.to_move)
         scene.refresh()
+        scene.app.sounds.next_frame()
         before = match.view(None)
         play_for_mover(scene, [sensible(match)])
     played = len(match.steps)

@@ -241,7 +241,8 @@ class Board(ABC, Generic[G, V]):
         exact = [move for move in playing if move.play == tuple(plan[: len(move.play)])]
         if exact:
             return max(exact, key=lambda move: len(move.play))
-        return next(iter([*playing, *(move for move in spread.moves if plan[0] in move.toward)]), None)
+        longer = [move for move in playing if move.play[: len(plan)] == tuple(plan)]
+        return next(iter([*longer, *playing, *(move for move in spread.moves if plan[0] in move.toward)]), None)
 
 
 def imagine(game: Game[Any, Any, V], view: V, actions: Sequence[Action]) -> tuple[V, list[Action]]:

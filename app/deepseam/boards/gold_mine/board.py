@@ -22,7 +22,7 @@ from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Drop, Move
 from deepseam.table.model.pieces import Piece
 
-DUEL_HASTE = 2.5
+DUEL_HASTE = 3.3
 """It brings a duel of three throws between bots within three seconds."""
 
 

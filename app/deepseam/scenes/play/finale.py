@@ -7,7 +7,7 @@ from typing import Any
 from deepseam.boards import Board
 from deepseam.match import Match
 from deepseam.scenes.play.viewing import outcome
-from deepseam.table.model.cues import Announce, Burst, Cue, Play
+from deepseam.table.model.cues import Announce, Burst, Cheer, Cue, Play
 from deepseam.table.model.pieces import NOTICE, Spot
 
 
@@ -20,7 +20,7 @@ def finale(match: Match, board: Board[Any, Any]) -> list[Cue]:
     return [
         Play(wait=0.5),
         Play("win"),
-        *(Burst(figure, count=14, reach=140, size=40) for figure in figures if figure),
+        *(Cheer(figure, wait=0) for figure in figures if figure),
         Play(wait=1.4),
         Burst(Spot(NOTICE, 0, 0), count=26, reach=420, size=56),
         Announce(outcome(match), "table/trophy", wait=1.5),

@@ -294,13 +294,20 @@ class PlayScene(TellingScene):
         self.app.messages += self.session.take_messages()
         cues = self.table.cue_player
         self._grace -= 0 if cues.playing else seconds
-        if self.holding or self._grace > 0:
+        if self.holding or self._grace > 0 or self._pressing_undo:
             return
         if self.session.bot_to_move and not self.reading:
             watching = cues.playing or bool(self.table.gestures.carried)
             self.pacing.update(seconds, watching=watching, brisk=self.board.haste(self.sight) > 1)
         if not cues.busy and not self.holding and self.app.clock >= self._tapping_until:
             self._move_on()
+
+    @property
+    def _pressing_undo(self) -> bool:
+        """That press hurries the bots like any other, and one of them would roll before it is let go."""
+        return any(
+            (contact.name or "").partition(":")[0] == "undo" for contact in self.table.gestures.contacts.values()
+        )
 
     def _move_on(self) -> None:
         """With the table at rest: to the results, or to the cover of the next person."""

@@ -83,7 +83,7 @@ def _broken(word: str, width: float, size: float) -> list[str]:
 def set_line(line: str, width: float, size: float) -> Setting:
     """`size` is that at which it is drawn, with the player's text size counted in."""
     rows: list[tuple[Run, ...]] = [()]
-    for word in (part for word in _WORD.findall(line) for part in _broken(word, width, size)):
+    for word in (part for whole in _WORD.findall(line) for part in _broken(whole, width, size)):
         longer = _extended(rows[-1], word, size)
         if longer[-1].left + longer[-1].width <= width or not rows[-1]:
             rows[-1] = longer if rows[-1] or word != " " else ()
