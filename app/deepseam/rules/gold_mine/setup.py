@@ -76,8 +76,9 @@ class Setup(StackedGame[GoldMineLayout, State, View]):
         return values
 
     def head_start_of(self, size: int) -> int:
-        """GM-25: nuggets, and always fewer than a miner's quota."""
-        return min(size, self.full_quota // len(self.teams[0]) - 1)
+        """GM-25: nuggets, up to half of a miner's quota, rounded up, and never all of it."""
+        quota = self.full_quota // len(self.teams[0])
+        return min(size, (quota + 1) // 2, quota - 1)
 
     def first_nuggets(self) -> list[tuple[int, ...]]:
         """GM-25: each seat's head start. A mined nugget has its tile's number, and these have the next ones."""

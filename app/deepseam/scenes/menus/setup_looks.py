@@ -66,7 +66,7 @@ class PresetCard(Boxed, frozen=True):
             top += (height - 48 - about) / 2
         canvas.text(self.title, (left, top, width, 48), 38, INK, "title", "left")
         ink = CHANGED_INK if self.changed else FADED_INK
-        canvas.text(self.about, (left, top + 46, width, about + 2), size, ink, align="left")
+        canvas.text(self.about, (left, top + 46, width, about + 2), size, ink, align="left", top=from_top)
 
 
 class Heap(Look, frozen=True):
@@ -107,7 +107,7 @@ class HeadStartTray(Boxed, frozen=True):
             left, badge = start + pitch * index, f"table/badge-{colour}"
             if pitch < 96:
                 canvas.sprite(badge, left + pitch / 2, middle - 15, 32)
-                canvas.text(f"+{amount}", (left, middle, pitch, 32), TEXT, CREAM, "bold")
+                canvas.text(str(amount), (left, middle, pitch, 32), TEXT, CREAM, "bold")
             else:
                 canvas.sprite(badge, left + 21, middle, 42)
                 canvas.text(f"+{amount}", (left + 44, 4, pitch - 44, self.height - 8), 26, CREAM, "bold", "left")
