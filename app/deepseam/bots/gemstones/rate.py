@@ -269,7 +269,7 @@ class KeenRater(Rater):
         ends_game = not self.days_left and not self.rivals
         if ends_game and self.mine.obsidian and self._final(self.seat) > self._best_rival():
             return inf, reason
-        if any(self.view.dwarfs[rival].cards for rival in self.rivals):
+        if self.game.options["attacks"] and any(self.view.dwarfs[rival].cards for rival in self.rivals):
             score += self.THREAT * (self.mine.worth - self.mine.safe_worth)
         return score, reason
 
