@@ -11,6 +11,8 @@ from deepseam.rules.registry import GAMES
 def test_bench_gives_each_figure_by_size_and_game(monkeypatch, capsys, home):
     monkeypatch.setattr(bench, "SIZES", ((960, 540),))
     monkeypatch.setattr(frames, "FRAMES", 5)
+    monkeypatch.setattr(frames, "STRETCHES", (0.5,))
+    monkeypatch.setattr(frames, "STRETCH_FRAMES", 10)
     monkeypatch.setattr(rules, "SECONDS", 0.01)
     whole_game = frames.worst_frame_ms
     monkeypatch.setattr(
@@ -20,5 +22,6 @@ def test_bench_gives_each_figure_by_size_and_game(monkeypatch, capsys, home):
     figures = json.loads(capsys.readouterr().out)
     assert figures["blit_ms"]["960x540"] >= 0 and figures["worst_frame_ms"]["the-mines"] > 0
     assert list(figures["frame_p99_ms"]["960x540"]) == list(GAMES)
+    assert [game for game, ms in figures["play_p99_ms"]["960x540"].items() if ms > 0] == list(GAMES)
     assert set(figures["gesture_p99_ms"]["960x540"]["gold-mine"]) == {"drag", "pan", "throw"}
     assert all(game in bench.report(figures) for game in GAMES) and not home.exists()

@@ -37,6 +37,7 @@ def measure() -> dict[str, Any]:
         "frame_p99_ms": {},
         "gesture_p99_ms": {},
         "zoom_p99_ms": {},
+        "play_p99_ms": {},
     }
     positions = {game: late_positions(game) for game in GAMES}
     for size in SIZES:
@@ -55,6 +56,7 @@ def measure() -> dict[str, Any]:
             with tempfile.TemporaryDirectory() as folder:
                 figures["worst_frame_ms"] = {game: frames.worst_frame_ms(app, game, folder) for game in GAMES}
             figures["peak_memory_mb"] = _peak_memory_mb()
+        figures["play_p99_ms"][name] = {game: frames.p99(frames.play_frames(app, game)) for game in GAMES}
         app.close()
         window.destroy()
     figures["actions_per_second"], figures["chess_moves_per_second"] = rules.rates()
@@ -73,9 +75,10 @@ def _peak_memory_mb() -> int | None:
 def report(figures: dict[str, Any]) -> str:
     lines = [f"Video driver: {figures['video_driver']}. Frames include the flip; all are 99th percentiles, in ms."]
     for size, blit in figures["blit_ms"].items():
-        lines += ["", f"{size:<16}{'blit':>8}{'drag':>8}{'throw':>8}{'pan':>8}{'zoom':>8}"]
+        lines += ["", f"{size:<16}{'blit':>8}{'drag':>8}{'throw':>8}{'pan':>8}{'zoom':>8}{'play':>8}"]
         for game, timed in figures["gesture_p99_ms"][size].items():
-            cells = (blit, timed.get("drag"), timed.get("throw"), timed["pan"], figures["zoom_p99_ms"][size][game])
+            zoom, play = figures["zoom_p99_ms"][size][game], figures["play_p99_ms"][size][game]
+            cells = (blit, timed.get("drag"), timed.get("throw"), timed["pan"], zoom, play)
             lines.append(f"{game:<16}" + "".join(f"{'-':>8}" if cell is None else f"{cell:8.1f}" for cell in cells))
     lines += ["", f"{'':<16}{'worst frame, ms':>18}{'random actions/s':>18}"]
     for game, worst in figures["worst_frame_ms"].items():

@@ -13,7 +13,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import Vector2
 
-from deepseam.bench.positions import most_players
+from deepseam.bench.positions import most_players, whole_game
 from deepseam.match import Match, new_match
 from deepseam.match.seats import parse_seats
 from deepseam.scenes.app import FRAME, App
@@ -22,6 +22,8 @@ from deepseam.session import Session
 from deepseam.storage.autosave import Autosaver
 
 FRAMES = 200
+STRETCHES, STRETCH_FRAMES = (0.1, 0.35, 0.6, 0.85), 300
+"""How far into a game each stretch of timed play begins, and how many frames it has."""
 
 
 def p99(times: list[float]) -> float:
@@ -97,12 +99,32 @@ def _throw(app: App, match: Match) -> Iterator[float]:
         yield _frame(app)
 
 
+def play_frames(app: App, game_id: str) -> list[float]:
+    """The frames in which the scene is busy while the most bots play, at the usual speed and with every effect.
+
+    Each frame is a sixtieth of a second of play. Those in which nothing moves also take that long, so that a bot
+    that is thinking adds no more of them than it would in a window.
+    """
+    whole, times = whole_game(game_id, "normal"), []
+    for share in STRETCHES:
+        match = whole.branch(round(share * len(whole.steps)))
+        match.seats[:] = [replace(seat, bot="normal") for seat in match.seats]
+        scene = _sit_down(app, match)
+        for _ in range(STRETCH_FRAMES):
+            if app.scene is not scene or not scene.busy:
+                break
+            times.append(_frame(app))
+            if not scene.table.busy:
+                time.sleep(max(0.0, FRAME - times[-1] / 1000))
+    return times
+
+
 def still_core_percent(app: App, seconds: float = 2) -> float:
     app.scene.table.come_to_rest()
     _frame(app)
-    start, used = time.monotonic(), time.process_time()
-    app.run_while(lambda: time.monotonic() - start < seconds)
-    return round(100 * (time.process_time() - used) / (time.monotonic() - start), 2)
+    start, used = time.perf_counter(), time.process_time()
+    app.run_while(lambda: time.perf_counter() - start < seconds)
+    return round(100 * (time.process_time() - used) / (time.perf_counter() - start), 2)
 
 
 @contextmanager

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from deepseam.bots.autoplay import autoplay
 from deepseam.match import Match, new_match
 from deepseam.rules.registry import game_type
@@ -17,13 +19,19 @@ def most_players(game_id: str) -> int:
     return game_type(game_id).player_counts[-1]
 
 
+@cache
+def whole_game(game_id: str, level: str) -> Match:
+    players = most_players(game_id)
+    return autoplay(new_match(game_id, players, 1), [level] * players, MOST_ACTIONS)
+
+
 def late_positions(game_id: str) -> tuple[Match, Match | None]:
     """At the most players: the fullest table with something to drag, and the fullest with dice to throw."""
-    app, players = HomeApp(Settings(hands="open"), size=(640, 360)), most_players(game_id)
+    app = HomeApp(Settings(hands="open"), size=(640, 360))
     drags: list[tuple[int, Match, int]] = []
     throws: list[tuple[int, Match, int]] = []
     for level in ("normal", "random"):
-        whole = autoplay(new_match(game_id, players, 1), [level] * players, MOST_ACTIONS)
+        whole = whole_game(game_id, level)
         scene, total = PlayScene(app, Session(whole.branch(0))), len(whole.steps)
         for count, step in enumerate(whole.steps):
             if count % (1 + total // LOOKS) == 0 or len(scene.match.legal_actions()) > 12:

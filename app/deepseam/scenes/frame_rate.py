@@ -16,13 +16,7 @@ SLOWEST_RATE = 23
 
 
 def frame_seconds(hertz: float) -> float:
-    """A display that is too fast gets a frame at every second or third refresh, so that motion stays even."""
-    if hertz < SLOWEST_RATE:
-        return 1 / USUAL_RATE
-    refreshes = 1
-    while hertz / refreshes > FASTEST_RATE:
-        refreshes += 1
-    return refreshes / hertz
+    return 1 / (min(hertz, FASTEST_RATE) if hertz >= SLOWEST_RATE else USUAL_RATE)
 
 
 def rate_under(window: Rect, displays: Sequence[Rect], rates: Sequence[int]) -> int:

@@ -73,7 +73,6 @@ class Table(Interaction):
         self.felt = board.seen if board else screen.rect
         self._changed = arrangement.changed
         self.cue_player.rim = board.area if board else self.felt
-        self.cue_player.sky = arrangement.ambience.sky
         self.atmosphere.ambience = arrangement.ambience
         if cues or at_once:
             self.atmosphere.wake()
@@ -90,7 +89,8 @@ class Table(Interaction):
         self._aim()
         if not self.hits.targets(self.selected):
             self.selected = None
-        self.cue_player.show(arrangement.pieces, self.reaching.frames(arrangement.frames, arrangement.raised), cues)
+        frames = self.reaching.frames(arrangement.frames, arrangement.raised)
+        self.cue_player.show(arrangement.pieces, frames, cues, arrangement.ambience.sky)
         if self.explained and self.animator.goal.get(self.explained.id) != self.explained:
             self.explain(None)
         if at_once:

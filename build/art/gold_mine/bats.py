@@ -28,5 +28,5 @@ def bat(fur: str = "#4a3a5e", skin: str = "#6b5488", raised: float = 0, spread: 
 
 def drawings() -> Iterator[tuple[str, str]]:
     for index, (raised, spread) in enumerate(WINGBEAT):
-        flying = group(bat("#3c2d52", "#7e62a6", raised, spread), "translate(0 32)")
+        flying = group(bat("#46345f", "#9877c8", raised, spread), "translate(0 32)")
         yield f"bat-{index}", document(160, 160, flying, FURRY, 1.5)

@@ -15,7 +15,7 @@ from deepseam.table.model.pieces import Spot
 
 MineChange = Change[GoldMine, View]
 BATS = numbered("gold_mine/bat", 4)
-LONGEST_CHASE = 1.6
+LONGEST_CHASE = 1.4
 
 
 def _buried(change: MineChange, event: events.Buried) -> list[Cue]:
@@ -50,7 +50,7 @@ def _chased(change: MineChange, event: events.Walked, via: tuple[Spot, ...], sec
     return [
         Play("bats"),
         Shake(miner, 0.25),
-        Fly(BATS, path, seconds + 0.35, count=7, size=50 * scale, spread=24 * scale, wait=0.25),
+        Fly(BATS, path, seconds, count=6, size=52 * scale, spread=22 * scale, wait=0.26),
         Put(miner, via=via, seconds=seconds, wait=seconds),
     ]
 

@@ -7,11 +7,16 @@ from typing import Any
 
 from deepseam.language import N_, _
 from deepseam.scenes.menus.menu import Menu, following
+from deepseam.scenes.menus.picker import Choice, Picker
 from deepseam.scenes.menus.setting_rows import Setting, lay_settings
 from deepseam.scenes.page import Page, Way
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
-_HANDS = {"cover": N_("Pass the screen"), "tap": N_("Tap to show"), "open": N_("Open")}
+_HANDS = {
+    "cover": (N_("Pass the screen"), N_("A cover hides the table until the right player has it.")),
+    "tap": (N_("Tap to show"), N_("Cards lie face down until their owner taps them.")),
+    "open": (N_("Open"), N_("Nothing is hidden: good for learning together.")),
+}
 
 
 def choice(scene: Menu, field: str, title: str, about: str, choices: Mapping[Any, str] | None = None) -> Setting:
@@ -26,8 +31,18 @@ def choice(scene: Menu, field: str, title: str, about: str, choices: Mapping[Any
 
 
 def hands_setting(scene: Menu) -> Setting:
-    choices = {mode: _(words) for mode, words in _HANDS.items()}
-    return choice(scene, "hands", _("Hidden hands"), _("How cards stay secret when people share the screen."), choices)
+    app, title = scene.app, _("Hidden hands")
+    about = _("How cards stay secret when people share the screen.")
+    choices = [Choice(mode, _(name), _(line)) for mode, (name, line) in _HANDS.items()]
+
+    def pick(mode: object) -> None:
+        app.change(hands=mode)
+        scene.enter()
+
+    def ask() -> None:
+        app.push(Picker(app, title, choices, app.settings.hands, pick, about=about))
+
+    return Setting("hands", title, about, _(_HANDS[app.settings.hands][0]), ask)
 
 
 def percentages(*shares: float) -> dict[float, str]:

@@ -93,7 +93,7 @@ class Emit(Cue, frozen=True):
 
 
 class Fly(Cue, frozen=True):
-    """A flock flaps along a path, at a walking figure's pace if given its seconds, and then wheels away."""
+    """A flock gathers for half a second, flaps along a path in `seconds`, and then wheels away."""
 
     sprites: tuple[str, ...]
     """One beat of the wings."""

@@ -39,6 +39,7 @@ def numbered(name: str, count: int) -> tuple[str, ...]:
 
 
 DUST = Particles(sprites=numbered("table/dust", 2), count=9, size=60, life=1.3, reach=80, rise=16, growth=2, alpha=0.8)
+GRIT = Particles(sprites=DUST.sprites, count=12, size=44, life=0.9, reach=22, rise=10, growth=2, alpha=0.35, onset=0.3)
 SMOKE = Particles(
     sprites=numbered("table/smoke", 2), count=5, size=24, life=2.2, reach=10, rise=75, sway=6, growth=2.6, alpha=0.6
 )

@@ -28,7 +28,7 @@ class CuePlayer:
         self.animator = animator
         self.sounds = animator.sounds
         self.stage = Stage(animator)
-        self.sky: Sky | None = None
+        self._sky: Sky | None = None
         """The light in which the latest view has the table."""
         self.rim = Rect(0, 0, 1, 1)
         """What dice bounce off."""
@@ -46,9 +46,12 @@ class CuePlayer:
     def busy(self) -> bool:
         return self.playing or bool(self.animator.moving) or self.stage.busy
 
-    def show(self, pieces: Sequence[Piece], frames: dict[str, Frame], cues: Sequence[Cue] = ()) -> None:
+    def show(
+        self, pieces: Sequence[Piece], frames: dict[str, Frame], cues: Sequence[Cue] = (), sky: Sky | None = None
+    ) -> None:
         if cues and self.playing:
             self.finish()
+        self._sky = sky
         self.animator.set_goal(pieces, frames)
         if cues:
             self._carry_tray()
@@ -110,7 +113,7 @@ class CuePlayer:
         if self._pause <= 0:
             self.playing = False
             self.animator.move_to_goal()
-            self.stage.lighting.turn_to(self.sky)
+            self.stage.lighting.turn_to(self._sky)
 
     def _perform(self, cue: Cue) -> None:
         match cue:

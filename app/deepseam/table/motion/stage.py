@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from random import Random
 
 from deepseam.table.model.cues import Blast, Burn, Burst, Cheer, Cue, Emit, Fly, Grind, Light, Quake, Run, Weather
-from deepseam.table.model.particles import CONFETTI, DUST, Particles
+from deepseam.table.model.particles import CONFETTI, GRIT, Particles
 from deepseam.table.model.pieces import NOTICE, Piece, Spot
 from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.animator import Animator
@@ -121,7 +121,7 @@ class Stage:
             actor.leaving = end is not None
             animator.start(actor, Grinding(start, end, cue.seconds))
         self.sounds.play("grind")
-        self._emit(DUST, was.at, cue.seconds * 0.7, (width * 0.6, height * 0.6), max(width, height) / 260)
+        self._emit(GRIT, was.at, cue.seconds * 0.7, (width * 0.6, height * 0.6), max(width, height) / 100)
 
     def _burn(self, cue: Burn, actor: Actor) -> None:
         self.sounds.play("fire")

@@ -69,6 +69,6 @@ class Front(Effect):
                 fallen = (self.age * (0.7 if drift.falling == "table/snow" else 2.2) + fall * 0.38 + lead) % 1
                 off = Vector2((fall / (FALLS - 1) - 0.5) * 0.55 - 0.08 * fallen, 0.1 + 0.4 * fallen) * width
                 at = box.center + (off + Vector2(x, y)).rotate(facing)
-                yield Speck(Sprite(drift.falling, 100), at.x, at.y, width * 0.2, facing, alpha * ramp(fallen, 0, 0.3))
+                yield Speck(Sprite(drift.falling, 100), at.x, at.y, width * 0.3, facing, alpha * ramp(fallen, 0, 0.3))
             at = box.center + Vector2(x, y).rotate(facing)
             yield Speck(Sprite(drift.sprites[index % len(drift.sprites)], 100), at.x, at.y, width, facing, alpha)
