@@ -18,6 +18,7 @@ from deepseam.table.model.ambience import EVENING, Ambience, Lamp, Stir
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import BOARD, NOTICE, SCREEN, Piece, Spot
 from deepseam.table.motion.atmosphere import LEFT_ALONE
+from deepseam.table.render import surface_cache
 from deepseam.table.sound import Sounds
 from deepseam.table.theme import comfort
 from tests.support.player import Player, open_app
@@ -64,6 +65,11 @@ class Bare(Scene):
         )
 
 
+@pytest.fixture(autouse=True)
+def _time_to_paint(monkeypatch):
+    monkeypatch.setattr(surface_cache, "PAINTING_TIME", float("inf"))
+
+
 def bare_table(settings=None, **fields):
     app = open_app(SIZE, **settings or {})
     scene = Bare(app)
@@ -96,14 +102,14 @@ def test_a_moment_is_seen_and_is_over_without_trace_within_three_seconds(cue):
 
 
 @pytest.mark.parametrize("cue", MOMENTS, ids=name_of)
-def test_a_tap_ends_a_moment_and_reduced_motion_leaves_it_out(cue):
+def test_a_tap_ends_a_moment_and_reduced_motion_leaves_it_out(cue, monkeypatch):
     player = bare_table()
     before = pixels(player)
     player.scene.refresh([cue])
     player.wait(0.2, draw=True)
     player.tap_at((5, 5))
     assert not player.table.cue_player.busy and pixels(player) == before
-    comfort.reduced_motion = True
+    monkeypatch.setattr(comfort, "reduced_motion", True)
     player.scene.refresh([replace(cue, wait=0)])
     assert not player.table.cue_player.busy and pixels(player) == before
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.gold_mine import box, fittings, miners, pieces, stone
+from art.gold_mine import bats, box, fittings, miners, pieces, stone
 
 
 def drawings() -> Iterator[tuple[str, str]]:
-    for subject in (miners, pieces, stone, fittings, box):
+    for subject in (miners, pieces, bats, stone, fittings, box):
         yield from subject.drawings()

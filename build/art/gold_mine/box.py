@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator
 
-from art.gold_mine import fittings, miners, pieces
+from art.gold_mine import bats, fittings, miners, pieces
 from art.gold_mine.stone import GOLD, GREY, lump, rock_face
 from art.kit import document, grain, mix
 from art.table.paint import BRASS, circle, glint, group, line, linear, oval, radial, shape, sheet
@@ -51,7 +51,7 @@ def _cart(rng: random.Random) -> str:
 
 def box() -> str:
     rng = random.Random(4)
-    defs = miners.DEFS + fittings.DEFS.replace(BRASS, "") + pieces.HAMMERED + pieces.FURRY
+    defs = miners.DEFS + fittings.DEFS.replace(BRASS, "") + pieces.HAMMERED + bats.FURRY
     defs += grain("hewn", ".03", 4, 4) + grain("grit", ".06 .15", 1.2)
     defs += radial("depths", 0.5, 0.52, 0.62, "#ffe9a0", "#b8651c", "#3a1c0c", "#170c08")
     defs += linear("floor", 0, 1, "#f0c070", "#b9823f", "#7a4e26")
@@ -63,7 +63,7 @@ def box() -> str:
     body += group(miners.figure("red"), "translate(250 236) scale(-1.22 1.22)", "outline")
     body += group(miners.figure("blue"), "translate(478 254) scale(1.13)", "outline")
     for place in ("translate(410 200) rotate(12) scale(.55)", "translate(352 244) rotate(-14) scale(.3)"):
-        body += group(pieces.bat(), place)
+        body += group(bats.bat(), place)
     body += "".join(lump(x, 532, size, GREY, rng) for x, size in ((14, 42), (62, 20), (706, 44), (662, 18)))
     return document(720, 540, body, defs)
 

@@ -6,6 +6,7 @@ import math
 import random
 from collections.abc import Iterator
 
+from art.gold_mine.bats import FURRY, bat
 from art.gold_mine.stone import GOLD, lump, rock_face
 from art.kit import blur, document, grain, relief
 from art.table.paint import BRASS, circle, glint, group, line, linear, oval, radial, shape, sheet
@@ -35,22 +36,6 @@ def nugget(variant: int) -> str:
     behind = "".join(knob(variant * 1.3 + turn) for turn in (0, 2.3, 3.9))
     body = behind + lump(64, 63, 50, GOLD, rng, 9) + knob(0.6 + variant * 0.55)
     return group(body, effect="hammered") + glint(44, 40, 18)
-
-
-def bat(fur: str = "#4a3a5e", skin: str = "#6b5488") -> str:
-    """A bat with spread wings in a 160 by 100 box."""
-    outline = "M74 44Q60 34 48 10Q20 14 3 48Q18 42 25 62Q40 52 48 72Q62 60 76 76Z"
-    wing = line(outline, "#1c1428", 3) + shape(outline, skin) + shape("M48 10L25 62Q40 52 48 72Z", "#000", opacity=0.16)
-    wing += line("M74 46Q60 34 48 10Q20 14 3 48M48 11Q32 32 25 61M48 11Q46 44 48 71M48 10L51 4", fur, 2.8)
-    ear = "M68 38Q63 24 67 15Q76 21 78 30Z"
-    wing += line(ear, "#1c1428", 3) + shape(ear, fur) + shape("M69 31L68 21L74 29Z", "#d99aa8")
-    wing += line("M76 78L73 92L69 95M73 92L75 96", "#1c1428", 2.6)
-    body = wing + group(wing, "matrix(-1 0 0 1 160 0)") + oval(80, 63, 12, 22, fur, "furry")
-    body += oval(80, 40, 14, 13, fur, "furry") + shape("M75 46L77 52L79 47H81L83 52L85 46Z", "#fff")
-    return body + "".join(oval(x, 38, 3.6, 4, "#ffe070") + oval(x, 38.5, 1.6, 2.4, "#1c1428") for x in (74.5, 85.5))
-
-
-FURRY = relief("furry", 3, 3.5, 0.15)
 
 
 def _token(face: str, *colours: str) -> str:
@@ -92,5 +77,4 @@ def drawings() -> Iterator[tuple[str, str]]:
     yield "token-gold", _token(picks + group(nugget(0), "translate(35 42) scale(.46)"), "#c2481f", "#8a2410", "#4a1006")
     moon = oval(64, 62, 33, 33, "#f6efcf") + group(bat("#2c2140", "#3d2e58"), "translate(14 34) scale(.625)")
     yield "token-bat", _token(moon, "#c8b6f2", "#8a6cd0", "#34225e")
-    yield "bat", document(160, 100, bat(), FURRY)
     yield "tile-back", tile_back()

@@ -45,7 +45,7 @@ def _rolled(change: MineChange, event: events.Rolled) -> list[Cue]:
 def _chased(change: MineChange, event: events.Walked, via: tuple[Spot, ...], seconds: float) -> list[Cue]:
     """The miner starts in fright, and runs with the bats at their heels."""
     miner, laid = MinerOf(event.miner).id, change.after.view.laid
-    path = miner, *via, place_spot(change.game, laid, event.path[-1])
+    path: tuple[str | Spot, ...] = miner, *via, place_spot(change.game, laid, event.path[-1])
     scale = figure_scale(laid)
     return [
         Play("bats"),

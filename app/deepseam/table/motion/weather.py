@@ -19,7 +19,7 @@ class Drift(NamedTuple):
     """Like pictures, one above another. Lengths are shares of the box's shorter side."""
 
     sprites: tuple[str, ...]
-    count: int
+    rows: int
     width: float
     alpha: float
     crossing: float = 1
@@ -49,7 +49,7 @@ class Front(Effect):
     def __init__(self, cue: Weather, chance: Random) -> None:
         super().__init__(cue.frame, cue.seconds)
         self.box, self.drift = cue.box, _DRIFTS[cue.kind]
-        self.leads = [(index * 0.41 + chance.uniform(0, 0.15)) % 1 - 0.5 for index in range(self.drift.count)]
+        self.leads = [(index * 0.41 + chance.uniform(0, 0.15)) % 1 - 0.5 for index in range(self.drift.rows)]
 
     def clip(self, frame: Frame) -> Rect:
         left, top, width, height = self.box
@@ -64,7 +64,7 @@ class Front(Effect):
         width, alpha = stepped(drift.width * min(box.size)), drift.alpha * ramp(self.share, 0.2, 0.25)
         for index, lead in enumerate(self.leads):
             x = across * ((self.share - 0.5) * drift.crossing * (0.8 + 0.1 * (index % 3)) + lead * 0.6)
-            y = down * ((index + 0.5) / drift.count - 0.5) * 0.8 - (width * 0.15 if drift.falling else 0)
+            y = down * ((index + 0.5) / drift.rows - 0.5) * 0.8 - (width * 0.15 if drift.falling else 0)
             for fall in range(FALLS if drift.falling else 0):
                 fallen = (self.age * (0.7 if drift.falling == "table/snow" else 2.2) + fall * 0.38 + lead) % 1
                 off = Vector2((fall / (FALLS - 1) - 0.5) * 0.55 - 0.08 * fallen, 0.1 + 0.4 * fallen) * width
