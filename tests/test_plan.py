@@ -49,7 +49,8 @@ PLAN = {
         "log": "BY_EVENT",
         "manual": "MANUAL manual_of",
         "setup_words": "SETUP_WORDS",
-        "lesson": "NOTES",
+        "lesson": "LESSONS",
+        "illustrations": "illustrations_of",
         "ending": "GameEnding",
     },
 }

@@ -17,7 +17,7 @@ from deepseam.rules.core import Action, Refusal, Rng
 from deepseam.rules.daffodil_line import obstacles, refusals
 from deepseam.rules.daffodil_line.state import Copying
 from deepseam.scenes.play.lesson import LessonScene
-from deepseam.storage.deals import shipped_deals
+from deepseam.storage.deals import shipped_lesson
 from deepseam.table.model.cues import Announce, Put
 from tests.daffodil_line.support import Table, scramble
 from tests.support.boards import pieces, play_lesson, played, taught
@@ -217,7 +217,7 @@ def test_a_custom_layout_is_drawn_from_its_data(tmp_path):
 
 def test_the_lesson_is_played_exactly_with_a_note_at_each_step():
     scene = play_lesson("daffodil-line", both_seats=True).scene
-    match, notes = scene.match, scene.board.manual.lesson
+    match, notes = scene.match, scene.board.manual.lessons[0].notes
     assert set(notes) == {index for index, step in enumerate(match.steps) if step.seat == 0} | {len(match.steps)}
     met = {(event.kind, event.seat) for step in match.steps for event in step.seen_by(None)}
     assert {(kind, 0) for kind in ("built", "converted", "dug", "filled", "laid", "daffodil", "signed")} <= met
@@ -232,7 +232,7 @@ def test_a_bot_at_the_works_is_offered_no_tokens():
 
 def test_a_finger_finishes_the_lesson_without_the_board_zooming():
     app = open_app()
-    app.push(LessonScene(app, *shipped_deals("lesson", "daffodil-line")))
+    app.push(LessonScene(app, shipped_lesson("daffodil-line")))
     player = Player(app, "taps")
     for _ in range(2000):
         if player.scene.rest and player.scene.persons_turn:

@@ -10,7 +10,7 @@ from deepseam.boards.gold_mine import tunnel_paths
 from deepseam.boards.gold_mine.looks import TILE
 from deepseam.folders import shipped
 from deepseam.rules.gold_mine import Laid
-from deepseam.storage.deals import shipped_deals
+from deepseam.storage.deals import shipped_lesson
 from deepseam.table.layout.frames import turn_between
 from deepseam.table.motion.walking import Walk
 from tests.gold_mine.on_table import as_match
@@ -128,7 +128,7 @@ def test_gm2_a_tunnel_as_drawn_ends_on_its_mouths():
 
 
 def test_the_lesson_plays_a_passage_and_both_challenges():
-    (deal,) = shipped_deals("lesson", "gold-mine")
+    deal = shipped_lesson("gold-mine")
     match = deal.start()
     for move in deal.script:
         match.play(move)

@@ -12,7 +12,7 @@ from deepseam.rules.registry import GAMES
 from deepseam.scenes.menus.lobby import Lobby
 from deepseam.scenes.menus.text_entry import TextEntry
 from deepseam.scenes.play.lesson import LessonScene
-from deepseam.storage.deals import shipped_deals
+from deepseam.storage.deals import shipped_lesson
 from deepseam.table.input.interaction import Interaction
 from tests.kiosk.conftest import plain_table  # noqa: F401
 from tests.kiosk.support import open_kiosk, play_to_the_end, taps, tour
@@ -113,7 +113,7 @@ def test_every_press_of_a_game_doubled(game_id, acts):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_every_press_of_a_lesson_doubled(game_id, acts):
     app = open_app(hands="open")
-    scene = LessonScene(app, *shipped_deals("lesson", game_id))
+    scene = LessonScene(app, shipped_lesson(game_id))
     app.push(scene)
     player = Doubler(app, acts)
     for _ in range(800):

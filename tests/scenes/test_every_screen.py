@@ -17,7 +17,7 @@ from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session
-from deepseam.storage.deals import shipped_deals
+from deepseam.storage.deals import shipped_lesson
 from deepseam.table.theme import comfort
 from tests.scenes.test_boards_fit import MOST, positions
 from tests.scenes.test_whole_games import on_table
@@ -92,10 +92,10 @@ def test_a_game_and_what_lies_over_it(game_id):
 @pytest.mark.parametrize("table_mode", [False, True])
 def test_every_note_of_a_lesson_fits_in_german(game_id, table_mode):
     app = open_app(SMALL, language="de", table_mode=table_mode)
-    scene = LessonScene(app, *shipped_deals("lesson", game_id))
+    scene = LessonScene(app, shipped_lesson(game_id))
     app.push(scene)
     for count, action in enumerate([*scene.script, None]):
-        if count in scene.board.manual.lesson:
+        if count in scene.board.manual.lessons[0].notes:
             scene.enter()
             assert faults(scene) == [], count
         if action:

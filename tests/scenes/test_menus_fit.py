@@ -140,9 +140,9 @@ def test_the_rules_keep_their_place_when_the_window_changes_shape():
     app.routes.rules(deepseam.new_match(GAMES[0]).game)
     book = app.scene
     book.turn_to(len(book.leaves) - 2)
-    passage, wide = book.leaves[book.leaf][1][0], len(book.leaves)
+    passage, wide = book.leaves[book.leaf][0].key, len(book.leaves)
     app.resize((390, 600))
-    assert len(book.leaves) > wide and passage in book.leaves[book.leaf][1]
+    assert len(book.leaves) > wide and passage in [block.key for block in book.leaves[book.leaf]]
 
 
 @pytest.mark.parametrize(("size", "shown"), [((900, 100), 7), ((320, 320), 7), ((210, 210), 4), ((50, 50), 1)])

@@ -17,7 +17,7 @@ from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session
-from deepseam.storage.deals import shipped_deals
+from deepseam.storage.deals import shipped_lesson
 from deepseam.table.model.pieces import hand
 from deepseam.table.render.painter import Painter
 from tests.scenes.test_whole_games import on_table
@@ -47,7 +47,7 @@ class Monkey(Player):
             reduced_motion=chance.random() < 0.2,
         )
         if kind == "lesson":
-            app.push(LessonScene(app, *shipped_deals("lesson", game_id)))
+            app.push(LessonScene(app, shipped_lesson(game_id)))
         else:
             players, options, _seed = chance.choice(on_table(game_id).GAMES)
             match = deepseam.new_match(game_id, players, seed, options | {"forgiving_undo": chance.random() < 0.5})

@@ -13,7 +13,7 @@ from deepseam.rules.registry import GAMES
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.replay import ReplayScene
-from deepseam.storage.deals import shipped_deals
+from deepseam.storage.deals import shipped_lesson
 from tests.support.player import Player, open_app, play_for_mover, sit_down
 from tests.support.screens import faults
 from tests.the_mines.support import Stage
@@ -87,7 +87,7 @@ def test_a_long_press_on_any_piece_says_what_it_is(game_id):
 def test_the_lesson_plays_through_and_then_plays_on(game_id):
     app = open_app(SMALL)
     app.routes.lesson(game_id)
-    player, (deal,) = Player(app, "taps"), shipped_deals("lesson", game_id)
+    player, deal = Player(app, "taps"), shipped_lesson(game_id)
     scene, gestures = player.scene, 0
     while scene.rest:
         assert faults(scene) == [] if scene.persons_turn else app.clock < 600
@@ -99,7 +99,7 @@ def test_the_lesson_plays_through_and_then_plays_on(game_id):
         else:
             player.wait(0.2)
     assert [str(step.action) for step in scene.match.steps] == deal.opening + deal.script
-    assert max(scene.board.manual.lesson) == len(deal.script) and not scene.match.over
+    assert max(scene.board.manual.lessons[0].notes) == len(deal.script) and not scene.match.over
     player.tap("play-on")
     assert not scene.teaching and scene.aids
     app.close()
@@ -190,7 +190,7 @@ def test_a_replay_steps_scrubs_and_plays_on_as_a_new_game(game_id):
 
 def lesson_after(game_id, count, **settings):
     app = open_app(SMALL, **settings)
-    app.push(LessonScene(app, *shipped_deals("lesson", game_id)))
+    app.push(LessonScene(app, shipped_lesson(game_id)))
     play_for_mover(app.scene, app.scene.script[:count])
     return Player(app)
 

@@ -16,6 +16,7 @@ from deepseam.rules.core import Rng
 from deepseam.rules.registry import GAMES
 from deepseam.scenes.play.game_log import log_lines
 from deepseam.scenes.play.reader import Paragraph
+from deepseam.scenes.typesetting import Prose
 from deepseam.storage.settings import load_settings
 from deepseam.table.input.hit_test import box_of
 from deepseam.table.model.cues import Announce
@@ -104,15 +105,19 @@ def test_the_summary_the_log_and_the_rules_open_beside_the_board(game_id, shape)
     assert faults(player.scene) == []
 
 
+def prose(player):
+    return [piece.look for piece in player.table.animator.goal.values() if isinstance(piece.look, Prose)]
+
+
 @pytest.mark.parametrize("game_id", GAMES)
 def test_every_word_of_the_rules_can_be_read_on_the_sheet(game_id):
     player = sit_down(deepseam.new_match(game_id, 2, 1), **SHAPES["laptop"])
     player.tap("rules")
     player.tap("entry:0")
-    read, manual = list(entries(player)), player.scene.board.manual
+    read, manual = prose(player), player.scene.board.manual
     while "reader:next" in player.table.hits.controls:
         player.scene.sheets.reader.turn(1)
-        read += entries(player)
+        read += prose(player)
     passages = [manual.worded(passage) for chapter in manual.chapters for passage in chapter.passages]
     assert " ".join(look.words for look in read) == " ".join(passages)
 

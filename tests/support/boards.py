@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from deepseam.rules.core import Action
-from deepseam.storage.deals import shipped_deals
+from deepseam.storage.deals import shipped_lesson
 from tests.support.player import play_for_mover, sit_down
 
 LONGEST_NOTE = 170
@@ -28,12 +28,12 @@ def play_lesson(game_id, most_gestures=None, *, both_seats=False):
 
     The rival's moves are made by gestures too if `both_seats` is set.
     """
-    (deal,) = shipped_deals("lesson", game_id)
+    deal = shipped_lesson(game_id)
     match, script = deal.start(), [Action.parse(text) for text in deal.script]
     if both_seats:
         match.seats[1] = replace(match.seats[1], bot=None)
     player = sit_down(match)
-    notes = player.scene.board.manual.lesson
+    notes = player.scene.board.manual.lessons[0].notes
     while rest := script[len(match.steps) :]:
         assert match.to_move != 0 or len(match.steps) in notes
         if match.to_move == 0 or both_seats:

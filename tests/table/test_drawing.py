@@ -71,7 +71,7 @@ def test_any_name_is_shown_or_visibly_replaced(name):
 
 
 def test_a_letter_that_no_font_has_leaves_a_mark():
-    assert text.printable("Zoë 李\0", "title") == ("Zoë \ufffd\ufffd", "bold")
+    assert text.printable("Zoë \u0378\0", "title") == ("Zoë \ufffd\ufffd", "bold")
 
 
 def test_stretched_text_is_at_least_40_in_100_longer_and_keeps_its_placeholders():

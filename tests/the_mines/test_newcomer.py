@@ -12,7 +12,7 @@ from deepseam.match import Seat
 from deepseam.scenes.menus.race import race
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.lesson import LessonScene
-from deepseam.storage.deals import shipped_deals
+from deepseam.storage.deals import shipped_lesson
 from deepseam.table.model.cues import Take
 from tests.support.boards import pieces
 from tests.support.player import Player, open_app, play_for_mover, sit_down
@@ -21,7 +21,7 @@ from tests.the_mines.test_board import TOGETHER, TOOLS, at_a_wall, played
 
 
 def lesson_after(count):
-    (deal,) = shipped_deals("lesson", "the-mines")
+    deal = shipped_lesson("the-mines")
     app = open_app()
     app.push(LessonScene(app, deal))
     play_for_mover(app.scene, app.scene.script[:count])

@@ -25,7 +25,7 @@ from deepseam.match import Match
 from deepseam.rules.core import DeepseamError, Game
 from deepseam.scenes.menus.rulebook import Rulebook
 from deepseam.session import Session
-from deepseam.storage.deals import shipped_deals
+from deepseam.storage.deals import shipped_lesson
 from deepseam.storage.kiosk_settings import load_kiosk_settings
 from deepseam.storage.leaderboard import Challenge
 from deepseam.table.layout.screen import BOTTOM
@@ -67,9 +67,9 @@ class KioskRoutes:
         self.app.close_scenes()
         self.app.push(Visit(self.app, Session(match, self.app.thinker, visitors_saver(self.app.host.saves_kept))))
 
-    def lesson(self, game_id: str) -> None:
+    def lesson(self, game_id: str, name: str = "") -> None:
         self.app.close_scenes()
-        deal = shipped_deals("lesson", game_id)[0]
+        deal = shipped_lesson(game_id, name)
         self.app.push(LessonVisit(self.app, deal, partial(visitors_saver, self.app.host.saves_kept)))
 
     def challenge(self, challenge: Challenge) -> None:

@@ -22,7 +22,7 @@ from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session
 from deepseam.storage.autosave import Autosaver
-from deepseam.storage.deals import shipped_deals
+from deepseam.storage.deals import shipped_lesson
 from deepseam.storage.kiosk_settings import load_kiosk_settings
 from deepseam.storage.shelf import open_save
 
@@ -60,9 +60,9 @@ class HomeRoutes:
 
         self._leave_table(sit_down)
 
-    def lesson(self, game_id: str) -> None:
+    def lesson(self, game_id: str, name: str = "") -> None:
         self.app.clear_table()
-        self.app.go(LessonScene(self.app, shipped_deals("lesson", game_id)[0], Autosaver))
+        self.app.go(LessonScene(self.app, shipped_lesson(game_id, name), Autosaver))
 
     def open(self, path: Path) -> None:
         try:

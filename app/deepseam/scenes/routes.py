@@ -18,7 +18,7 @@ class Routes(Protocol):
     def play(self, match: Match, path: Path | None = None) -> None:
         """Sit down to a game, which goes on in the save at `path` or else in a new one."""
 
-    def lesson(self, game_id: str) -> None: ...
+    def lesson(self, game_id: str, name: str = "") -> None: ...
 
     def open(self, path: Path) -> None:
         """Resume a save, or replay it if it is finished. If it cannot be opened, say why and stay."""

@@ -68,8 +68,16 @@ def load_deal(path: Path) -> Deal:
 
 def shipped_deals(kind: DealKind, game: str | None = None) -> list[Deal]:
     """The deals that come with Deepseam, in the order of their files' names."""
-    deals = map(_read, sorted(shipped("seeds").rglob("*.toml")))
+    deals = map(_read, sorted(shipped("seeds").rglob("*.toml"), key=lambda path: path.stem))
     return [deal for deal in deals if deal.kind == kind and game in (None, deal.game)]
+
+
+def shipped_lesson(game: str, name: str = "") -> Deal:
+    """One of a game's lessons: its first, unless another is named."""
+    for deal in shipped_deals("lesson", game):
+        if name in ("", deal.name):
+            return deal
+    raise FileError(f"The lesson {name or game} is missing from the folder seeds. Install Deepseam again.")
 
 
 def _read(path: Path) -> Deal:

@@ -1,5 +1,6 @@
-"""What the lesson says, by the number of its moves that have been played."""
+"""The lessons, and what each says by the number of moves of its script that have been played."""
 
+from deepseam.boards.manual import Lesson
 from deepseam.language import N_
 
 NOTES = {
@@ -23,3 +24,54 @@ NOTES = {
     40: N_("Take Sharp Picks. It scores 15 if you end with 2 track markers, and you have one. It can also double your digging once."),
     41: N_("That is the game. At G your surveyor walks on for points too. Watch the weather and the next event, and hold anything to read it. Play on!"),
 }  # fmt: skip
+
+LESSONS = (
+    Lesson(
+        deal="lesson-daffodil-line",
+        title=N_("First steps"),
+        about=N_("Fetch goods, build, dig and lay track."),
+        picture="daffodil_line/action-lay-track",
+        notes=NOTES,
+    ),
+    Lesson(
+        deal="lesson-daffodil-line-contracts",
+        title=N_("Contract powers"),
+        about=N_("Sign a contract, and use its power when it counts."),
+        picture="daffodil_line/action-site-office",
+        notes={
+            0: N_(
+                "Your labourer is at the Site Office. A contract has points for the end, and a power to use once. Take A Bigger Cart."
+            ),
+            1: N_("Its letter, A, says when the power works: at the Stock Yard. Draw from the bag to end the round."),
+            2: N_("The power needs a labourer there. Put one on the Stock Yard."),
+            4: N_("Send the other with your surveyor."),
+            6: N_("Just before A works, you are asked. Use the contract now: you can still score its points."),
+            7: N_("You may take five cubes instead of three. Start with two stone."),
+            9: N_("Now three iron, enough for a steel."),
+            12: N_("The power is spent. End the game with 8 rubble, and the contract still scores 11."),
+        },
+    ),
+    Lesson(
+        deal="lesson-daffodil-line-engines",
+        title=N_("Engines and hiring"),
+        about=N_("Buy a locomotive, and hire a third labourer with its coal."),
+        picture="daffodil_line/engine-shed",
+        notes={
+            0: N_(
+                "An event has opened the shed, and you have steel. Locomotives are bought with a Build action: put a labourer on Build."
+            ),
+            2: N_("Send the other to dig."),
+            4: N_(
+                "Buy Snowdon for 1 steel. It comes with 1 coal, and scores 9 at the end. Other engines have an ability instead."
+            ),
+            6: N_("Draw from the bag to end the round."),
+            7: N_("Before you place anyone, your engine can hire. Pay 1 coal for the labourer at the pub."),
+            8: N_("You have three labourers this round. Send the first to the Stock Yard, where there is more coal."),
+            10: N_("Put the second on Build."),
+            12: N_("Your rival has none left, and you have one more. Put it on Build too."),
+            13: N_(
+                "The hired labourer goes back after the round. Keep a steel in hand: at Upkeep you pay it, or lose the engine."
+            ),
+        },
+    ),
+)

@@ -4,7 +4,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from deepseam.boards.daffodil_line.lesson import NOTES
+from deepseam.boards.daffodil_line.illustrations import illustrations_of
+from deepseam.boards.daffodil_line.lesson import LESSONS
 from deepseam.boards.manual import Chapter, Manual, Passage
 from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.daffodil_line import DaffodilLine
@@ -20,13 +21,13 @@ def _house(rules: str, words: str) -> Passage:
 
 _CHAPTERS = (
     _chapter(
-        N_("The aim"), "loco-1",
+        N_("The aim"), "icon-points",
         Passage("DL-34 DL-37", N_("Your gang helps to build a railway. Score by laying track, building stations, meeting contracts, walking your surveyor and picking daffodils. When the line is finished, the highest score wins.")),
         Passage("DL-4 DL-6 DL-7", N_("Each stretch of the line between stations is a route card. A track card starts under rubble, which must be dug off. A canal starts with water in it, and must be filled with rubble. Each station's sites show a cost, and points in a gold seal.")),
         Passage("DL-1 DL-2 DL-3 DL-5", N_("You start with {labourers}, a surveyor and no goods. Iron, stone and coal come from the yard, and go into the bag when spent. Hold a finger or the mouse button on anything to see what it is.")),
     ),
     _chapter(
-        N_("A round"), "labourer-red",
+        N_("A round"), "action-stock-yard",
         Passage("DL-8 DL-9", N_("From the start player, take turns to put one labourer on any empty space. When all are placed, areas A to G work in order, and each area's spaces by number. So iron taken at A can become steel at C and track at D in one round.")),
         Passage("DL-25", N_("Then the holder of the start marker draws from the bag. The contracts and the weather move on, goods go to the yard, and each event cube sets off an event.")),
         _house("DL-11 DL-39", N_("You must place every labourer. You may stop early or decline any action except Excavate, and are not asked when there is nothing to choose. A start marker that moves counts from the next round.")),
@@ -55,7 +56,7 @@ _CHAPTERS = (
         _house("DL-28", N_("An event with nothing to act on does nothing. A small event cube marks all that the next event would take at today's rates.")),
     ),
     _chapter(
-        N_("Locomotives"), "loco-utility",
+        N_("Locomotives"), "engine-shed",
         Passage("DL-29 DL-30", N_("After the Shed event, a Build action buys a locomotive for steel, and you get the coal on it. Most have an ability or score points. You own one at a time: the old one goes back.")),
         Passage("DL-10", N_("Just before your first placement of a round, you may pay your locomotive's coal to hire an extra labourer from the pub.")),
         Passage("", N_("The Utility Loco hires before anybody places. After placing, it may borrow a rival locomotive's ability for the round, but never its points.")),
@@ -98,7 +99,7 @@ MANUAL = Manual(
     ),
     chapters=_CHAPTERS,
     switches={"event_warnings": N_("Mark what the next event would take")},
-    lesson=NOTES,
+    lessons=LESSONS,
 )
 
 
@@ -127,7 +128,7 @@ def manual_of(game: DaffodilLine) -> Manual:
         "surveyor_daffodil": partial(_surveyor_daffodil, game),
         "short_stations": len(game.scenario.stations_for(game.players, short=True)),
     }
-    return replace(MANUAL, values=values)
+    return replace(MANUAL, values=values, illustrations=partial(illustrations_of, game))
 
 
 def _labourers(count: int) -> str:

@@ -1,5 +1,6 @@
-"""What the lesson says, by the number of moves played."""
+"""The lessons, and what each says by the number of moves of its script that have been played."""
 
+from deepseam.boards.manual import Lesson
 from deepseam.language import N_
 
 NOTES = {
@@ -20,3 +21,50 @@ NOTES = {
     37: N_("You lack the purple gem that this Forge wants. Your action can always be to draw 1 card: tap the deck."),
     39: N_("You have 6 points, and need 10. Play on, and win the race!"),
 }
+
+LESSONS = (
+    Lesson(
+        deal="lesson-gem-rush",
+        title=N_("First steps"),
+        about=N_("Pay for doors, build rooms and use them."),
+        picture="gem_rush/room-forge",
+        notes=NOTES,
+    ),
+    Lesson(
+        deal="lesson-gem-rush-crisis",
+        title=N_("Crisis"),
+        about=N_("Play as a team, or alone, against the furnace."),
+        picture="gem_rush/flame",
+        notes={
+            0: N_(
+                "In a Crisis all hands are open and all points count together. You need 35 before the cards run out. Build at the lit door."
+            ),
+            4: N_("End your turn with an action, as always. Tap the deck to draw."),
+            5: N_("Now the furnace wants 3 cards, as it does after every turn. Tap it to burn them from the deck."),
+            6: N_("Burnt cards never come back, so every turn must count. Build again."),
+            11: N_("Use this room to draw more cards."),
+            12: N_(
+                "You may burn from any hand instead. That spares the deck, where better cards may lie. Drag the lit card to the furnace."
+            ),
+            13: N_("Two more are owed. Burn them from the deck."),
+            14: N_(
+                "Spent cards are shuffled back in, and burnt ones are not. Reach the target before the last card burns."
+            ),
+        },
+    ),
+    Lesson(
+        deal="lesson-gem-rush-skills",
+        title=N_("Skills"),
+        about=N_("Choose a power of your own, and pay for a door with it."),
+        picture="gem_rush/skill-transmutation",
+        notes={
+            0: N_("A skill bends one rule for you all game. You are dealt two, and keep one. Choose Transmutation."),
+            1: N_("Your skill lies on your mat. Your rival chooses too."),
+            2: N_(
+                "The lit door wants a green gem, and you have none. Transmutation turns two gems of one kind into Diamond Dust. Build there."
+            ),
+            6: N_("The skill joined the payment by itself. It works once a turn. Lay your new room."),
+            7: N_("Some skills, such as Barter, are used by tapping them. The rules list them all."),
+        },
+    ),
+)

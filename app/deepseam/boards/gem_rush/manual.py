@@ -1,9 +1,12 @@
 """Gem Rush's box and rules page."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from deepseam.boards.gem_rush import figures
-from deepseam.boards.gem_rush.lesson import NOTES
+from deepseam.boards.gem_rush.illustrations import illustrations_of
+from deepseam.boards.gem_rush.lesson import LESSONS
 from deepseam.boards.manual import Chapter, Manual, Passage
 from deepseam.language import N_
 from deepseam.rules.gem_rush import GemRush
@@ -52,7 +55,7 @@ MANUAL = Manual(
         ),
         Chapter(
             N_("Your turn"),
-            "gem_rush/dwarf-red",
+            "gem_rush/type-movement",
             (
                 Passage(
                     "GR-8", N_("First discard down to {hand_limit}. Then move up to {steps}, and end with one action.")
@@ -235,7 +238,7 @@ MANUAL = Manual(
             ),
         ),
     ),
-    lesson=NOTES,
+    lessons=LESSONS,
     values=figures.of_the_box(),
 )
 
@@ -243,4 +246,8 @@ RUSH_MANUAL = replace(MANUAL, summary=tuple(row for row in MANUAL.summary if row
 
 
 def manual_of(game: GemRush) -> Manual:
-    return replace(MANUAL if game.crisis else RUSH_MANUAL, values=figures.of_game(game))
+    return replace(
+        MANUAL if game.crisis else RUSH_MANUAL,
+        values=figures.of_game(game),
+        illustrations=partial(illustrations_of, game),
+    )

@@ -1,5 +1,6 @@
-"""What the lesson says, by the number of moves of its script that have been played."""
+"""The lessons, and what each says by the number of moves of its script that have been played."""
 
+from deepseam.boards.manual import Lesson
 from deepseam.language import N_
 
 NOTES = {
@@ -20,3 +21,31 @@ NOTES = {
     ),
     17: N_("That is a day. The most pie points after the last day win. Play on: how far will you push your luck?"),
 }
+
+LESSONS = (
+    Lesson(
+        deal="lesson-gemstones",
+        title=N_("First steps"),
+        about=N_("One day in the mine, from the first gem to the sale."),
+        picture="gemstones/sun",
+        notes=NOTES,
+    ),
+    Lesson(
+        deal="lesson-gemstones-experience",
+        title=N_("The experience token"),
+        about=N_("What an accident earns you, and how it saves your next cart."),
+        picture="gemstones/experience",
+        notes={
+            0: N_("There is an obsidian in your cart. Push your luck all the same: mine again."),
+            1: N_(
+                "An accident! You lose the cart, but gain an experience token. It lies on your mat until you need it."
+            ),
+            4: N_("A new day. With the token you can afford to be bold. Mine."),
+            6: N_("A fine gem. Mine again."),
+            8: N_("One obsidian. Without the token it would be time to leave. Mine once more."),
+            9: N_("A second obsidian! Spend your token: one goes back in the bag, and the cart stays upright."),
+            10: N_("Saved. The token is gone and one obsidian is left, so leave the mine now."),
+            11: N_("You hold one token at most. If you never need it, it scores points at the end."),
+        },
+    ),
+)

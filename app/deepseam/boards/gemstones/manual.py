@@ -5,11 +5,12 @@ from functools import partial
 from msgspec.structs import replace
 
 from deepseam.boards.gemstones import words
-from deepseam.boards.gemstones.lesson import NOTES
+from deepseam.boards.gemstones.illustrations import illustrations_of
+from deepseam.boards.gemstones.lesson import LESSONS
 from deepseam.boards.manual import Chapter, Manual, Passage
 from deepseam.boards.wording import count_cards
 from deepseam.language import N_, _, ngettext
-from deepseam.rules.gemstones import Card, Gemstones
+from deepseam.rules.gemstones import Gemstones
 
 _AIM = (
     Passage(
@@ -141,22 +142,21 @@ MANUAL = Manual(
         ("gemstones/pie-5", N_("Sell them for pie points")),
     ),
     chapters=(
-        Chapter(N_("The aim"), "gemstones/bag-full", _AIM),
-        Chapter(N_("A day in the mine"), "gemstones/cart-red", _DAY),
-        Chapter(N_("Accidents"), "gemstones/gem-obsidian", _ACCIDENTS),
-        Chapter(N_("The evening"), "gemstones/chest", _EVENING),
+        Chapter(N_("The aim"), "gemstones/pie-5", _AIM),
+        Chapter(N_("A day in the mine"), "gemstones/sun", _DAY),
+        Chapter(N_("Accidents"), "gemstones/experience", _ACCIDENTS),
+        Chapter(N_("The evening"), "gemstones/cottage", _EVENING),
         Chapter(N_("Cards"), "gemstones/art-here-we-go", _CARDS),
         Chapter(N_("Reactions"), "gemstones/art-caught-you", _REACTIONS),
     ),
     switches={"obsidian_chance": N_("Show the chance of obsidian")},
-    lesson=NOTES,
+    lessons=LESSONS,
 )
 
 
 def manual_of(game: Gemstones) -> Manual:
-    """With the game's own figures, and a passage for each of its cards."""
+    """With the game's own figures."""
     layout = game.layout
-    cards = {f"card_{index}": card for index, card in enumerate(layout.cards) if card.count}
     values: dict[str, object] = {
         "days": partial(_days, game.last_day),
         "short_days": partial(_days, layout.short_days),
@@ -173,20 +173,7 @@ def manual_of(game: Gemstones) -> Manual:
         "reaction": layout.leftovers.reaction,
         "experience": layout.leftovers.experience,
     }
-    values |= {key: partial(_card, game, card) for key, card in cards.items()}
-    *chapters, actions, reactions = MANUAL.chapters
-    chapters.append(_with_cards(actions, [key for key, card in cards.items() if not card.is_reaction]))
-    chapters.append(_with_cards(reactions, [key for key, card in cards.items() if card.is_reaction]))
-    return replace(MANUAL, chapters=tuple(chapters), values=values)
-
-
-def _with_cards(chapter: Chapter, keys: list[str]) -> Chapter:
-    first, *rest = chapter.passages
-    return replace(chapter, passages=(first, *(Passage("GS-13", f"{{{key}}}") for key in keys), *rest))
-
-
-def _card(game: Gemstones, card: Card) -> str:
-    return _("{card}: {rule}").format(card=_(card.title), rule=words.card_rule(game, card))
+    return replace(MANUAL, values=values, illustrations=partial(illustrations_of, game))
 
 
 def _days(count: int) -> str:

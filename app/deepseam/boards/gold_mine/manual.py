@@ -1,8 +1,11 @@
 """Gold Mine's box and rules page."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
-from deepseam.boards.gold_mine.lesson import NOTES
+from deepseam.boards.gold_mine.illustrations import illustrations_of
+from deepseam.boards.gold_mine.lesson import LESSONS
 from deepseam.boards.manual import Chapter, Manual, Passage
 from deepseam.language import N_
 from deepseam.rules.gold_mine import GoldMine
@@ -22,7 +25,7 @@ MANUAL = Manual(
     chapters=(
         Chapter(
             N_("The aim"),
-            "gold_mine/nugget-0",
+            "gold_mine/shaft-head",
             (
                 Passage(
                     "GM-18",
@@ -51,7 +54,7 @@ MANUAL = Manual(
         ),
         Chapter(
             N_("Your turn"),
-            "gold_mine/miner-red",
+            "gold_mine/turntable",
             (
                 Passage(
                     "GM-11",
@@ -174,7 +177,7 @@ MANUAL = Manual(
             ),
         ),
     ),
-    lesson=NOTES,
+    lessons=LESSONS,
 )
 
 
@@ -188,4 +191,4 @@ def manual_of(game: GoldMine) -> Manual:
         "open_spaces": layout.open_spaces,
         "hand": layout.hand,
     }
-    return replace(MANUAL, values=values)
+    return replace(MANUAL, values=values, illustrations=partial(illustrations_of, game))

@@ -1,5 +1,6 @@
-"""What the lesson says, by the number of moves played."""
+"""The lessons, and what each says by the number of moves of its script that have been played."""
 
+from deepseam.boards.manual import Lesson
 from deepseam.language import N_
 
 NOTES = {
@@ -39,3 +40,13 @@ NOTES = {
         "Your higher total won the Crystal, and the loser misses a turn. Your combo allows one more card: follow the blue arrows to an exit!"
     ),
 }
+
+LESSONS = (
+    Lesson(
+        deal="lesson-the-mines",
+        title=N_("First steps"),
+        about=N_("Dig, shop, and fight for the Crystal."),
+        picture="the_mines/art-pickaxe",
+        notes=NOTES,
+    ),
+)

@@ -5,7 +5,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from deepseam.boards.manual import Chapter, Manual, Passage
-from deepseam.boards.the_mines.lesson import NOTES
+from deepseam.boards.the_mines.illustrations import illustrations_of
+from deepseam.boards.the_mines.lesson import LESSONS
 from deepseam.boards.wording import count_cards
 from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.the_mines import TheMines
@@ -25,7 +26,7 @@ MANUAL = Manual(
     chapters=(
         Chapter(
             N_("The aim"),
-            "the_mines/crystal",
+            "the_mines/crystal-chamber",
             (
                 Passage(
                     "TM-16",
@@ -201,7 +202,7 @@ MANUAL = Manual(
             ),
         ),
     ),
-    lesson=NOTES,
+    lessons=LESSONS,
 )
 
 
@@ -221,7 +222,7 @@ def manual_of(game: TheMines) -> Manual:
         "crystal_draw": partial(count_cards, layout.crystal_draw),
         "crystals": lambda: listed([f"{_(card.title)} {card.strength}" for card in layout.crystals]),
     }
-    return replace(MANUAL, values=values)
+    return replace(MANUAL, values=values, illustrations=partial(illustrations_of, game))
 
 
 def _shops(count: int) -> str:

@@ -3,32 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import takewhile
 from math import inf
 
 from msgspec.structs import replace
 
-from deepseam.boards import Spread
+from deepseam.boards import Spread, board_type
+from deepseam.boards.wording import sentences
 from deepseam.language import _
 from deepseam.rules.core import Action
 from deepseam.scenes.app import App
-from deepseam.scenes.play.asides import Aside, middle
-from deepseam.scenes.play.prompts import Note, Notice
+from deepseam.scenes.play import lesson_card
+from deepseam.scenes.play.asides import Aside
+from deepseam.scenes.play.lesson_card import CARD, LEAVE, NEXT, WayOn
+from deepseam.scenes.play.prompts import Notice
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session
 from deepseam.storage.autosave import Autosaver
 from deepseam.storage.deals import Deal
 from deepseam.storage.shelf import LESSON
-from deepseam.table.art.looks import Button
-from deepseam.table.layout.frames import Frame
-from deepseam.table.model.moves import Control, Drop, Move
-from deepseam.table.model.pieces import Piece
+from deepseam.table.input.hit_test import box_of
+from deepseam.table.model.moves import Drop, Move
+from deepseam.table.model.pieces import BOARD, Piece, board_box
 
 SHOW_AFTER, SHOW_AGAIN = 1.0, 7.0
 """Seconds before the ghost hand makes the move, and before it does so once more."""
 NOTICING, LETTERS_A_SECOND = 0.6, 16
 """The seconds in which a new note is noticed, and how fast it is then read."""
-LEAVE = "play-on"
-WIDEST_NOTE, BUTTON = 1400, 190
 
 
 def _does_the_same(move: Move, asked: Move) -> bool:
@@ -43,6 +45,9 @@ class LessonScene(PlayScene):
         """Nothing is saved while it teaches. If the player plays on, the game is saved from there."""
         match = deal.start()
         self.script = deal.scripted_actions()
+        lessons = board_type(deal.game).manual.lessons
+        self.lesson = board_type(deal.game).manual.lesson(deal.name)
+        self._later = lessons[lessons.index(self.lesson) + 1 :]
         self.teaching = True
         """Until the player chooses to play on."""
         self._make_saver = make_saver
@@ -58,7 +63,18 @@ class LessonScene(PlayScene):
     @property
     def rest(self) -> Sequence[Action]:
         """The moves of the script that are still to come."""
-        return self.script[len(self.match.steps) - self._start :] if self.teaching else ()
+        played = [step.action for step in self.match.steps[self._start :]] if self.teaching else self.script
+        return self.script[len(played) :] if played == self.script[: len(played)] else ()
+
+    @property
+    def finished(self) -> bool:
+        """The script is played out, and the table waits for the player to say how to go on."""
+        return self.teaching and not self.rest
+
+    def _as_scripted(self, actions: Sequence[Action]) -> tuple[Action, ...]:
+        """As much of a run of actions as the script asks for next."""
+        pairs = zip(actions, self.rest, strict=False)
+        return tuple(action for action, _asked in takewhile(lambda pair: pair[0] == pair[1], pairs))
 
     @property
     def aids(self) -> bool:
@@ -68,10 +84,12 @@ class LessonScene(PlayScene):
         return self.rest[0] if self.rest else None
 
     def offered(self) -> list[Move]:
-        if not self.rest or not self.persons_turn:
+        if not self.teaching:
             return super().offered()
+        if self.finished or not self.persons_turn:
+            return []
         asked = self.board.move_for(self.sight, self.spread, self.rest)
-        if asked is None or asked.play != tuple(self.rest[: len(asked.play)]):
+        if asked is None or (asked.play and not self._as_scripted(asked.play)):
             return []
         alike = [move for move in self.spread.moves if move != asked and _does_the_same(move, asked)]
         return [asked, *alike]
@@ -81,7 +99,7 @@ class LessonScene(PlayScene):
         """What the lesson says now. A note is done once the turn has passed; the last stays until play goes on."""
         if not self.teaching:
             return ""
-        notes, played = self.board.manual.lesson, len(self.script) - len(self.rest)
+        notes, played = self.lesson.notes, len(self.script) - len(self.rest)
         since = max(count for count in notes if count <= played)
         passed = any(step.seat != self.match.to_move for step in self.match.steps[self._start + since :])
         return "" if passed and self.rest else _(notes[since])
@@ -89,54 +107,67 @@ class LessonScene(PlayScene):
     @property
     def reading(self) -> bool:
         words, seconds = self._read
+        if self.finished:
+            return True
         return bool(self.note) and (words != self.note or seconds < NOTICING + len(words) / LETTERS_A_SECOND)
 
     def dress(self, spread: Spread) -> None:
         if self.rest:
             spread.prompt = _("For the lesson, follow the hand.")  # The board's own names moves that are not on offer.
         super().dress(spread)
+        if self.finished:
+            spread.prompt = _("The game waits for you.")
 
     def asides(self) -> list[Aside]:
-        """The note lies along the learner's edge, as deep as the longest needs, so that the board stays still."""
+        """The card lies along the learner's edge, and the board makes room for it."""
         if not self.teaching:
             return super().asides()
-        side = self.seating.sides[self.seating.focus]
-        width = min(WIDEST_NOTE, self.seating.size_from(side)[0] - 10)
-        depth = max(84, *(Note.height_for(_(note), width, BUTTON) for note in self.board.manual.lesson.values()))
-        return [Aside("lesson", side, depth, side, self._lay_note), *super().asides()]
+        side, target = self.seating.sides[self.seating.focus], self.seating.target
+        width = min(lesson_card.WIDEST, self.seating.size_from(side)[0] - 10)
+        if self.finished:
+            words, ways = self._last_words(), self._ways_on()
+            depth = lesson_card.finish_depth(words, width, target, len(ways))
+            lay = partial(lesson_card.lay_finish, words, ways, target)
+        else:
+            depth = lesson_card.note_depth(self.lesson.notes.values(), width)
+            lay = partial(lesson_card.lay_note, self.note, WayOn(LEAVE, _("Skip lesson"), self._play_on), target)
+        return [Aside(CARD, side, depth, side, lay), *super().asides()]
 
-    def _lay_note(self, spread: Spread, frame: Frame) -> None:
-        note, at = Note(min(WIDEST_NOTE, frame.width), frame.height, self.note, "hint", BUTTON), middle("lesson", frame)
-        if note.words:
-            spread.add(Piece("lesson", note, at, height=8, solid=True))
-        button = Button(
-            BUTTON - 14, max(66, self.seating.target), _("Skip lesson") if self.rest else _("Play on"), points=24
-        )
-        at = at.moved((note.width - BUTTON) / 2 - 4, 0)
-        spread.add(Piece(LEAVE, button, at, layer=1, glow="" if self.rest else None))
-        spread.controls.append(Control(piece=LEAVE, tap=self._play_on))
+    def _last_words(self) -> str:
+        first = self.lesson == self.board.manual.lessons[0]
+        tip = _("Hover over anything, or hold a finger on it, to read what it is.") if first else ""
+        following = _("Next lesson: {title}.").format(title=_(self._later[0].title)) if self._later else ""
+        return sentences(self.note, tip, following)
+
+    def _ways_on(self) -> list[WayOn]:
+        ways = [WayOn(LEAVE, _("Play on"), self._play_on)]
+        if self._later:
+            start = partial(self.app.routes.lesson, self.match.game.id, self._later[0].deal)
+            ways.append(WayOn(NEXT, _("Next lesson"), start))
+        return ways
 
     def _play_on(self) -> None:
-        self._stop_teaching()
-        self.pacing.reset()
-        self.refresh()
-
-    def _stop_teaching(self) -> None:
         self.teaching = False
         if self._make_saver:
             self.session.autosaver = self._make_saver()
             self.session.save()
+        self.table.stop_pointing()
+        self.pacing.reset()
+        self.refresh()
 
     def made(self, move: Move) -> None:
         self._until_shown = SHOW_AFTER
         super().made(move)
 
     def submit(self, actions: Sequence[Action]) -> None:
-        if self.teaching and not self.rest:
-            self._stop_teaching()
-        super().submit(actions)
+        """A move that would run on past the script is cut short."""
+        if allowed := self._as_scripted(actions) if self.teaching else actions:
+            super().submit(allowed)
 
     def missed(self, piece: Piece, drop: Drop | None) -> bool:
+        if self.finished:
+            self.table.point_out(Move(LEAVE))
+            return True
         if not self.rest or not self.persons_turn:
             return super().missed(piece, drop)
         self._until_shown = 0
@@ -163,4 +194,12 @@ class LessonScene(PlayScene):
                 self._until_shown = SHOW_AGAIN
                 self.privacy.close_glances()
                 self.refresh()
-                self.table.point_out(moves[0], 2)
+                self.show(moves[0])
+
+    def show(self, move: Move) -> None:
+        """Have the ghost hand make a move, which is first brought out from under the card."""
+        actors = self.table.animator.actors
+        for actor in (actors[name] for name in (move.pick, move.to) if name and name in actors):
+            if actor.piece.at.frame == BOARD and not self.seating.area.contains(box_of(actor).scale_by(0.6)):
+                self.table.camera.go_to(board_box(actor.piece))
+        self.table.point_out(move, 2)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from deepseam.boards import Spread
 from deepseam.scenes.play.asides import Aside, middle
+from deepseam.scenes.typesetting import GAP
 from deepseam.table.art import text
-from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, Button, Label, Plate
 from deepseam.table.layout.frames import Frame
 from deepseam.table.layout.screen import left_of
@@ -30,6 +31,9 @@ class Entry(NamedTuple):
     picture: str = ""
     marked: bool = False
     tap: Callable[[], object] | None = None
+    look: Look | None = None
+    """Ready set, in place of the words."""
+    closeup: Look | None = None
 
 
 class Leaf(NamedTuple):
@@ -59,6 +63,8 @@ class Room(NamedTuple):
     target: float
 
     def height_of(self, entry: Entry) -> float:
+        if entry.look:
+            return entry.look.size[1] + (4 if entry.tap else GAP)
         width = self.width - (PICTURE if entry.picture else 6) - 6
         lines = text.height_of(entry.words, width, (TEXT + 1) * comfort.text_size) + 10
         return max(lines, self.target + 4) if entry.tap else lines
@@ -119,8 +125,9 @@ class Reader(ABC):
         self._lay_head(spread, frame, leaf.title, button)
         for index, entry in enumerate(leaf.entries):
             name, height = f"entry:{index}", room.height_of(entry)
-            look = Paragraph(room.width, height - 2, entry.words, entry.picture, entry.marked)
-            spread.add(Piece(name, look, Spot(READER, frame.width / 2, top + height / 2), height=0, glow=""))
+            look = entry.look or Paragraph(room.width, height - 2, entry.words, entry.picture, entry.marked)
+            at = Spot(READER, frame.width / 2, top + look.size[1] / 2)
+            spread.add(Piece(name, look, at, height=0, glow="", closeup=entry.closeup))
             if entry.tap:
                 spread.controls.append(Control(piece=name, tap=entry.tap))
             top += height

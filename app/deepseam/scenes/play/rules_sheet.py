@@ -6,8 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from deepseam.boards.manual import Manual
-from deepseam.language import _
+from deepseam.language import _, language
 from deepseam.scenes.play.reader import Entry, Leaf, Reader, Room
+from deepseam.scenes.typesetting import Heading, Measure, paginate, typeset
+from deepseam.table.theme import TEXT, comfort
 
 
 class RulesSheet(Reader):
@@ -18,31 +20,37 @@ class RulesSheet(Reader):
         super().__init__(facing, changed, close)
         self._manual = manual
         self.rule = rule
-        self._opened = False
         self._starts: list[int] = []
+        self._leaves: list[Leaf] = []
+        self._bound_for: object = None
 
     def _go_to(self, chapter: int) -> None:
         self.at = self._starts[chapter]
         self._changed()
 
-    def _leaves(self, room: Room) -> list[Leaf]:
-        manual = self._manual
+    def _bind(self, room: Room) -> list[Leaf]:
+        sections = typeset(self._manual, Measure(room.width, room.height - 12, TEXT + 1), self.rule)
+        row = max(52, room.target + 1)
         contents = [
-            Entry(_(chapter.title), chapter.picture, tap=partial(self._go_to, number))
-            for number, chapter in enumerate(manual.chapters)
+            Entry(title, tap=partial(self._go_to, number), look=Heading(room.width, row, title, emblem, 28))
+            for number, (title, emblem, _blocks) in enumerate(sections)
         ]
         leaves = [Leaf(_("Rules"), entries) for entries in room.leaves(contents)]
         self._starts = []
-        for chapter in manual.chapters:
+        for title, _emblem, blocks in sections:
             self._starts.append(len(leaves))
-            passages = (Entry(manual.worded(each), marked=self.rule in each.rules.split()) for each in chapter.passages)
-            leaves += [Leaf(_(chapter.title), entries) for entries in room.leaves(passages)]
+            for page in paginate(blocks, room.height):
+                leaves.append(
+                    Leaf(title, [Entry("", marked=each.marked, look=each.look, closeup=each.closeup) for each in page])
+                )
         return leaves
 
     def leaf(self, room: Room) -> tuple[Leaf, bool, bool]:
-        leaves = self._leaves(room)
-        if not self._opened:
-            self._opened = True
-            self.at = next((at for at, leaf in enumerate(leaves) if any(each.marked for each in leaf.entries)), 0)
-        self.at = min(self.at, len(leaves) - 1)
-        return leaves[self.at], self.at > 0, self.at + 1 < len(leaves)
+        if self._bound_for != (style := (room, language(), comfort.text_size)):
+            self._leaves = self._bind(room)
+            if self._bound_for is None:
+                marked = (at for at, leaf in enumerate(self._leaves) if any(each.marked for each in leaf.entries))
+                self.at = next(marked, 0)
+            self._bound_for = style
+        self.at = min(self.at, len(self._leaves) - 1)
+        return self._leaves[self.at], self.at > 0, self.at + 1 < len(self._leaves)

@@ -5,17 +5,18 @@ from __future__ import annotations
 import re
 import unicodedata
 from functools import lru_cache
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import pygame
 
 from deepseam.folders import shipped
+from deepseam.table.art import system_fonts
+from deepseam.table.art.typeface import JOINERS, Typeface, has_letter
 
 Face = Literal["text", "bold", "title"]
 LINE_PITCH = 1.2
 _SYLLABLE = re.compile(r"(?<=-)|(?:sch|ch|ck|[^\Waeiouyäöü\d])[aeiouyäöü]")
-_NO_GLYPH = "\u0378"
-"""Unicode has no such character, so a font draws it as it draws all that it lacks."""
 _TAG = re.compile(r" \(\w+\)$")
 """A last word in brackets tells two like names apart, so shortening spares it."""
 _FILES: dict[Face, str] = {"text": "NotoSans-Regular.ttf", "bold": "NotoSans-Bold.ttf", "title": "Vollkorn-Bold.ttf"}
@@ -27,24 +28,29 @@ class Fitted(NamedTuple):
     cut: bool
 
 
-@lru_cache(maxsize=96)
-def font(face: Face, size: int) -> pygame.font.Font:
+@lru_cache(maxsize=3)
+def _file(face: Face) -> Path:
     if not pygame.font.get_init():
         pygame.font.init()
-    return pygame.font.Font(shipped("sprites") / "fonts" / _FILES[face], max(1, size))
+    return shipped("sprites") / "fonts" / _FILES[face]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=96)
+def font(face: Face, size: int) -> Typeface:
+    return Typeface(_file(face), max(1, size))
+
+
 def _has_glyph(face: Face, letter: str) -> bool:
     if unicodedata.category(letter)[0] in "CZ":
         return letter in "\n \xa0"
-    typeface = font(face, 20)
-    if not typeface.size(letter)[0]:
-        return True
-    drawn, missing = (
-        pygame.image.tobytes(typeface.render(each, True, "white"), "RGBA") for each in (letter, _NO_GLYPH)
-    )
-    return drawn != missing
+    return has_letter(_file(face), letter)
+
+
+def _shown(face: Face, letter: str) -> str:
+    if _has_glyph(face, letter) or letter in JOINERS:
+        return letter
+    found = unicodedata.category(letter)[0] not in "CZ" and system_fonts.file_for(letter)
+    return letter if found else "\ufffd"
 
 
 def printable(words: str, face: Face) -> tuple[str, Face]:
@@ -54,7 +60,7 @@ def printable(words: str, face: Face) -> tuple[str, Face]:
     words = unicodedata.normalize("NFC", words)
     if face == "title" and not all(_has_glyph(face, letter) for letter in words):
         face = "bold"
-    return "".join(letter if _has_glyph(face, letter) else "\ufffd" for letter in words), face
+    return "".join(_shown(face, letter) for letter in words), face
 
 
 def width_of(words: str, size: float, face: Face = "text") -> float:
@@ -69,7 +75,7 @@ def height_of(words: str, width: float, size: float, face: Face = "text") -> flo
     return len(wrap(words, font(face, 48), width * 0.94 * 48 / size)) * size * LINE_PITCH + 2
 
 
-def wrap(words: str, typeface: pygame.font.Font, width: float) -> list[str]:
+def wrap(words: str, typeface: Typeface, width: float) -> list[str]:
     lines = []
     for paragraph in words.split("\n"):
         if typeface.size(paragraph)[0] <= width:
@@ -107,7 +113,7 @@ def fit(words: str, face: Face, width: int, height: int, largest: int, least: in
     return Fitted(tuple(_shortened(line, typeface, width) for line in kept), size, True)
 
 
-def _hyphenated(word: str, typeface: pygame.font.Font, width: int) -> list[str]:
+def _hyphenated(word: str, typeface: Typeface, width: int) -> list[str]:
     """A word that is longer than a line, in two where it can be: at a hyphen, or before a syllable near its middle."""
     if typeface.size(word)[0] <= width:
         return [word]
@@ -119,7 +125,7 @@ def _hyphenated(word: str, typeface: pygame.font.Font, width: int) -> list[str]:
     return [word]
 
 
-def _shortened(line: str, typeface: pygame.font.Font, width: int) -> str:
+def _shortened(line: str, typeface: Typeface, width: int) -> str:
     if typeface.size(line)[0] <= width:
         return line
     ending = "…"
