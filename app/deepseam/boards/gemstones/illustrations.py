@@ -39,7 +39,7 @@ def _sale(game: Gemstones, gems: Sequence[Gem]) -> Exhibit:
 def _card(game: Gemstones, card: Card) -> Exhibit:
     art, colour = _FACES[card.effect]
     look = CardFace(*CARD_SIZE, _(card.title), f"gemstones/art-{art}", words.brief(card), card.is_reaction, colour)
-    return Exhibit(look, words.card_rule(game, card), _(card.title), copies=card.count)
+    return Exhibit(look, words.card_rule(game, card), _(card.title), copies=game.full_deck.count(card.id))
 
 
 def illustrations_of(game: Gemstones) -> Illustrations:
@@ -71,7 +71,7 @@ def illustrations_of(game: Gemstones) -> Illustrations:
         "GS-9": [Exhibit(saved, _("The token sends one obsidian back."))],
         "GS-11": [_sale(game, gems) for gems in _SALES],
     }
-    cards = [card for card in layout.cards if card.count]
+    cards = [card for card in layout.cards if card.id in game.full_deck]
     catalogues = [
         Catalogue(_("The action cards"), [_card(game, card) for card in cards if not card.is_reaction]),
         Catalogue(_("The reaction cards"), [_card(game, card) for card in cards if card.is_reaction]),

@@ -19,6 +19,7 @@ from deepseam.rules.registry import game_type
 from deepseam.scenes.app import App
 from deepseam.scenes.menus.boxes import Facts, GameBox
 from deepseam.scenes.menus.head_starts import HeadStarts
+from deepseam.scenes.menus.lessons import offer_lessons
 from deepseam.scenes.menus.menu import Menu, following
 from deepseam.scenes.menus.seat_rows import lay_seat
 from deepseam.scenes.menus.setup_draft import SetupDraft
@@ -54,7 +55,7 @@ class SetupScene(Menu):
 
     def fill(self, page: Page) -> None:
         aids = (
-            Way("learn", _("Learn to play"), "hint", partial(self.app.routes.lesson, self.game_id)),
+            Way("learn", _("Learn to play"), "hint", partial(offer_lessons, self.app, self.game_id)),
             Way("rules", _("Rules"), "rules", self._open_rules),
             Way("copy-layout", _("Copy components"), "pencil", self._copy_layout),
         )
