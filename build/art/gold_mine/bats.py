@@ -27,6 +27,7 @@ def bat(fur: str = "#4a3a5e", skin: str = "#6b5488", raised: float = 0, spread: 
 
 
 def drawings() -> Iterator[tuple[str, str]]:
+    yield "bat", document(160, 100, bat(), FURRY)
     for index, (raised, spread) in enumerate(WINGBEAT):
         flying = group(bat("#46345f", "#9877c8", raised, spread), "translate(0 32)")
         yield f"bat-{index}", document(160, 160, flying, FURRY, 1.5)
