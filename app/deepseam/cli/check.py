@@ -1,4 +1,4 @@
-"""Check a layout, a deal, a save, settings or a leaderboard."""
+"""Check a layout, a deal, a save, settings, profiles or a leaderboard."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from deepseam.rules.registry import game_type
 from deepseam.storage.deals import load_deal
 from deepseam.storage.kiosk_settings import read_kiosk_settings
 from deepseam.storage.leaderboard import read_entries
+from deepseam.storage.profiles import read_book
 from deepseam.storage.settings import Settings, read_settings
 
 
@@ -91,11 +92,18 @@ def _leaderboard(path: Path) -> str:
     return f"a sound leaderboard, with {len(read_entries(path))} entries."
 
 
+def _profiles(path: Path) -> str:
+    book = read_book(path)
+    names = ", ".join(profile.name for profile in book.profiles) or "nobody"
+    return f"sound profiles of {names}, with {len(book.games)} games."
+
+
 CHECKS: dict[str, Callable[[Path], str]] = {
     "layout": _layout,
     "deal": _deal,
     "save": _save,
     "settings": _settings,
+    "profiles": _profiles,
     "kiosk": _kiosk,
     "leaderboard": _leaderboard,
 }

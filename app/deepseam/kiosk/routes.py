@@ -40,6 +40,9 @@ def visit_of(app: KioskApp) -> Visit | None:
 
 
 class KioskRoutes:
+    family = None
+    """The kiosk keeps no profiles."""
+
     def __init__(self, app: KioskApp) -> None:
         self.app = app
         self._demos = secrets.randbelow(1000)

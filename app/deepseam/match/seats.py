@@ -18,6 +18,7 @@ CHARACTERS: tuple[Character, ...] = get_args(Character)
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 LEVELS: tuple[Level, ...] = get_args(Level)
 LONGEST_NAME = 40
+ProfileId = Annotated[str, Meta(pattern=r"^[a-z0-9]+\Z", max_length=32)]
 
 
 class Seat(Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,6 +30,8 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     """Whether the bot has only taken over a person's seat."""
     character: Character | None = None
     """Who its figure is, if that has been chosen."""
+    profile: ProfileId | None = None
+    """The id of the profile whose games this one counts among. The seat is whole without it."""
 
     @property
     def figure(self) -> Character:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -24,18 +26,30 @@ from deepseam.session import Session
 from deepseam.storage.autosave import Autosaver
 from deepseam.storage.deals import shipped_lesson
 from deepseam.storage.kiosk_settings import load_kiosk_settings
-from deepseam.storage.shelf import open_save
+from deepseam.storage.shelf import BRANCHED, open_save
+from deepseam.storage.family import Family
+from deepseam.scenes.counting import counts, id_of, played_from
 
 
 class HomeRoutes:
     def __init__(self, app: App) -> None:
         self.app = app
         self.kiosk_wanted = False
+        self.family = Family(self._tell)
+
+    def _tell(self, trouble: str) -> None:
+        self.app.messages.append(trouble)
+
+    def _count(self, match: Match, ended: float) -> None:
+        if counts(match) and not self.family.book.counted(id_of(match)):
+            self.family.count(played_from(match, ended))
 
     def _leave_table(self, then: Callable[[], object]) -> None:
         """Do something that ends the game on the table, but ask first if that game is not on the disk."""
         sessions = (scene.session for scene in self.app.scenes if isinstance(scene, PlayScene))
         session = next(sessions, None)
+        if session:
+            self._count(session.match, time.time())
         asking = next((scene for scene in self.app.scenes if isinstance(scene, Unsaved)), None)
         if asking and not asking.saved_as:  # Closing a window sends two events, and the second is no answer.
             asking.leave = then
@@ -54,6 +68,9 @@ class HomeRoutes:
         self.app.push(SetupScene(self.app, game_id))
 
     def play(self, match: Match, path: Path | None = None) -> None:
+        if path is None and self.app.scenes and isinstance(self.app.scene, ReplayScene):
+            match.notes[BRANCHED] = "yes"
+
         def sit_down() -> None:
             self.app.clear_table()
             self.app.go(PlayScene(self.app, Session(match, self.app.thinker, Autosaver(path))))
@@ -74,6 +91,9 @@ class HomeRoutes:
         if warning:
             self.app.messages.append(warning)
         if match.over:
+            if any(self.family.book.profile(seat.profile) for seat in match.seats):
+                with suppress(OSError):  # The power may have failed between the last move and the results.
+                    self._count(match, min(time.time(), path.stat().st_mtime))
             self._leave_table(lambda: self.app.go(ReplayScene(self.app, match)))
         else:
             self.play(match, path)
@@ -85,6 +105,7 @@ class HomeRoutes:
         self.app.push(Rulebook(self.app, game, rule))
 
     def results(self, session: Session) -> None:
+        self._count(session.match, time.time())
         self.app.push(Results(self.app, session.match))
 
     def replay(self, match: Match) -> None:

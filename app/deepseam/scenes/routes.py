@@ -8,9 +8,14 @@ from typing import Any, Protocol
 from deepseam.match import Match
 from deepseam.rules.core import Game
 from deepseam.session import Session
+from deepseam.storage.family import Family
 
 
 class Routes(Protocol):
+    @property
+    def family(self) -> Family | None:
+        """The household's profiles, where any are kept."""
+
     def lobby(self) -> None: ...
 
     def set_up(self, game_id: str) -> None: ...

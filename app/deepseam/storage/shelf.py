@@ -30,6 +30,14 @@ from deepseam.rules.registry import GAMES
 LONGEST_TITLE = 80
 LESSON = "lesson"
 """The note of a game that began as a lesson."""
+CHALLENGE = "challenge"
+"""The note that holds the day of a challenge played at home."""
+ATTEMPT = "attempt"
+"""The note that tells one attempt at a challenge from another."""
+BRANCHED = "branched"
+"""The note of a game that was played on from a replay."""
+CHANGED_HANDS = "changed-hands"
+"""The note that lists the seats, from 0, which passed between people and bots."""
 CONTINUES = "continues"
 """The note in which a game keeps the fingerprint of the file whose history it could not follow."""
 

@@ -1,0 +1,82 @@
+"""The evening's tally, and what a finished game has added to the trophy shelf."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deepseam.boards.board import name_of
+from deepseam.boards.figures import Face
+from deepseam.boards.honours import MILESTONES, honours_of, score_words
+from deepseam.language import _, ngettext
+from deepseam.match import Match
+from deepseam.scenes.app import App
+from deepseam.scenes.counting import counts, id_of
+from deepseam.storage.profiles import Book, Played
+from deepseam.storage.records import Contest, Standing, record_of, tally_of
+from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.looks import Boxed, paint_plate
+from deepseam.table.theme import CREAM, GOLD, TEXT
+
+TALLY_HEIGHT = 84
+LEGEND, LEAST_STANDING, MOST_STANDING = 170, 170, 280
+
+
+class News(NamedTuple):
+    tally: tuple[Standing, ...] = ()
+    games: int = 0
+    """Of the evening."""
+    honours: dict[int, tuple[str, ...]] = {}  # noqa: RUF012
+    """Each seat's new bests and trophies."""
+
+
+def news_of(app: App, match: Match) -> News:
+    """There is a tally from the evening's second game on."""
+    family = app.routes.family
+    played = family.book.counted(id_of(match)) if family and counts(match) else None
+    if family is None or played is None or match.result is None:
+        return News()
+    book = family.book
+    evening = [] if played.challenge else book.evening(time.time())
+    honours = {}
+    if {seat for seat, part in enumerate(played.parts) if part.won} == set(match.result.winners):
+        for seat, part in enumerate(played.parts):
+            if part.profile and book.profile(part.profile) and (lines := tuple(_gains(book, played, part.profile))):
+                honours[seat] = lines
+    return News(tally_of(book, evening) if len(evening) > 1 else (), len(evening), honours)
+
+
+def _gains(book: Book, played: Played, profile: str) -> Iterator[str]:
+    earlier = book.games[: book.games.index(played)]
+    before, after = record_of(earlier, profile), record_of((*earlier, played), profile)
+    contest, new = Contest.of(played), after.achievements - before.achievements
+    titles = [each.title for each in honours_of(played.game).achievements if (played.game, each.key) in new]
+    titles += [each.title for each in MILESTONES if each.progress(before) < each.goal <= each.progress(after)]
+    for title in titles:
+        yield _("Trophy: {title}").format(title=_(title))
+    if contest in before.bests and after.bests[contest] != before.bests[contest]:
+        yield _("New best: {score}").format(score=score_words(after.bests[contest], played.measure))
+
+
+class Tally(Boxed, frozen=True):
+    """A plaque with each player's face and wins, as many as fit."""
+
+    standings: tuple[Standing, ...]
+    games: int
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_plate(canvas, "plaque", 16)
+        middle, room = self.height / 2, self.width - LEGEND - 24
+        games = ngettext("{count} game", "{count} games", self.games).format(count=self.games)
+        canvas.text(_("Tonight"), (12, middle - 37, LEGEND - 8, 40), 28, GOLD, "title")
+        canvas.text(games, (12, middle + 1, LEGEND - 8, 34), TEXT, CREAM)
+        shown = self.standings[: max(1, int(room // LEAST_STANDING))]
+        pitch = min(MOST_STANDING, room / max(1, len(shown)))
+        for index, (seat, wins) in enumerate(shown):
+            left = LEGEND + 12 + (room - pitch * len(shown)) / 2 + pitch * index
+            canvas.rect((left, 12, 1.5, self.height - 24), "#b8904a70")
+            canvas.look(Face(seat.figure, seat.colour, 62), left + 40, middle)
+            canvas.text(name_of(seat), (left + 76, middle - 37, pitch - 80, 34), TEXT, CREAM, align="left", name=True)
+            canvas.sprite("table/trophy", left + 92, middle + 17, 30, 32, alpha=1 if wins else 0.35)
+            canvas.text(str(wins), (left + 112, middle - 3, pitch - 114, 40), 30, GOLD, "bold", "left")
