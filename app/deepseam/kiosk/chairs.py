@@ -15,7 +15,7 @@ from deepseam.files.layouts import standard_layout
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.looks import Chair, HoldButton
 from deepseam.kiosk.screen import Screen
-from deepseam.kiosk.visit import Visit
+from deepseam.kiosk.visit import Visit, bot_for
 from deepseam.language import _
 from deepseam.match import Seat, new_match
 from deepseam.match.seats import COLOURS, LONGEST_NAME, Level
@@ -23,7 +23,10 @@ from deepseam.rules.core import Game
 from deepseam.rules.registry import game_type
 from deepseam.scenes.menus.boxes import LEVEL_NAMES, GameBox
 from deepseam.scenes.menus.rulebook import Illustration
-from deepseam.scenes.menus.seat_rows import NameCard
+from deepseam.scenes.menus.seat_rows import level_choices
+from deepseam.scenes.menus.faces import NameCard, Roundel, face_of
+from deepseam.scenes.menus.dressing import Dressing
+from deepseam.scenes.menus.picker import Choice, Picker
 from deepseam.scenes.menus.text_entry import TextEntry
 from deepseam.scenes.page import Call, Page, Way
 from deepseam.storage.deals import shipped_deals
@@ -31,13 +34,12 @@ from deepseam.table.art.looks import Label
 from deepseam.table.input.pointers import Input, Touch
 from deepseam.table.layout import flow
 from deepseam.table.layout.flow import Cell
-from deepseam.table.layout.screen import BOTTOM, LEFT, TOP, cut
+from deepseam.table.layout.screen import BOTTOM, LEFT, RIGHT, TOP, cut
 from deepseam.table.theme import TEXT
 
 PLACE = Cell((176, 230), (302, 350), 14)
 """For a chair and the card under it."""
 HOLD = 2.0
-_NEXT_BOT: dict[Level | None, Level | None] = {"easy": "normal", "normal": "hard"}
 
 
 class _Round(Screen):
@@ -70,18 +72,29 @@ class _Round(Screen):
         """Returns the room for its card, which it fills with a person's name."""
         card = cut(place, BOTTOM, page.button_height)
         height = min(276, place.height - 6, place.width * 1.18)
-        sitter = "" if seat is None else "bot" if seat.bot else "person"
-        look = Chair(height * 0.87, height, seat.colour if seat else "", sitter)
+        look = Chair(height * 0.87, height, face_of(seat) if seat else None, bool(seat and seat.bot))
         page.put(f"chair:{index}", look, (place.centerx, place.bottom - 6 - height / 2), tap, height=8 if seat else 0)
         if seat and not seat.bot:
+            if card.width > 3 * card.height:
+                figure = cut(card, RIGHT, card.height)
+                cut(card, RIGHT, 6)
+                dress = partial(self._dress, index, seat)
+                page.button(f"figure:{index}", "", figure, dress, "person", about=_("Choose a character"))
             page.put(f"name:{index}", NameCard(*card.size, name_of(seat)), card.center, partial(self._ask, index, seat))
         return card
 
     def person(self, seat: Seat) -> Seat:
-        return Seat(self.app.names.get(seat.colour, ""), seat.colour)
+        return Seat(self.app.names.get(seat.colour, ""), seat.colour, character=seat.character)
 
     @abstractmethod
     def seat(self, index: int, who: Seat) -> None: ...
+
+    def _dress(self, index: int, seat: Seat) -> None:
+        def dressed(who: Seat) -> None:
+            self.app.names[seat.colour] = who.name
+            self.seat(index, who)
+
+        self.app.push(Dressing(self.app, seat, (), dressed))
 
     def _ask(self, index: int, seat: Seat) -> None:
         def named(name: str) -> None:
@@ -130,10 +143,17 @@ class Chairs(_Round):
                 self._lay_bot_button(page, index, seat, card)
 
     def _lay_bot_button(self, page: Page, index: int, seat: Seat | None, card: FRect) -> None:
-        level = _NEXT_BOT.get(seat.bot) if seat else "easy"
-        change = partial(self.seat, index, Seat(colour=COLOURS[index], bot=level) if level else None)
+        add = partial(self.seat, index, Seat(colour=COLOURS[index], bot="easy"))
+        change = partial(self._pick_level, index, seat) if seat else add
         words = _(LEVEL_NAMES[seat.bot]) if seat else _("Add a bot")
         page.button(f"bot:{index}", words, card, change, chosen=not seat, points=TEXT)
+
+    def _pick_level(self, index: int, seat: Seat) -> None:
+        def pick(level: Level | None) -> None:
+            self.seat(index, replace(seat, bot=level) if level else None)
+
+        choices = [*level_choices(seat), Choice(None, _("Nobody"), _("The chair stays empty."), Roundel("chair"))]
+        self.app.push(Picker(self.app, _("Who plays this seat?"), choices, seat.bot, pick))
 
     def _learn(self) -> None:
         self.app.routes.lesson(self.game)
@@ -169,7 +189,7 @@ class TableMenu(_Round):
         advice = _("Tap a bot's chair to join, or your own to leave it to a bot.")
         self.lay_game(page, visit.match.game, advice if visit.seats_open else _("The game is paused."))
         for (index, seat), place in page.grid(page.body, list(enumerate(visit.match.seats)), PLACE):
-            swap = partial(self.seat, index, self.person(seat) if seat.bot else Seat("", seat.colour, "normal"))
+            swap = partial(self.seat, index, self.person(seat) if seat.bot else bot_for(seat))
             tap: Call = swap if seat.bot or visit.session.people > 1 else partial(self.tell, self._last_one(), "chair")
             card = self.lay_chair(page, index, place, seat, tap if visit.seats_open else None)
             if seat.bot:

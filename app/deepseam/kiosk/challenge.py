@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from deepseam.boards import board_type
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.keypads import Initials
-from deepseam.kiosk.looks import Ranking
+from deepseam.scenes.menus.challenge import Ranking, lay_challenge, ranking_title
 from deepseam.kiosk.screen import Screen
 from deepseam.kiosk.visit import ChallengeVisit
 from deepseam.language import _, ngettext
@@ -23,12 +23,6 @@ from deepseam.table.layout.flow import centred
 from deepseam.table.layout.screen import BOTTOM
 
 
-def aim_of(challenge: Challenge) -> str:
-    if challenge.deal.measure == "points":
-        return _("Score as many points as you can.")
-    return _("Win in as few turns as you can.")
-
-
 def ranking_of(
     app: KioskApp, challenge: Challenge, size: tuple[float, float], places: int, own: Entry | None = None
 ) -> Ranking:
@@ -37,8 +31,7 @@ def ranking_of(
     rows = [(place, each.initials, each.score) for place, each in enumerate(ranked, 1)]
     marked = next((place for place, each in enumerate(ranked, 1) if each is own), 0)
     shown = rows[:places] if marked <= places else [*rows[: places - 1], rows[marked - 1]]
-    title = _("Most points") if challenge.deal.measure == "points" else _("Fewest turns")
-    return Ranking(*size, title, tuple(shown), places, marked)
+    return Ranking(*size, ranking_title(challenge), tuple(shown), places, marked)
 
 
 class ChallengeScene(Screen):
@@ -54,7 +47,7 @@ class ChallengeScene(Screen):
             self.refresh(at_once=True)
 
     def fill(self, page: Page) -> None:
-        routes, game = self.app.routes, self.challenge.deal.game
+        routes = self.app.routes
         page.heading(_("Challenge of the day"))
         play = _("Try again") if self.own else _("Take the challenge")
         page.foot(
@@ -62,23 +55,7 @@ class ChallengeScene(Screen):
             Way("rules", _("Rules"), "rules", lambda: routes.rules(self.challenge.start().game)),
             Way("play", play, "play", partial(routes.take_on, self.challenge), large=True, lit=True),
         )
-        page.felt, area = page.body, page.body.inflate(-48, -48)
-        if page.portrait:
-            about, sheet = flow.column(area, (660, 640))
-        else:
-            about, sheet = flow.row(area, (1100, 620), 40)
-        pictures, aim, blurb, terms = flow.column(about, (450, 120, 100, 100), 4)
-        width = min(560, pictures.height / 0.8, pictures.width * 0.62)
-        box, trophy = flow.row(pictures, (width, width / 2), 0)
-        page.put("box", GameBox(game, width), box.center, height=12)
-        page.put("trophy", Sprite("table/trophy", width / 2), (trophy.centerx, trophy.centery + width / 9), height=10)
-        page.title("aim", aim_of(self.challenge), aim)
-        page.words("blurb", _(board_type(game).manual.blurb), blurb, 30)
-        page.words(
-            "terms", _("Everyone gets the same deal and the same bots. There is no undo and no hint."), terms, 30
-        )
-        sheet = centred(sheet, 700, sheet.height)
-        places = max(1, min(10, int((sheet.height - 84) / 54)))
+        sheet, places = lay_challenge(page, self.challenge)
         page.put("ranking", ranking_of(self.app, self.challenge, sheet.size, places, self.own), sheet.center, height=8)
 
 

@@ -9,11 +9,11 @@ from deepseam.language import _
 from deepseam.rules.registry import game_type
 from deepseam.scenes.menus.boxes import DIFFICULTIES, GameBox
 from deepseam.table.art import text
-from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.canvas import Canvas, Look
+from deepseam.scenes.menus.faces import Roundel
 from deepseam.table.art.looks import Boxed, Faint, Sprite, paint_plate
 from deepseam.table.theme import BRASS, CREAM, FADED_INK, GOLD, INK, NIGHT, SEAT_COLOURS, TEXT, WARNING
 
-_MEDALS = ("#f2c14e", "#cfd3d8", "#d99a62")
 
 
 class Invitation(Boxed, frozen=True):
@@ -72,23 +72,20 @@ class Tag(Boxed, frozen=True):
 
 
 class Chair(Boxed, frozen=True):
-    """With a person's badge on it, or a bot, or free."""
+    """With its sitter's face on it, or free."""
 
-    colour: str
-    sitter: str
+    sitter: Look | None
+    bot: bool
 
     def paint(self, canvas: Canvas) -> None:
         x, chair = self.width / 2, Sprite("table/chair", self.height * 0.84)
         canvas.look(chair if self.sitter else Faint(chair, 0.62), x, self.height / 2)
         y, size = self.height * 0.42, self.height * 0.48
-        if self.sitter == "person":
-            canvas.circle(x + 3, y + 6, size / 2, "#00000060")
-            canvas.sprite(f"table/badge-{self.colour}", x, y, size)
-        elif self.sitter == "bot":
-            canvas.circle(x + 3, y + 6, size * 0.45, "#00000060")
-            canvas.circle(x, y, size * 0.45, SEAT_COLOURS[self.colour])
-            canvas.circle(x, y, size * 0.37, NIGHT)
-            canvas.sprite("table/icon-bot", x, y, size * 0.52, tint=CREAM)
+        if self.sitter:
+            canvas.circle(x + 3, y + 6, size * 0.56, "#00000060")
+            canvas.look(self.sitter, x, y, zoom=size * 1.14 / max(self.sitter.size))
+            if self.bot:
+                canvas.look(Roundel("bot"), x - size * 0.44, y + size * 0.42, zoom=size * 0.0046)
         else:
             canvas.circle(x, y, size * 0.32, "#1d150fd0")
             canvas.circle(x, y, size * 0.32, GOLD, 3)
@@ -140,33 +137,3 @@ class HoldButton(Boxed, frozen=True):
         canvas.text(self.words, (14, 2, self.width - 28, self.height - 6), 28, CREAM, "bold")
 
 
-class Ranking(Boxed, frozen=True):
-    """A sheet of places, initials and scores, with room for `places` of them."""
-
-    title: str
-    rows: tuple[tuple[int, str, int], ...]
-    places: int
-    marked: int = 0
-
-    def paint(self, canvas: Canvas) -> None:
-        paint_plate(canvas, "card", 16)
-        width, pitch = self.width, (self.height - 84) / self.places
-        canvas.text(self.title, (16, 8, width - 32, 54), 36, INK, "title")
-        canvas.rect((22, 64, width - 44, 2.5), BRASS)
-        for index in range(self.places):
-            top = 70 + index * pitch
-            place, initials, score = self.rows[index] if index < len(self.rows) else (index + 1, "", 0)
-            if place == self.marked:
-                canvas.rect((14, top + 1, width - 28, pitch - 2), "#ffd24a90", 10)
-                canvas.rect((14, top + 1, width - 28, pitch - 2), INK, 10, 2)
-            if place <= len(_MEDALS):
-                canvas.circle(62, top + pitch / 2 + 2, 25, "#00000050")
-                canvas.circle(62, top + pitch / 2, 25, _MEDALS[place - 1])
-            canvas.text(str(place), (24, top, 76, pitch), 28, INK, "bold")
-            if index < len(self.rows):
-                canvas.text(initials, (118, top, width - 280, pitch), 38, INK, "bold", "left", name=True)
-                canvas.text(str(score), (width - 156, top, 120, pitch), 38, INK, "bold", "right")
-            elif index == 0:
-                canvas.text(_("Be the first!"), (118, top, width - 150, pitch), TEXT + 6, FADED_INK, align="left")
-            else:
-                canvas.rect((118, top + pitch * 0.68, width - 154, 1.5), "#00000038")

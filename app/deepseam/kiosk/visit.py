@@ -15,6 +15,7 @@ from deepseam.scenes.play.buttons import Tool
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.prompts import Note, Notice
 from deepseam.scenes.play.scene import PlayScene
+from deepseam.scenes.play.unaided import UnaidedScene
 from deepseam.session import Session, Update
 from deepseam.storage.autosave import Autosaver
 from deepseam.storage.leaderboard import Challenge, Entry
@@ -26,6 +27,11 @@ from deepseam.table.model.pieces import Piece
 OFFER_HEIGHT = 92
 SEAT_PATIENCE = 0.5
 """A seat is offered to a bot after this share of the host's idle time."""
+
+
+def bot_for(seat: Seat) -> Seat:
+    """The figure on the board stays the same."""
+    return Seat("", seat.colour, "normal", character=seat.character)
 
 
 class Visit(PlayScene):
@@ -75,7 +81,7 @@ class Visit(PlayScene):
         )
 
     def to_bot(self, seat: int) -> None:
-        self.session.change_seat(seat, Seat("", self.match.seats[seat].colour, "normal"), for_good=True)
+        self.session.change_seat(seat, bot_for(self.match.seats[seat]), for_good=True)
 
     def _stop_waiting(self) -> None:
         self.offering, self._waited = False, 0.0
@@ -129,7 +135,7 @@ class LessonVisit(Visit, LessonScene):
         return super().seats_open and not self.teaching
 
 
-class ChallengeVisit(Visit):
+class ChallengeVisit(UnaidedScene, Visit):
     """The same deal and bots for all, and no help."""
 
     def __init__(self, app: KioskApp, challenge: Challenge, autosaver: Autosaver) -> None:
@@ -139,14 +145,5 @@ class ChallengeVisit(Visit):
         """Its line on the leaderboard, once it has one."""
 
     @property
-    def aids(self) -> bool:
-        return False
-
-    @property
     def seats_open(self) -> bool:
         return False
-
-    def tools(self) -> list[Tool]:
-        """Undo only puts down a move that is not yet made."""
-        undo = Tool("undo", _("Undo"), self.undo if self.draft is not None else None)
-        return [undo if tool.key == "undo" else tool for tool in super().tools()]

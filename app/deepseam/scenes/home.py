@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -22,13 +23,16 @@ from deepseam.scenes.menus.unsaved import Unsaved
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene
+from deepseam.scenes.play.unaided import UnaidedScene
+from deepseam.scenes.menus.trophies import TrophyShelf
+from deepseam.scenes.menus.home_challenge import HomeChallenge, HomeChallengeResults
 from deepseam.session import Session
 from deepseam.storage.autosave import Autosaver
 from deepseam.storage.deals import shipped_lesson
 from deepseam.storage.kiosk_settings import load_kiosk_settings
 from deepseam.storage.shelf import BRANCHED, open_save
 from deepseam.storage.family import Family
-from deepseam.scenes.counting import counts, id_of, played_from
+from deepseam.scenes.counting import challenge_day, counts, id_of, played_from
 
 
 class HomeRoutes:
@@ -73,7 +77,8 @@ class HomeRoutes:
 
         def sit_down() -> None:
             self.app.clear_table()
-            self.app.go(PlayScene(self.app, Session(match, self.app.thinker, Autosaver(path))))
+            scene = UnaidedScene if challenge_day(match) else PlayScene
+            self.app.go(scene(self.app, Session(match, self.app.thinker, Autosaver(path))))
 
         self._leave_table(sit_down)
 
@@ -106,13 +111,20 @@ class HomeRoutes:
 
     def results(self, session: Session) -> None:
         self._count(session.match, time.time())
-        self.app.push(Results(self.app, session.match))
+        scene = HomeChallengeResults if challenge_day(session.match) else Results
+        self.app.push(scene(self.app, session.match))
 
     def replay(self, match: Match) -> None:
         self.app.push(ReplayScene(self.app, match))
 
     def saved_games(self) -> None:
         self.app.push(SavedGames(self.app))
+
+    def trophies(self) -> None:
+        self.app.push(TrophyShelf(self.app, self.family))
+
+    def daily_challenge(self, day: date | None = None) -> None:
+        self.app.push(HomeChallenge(self.app, self.family, day))
 
     def settings(self) -> None:
         self.app.push(SettingsScene(self.app))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -37,6 +38,11 @@ class Routes(Protocol):
     def replay(self, match: Match) -> None: ...
 
     def saved_games(self) -> None: ...
+
+    def trophies(self) -> None: ...
+
+    def daily_challenge(self, day: date | None = None) -> None:
+        """Today's challenge as it is played at home, or the ranking of another day's."""
 
     def settings(self) -> None: ...
 

@@ -9,6 +9,7 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -21,8 +22,8 @@ from deepseam.files.shaping import plain
 from deepseam.files.writing import cause_of, sweep_drafts, write_atomically
 from deepseam.folders import home
 from deepseam.language import _
-from deepseam.match.match import Match, load
-from deepseam.match.saves import SAVE, Save, encode, read_save
+from deepseam.match.match import Match, load, resume
+from deepseam.match.saves import SAVE, GivenOptions, Save, encode, read_save
 from deepseam.match.seats import Seat, Seats, in_own_colours
 from deepseam.rules.core import DeepseamError
 from deepseam.rules.registry import GAMES
@@ -50,6 +51,8 @@ class Shelved(Struct, frozen=True, kw_only=True):
     """Empty if nothing of it can be opened."""
     title: str = ""
     seats: list[Seat] = []
+    options: dict[str, bool | int | str] = {}
+    challenge: bool = False
     actions: int = 0
     finished: bool = False
     modified: float = 0.0
@@ -71,6 +74,7 @@ class _Spine(Struct):
     format: int
     game: str
     seats: Seats
+    options: GivenOptions
     notes: dict[str, str]
     finished: bool
     actions: list[str]
@@ -156,6 +160,8 @@ def _describe(path: Path) -> Shelved:
         game=spine.game,
         title=plain(spine.notes.get("title", "")),
         seats=in_own_colours(spine.seats),
+        options=spine.options,
+        challenge=CHALLENGE in spine.notes,
         lesson=LESSON in spine.notes,
         continues=spine.notes.get(CONTINUES, ""),
         actions=len(spine.actions),
@@ -169,6 +175,20 @@ def _spine(path: Path) -> _Spine | Save:
         if 1 <= spine.format <= SAVE.newest and spine.game in GAMES:
             return spine
     return read_save(path)
+
+
+def winners_of(saved: Shelved) -> tuple[int, ...] | None:
+    """None unless it is a finished game that can be opened."""
+    return _winners(saved.path, saved.modified) if saved.finished and not saved.damage else None
+
+
+@lru_cache(maxsize=512)
+def _winners(path: Path, _modified: float) -> tuple[int, ...] | None:
+    try:
+        result = resume(msgspec.structs.replace(read_save(path), actions=[])).result
+    except DeepseamError:
+        return None
+    return result.winners if result else None
 
 
 def latest_unfinished() -> Shelved | None:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
+from deepseam.scenes.page import Page
 from deepseam.boards import board_type
 from deepseam.language import N_, _
 from deepseam.rules.registry import folder_of, game_type
 from deepseam.table.art import text
 from deepseam.table.art.canvas import Canvas, Look
-from deepseam.table.art.looks import Boxed, paint_plate
+from deepseam.table.art.looks import Boxed, Picture, paint_plate
 from deepseam.table.theme import CREAM, GOLD, TEXT
 
 LEVEL_NAMES = {
@@ -19,6 +22,18 @@ LEVEL_NAMES = {
 }
 DIFFICULTIES = (N_("Easy"), N_("Medium"), N_("Deep"))
 ICON = 28
+SHELF = 70
+
+
+def lay_shelves(page: Page, tops: Iterable[float]) -> None:
+    """One across the page at each height that something stands at."""
+    for index, top in enumerate(sorted(set(tops))):
+        page.put(
+            f"shelf:{index}",
+            Picture(page.body.width, SHELF, "table/shelf", 6),
+            (page.body.centerx, top + 22),
+            height=12,
+        )
 
 
 class GameBox(Look, frozen=True):

@@ -65,6 +65,10 @@ class Tally(Boxed, frozen=True):
     standings: tuple[Standing, ...]
     games: int
 
+    @staticmethod
+    def width_for(standings: tuple[Standing, ...]) -> float:
+        return LEGEND + 24 + MOST_STANDING * len(standings)
+
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "plaque", 16)
         middle, room = self.height / 2, self.width - LEGEND - 24

@@ -11,7 +11,10 @@ from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.scenes.app import App
 from deepseam.scenes.menus.menu import Menu
-from deepseam.scenes.menus.seat_rows import lay_seat
+from deepseam.scenes.menus.seat_rows import SeatRowsInPlay
+from deepseam.scenes.counting import challenge_day, note_change_of_hands
+from deepseam.boards.board import names_of
+from deepseam.scenes.menus.faces import Portrait, face_of
 from deepseam.scenes.menus.setting_rows import Setting, lay_settings
 from deepseam.scenes.page import Page, Way
 from deepseam.session import Session
@@ -27,6 +30,7 @@ class PauseScene(Menu):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session = session
+        self._bots = [seat.bot for seat in session.match.seats]
         self.manual = board_type(session.match.game.id)(session.match.game).manual
 
     def fill(self, page: Page) -> None:
@@ -60,14 +64,31 @@ class PauseScene(Menu):
             lay_settings(page, box, [switch], box.size)
 
     def _lay_seats(self, page: Page, area: FRect) -> None:
+        seats = self.session.match.seats
+        if challenge_day(self.session.match):
+            page.words("seats", _("In the challenge, everyone keeps their seat."), cut(area, TOP, 70), TEXT + 2)
+            for index, box in page.grid(area, range(len(seats)), Cell((150, 150), (200, 190))):
+                page.put(f"seat:{index}", Portrait(*box.size, face_of(seats[index]), names_of(seats)[index]), box.center)
+            return
         page.words("seats", _("A seat can pass between a person and a bot."), cut(area, TOP, 70), TEXT + 2)
         cell = Cell((area.width, page.button_height), (area.width, 84), 6)
-        for (index, seat), box in page.grid(area, list(enumerate(self.session.match.seats)), cell):
-            lay_seat(page, self.app, index, seat, box, partial(self._change_seat, index))
+        rows = SeatRowsInPlay(self, seats, self._reseat)
+        for index, box in page.grid(area, range(len(seats)), cell):
+            rows.lay_seat(page, index, box)
 
-    def _change_seat(self, index: int, seat: Seat) -> None:
-        self.session.change_seat(index, seat)
+    def _reseat(self, seats: list[Seat]) -> None:
+        for index, seat in enumerate(seats):
+            if seat != self.session.match.seats[index]:
+                self.session.change_seat(index, seat)
         self.refresh()
+
+    def close(self) -> None:
+        """A change that was taken back before the game went on is none."""
+        match = self.session.match
+        for index, (before, seat) in enumerate(zip(self._bots, match.seats, strict=True)):
+            if before != seat.bot and match.steps:
+                note_change_of_hands(match, index)
+                self.session.save()
 
     def _switch(self, key: str) -> None:
         switches = self.app.settings.switches

@@ -12,6 +12,10 @@ from pygame import FRect
 
 from deepseam.boards import board_type
 from deepseam.boards.board import names_of
+from deepseam.boards.honours import honours_of
+from deepseam.table.art import text
+from deepseam.table.art.looks import Label
+from deepseam.table.theme import CREAM, GOLD, NIGHT
 from deepseam.language import N_, _
 from deepseam.rules.core import DeepseamError
 from deepseam.rules.registry import folder_of
@@ -27,7 +31,7 @@ from deepseam.table.layout.flow import Cell, centred
 from deepseam.table.layout.screen import BOTTOM, RIGHT, cut
 from deepseam.table.theme import FADED_INK, INK, TEXT
 
-PLACE = Cell((440, 350), (590, 400), 20)
+PLACE = Cell((440, 362), (590, 412), 20)
 
 
 def title_of(saved: Shelved) -> str:
@@ -39,7 +43,25 @@ def title_of(saved: Shelved) -> str:
 def state_of(saved: Shelved) -> str:
     if saved.damage:
         return _("Needs an update") if saved.newer else _("Damaged")
-    return _("Finished") if saved.finished else _("In play")
+    winners = shelf.winners_of(saved)
+    if winners is None:
+        return _("Finished") if saved.finished else _("In play")
+    if not winners:
+        return _("The team lost")
+    honours = honours_of(saved.game)
+    if honours.mode_of(saved.options) in honours.teams:
+        return _("The team won")
+    return _("Won by {names}").format(names=", ".join(names_of(saved.seats)[seat] for seat in winners))
+
+
+def mode_of(saved: Shelved) -> str:
+    if saved.lesson or saved.challenge:
+        return _("Lesson") if saved.lesson else _("Challenge")
+    if not saved.game:
+        return ""
+    honours = honours_of(saved.game)
+    mode = honours.describe(honours.mode_of(saved.options), short=saved.options.get("short") is True)
+    return _("{mode}, gentle").format(mode=mode) if saved.options.get("preset") == "gentle" else mode
 
 
 class SavedGame(Boxed, frozen=True):
@@ -50,11 +72,13 @@ class SavedGame(Boxed, frozen=True):
     caption: str
     picture: str
     modified: float
+    mode: str
 
     @classmethod
     def of(cls, saved: Shelved, width: float, height: float) -> SavedGame:
         caption = ", ".join(names_of(saved.seats)) or saved.path.name
-        return cls(width, height, saved.game, title_of(saved), caption, str(saved.picture or ""), saved.modified)
+        picture = str(saved.picture or "")
+        return cls(width, height, saved.game, title_of(saved), caption, picture, saved.modified, mode_of(saved))
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 8)
@@ -64,6 +88,10 @@ class SavedGame(Boxed, frozen=True):
             rect, photo = canvas.pixels(box), pygame.image.load(self.picture).convert(canvas.surface)
             photo = photo.subsurface(rect.fit(photo.get_rect()).clip(photo.get_rect()))
             canvas.surface.blit(pygame.transform.smoothscale(photo, rect.size), rect)
+        if self.mode:
+            tag = min(self.width - 36, text.width_of(self.mode, TEXT, "bold") * 1.1 + 24)
+            canvas.rect((18, 18, tag, 38), NIGHT, 8)
+            canvas.text(self.mode, (24, 18, tag - 12, 38), TEXT, GOLD, "bold", name=True)
         canvas.text(self.title, (14, self.height - 82, self.width - 28, 40), 30, INK, "title", name=True)
         canvas.text(self.caption, (14, self.height - 44, self.width - 28, 34), TEXT, FADED_INK, name=True)
 
@@ -85,7 +113,10 @@ class SavedGames(Menu):
 
     def _lay_save(self, page: Page, index: int, saved: Shelved, place: FRect) -> None:
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.modified))
-        page.words(f"when:{index}", f"{state_of(saved)} · {when}", cut(place, BOTTOM, 60), TEXT, align="left")
+        state, day = flow.column(cut(place, BOTTOM, 72), (36, 32), 0)
+        label = Label(*state.size, state_of(saved), 26, GOLD, "bold", "left", name=True)
+        page.put(f"state:{index}", label, state.center, height=0)
+        page.words(f"when:{index}", when, day, TEXT, align="left")
         play, pencil, trash = flow.column(cut(place, RIGHT, 80), [page.button_height] * 3)
         cut(place, RIGHT, 12)
         resume = partial(self.app.routes.open, saved.path)
