@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
+from deepseam.boards.characters import bot_name
 from deepseam.boards.manual import Manual
 from deepseam.boards.reports import Report, Reporters
 from deepseam.bots import Reason
@@ -39,14 +40,14 @@ COLOUR_NAMES = {
 
 def name_of(seat: Seat) -> str:
     """A seat's own name, for the card on which it is typed. Any line about a game takes `names_of`."""
-    return " ".join(seat.name.split()) or _(COLOUR_NAMES[seat.colour])
+    return " ".join(seat.name.split()) or (bot_name(seat) if seat.owner.bot else _(COLOUR_NAMES[seat.colour]))
 
 
 def names_of(seats: Sequence[Seat]) -> list[str]:
     """What each seat is called. A name that could mean another seat is followed by its own seat's colour."""
     names = [name_of(seat) for seat in seats]
     colours = [_(COLOUR_NAMES[seat.colour]) for seat in seats]
-    plain = [index for index, seat in enumerate(seats) if seat.name]
+    plain = [index for index, seat in enumerate(seats) if seat.name or seat.owner.bot]
     while unclear := [index for index in plain if _could_mean_another(index, names, colours)]:
         for index in unclear:
             names[index] = f"{names[index]} ({colours[index]})"

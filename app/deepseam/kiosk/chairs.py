@@ -22,11 +22,11 @@ from deepseam.match.seats import COLOURS, LONGEST_NAME, Level
 from deepseam.rules.core import Game
 from deepseam.rules.registry import game_type
 from deepseam.scenes.menus.boxes import LEVEL_NAMES, GameBox
+from deepseam.scenes.menus.dressing import Dressing
+from deepseam.scenes.menus.faces import NameCard, Roundel, face_of
+from deepseam.scenes.menus.picker import Choice, Picker
 from deepseam.scenes.menus.rulebook import Illustration
 from deepseam.scenes.menus.seat_rows import level_choices
-from deepseam.scenes.menus.faces import NameCard, Roundel, face_of
-from deepseam.scenes.menus.dressing import Dressing
-from deepseam.scenes.menus.picker import Choice, Picker
 from deepseam.scenes.menus.text_entry import TextEntry
 from deepseam.scenes.page import Call, Page, Way
 from deepseam.storage.deals import shipped_deals

@@ -6,20 +6,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from deepseam.boards import board_type
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.keypads import Initials
-from deepseam.scenes.menus.challenge import Ranking, lay_challenge, ranking_title
 from deepseam.kiosk.screen import Screen
 from deepseam.kiosk.visit import ChallengeVisit
 from deepseam.language import _, ngettext
-from deepseam.scenes.menus.boxes import GameBox
+from deepseam.scenes.menus.challenge import Ranking, lay_challenge, ranking_title
 from deepseam.scenes.menus.results import Results
 from deepseam.scenes.page import Page, Way
 from deepseam.storage.leaderboard import Challenge, Entry
-from deepseam.table.art.looks import Sprite
-from deepseam.table.layout import flow
-from deepseam.table.layout.flow import centred
 from deepseam.table.layout.screen import BOTTOM
 
 

@@ -9,12 +9,12 @@ from typing import Any
 from pygame import FRect
 
 from deepseam.boards import board_type
-from deepseam.kiosk.challenge import aim_of, ranking_of
+from deepseam.kiosk.challenge import ranking_of
 from deepseam.kiosk.looks import Tag
 from deepseam.kiosk.screen import Screen
 from deepseam.language import _
-from deepseam.scenes.menus.boxes import GameBox
-from deepseam.scenes.menus.lobby import lay_shelves
+from deepseam.scenes.menus.boxes import GameBox, lay_shelves
+from deepseam.scenes.menus.challenge import aim_of
 from deepseam.scenes.menus.menu import following
 from deepseam.scenes.menus.rulebook import Illustration
 from deepseam.scenes.menus.setting_rows import lay_settings

@@ -8,12 +8,11 @@ from deepseam.boards import board_type
 from deepseam.language import _
 from deepseam.rules.registry import game_type
 from deepseam.scenes.menus.boxes import DIFFICULTIES, GameBox
+from deepseam.scenes.menus.faces import Roundel
 from deepseam.table.art import text
 from deepseam.table.art.canvas import Canvas, Look
-from deepseam.scenes.menus.faces import Roundel
 from deepseam.table.art.looks import Boxed, Faint, Sprite, paint_plate
-from deepseam.table.theme import BRASS, CREAM, FADED_INK, GOLD, INK, NIGHT, SEAT_COLOURS, TEXT, WARNING
-
+from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT, TEXT, WARNING
 
 
 class Invitation(Boxed, frozen=True):
@@ -135,5 +134,3 @@ class HoldButton(Boxed, frozen=True):
             canvas.rect((0, 0, 60 + (self.width - 60) * self.share, self.height), "#8f2214", 30)
         canvas.rect(canvas.whole, WARNING, 30, 3)
         canvas.text(self.words, (14, 2, self.width - 28, self.height - 6), 28, CREAM, "bold")
-
-

@@ -8,10 +8,10 @@ from datetime import date
 from deepseam.boards.honours import Deeds, honours_of
 from deepseam.files.layouts import standard_layout
 from deepseam.match import Match
+from deepseam.storage.deals import shipped_deals
 from deepseam.storage.leaderboard import turns_taken
 from deepseam.storage.profiles import Measure, Part, Played
 from deepseam.storage.shelf import ATTEMPT, BRANCHED, CHALLENGE, CHANGED_HANDS, LESSON
-from deepseam.storage.deals import shipped_deals
 
 
 def id_of(match: Match) -> str:

@@ -12,6 +12,8 @@ from typing import Any
 from deepseam.match import Match
 from deepseam.rules.core import DeepseamError, Game
 from deepseam.scenes.app import App
+from deepseam.scenes.counting import challenge_day, counts, id_of, played_from
+from deepseam.scenes.menus.home_challenge import HomeChallenge, HomeChallengeResults
 from deepseam.scenes.menus.lobby import Lobby
 from deepseam.scenes.menus.pause import PauseScene
 from deepseam.scenes.menus.results import Results
@@ -19,20 +21,18 @@ from deepseam.scenes.menus.rulebook import Rulebook
 from deepseam.scenes.menus.saved_games import SavedGames
 from deepseam.scenes.menus.settings import SettingsScene
 from deepseam.scenes.menus.setup import SetupScene
+from deepseam.scenes.menus.trophies import TrophyShelf
 from deepseam.scenes.menus.unsaved import Unsaved
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.scenes.play.unaided import UnaidedScene
-from deepseam.scenes.menus.trophies import TrophyShelf
-from deepseam.scenes.menus.home_challenge import HomeChallenge, HomeChallengeResults
 from deepseam.session import Session
 from deepseam.storage.autosave import Autosaver
 from deepseam.storage.deals import shipped_lesson
+from deepseam.storage.family import Family
 from deepseam.storage.kiosk_settings import load_kiosk_settings
 from deepseam.storage.shelf import BRANCHED, open_save
-from deepseam.storage.family import Family
-from deepseam.scenes.counting import challenge_day, counts, id_of, played_from
 
 
 class HomeRoutes:

@@ -90,7 +90,9 @@ class Family:
             try:
                 book = read_book(path)
             except NewerFile as error:
-                self._say(_("{error} The file is left as it is, and no profile or result is saved.").format(error=error))
+                self._say(
+                    _("{error} The file is left as it is, and no profile or result is saved.").format(error=error)
+                )
                 return None
             except DeepseamError as error:
                 self._damaged.append(path)

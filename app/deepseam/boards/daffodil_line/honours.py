@@ -19,7 +19,30 @@ def _stationmaster(deeds: Deeds) -> bool:
     return len(deeds.own(events.Built)) >= 6
 
 
-HONOURS = Honours(achievements=(Achievement("florist", N_("Bunch of daffodils"), N_("Pick five daffodils in one game."), "daffodil_line/event-dig", _florist),
-Achievement("platelayer", N_("Platelayer"), N_("Lay five lengths of track in one game."), "daffodil_line/event-track", _platelayer),
-Achievement("stationmaster", N_("Stationmaster"), N_("Build on six station sites in one game."), "daffodil_line/event-station", _stationmaster),
-), modes={"snowdon": N_("Mount Snowdon")}, mode_of=lambda options: "snowdon" if options.get("scenario") == "snowdon" else "",)
+HONOURS = Honours(
+    achievements=(
+        Achievement(
+            "florist",
+            N_("Bunch of daffodils"),
+            N_("Pick five daffodils in one game."),
+            "daffodil_line/event-dig",
+            _florist,
+        ),
+        Achievement(
+            "platelayer",
+            N_("Platelayer"),
+            N_("Lay five lengths of track in one game."),
+            "daffodil_line/event-track",
+            _platelayer,
+        ),
+        Achievement(
+            "stationmaster",
+            N_("Stationmaster"),
+            N_("Build on six station sites in one game."),
+            "daffodil_line/event-station",
+            _stationmaster,
+        ),
+    ),
+    modes={"snowdon": N_("Mount Snowdon")},
+    mode_of=lambda options: "snowdon" if options.get("scenario") == "snowdon" else "",
+)

@@ -19,7 +19,22 @@ def _favourite(deeds: Deeds) -> bool:
     return len(deeds.own(events.Claimed)) >= 3
 
 
-HONOURS = Honours(achievements=(Achievement("sure-footed", N_("Sure-footed"), N_("Win without once tipping your cart."), "gemstones/exit-stone", _sure_footed),
-Achievement("big-sale", N_("Market day"), N_("Sell one cartload for 20 points or more."), "gemstones/pie-5", _big_sale),
-Achievement("favourite", N_("The favourite"), N_("Fulfil three requests in one game."), "gemstones/gem-ruby", _favourite),
-), modes={"advanced": N_("Advanced")}, mode_of=lambda options: "advanced" if options.get("advanced") else "",)
+HONOURS = Honours(
+    achievements=(
+        Achievement(
+            "sure-footed",
+            N_("Sure-footed"),
+            N_("Win without once tipping your cart."),
+            "gemstones/exit-stone",
+            _sure_footed,
+        ),
+        Achievement(
+            "big-sale", N_("Market day"), N_("Sell one cartload for 20 points or more."), "gemstones/pie-5", _big_sale
+        ),
+        Achievement(
+            "favourite", N_("The favourite"), N_("Fulfil three requests in one game."), "gemstones/gem-ruby", _favourite
+        ),
+    ),
+    modes={"advanced": N_("Advanced")},
+    mode_of=lambda options: "advanced" if options.get("advanced") else "",
+)

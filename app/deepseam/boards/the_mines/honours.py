@@ -19,7 +19,25 @@ def _champion(deeds: Deeds) -> bool:
     return sum(fight.winner == deeds.seat for fight in deeds.every(events.Fought)) >= 3
 
 
-HONOURS = Honours(achievements=(Achievement("finders-keepers", N_("Finders keepers"), N_("Find the Crystal and win without ever losing it."), "the_mines/crystal", _finders_keepers),
-Achievement("pathfinder", N_("Pathfinder"), N_("Discover eight chambers in one game."), "the_mines/icon-movement", _pathfinder),
-Achievement("champion", N_("Champion"), N_("Win three fights in one game."), "the_mines/icon-action", _champion),
-), races=("",),)
+HONOURS = Honours(
+    achievements=(
+        Achievement(
+            "finders-keepers",
+            N_("Finders keepers"),
+            N_("Find the Crystal and win without ever losing it."),
+            "the_mines/crystal",
+            _finders_keepers,
+        ),
+        Achievement(
+            "pathfinder",
+            N_("Pathfinder"),
+            N_("Discover eight chambers in one game."),
+            "the_mines/icon-movement",
+            _pathfinder,
+        ),
+        Achievement(
+            "champion", N_("Champion"), N_("Win three fights in one game."), "the_mines/icon-action", _champion
+        ),
+    ),
+    races=("",),
+)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from deepseam.scenes.page import Page
 from deepseam.boards import board_type
 from deepseam.language import N_, _
 from deepseam.rules.registry import folder_of, game_type
+from deepseam.scenes.page import Page
 from deepseam.table.art import text
 from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, Picture, paint_plate

@@ -43,9 +43,7 @@ def lay_challenge(page: Page, challenge: Challenge) -> tuple[FRect, int]:
     page.put("trophy", Sprite("table/trophy", width / 2), (trophy.centerx, trophy.centery + width / 9), height=10)
     page.title("aim", aim_of(challenge), aim)
     page.words("blurb", _(board_type(game).manual.blurb), blurb, 30)
-    page.words(
-        "terms", _("Everyone gets the same deal and the same bots. There is no undo and no hint."), terms, 30
-    )
+    page.words("terms", _("Everyone gets the same deal and the same bots. There is no undo and no hint."), terms, 30)
     sheet = centred(sheet, 700, sheet.height)
     places = max(1, min(10, int((sheet.height - 84) / 54)))
     return sheet, places
@@ -81,4 +79,3 @@ class Ranking(Boxed, frozen=True):
                 canvas.text(_("Be the first!"), (118, top, width - 150, pitch), TEXT + 6, FADED_INK, align="left")
             else:
                 canvas.rect((118, top + pitch * 0.68, width - 154, 1.5), "#00000038")
-

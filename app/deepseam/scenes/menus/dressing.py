@@ -105,7 +105,9 @@ class Dressing(Menu):
 class ProfileEditor(Dressing):
     def __init__(self, app: App, family: Family, seat: Seat, then: Then) -> None:
         colours = colours_for(0)
-        super().__init__(app, seat if seat.colour in colours else replace(seat, colour=colours[0]), colours, then, may_keep=False)
+        super().__init__(
+            app, seat if seat.colour in colours else replace(seat, colour=colours[0]), colours, then, may_keep=False
+        )
         self.family = family
 
     def done(self) -> None:

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deepseam.boards.board import name_of
-from deepseam.boards.figures import Face
 from deepseam.boards.honours import MILESTONES, honours_of, score_words
 from deepseam.language import _, ngettext
 from deepseam.match import Match
 from deepseam.scenes.app import App
 from deepseam.scenes.counting import counts, id_of
+from deepseam.scenes.menus.faces import face_of
 from deepseam.storage.profiles import Book, Played
 from deepseam.storage.records import Contest, Standing, record_of, tally_of
 from deepseam.table.art.canvas import Canvas
@@ -80,7 +80,7 @@ class Tally(Boxed, frozen=True):
         for index, (seat, wins) in enumerate(shown):
             left = LEGEND + 12 + (room - pitch * len(shown)) / 2 + pitch * index
             canvas.rect((left, 12, 1.5, self.height - 24), "#b8904a70")
-            canvas.look(Face(seat.figure, seat.colour, 62), left + 40, middle)
+            canvas.look(face_of(seat, 62), left + 40, middle)
             canvas.text(name_of(seat), (left + 76, middle - 37, pitch - 80, 34), TEXT, CREAM, align="left", name=True)
             canvas.sprite("table/trophy", left + 92, middle + 17, 30, 32, alpha=1 if wins else 0.35)
             canvas.text(str(wins), (left + 112, middle - 3, pitch - 114, 40), 30, GOLD, "bold", "left")

@@ -54,7 +54,9 @@ def exhibits_of(record: Record, game: str) -> list[Trophy | Card]:
     if not game:
         wins = [(_(board_type(g).manual.title), _share(record.wins[g], record.plays[g])) for g in GAMES]
         return [*_cards(_("Wins"), wins), *bots, *trophies_of(record, game)]
-    own = _cards(_("Wins and bests"), [(_("Wins"), _share(record.wins[game], record.plays[game])), *_bests(record, game)])
+    own = _cards(
+        _("Wins and bests"), [(_("Wins"), _share(record.wins[game], record.plays[game])), *_bests(record, game)]
+    )
     team = ", ".join(_(honours_of(game).modes[mode]) for mode in honours_of(game).teams)
     targets = _cards(_("Wins in {mode}").format(mode=team), _against_targets(record, game))
     return [*own, *bots, *targets, *trophies_of(record, game)]

@@ -7,14 +7,14 @@ from functools import partial
 from pygame import FRect
 
 from deepseam.boards import board_type
+from deepseam.boards.board import names_of
 from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.scenes.app import App
+from deepseam.scenes.counting import challenge_day, note_change_of_hands
+from deepseam.scenes.menus.faces import Portrait, face_of
 from deepseam.scenes.menus.menu import Menu
 from deepseam.scenes.menus.seat_rows import SeatRowsInPlay
-from deepseam.scenes.counting import challenge_day, note_change_of_hands
-from deepseam.boards.board import names_of
-from deepseam.scenes.menus.faces import Portrait, face_of
 from deepseam.scenes.menus.setting_rows import Setting, lay_settings
 from deepseam.scenes.page import Page, Way
 from deepseam.session import Session
@@ -68,7 +68,9 @@ class PauseScene(Menu):
         if challenge_day(self.session.match):
             page.words("seats", _("In the challenge, everyone keeps their seat."), cut(area, TOP, 70), TEXT + 2)
             for index, box in page.grid(area, range(len(seats)), Cell((150, 150), (200, 190))):
-                page.put(f"seat:{index}", Portrait(*box.size, face_of(seats[index]), names_of(seats)[index]), box.center)
+                page.put(
+                    f"seat:{index}", Portrait(*box.size, face_of(seats[index]), names_of(seats)[index]), box.center
+                )
             return
         page.words("seats", _("A seat can pass between a person and a bot."), cut(area, TOP, 70), TEXT + 2)
         cell = Cell((area.width, page.button_height), (area.width, 84), 6)

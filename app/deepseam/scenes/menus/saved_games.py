@@ -13,9 +13,6 @@ from pygame import FRect
 from deepseam.boards import board_type
 from deepseam.boards.board import names_of
 from deepseam.boards.honours import honours_of
-from deepseam.table.art import text
-from deepseam.table.art.looks import Label
-from deepseam.table.theme import CREAM, GOLD, NIGHT
 from deepseam.language import N_, _
 from deepseam.rules.core import DeepseamError
 from deepseam.rules.registry import folder_of
@@ -24,12 +21,13 @@ from deepseam.scenes.menus.text_entry import TextEntry
 from deepseam.scenes.page import Page, Way
 from deepseam.storage import shelf
 from deepseam.storage.shelf import Shelved
+from deepseam.table.art import text
 from deepseam.table.art.canvas import Canvas
-from deepseam.table.art.looks import Boxed, paint_plate
+from deepseam.table.art.looks import Boxed, Label, paint_plate
 from deepseam.table.layout import flow
 from deepseam.table.layout.flow import Cell, centred
 from deepseam.table.layout.screen import BOTTOM, RIGHT, cut
-from deepseam.table.theme import FADED_INK, INK, TEXT
+from deepseam.table.theme import FADED_INK, GOLD, INK, NIGHT, TEXT
 
 PLACE = Cell((440, 362), (590, 412), 20)
 
