@@ -95,6 +95,7 @@ def test_a_miner_walks_along_the_tunnel_and_the_nugget_travels_to_the_mat():
     table = Table(("N E", 1, 0, 2), ("gold N", 1, 1))
     table.roll(2)
     player = sit_down(as_match(table))
+    nugget = f"nugget:{table.state.nuggets[0].number}"
     player.tap("place:1,1,0")
     miner, trail = player.table.animator.actors["miner:0"], []
     while isinstance(miner.motion, Walk):
@@ -102,8 +103,7 @@ def test_a_miner_walks_along_the_tunnel_and_the_nugget_travels_to_the_mat():
         player.app.step(draw=False)
     bend = tunnel_paths.hub("tunnel", (("S", "W"),), 0)
     assert min(at.distance_to(cell(player, 1 + bend[0], bend[1] - 0.16)) for at in trail) < 14
-    nugget = f"nugget:{table.state.nuggets[0].number}"
-    player.tap(nugget)
+    player.wait(0.1)
     assert player.table.animator.actors[nugget].motion and player.table.animator.goal[nugget].at.frame == "mat:0"
     player.watch()
     assert {"step", "wood", "coin"} <= set(player.app.sounds.recent)

@@ -152,8 +152,6 @@ class Spread:
 class Board(ABC, Generic[G, V]):
     manual: Manual
     """Set on the class. A board may narrow its own to the options in play, as by leaving out a row of the summary."""
-    plots_scores: ClassVar[bool] = True
-    """Whether the scores are on the scale of the standings, so that the chart of the race can end on them."""
     reporters: ClassVar[Reporters] = {}
     """What is told of each type of event."""
 
@@ -226,10 +224,6 @@ class Board(ABC, Generic[G, V]):
 
     def marks(self, sight: Sight[V], action: Action, refusal: Refusal) -> list[Piece]:
         """Pieces that point at the cause while a refusal is shown."""
-        return []
-
-    def score_sheet(self, view: V) -> list[tuple[str, Sequence[int]]]:
-        """For the results: the lines that make up the scores, each with a number for every seat."""
         return []
 
     def holds_cards(self, view: V, seat: int) -> bool:

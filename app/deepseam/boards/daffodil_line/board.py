@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.cues import cues_of
-from deepseam.boards.daffodil_line import attempts, cues, labels, log, mats, moves, pieces, words
+from deepseam.boards.daffodil_line import attempts, cues, log, mats, moves, pieces, words
 from deepseam.boards.daffodil_line.geometry import SPACE, plan_of
 from deepseam.boards.daffodil_line.looks import SMALL
 from deepseam.boards.daffodil_line.manual import MANUAL, manual_of
@@ -15,9 +15,8 @@ from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.boards.daffodil_line.things import SurveyorOf
 from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
-from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal
-from deepseam.rules.daffodil_line import DaffodilLine, View, score_sheet
+from deepseam.rules.daffodil_line import DaffodilLine, View
 from deepseam.table.layout.seating import Needs
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Drop
@@ -77,8 +76,3 @@ class DaffodilBoard(Board[DaffodilLine, View]):
 
     def holds_cards(self, view: View, seat: int) -> bool:
         return bool(view.players[seat].contracts)
-
-    def score_sheet(self, view: View) -> list[tuple[str, Sequence[int]]]:
-        sheets = [score_sheet(self.game, view, seat) for seat in range(self.game.players)]
-        kinds = [kind for kind in labels.SCORE_LINES if kind != "daffodils" or mats.has_daffodils(self.game)]
-        return [(_(labels.SCORE_LINES[kind]), [sheet.subtotal(kind) for sheet in sheets]) for kind in kinds]

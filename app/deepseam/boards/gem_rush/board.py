@@ -16,7 +16,6 @@ from deepseam.boards.gem_rush.things import DwarfOf
 from deepseam.boards.looks import CARD_SHAPE
 from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
-from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal, Rng
 from deepseam.rules.gem_rush import GemRush, Lay, View
 from deepseam.rules.gem_rush.actions import (
@@ -87,14 +86,6 @@ class GemRushBoard(Board[GemRush, View]):
 
     def marks(self, sight: Sight[View], action: Action, refusal: Refusal) -> list[Piece]:
         return attempts.marks(sight, action, refusal)
-
-    def score_sheet(self, view: View) -> list[tuple[str, Sequence[int]]]:
-        lines: list[tuple[str, Sequence[int]]] = []
-        if self.game.crisis and self.game.players > 1:
-            lines.append((words.own_points(), view.points))
-        if self.game.crisis and view.target is not None:
-            lines.append((_("Target"), (view.target,) * self.game.players))
-        return lines
 
     def move_for(self, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:
         if plan[0] not in sight.actions:

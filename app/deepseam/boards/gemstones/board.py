@@ -13,7 +13,6 @@ from deepseam.boards.gemstones.manual import MANUAL, manual_of
 from deepseam.boards.gemstones.things import DwarfOf
 from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
-from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.gemstones import Gemstones, View
 from deepseam.rules.gemstones.state import Keeping
@@ -69,10 +68,3 @@ class GemstonesBoard(Board[Gemstones, View]):
             typed = [self.game.typed(action) or action for action in plan]  # A lesson's plan is parsed from text.
             return evening.next_move(sight, spread, decision.seat, typed)
         return super().move_for(sight, spread, plan)
-
-    def score_sheet(self, view: View) -> list[tuple[str, Sequence[int]]]:
-        days: list[tuple[str, Sequence[int]]] = [
-            (_("Day {day}").format(day=day + 1), [dwarf.days[day].total for dwarf in view.dwarfs])
-            for day in range(view.day)
-        ]
-        return [*days, (_("Cards and token left"), [dwarf.leftovers for dwarf in view.dwarfs])]

@@ -24,7 +24,6 @@ from deepseam.table.model.pieces import TRAY, Piece
 
 class MinesBoard(Board[TheMines, View]):
     manual = MANUAL
-    plots_scores = False
 
     def __init__(self, game: TheMines) -> None:
         super().__init__(game)
