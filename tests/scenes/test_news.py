@@ -162,3 +162,12 @@ def test_every_seat_has_a_figure_to_celebrate_with(game_id):
     match = autoplay(deepseam.new_match(game_id, 2, 1, {"short": True}), ["easy"] * 2)
     scene = sit_down(match, size=SIZE).scene
     assert {scene.board.figure_of(match.view(None), seat) for seat in (0, 1)} <= set(scene.table.animator.goal)
+
+
+def test_undo_while_people_are_awaited_drops_the_outcome(monkeypatch):
+    monkeypatch.setattr(GoldMineBoard, "awaited", lambda *_: (0, 1))
+    player = sit_down(whole().branch(first("took")), size=SIZE)
+    before = player.scene.spread.pieces
+    play_for_mover(player.scene, [whole().steps[first("took")].action])
+    player.tap("undo")
+    assert not player.scene.holding and player.scene.spread.pieces == before

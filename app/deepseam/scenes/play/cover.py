@@ -56,9 +56,10 @@ class CoverScene(Scene):
         slips = self._recap(min(836, page.body.width - 64))
         told = sum(each.height + 6 for each in slips) + 44 if slips else 0
         page.dialog(900, 720 + told)
+        heights = 190, 130, 60 + told, 96, page.button_height
+        badge, heading, advice, show, back = flow.column(page.body, heights, 20)
         if slips:
-            _lay_recap(page, slips, page.take(told, BOTTOM, gap=0))
-        badge, heading, advice, show, back = flow.column(page.body, (190, 130, 60, 96, page.button_height), 20)
+            _lay_recap(page, slips, cut(advice, BOTTOM, told))
         page.put("badge", Sprite(f"table/badge-{self.seat.colour}", 170), badge.center, height=6)
         call = _("For {name}'s eyes only") if self.app.settings.table_mode else _("Pass the screen to {name}")
         page.title("heading", call.format(name=self.name), heading, 52)

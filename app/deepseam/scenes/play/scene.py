@@ -99,6 +99,11 @@ class PlayScene(TellingScene):
             spread.choices["results"] = Choice(_("Results"), self.board.needs.roles[-1])
             spread.controls.append(Control(piece="results", tap=partial(self._show_results, self.seating.focus)))
 
+    def put_hands_away(self) -> None:
+        if not self.holding:
+            self._covered_at = self.session.step  # Or the cover would come straight back.
+        super().put_hands_away()
+
     def _all_sit_out(self) -> bool:
         people = [seat for seat, who in enumerate(self.match.seats) if who.bot is None]
         view = self.match.view(None)
@@ -336,6 +341,7 @@ class PlayScene(TellingScene):
         self.notice = self.draft = self.interlude = None
         self.news.clear()
         self.enter()
+        self.table.come_to_rest()
         whole = pygame.Surface(self.app.size)
         self.draw(whole)
         png = io.BytesIO()

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from deepseam.boards import Spread
 from deepseam.language import _
 from deepseam.scenes.app import App
@@ -37,10 +39,13 @@ class TellingScene(MatchScene):
 
     def receive(self, update: Update) -> None:
         self._lingered = 0
-        if self.interlude:
-            self._show(self.interlude.update)
         if update.cause == "undone":
             self.news.clear()
+        elif self.interlude and update.cause == "played":
+            held = self.interlude.update
+            update = structs.replace(update, events=held.events + update.events, played=held.played + update.played)
+        elif self.interlude:
+            self._show(self.interlude.update)
         self.interlude = self._interlude_before(update) if update.cause == "played" else None
         if self.interlude is None:
             self._show(update)

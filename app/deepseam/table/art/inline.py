@@ -60,7 +60,7 @@ class Setting(NamedTuple):
 
 
 def _extended(row: tuple[Run, ...], word: str, size: float) -> tuple[Run, ...]:
-    left = row[-1].left + row[-1].width if row else 0
+    left = row[-1].left + row[-1].width / (1 if row[-1].sprite else SPARE) if row else 0
     if found := _ICON.fullmatch(word):
         return *row, Run("", found[1], left, size * ICON_WIDTH)
     if row and not row[-1].sprite:
