@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from deepseam.rules.daffodil_line.state import DAFFODIL
+from deepseam.rules.the_mines.field import reach
 
 
 class Moment(NamedTuple):
@@ -75,6 +76,10 @@ def _next_gem(m):
     return m.game.play_type(m.game, m.game.clone(m.before)).draw_gem()
 
 
+def _travelled(m, seat):
+    return m.did(seat, "Travel", "Walk") and reach(m.before.paths, m.before.places[seat])[m.after.places[seat]]
+
+
 def _fight(m, seat):
     """Whether a fight ends here that this seat wins."""
     fighters = m.before.turn.seat, m.before.turn.rival
@@ -124,6 +129,9 @@ RECOUNTS = {
         "Most careful": summed(lambda m, seat: m.did(seat, "Leave") and not m.before.exits),
         "Most in demand": summed(lambda m, seat: m.did(m.seat, "PlayOnRival") and m.action.rival == seat),
         "Most tricks": times("PlayCard", "PlayOnRival", "Protect"),
+        "Steadiest nerves": summed(
+            lambda m, seat: m.did(seat, "Leave") and m.game.layout.exits[len(m.before.exits)].points
+        ),
         "Best saver": times("Keep"),
         "Hardest worker": times("Mine"),
     },
@@ -136,11 +144,14 @@ RECOUNTS = {
         "Sneakiest": times("Rob"),
         "Best customer": summed(lambda m, seat: m.did(seat, "Pay") and len(m.before.basket)),
         "Most tricks": times("Combo"),
+        "Farthest walked": summed(_travelled),
+        "Mightiest blow": best(lambda m, seat: m.did(seat, "Dig") and m.game.total(m.before.picks[seat])),
         "Greatest explorer": summed(lambda m, seat: m.seat == seat and sum(m.after.face_up) - sum(m.before.face_up)),
     },
     "gem-rush": {
         "Master builder": summed(lambda m, seat: m.seat == seat and len(m.after.mine.laid) - len(m.before.mine.laid)),
         "Grandest door": best(lambda m, seat: m.after.points[seat] - m.before.points[seat]),
+        "Warp master": times("Warp", "WarpBuild"),
         "Keenest rider": times("Cart"),
         "Hardest worker": times("Use", "Work", "Farsight"),
         "Farthest walked": times("Step"),
@@ -148,6 +159,7 @@ RECOUNTS = {
     },
     "daffodil-line": {
         "Best smith": summed(lambda m, seat: m.did(seat, "Convert") and m.action.good == "steel"),
+        "Most tricks": times("PlayContract"),
         "Best host": times("Hire"),
         "Earliest riser": lambda game, seat: len({m.before.round for m in game if m.before.first == seat}),
         "Keenest collector": times("Take"),

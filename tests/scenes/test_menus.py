@@ -14,6 +14,7 @@ from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.storage import shelf
 from deepseam.storage.settings import load_settings
+from deepseam.table.art.inline import plain
 from tests.match.support import rewrite
 from tests.support.player import Player, open_app
 from tests.support.screens import lettering
@@ -120,7 +121,8 @@ def test_a_finished_game_shows_its_results_and_offers_a_rematch(player):
     taps(player, "table", "results", "replay")
     replay = player.app.scene
     replay.seek(9)
-    assert player.table.animator.goal["scrubber"].look.latest == log_lines(replay.session)[-1][1]
+    rows = [piece.look.row for name, piece in player.table.animator.goal.items() if name.startswith("row:")]
+    assert plain(rows[-1].words) == log_lines(replay.session)[-1][1]
     taps(player, "leave", "rematch")
     again = player.app.scene.match
     assert not again.steps and again.seed != match.seed and again.game.options == match.game.options

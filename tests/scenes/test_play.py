@@ -174,15 +174,26 @@ def test_a_replay_steps_scrubs_and_plays_on_as_a_new_game(game_id):
     app = open_app(SMALL, hands="open")
     app.push(ReplayScene(app, whole))
     player = Player(app)
-    for name, count in (("next", 1), ("next", 2), ("back", 1), ("last", len(whole.steps)), ("first", 0)):
+    stops = player.scene.stops
+    assert {index for index in range(1, len(whole.steps)) if whole.steps[index - 1].seat != whole.steps[index].seat} < {
+        *stops
+    }
+    ways = ("next", stops[1]), ("next", stops[2]), ("back", stops[1]), ("plus", stops[1] + 1), ("back", stops[1])
+    for name, count in (*ways, ("last", len(whole.steps)), ("first", 0)):
         player.tap(name)
+        for _frame in range(600):
+            if player.scene.count == count:
+                break
+            app.step(0.25)
+        player.wait(1)
         assert player.scene.match.state == whole.state_after(count)
+    assert player.table.animator.goal["scrubber"].look.marks
     player.tap("play")
     player.wait(6)
     assert player.scene.count > 1
     player.tap("scrubber")
     middle = player.scene.count
-    assert middle == pytest.approx(len(whole.steps) / 2, abs=2)
+    assert stops.index(middle) == pytest.approx(len(stops) / 2, abs=1)
     player.tap("play-on")
     assert app.scene.match.state == whole.state_after(middle) and app.scene.persons_turn and whole.over
     app.close()

@@ -1,48 +1,34 @@
-"""Looking back at a game: step, scrub, or play on from any point."""
+"""Looking back at a game: turn by turn, by the slider, or play on from any point."""
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from functools import partial
 
 from msgspec.structs import replace
 
 from deepseam.boards import Spread
-from deepseam.boards.board import Choice
+from deepseam.boards.board import Choice, names_of
 from deepseam.language import _
 from deepseam.match import Match
 from deepseam.scenes.app import App
 from deepseam.scenes.play.asides import Aside, middle
 from deepseam.scenes.play.buttons import Tool
+from deepseam.scenes.play.chronicle import Chronicle
 from deepseam.scenes.play.prompts import Notice
+from deepseam.scenes.play.reader import ROOM_BESIDE
+from deepseam.scenes.play.scrubber import Scrubber
 from deepseam.scenes.play.viewing import MatchScene
 from deepseam.session import Session
 from deepseam.storage.settings import Hands
-from deepseam.table.art.canvas import Canvas
-from deepseam.table.art.looks import Boxed, paint_plate
+from deepseam.table.art.looks import Button
 from deepseam.table.input.pointers import Key
 from deepseam.table.layout.frames import Frame
 from deepseam.table.layout.screen import BOTTOM
 from deepseam.table.model.moves import Control
 from deepseam.table.model.pieces import Piece
-from deepseam.table.theme import CREAM, GOLD, TEXT
 
-BETWEEN_STEPS = 0.45
-
-
-class Scrubber(Boxed, frozen=True):
-    count: int
-    total: int
-    latest: str
-    """What happened last."""
-
-    def paint(self, canvas: Canvas) -> None:
-        paint_plate(canvas, "plaque", 28)
-        x = 28 + (self.width - 56) * self.count / max(1, self.total)
-        canvas.rect((28, 38, self.width - 56, 8), "#5a4730", 4)
-        canvas.rect((28, 38, x - 28, 8), GOLD, 4)
-        canvas.circle(x, 42, 13, GOLD)
-        canvas.text(self.latest, (28, 3, self.width - 220, 30), TEXT, CREAM, align="left", name=True)
-        canvas.text(f"{self.count} / {self.total}", (self.width - 188, 3, 160, 30), TEXT, CREAM, align="right")
+BETWEEN_STEPS, BETWEEN_TURNS = 0.2, 0.6
 
 
 class ReplayScene(MatchScene):
@@ -51,8 +37,14 @@ class ReplayScene(MatchScene):
     def __init__(self, app: App, whole: Match) -> None:
         self.whole = whole
         super().__init__(app, self._session_at(0))
+        self.turns = Chronicle(whole, self.board).turns()
+        self.stops = [*(turn.start for turn in self.turns), len(whole.steps)]
+        """How many actions have been played before each turn, and at the end."""
+        self._until = 0
+        """The replay plays on by itself until it has played so many actions."""
         self.running = False
         self._wait = 0.0
+        self._begun = False
         if whole.origin is not None:
             words = _("The earlier moves of this game are lost, so the replay starts here.")
             self.notice, self._notice_left = Notice(words), 12
@@ -70,44 +62,69 @@ class ReplayScene(MatchScene):
     def hand_mode(self) -> Hands:
         return "open"
 
+    @property
+    def turns_played(self) -> int:
+        return bisect_right(self.stops, self.count) - 1
+
+    def enter(self) -> None:
+        """The log lies open from the start, if there is room for it beside the board."""
+        super().enter()
+        if not self._begun and self.seating.size_from(self.app.facing)[0] >= ROOM_BESIDE:
+            self.sheets.toggle_log()
+            self.refresh(at_once=True)
+        self._begun = True
+
     def asides(self) -> list[Aside]:
-        """The scrubber stays at one edge, whoever is to play."""
-        return [*super().asides(), Aside("scrubber", BOTTOM, max(62, self.seating.target), BOTTOM, self._lay_scrubber)]
+        """The scrubber stays at one edge, whoever is to play and whatever is being read."""
+        return [Aside("scrubber", BOTTOM, max(68, self.seating.target), BOTTOM, self._lay_scrubber), *super().asides()]
 
     def _lay_scrubber(self, spread: Spread, frame: Frame) -> None:
-        bar = Scrubber(min(1200, frame.width), frame.height, self.count, len(self.whole.steps), self._latest())
-
-        def slide(share: float) -> None:
-            self.seek(round((share * bar.width - 28) / (bar.width - 56) * bar.total))
-
-        spread.add(Piece("scrubber", bar, middle("scrubber", frame), solid=True, glow=""))
-        spread.controls.append(Control(piece="scrubber", slide=slide))
+        side, total = max(56, self.seating.target), len(self.turns)
+        begun = self.turns[: self.turns_played + 1]
+        bar = Scrubber(
+            width=min(1300, frame.width - 2 * side - 16),
+            height=frame.height,
+            played=self.turns_played,
+            turns=total,
+            rounds=tuple(index for index, turn in enumerate(self.turns) if turn.round),
+            round=next((turn.round for turn in reversed(begun) if turn.round), ""),
+            progress=_("Turn {turn} of {turns}").format(turn=len(begun), turns=total),
+        )
+        at = middle("scrubber", frame)
+        spread.add(Piece("scrubber", bar, at, solid=True, glow=""))
+        spread.controls.append(
+            Control(piece="scrubber", slide=lambda share: self.seek(self.stops[bar.played_at(share)]))
+        )
+        for icon, words, way, count in (
+            ("first", _("To the start"), -1, 0),
+            ("last", _("To the end"), 1, self.stops[-1]),
+        ):
+            look = Button(side, side, icon=icon, enabled=count != self.count)
+            spread.add(
+                Piece(icon, look, at.moved(way * (bar.width + side + 12) / 2, 0), about=words, solid=True, glow="")
+            )
+            if look.enabled:
+                spread.controls.append(Control(piece=icon, tap=partial(self.seek, count)))
 
     def tools(self) -> list[Tool]:
-        total, earlier = len(self.whole.steps), self.count > 0
-        later = self.count < total
+        later = self.count < self.stops[-1]
         return [
-            Tool("back", _("One move back"), partial(self.seek, self.count - 1) if earlier else None, repeats=True),
+            Tool("back", _("One turn back"), self._turn_back if self.count else None, repeats=True),
             Tool("pause" if self.running else "play", _("Run or pause the replay"), self._run if later else None),
-            Tool("next", _("One move on"), self.step if later else None, repeats=True),
+            Tool("next", _("One turn on"), self._turn_on if later else None, repeats=True),
             self.fit_tool,
-            Tool("first", _("To the start"), partial(self.seek, 0) if earlier else None),
-            Tool("last", _("To the end"), partial(self.seek, total) if later else None),
+            Tool("log", _("Game log"), self.sheets.toggle_log),
+            Tool("plus", _("One action on"), self._action_on if later else None, repeats=True),
         ]
 
     def dress(self, spread: Spread) -> None:
         roles = self.board.needs.roles
         if not self.match.over:
-            spread.prompt = _("is to play.")
+            spread.narrate(_("{name} is to play.").format(name=names_of(self.match.seats)[self.match.to_move or 0]))
             spread.choices["play-on"] = Choice(_("Play on from here"), roles[0])
             spread.controls.append(Control(piece="play-on", tap=self._play_on))
         spread.choices["leave"] = Choice(_("Leave the replay"), roles[-1])
         spread.controls.append(Control(piece="leave", tap=self._leave))
-
-    def _latest(self) -> str:
-        """The newest line of the log."""
-        events = (event for step in reversed(self.match.steps) for event in step.seen_by(self.privacy.witness)[::-1])
-        return next(filter(None, (self.board.describe(event, self.sight.names) for event in events)), "")
 
     def key(self, key: Key) -> None:
         if key.name == "escape":
@@ -119,17 +136,36 @@ class ReplayScene(MatchScene):
             self.table.cue_player.finish()
             self.session = self._session_at(count)
             self.session.screen = self
-            self.running = False
+            self.running, self._until = False, 0
             self.refresh()
 
-    def step(self) -> None:
+    def _step(self) -> None:
         step, session = self.whole.steps[self.count], self.session
         self.running &= self.count + 1 < len(self.whole.steps)
         session.submit(session.controller_of(step.seat), [step.action], session.step)
-        self._wait = BETWEEN_STEPS
+        self._wait = BETWEEN_TURNS if self.count in self.stops else BETWEEN_STEPS
+
+    def _play_until(self, count: int) -> None:
+        self.running, self._until = False, count
+        self._step()
+
+    def _action_on(self) -> None:
+        self._play_until(self.count + 1)
+
+    def _turn_on(self) -> None:
+        """A turn that is still being played out is skipped."""
+        if not self.running and self.count < self._until:
+            self.seek(self._until)
+        if self.count < self.stops[-1]:
+            self._play_until(self.stops[self.turns_played + 1])
+
+    def _turn_back(self) -> None:
+        self.seek(self.stops[bisect_left(self.stops, self.count) - 1])
 
     def _run(self) -> None:
+        """A pause takes hold at once, even within a turn."""
         self.running = not self.running
+        self._until = self.stops[-1] if self.running else 0
         self.refresh()
 
     def _play_on(self) -> None:
@@ -146,11 +182,11 @@ class ReplayScene(MatchScene):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.running
+        return super().busy or self.count < self._until
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.running and not self.table.cue_player.playing:
+        if self.count < self._until and not self.table.cue_player.playing:
             self._wait -= seconds
             if self._wait <= 0:
-                self.step()
+                self._step()
