@@ -151,7 +151,7 @@ def test_a_save_that_fails_is_reported_once_and_play_goes_on(player, home):
 def test_set_up_offers_hidden_hands_only_when_there_are_hands(player):
     taps(player, "box:gold-mine", "details")
     assert "hands" not in player.table.animator.goal
-    taps(player, "option:five_tiles", "next", "hands")
+    taps(player, "option:five_tiles", "next", "hands", "choice:tap")
     assert load_settings()[0].hands == "tap"
 
 

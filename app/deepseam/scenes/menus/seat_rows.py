@@ -16,12 +16,11 @@ from deepseam.scenes.app import App
 from deepseam.scenes.menus.boxes import LEVEL_NAMES
 from deepseam.scenes.menus.dressing import Dressing, ask_name, has_room, new_profile
 from deepseam.scenes.menus.faces import NameCard, Portrait, Roundel, face_of
-from deepseam.scenes.menus.menu import Menu, following
+from deepseam.scenes.menus.menu import Menu
 from deepseam.scenes.menus.picker import Choice, Picker
 from deepseam.scenes.menus.who import WhoPlays
-from deepseam.scenes.page import Call, Page
+from deepseam.scenes.page import Page
 from deepseam.storage.family import Family
-from deepseam.table.art.looks import Sprite
 from deepseam.table.layout import flow
 from deepseam.table.layout.flow import centred
 from deepseam.table.layout.screen import LEFT, RIGHT, cut
@@ -166,36 +165,3 @@ class SeatRowsInPlay(SeatRows):
     def _tapped_name(self, index: int) -> None:
         seat = self.seats[index]
         ask_name(self.app, seat.name, lambda name: self.change(index, replace(seat, name=name)))
-
-
-def lay_seat(
-    page: Page,
-    app: App,
-    index: int,
-    seat: Seat,
-    box: FRect,
-    change: Callable[[Seat], object],
-    recolour: Call | None = None,
-) -> None:
-    def rename() -> None:
-        ask_name(app, seat.name, lambda name: change(replace(seat, name=name)))
-
-    badge = max(68, page.target + 1) if recolour else 68
-    page.put(
-        f"colour:{index}",
-        Sprite(f"table/badge-{seat.colour}", badge),
-        (box.left + badge / 2, box.centery),
-        recolour,
-    )
-    rest = centred(box, box.width, page.button_height)
-    cut(rest, LEFT, badge + 10)
-    name, kind = flow.row(rest, (max(230, rest.width - 240), 230), 10)
-    page.put(f"name:{index}", NameCard(*name.size, name_of(seat)), name.center, rename)
-    page.button(
-        f"kind:{index}",
-        _(LEVEL_NAMES[seat.bot]),
-        kind,
-        lambda: change(replace(seat, bot=following((None, *LEVEL_LINES), seat.bot))),
-        "bot" if seat.bot else "person",
-        points=24,
-    )

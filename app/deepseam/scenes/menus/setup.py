@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from deepseam.boards import board_type
@@ -13,15 +12,14 @@ from deepseam.files.layouts import copy_standard_layout
 from deepseam.files.writing import cause_of
 from deepseam.language import _
 from deepseam.match import Seat, new_match
-from deepseam.match.seats import COLOURS
 from deepseam.rules.core import DeepseamError
 from deepseam.rules.registry import game_type
 from deepseam.scenes.app import App
 from deepseam.scenes.menus.boxes import Facts, GameBox
 from deepseam.scenes.menus.head_starts import HeadStarts
 from deepseam.scenes.menus.lessons import offer_lessons
-from deepseam.scenes.menus.menu import Menu, following
-from deepseam.scenes.menus.seat_rows import lay_seat
+from deepseam.scenes.menus.menu import Menu
+from deepseam.scenes.menus.seat_rows import SeatRows, as_of_today
 from deepseam.scenes.menus.setup_draft import SetupDraft
 from deepseam.scenes.menus.setup_ways import Ways
 from deepseam.scenes.page import Page, Way
@@ -32,6 +30,9 @@ from deepseam.table.layout.screen import BOTTOM, LEFT, RIGHT, TOP, cut
 
 THREE_COLUMNS = 1800
 """The width from which the box has a column to itself."""
+ROOMY_ROW = 100
+BENCH = 128
+"""The height of the row from which more players are seated."""
 
 
 class SetupScene(Menu):
@@ -39,6 +40,7 @@ class SetupScene(Menu):
         super().__init__(app)
         self.game_id, self.rules, self.manual = game_id, game_type(game_id), board_type(game_id).manual
         self.draft = SetupDraft(game_id, app.settings.setups.get(game_id, Setup()))
+        self.seats = as_of_today(app, self.seats)
         self.ways = Ways(self, self.draft)
         words = self.ways.words.head_start
         self.head_starts = HeadStarts(self, self.draft, words) if words else None
@@ -75,13 +77,16 @@ class SetupScene(Menu):
             page.foot(back, *aids, start)
             self._fill_head(page, page.head(168))
         if not page.portrait:
-            self._fill_seats(page, page.take(min(690, page.body.width * 0.48), LEFT))
+            column = page.take(min(690, page.body.width * 0.48), LEFT)
+            self._fill_seats(page, centred(column, column.width, self._seats_height(page, ROOMY_ROW)))
         elif not self.ways.unfolded:
             self._fill_seats(page, page.take(self._seats_height(page)))
         self.ways.lay(page, page.body)
 
-    def _seats_height(self, page: Page) -> float:
-        return 24 + min(len(self.seats) + 2, self.rules.player_counts[-1] + 1) * (page.button_height + 8)
+    def _seats_height(self, page: Page, pitch: float = 0) -> float:
+        """The head, a row for each seat, and while there is a seat to add, the bench."""
+        rows = page.button_height + 28 + len(self.seats) * max(pitch, page.button_height + 8)
+        return rows + (BENCH if len(self.seats) < self.rules.player_counts[-1] else 0)
 
     def _fill_phone(self, page: Page, aids: Sequence[Way]) -> None:
         words, icon = (_("Players"), "person") if self._at_options else (_("Ways to play"), "settings")
@@ -119,16 +124,18 @@ class SetupScene(Menu):
         page.sheet("seats", area, dark=True)
         area = centred(area.inflate(-28, -16), 800, area.height)
         self._fill_seats_head(page, cut(area, TOP, high + 12))
-        pitch = min(100, area.height / min(len(self.seats) + 1, counts[-1]))
-        for index, seat in enumerate(self.seats):
+        rows = SeatRows(self, self.seats, self._reseat, most=counts[-1])
+        bench = cut(area, BOTTOM, BENCH) if len(self.seats) < counts[-1] else None
+        pitch = area.height / len(self.seats)
+        for index in range(len(self.seats)):
             box = cut(area, TOP, pitch)
             minus = centred(cut(box, RIGHT, high), high, high)
             cut(box, RIGHT, 8)
-            lay_seat(page, self.app, index, seat, box, partial(self._change, index), partial(self._recolour, index))
+            rows.lay_seat(page, index, box)
             remove = partial(self._remove, index) if len(self.seats) > counts[0] else None
             page.button(f"remove:{index}", "", minus, remove, "minus", about=_("Remove this player"))
-        if len(self.seats) < counts[-1]:
-            page.button("add", _("Add a player"), centred(cut(area, TOP, pitch), 420, high), self._add, "plus")
+        if bench:
+            rows.lay_bench(page, bench)
 
     def _fill_seats_head(self, page: Page, area: FRect) -> None:
         if self.head_starts:
@@ -139,21 +146,8 @@ class SetupScene(Menu):
     def _open_rules(self) -> None:
         self.app.routes.rules(self.draft.game())
 
-    def _change(self, index: int, seat: Seat) -> None:
-        self.seats[index] = seat
-        self.refresh()
-
-    def _recolour(self, index: int) -> None:
-        """Take the next colour, swapping with whoever has it."""
-        old = self.seats[index].colour
-        new = following(COLOURS[: max(6, self.rules.player_counts[-1])], old)
-        swap = {old: new, new: old}
-        self.seats = [replace(seat, colour=swap.get(seat.colour, seat.colour)) for seat in self.seats]
-        self.refresh()
-
-    def _add(self) -> None:
-        taken = {seat.colour for seat in self.seats}
-        self.seats.append(Seat(colour=next(colour for colour in COLOURS if colour not in taken)))
+    def _reseat(self, seats: list[Seat]) -> None:
+        self.seats = seats
         self.refresh()
 
     def _remove(self, index: int) -> None:
