@@ -11,6 +11,7 @@ from pygame import Rect
 from deepseam.folders import shipped
 from deepseam.scenes.scene import Scene
 from deepseam.table.art.looks import Picture, Sprite
+from deepseam.table.input.hit_test import box_of
 from deepseam.table.layout.arrangement import Arrangement, BoardView
 from deepseam.table.layout.frames import Frame
 from deepseam.table.model import cues, particles
@@ -18,6 +19,7 @@ from deepseam.table.model.ambience import EVENING, Ambience, Lamp, Stir
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import BOARD, NOTICE, SCREEN, Piece, Spot
 from deepseam.table.motion.atmosphere import LEFT_ALONE
+from deepseam.table.motion.overlays import caption
 from deepseam.table.render import surface_cache
 from deepseam.table.sound import Sounds
 from deepseam.table.theme import comfort
@@ -210,3 +212,9 @@ def test_a_resting_mouse_is_told_nothing_in_the_middle_of_a_move():
     player.post("move", player.where("other"))
     player.wait(2)
     assert player.table.selected == "card" and not player.table.explaining
+
+
+def test_words_for_a_resting_mouse_keep_off_what_is_lit():
+    screen, at = Rect(0, 0, 1920, 1080), pygame.Vector2(900, 500)
+    above = box_of(caption("A card.", at, 0, screen, 1, []))
+    assert above.bottom < at.y < box_of(caption("A card.", at, 0, screen, 1, [above])).top

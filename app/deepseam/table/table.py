@@ -11,7 +11,7 @@ from pygame import Surface, Vector2
 from deepseam.table.art.canvas import Box
 from deepseam.table.art.looks import Outline
 from deepseam.table.input.gestures import Gestures
-from deepseam.table.input.hit_test import HitTest
+from deepseam.table.input.hit_test import HitTest, box_of
 from deepseam.table.input.interaction import Interaction, Listener
 from deepseam.table.input.keyboard import Keyboard
 from deepseam.table.input.pointers import Glide, Hover, Input, Key, LetGo, Touch, Wheel
@@ -93,6 +93,8 @@ class Table(Interaction):
         self.cue_player.show(arrangement.pieces, frames, cues, arrangement.ambience.sky)
         if self.explained and self.animator.goal.get(self.explained.id) != self.explained:
             self.explain(None)
+        if cues and self._hovered and self.explained and not self.explained.closeup:
+            self.explain(None)
         if at_once:
             self.cue_player.finish()
 
@@ -163,14 +165,24 @@ class Table(Interaction):
         self._hover = at, waited + seconds
         if waited < HOVER:
             return
-        under = self.hits.lying_at(at)
-        told = next((actor.piece for actor in under if actor.piece.about or actor.piece.closeup), None)
-        aiming = any(actor.piece.id in self.hits.direct for actor in under[:1]) and not under[0].piece.closeup
+        under = [actor for actor in self.hits.lying_at(at) if actor.piece.id in self.animator.goal]
+        told = next((actor for actor in under if actor.piece.about or actor.piece.closeup), None)
+        aiming = told is not None and under[0].piece.id in self.hits.direct and not under[0].piece.closeup
         if told is None or aiming or self.selected or self.gestures.contacts:
             self._hover = None
-        elif under[0].piece.closeup or waited >= HOVER_FOR_WORDS:
+        elif told.piece.closeup and (told is under[0] or waited >= HOVER_FOR_WORDS):
             self._hover = None
             self._hovered = self.explain(at)
+        elif waited >= HOVER_FOR_WORDS:
+            self._hover = None
+            self._caption(told, at)
+
+    def _caption(self, actor: Actor, at: Vector2) -> None:
+        actors, screen = self.animator.actors, self.animator.frames[SCREEN].rect
+        lit = [box_of(actors[name]) for name in self.hits.usable(None) if name in actors]
+        shown = overlays.caption(actor.piece.about, at, self._reader(actor, at, None), screen, self.unit, lit)
+        self.animator.set_extra("~closeup", shown)
+        self.explained, self._hovered = actor.declared, True
 
     def draw(self, screen: Surface, backdrop: Surface) -> bool:
         in_full, self._in_full = self._in_full, False

@@ -67,4 +67,4 @@ GLINT = Particles(sprites=("table/spark",), count=1, size=26, life=0.8, spin=70,
 MOTES = Particles(
     sprites=("table/mote",), count=3, size=8, life=4, reach=20, rise=14, sway=5, alpha=0.8, onset=0.4, rest=1
 )
-FLICKER = Particles(sprites=("table/lamplight",), count=2, size=60, life=0.7, alpha=0.45, onset=0.4)
+FLICKER = Particles(sprites=("table/lamplight",), count=2, size=70, life=0.7, alpha=0.6, onset=0.4)

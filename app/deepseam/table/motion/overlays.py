@@ -1,7 +1,8 @@
-"""What the table lays over a scene's pieces of its own accord: the close-up and the ghost hand."""
+"""What the table lays over a scene's pieces of its own accord: the close-up, the caption and the ghost hand."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from math import pi, sin
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from deepseam.table.motion.animator import Actor
 from deepseam.table.motion.motions import Motion, ease
 
 _TOP = 80
+_CAPTION_ZOOM = 0.85
 
 
 def closeup(actor: Actor, facing: float, screen: Rect, unit: float) -> Actor:
@@ -31,6 +33,21 @@ def closeup(actor: Actor, facing: float, screen: Rect, unit: float) -> Actor:
         rect.center = round(at.x + (size.x / 2 + clear) * (1 if at.x < screen.centerx else -1)), round(at.y)
     frame = Frame(*rect.clamp(room).center, unit, angle, depth=_TOP)
     return Actor(Piece("~closeup", look, Spot(NOTICE, 0, 0), height=14), frame, 0)
+
+
+def caption(words: str, at: Vector2, facing: float, screen: Rect, unit: float, lit: Sequence[Rect]) -> Actor:
+    """Words alone, on whichever side of the pointer they hide least of what is lit."""
+    look, zoom = Closeup(None, words), unit * _CAPTION_ZOOM
+    size, clear = Vector2(look.size) * zoom, 40 * unit
+    upright = Rect((0, 0), size if facing % 180 == 0 else size.yx)
+    ways = (Vector2(way).elementwise() * (size / 2 + (clear, clear)) for way in ((0, -1), (0, 1), (1, 0), (-1, 0)))
+    places = [upright.move_to(center=at + way.rotate(facing)).clamp(screen.inflate(-16, -16)) for way in ways]
+
+    def hidden(place: Rect) -> tuple[bool, int]:
+        return place.collidepoint(at), sum(place.clip(box).width * place.clip(box).height for box in lit)
+
+    frame = Frame(*min(places, key=hidden).center, zoom, facing, depth=_TOP)
+    return Actor(Piece("~closeup", look, Spot(NOTICE, 0, 0), height=8), frame, 0)
 
 
 class Pointing(Motion):
