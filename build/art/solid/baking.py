@@ -67,6 +67,7 @@ def _shadows(target: Target, sculpt: Sculpt, view: View) -> tuple[Image.Image, l
     fading = np.outer(*(np.clip(np.hanning(side) * 12, 0, 1) for side in (height, width)))
     turns = (0,) if sculpt.period else (0, 90, 180, 270)
     darkness = np.vstack([studio.shadow(target, wide, turn) * fading for turn in turns])
+    darkness = np.round(darkness * 85) / 85  # Fewer shades make a much smaller file.
     box = wide.left - view.left, view.top - wide.top, width / pixels, height / pixels
     return _image(np.zeros((*darkness.shape, 3)), darkness), [round(side * sculpt.pixels, 1) for side in box]
 
@@ -100,7 +101,7 @@ def bake(sculpt: Sculpt, home: Path) -> list[Image.Image]:
     for old in home.glob(f"{sculpt.name}.*"):
         old.unlink()
     for layer, image in layers.items():
-        image.save(home / f"{sculpt.name}.{layer}.webp", quality=88, exact=True, method=3)
+        image.save(home / f"{sculpt.name}.{layer}.webp", quality=84, exact=True, method=3)
     record = {
         "size": [frame.width, frame.height],
         "ground": [round(-frame.left * sculpt.pixels), round(frame.top * sculpt.pixels)],

@@ -10,7 +10,7 @@ from art.solid.shapes import Array, Field
 
 COLOUR = slice(0, 3)
 ROUGHNESS, METAL, DYE, GLOW, SHEEN, GLASS = range(3, 9)
-"""The columns of what `Paint.at` returns."""
+"""The columns of what `Paint.at` returns. Dyed paint has no colour, and its lightness under DYE."""
 
 
 def linear(colour: str) -> Array:
@@ -38,6 +38,8 @@ class Paint:
         rows = np.tile(np.array(row, np.float32), (len(points), 1))
         if self.grain:
             rows[:, COLOUR] *= np.maximum(0.1, 1 + self.grain_depth * self.grain(points))[:, None]
+        if self.dyed:
+            rows[:, DYE], rows[:, COLOUR] = rows[:, COLOUR].mean(1), 0
         return rows
 
 

@@ -100,7 +100,8 @@ class Shape:
         return Shape(lambda p: np.abs(self.distance(p)) - half, self.low - half, self.high + half)
 
     def roughened(self, bumps: Field, depth: float) -> Shape:
-        return Shape(lambda p: self.distance(p) + depth * bumps(p), self.low - 3 * depth, self.high + 3 * depth)
+        reach = 3 * abs(depth)
+        return Shape(lambda p: self.distance(p) + depth * bumps(p), self.low - reach, self.high + reach)
 
 
 def union(*shapes: Shape, blend: float = 0) -> Shape:

@@ -112,7 +112,7 @@ def _openness(target: Target, hits: Hits, view: View) -> tuple[Array, Array]:
         image[struck] = values
         return np.asarray(uniform_filter(uniform_filter(image, TILE), 3)[struck, None])
 
-    weight = shared(np.ones(len(starts)))
+    weight = shared(np.ones(len(starts), np.float32))
     return shared(lamp) / weight, shared(room) / weight
 
 
@@ -124,7 +124,7 @@ def _shaded(target: Target, hits: Hits, view: View) -> tuple[Array, Array]:
     edge = 1 - np.clip(normals @ axes[2], 0, 1)[:, None]
     facing = np.clip(normals @ (LAMP @ axes), 0, 1)[:, None] * lamp
     rim = np.clip(normals @ (RIM @ axes), 0, 1)[:, None] * room
-    bounced = (1 - room) * (0.05 + 0.2 * colour * (1 - paints[:, [DYE]]))
+    bounced = (1 - room) * (0.05 + 0.2 * colour)
     matt = LAMP_LIGHT * facing * 0.86 + ROOM_LIGHT * room + RIM_LIGHT * rim + bounced
     mirror = _room(_mirrored(np.broadcast_to(-axes[2], normals.shape), normals), axes, roughness[:, 0])
     mirror = mirror * (0.15 + 0.55 * room + 0.3 * lamp)
@@ -136,7 +136,10 @@ def _shaded(target: Target, hits: Hits, view: View) -> tuple[Array, Array]:
     off_centre = 1 - (normals @ (unit(LAMP + vector((0, 0, 1))) @ axes))[:, None]
     highlight = LAMP_LIGHT * lamp * np.exp(-2.5 * off_centre / spread) * 0.011 / spread
     gloss = (highlight + mirror * (0.02 + 0.3 * edge**4) * (1 - roughness)) * (1 - metal * 0.6)
-    return colour * body * (1 - paints[:, [DYE]]) + gloss, colour * body + gloss
+    dye = paints[:, [DYE]]
+    # Dye is added to what the screen shows, where a faint gloss would count for too much and bleach it.
+    dark_gloss = gloss * (1 - np.minimum(1, 3 * dye) * np.exp(-5 * gloss) * 0.85)
+    return colour * body + dark_gloss, (colour + dye) * body + gloss
 
 
 def _displayed(light: Array) -> Array:

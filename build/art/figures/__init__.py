@@ -1,0 +1,1 @@
+"""The seven characters, modelled in the costume of each game."""
