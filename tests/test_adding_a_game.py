@@ -37,7 +37,7 @@ def files_of_the_guide():
 
 
 def test_the_guides_game_is_played_to_its_end(tmp_path):
-    for folder in ("app", "sprites/table", "sprites/fonts", "layouts"):
+    for folder in ("app", "sprites/table", "sprites/figures", "sprites/fonts", "layouts"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for name, source in files_of_the_guide().items():
         (tmp_path / name).parent.mkdir(exist_ok=True)

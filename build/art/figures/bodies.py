@@ -68,7 +68,11 @@ class Body:
         for side in (-1, 1):
             shoulder, hand = self.shoulder(side), self.hand(side)
             elbow = side * (self.wide + 0.19), 0.03, (shoulder[2] + hand[2]) / 2 - 0.05
-            wrist = (elbow[0] * 0.35 + hand[0] * 0.65, elbow[1] * 0.35 + hand[1] * 0.65, elbow[2] * 0.35 + hand[2] * 0.65)
+            wrist = (
+                elbow[0] * 0.35 + hand[0] * 0.65,
+                elbow[1] * 0.35 + hand[1] * 0.65,
+                elbow[2] * 0.35 + hand[2] * 0.65,
+            )
             parts.append(Part(tube([shoulder, elbow, wrist], 0.105, 0.085), sleeve, 0.02))
             parts.append(Part(ball(hand, 0.095), glove or self.person.skin))
         return parts

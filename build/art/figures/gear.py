@@ -92,7 +92,9 @@ def torch() -> list[Part]:
         Part(rod((0, 0, -0.18), (0, 0, 0.3), 0.035, 0.05), WOOD),
         Part(disc((0, 0, 0.32), 0.085, 0.06, 0.03), IRON),
         Part(flame, Paint("#ff7a14", 1, glow=0.9), 0),
-        Part(ball((0, 0, 0.44), (0.2, 0.2, 0.13)).cut((0, 0, 0.39), (0, 0, -1)), Paint("#ffe066", 1, glow=1), 0.06, True),
+        Part(
+            ball((0, 0, 0.44), (0.2, 0.2, 0.13)).cut((0, 0, 0.39), (0, 0, -1)), Paint("#ffe066", 1, glow=1), 0.06, True
+        ),
     ]
 
 

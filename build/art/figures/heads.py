@@ -80,7 +80,9 @@ def _ida(person: Person) -> list[Part]:
 
 
 def _bram(person: Person) -> list[Part]:
-    beard = union(ball((0, -0.5, -0.68), (0.88, 0.58, 0.55)), rod((0, -0.7, -0.9), (0, -0.85, -1.5), 0.5, 0.14), blend=0.3)
+    beard = union(
+        ball((0, -0.5, -0.68), (0.88, 0.58, 0.55)), rod((0, -0.7, -0.9), (0, -0.85, -1.5), 0.5, 0.14), blend=0.3
+    )
     beard = beard.roughened(lambda p: np.abs(np.sin(p[:, 0] * 11 / (1.5 + 0.4 * p[:, 2]))) - 0.6, -0.05)
     moustache = tube([(0.1, -1.06, -0.34), (0.42, -1.0, -0.43), (0.72, -0.85, -0.3)], 0.16, 0.06).mirrored()
     fringe = _combed(ring((0, 0.1, -0.05), 0.85, 0.27)).cut((0, -0.3, 0), (0, -1, 0), 0.15)

@@ -55,6 +55,8 @@ def models() -> Iterator[Sculpt]:
         for person in PEOPLE:
             name, standing = f"{role}-{person.name}", cast.base() + cast.dress(Body(person))
             yield Sculpt(name, standing, pixels=cast.pixels, tilt=TILT, headings=HEADINGS)
-            yield Sculpt(f"{name}-cheering", cast.base() + cast.dress(Body(person, cheering=True)), pixels=cast.pixels, tilt=TILT)
+            yield Sculpt(
+                f"{name}-cheering", cast.base() + cast.dress(Body(person, cheering=True)), pixels=cast.pixels, tilt=TILT
+            )
             if cast.lies_down:
                 yield Sculpt(f"{name}-lying", _lying(cast, person), pixels=cast.pixels, tilt=TILT)

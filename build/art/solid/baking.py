@@ -109,7 +109,6 @@ def bake(sculpt: Sculpt, home: Path) -> list[Image.Image]:
         "tilt": sculpt.tilt,
         "headings": list(sculpt.headings),
         "period": sculpt.period,
-        "dyed": dyed,
         "shadow": shadow_box,
         "fingerprint": fingerprint(sculpt),
     }

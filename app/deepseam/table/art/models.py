@@ -12,8 +12,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 from pygame import Surface, Vector2
 
-from deepseam.folders import shipped
 from deepseam.table.art.canvas import Box, Canvas, Look, Point, blank, turned
+from deepseam.table.art.sprites import model_file, model_layer, model_picture
 
 
 class Baked(Struct, frozen=True):
@@ -28,7 +28,6 @@ class Baked(Struct, frozen=True):
     headings: tuple[float, ...]
     period: float
     """For a loose model, the turn after which it looks the same. 0 for one that stands."""
-    dyed: bool
     shadow: Box | None
 
     def nearest(self, heading: float) -> int:
@@ -37,35 +36,14 @@ class Baked(Struct, frozen=True):
         return gaps.index(min(gaps))
 
 
-def _file(name: str, ending: str) -> str:
-    folder, model = name.split("/")
-    return str(shipped("sprites") / folder / "models" / f"{model}.{ending}")
-
-
 @lru_cache(maxsize=512)
 def baked(name: str) -> Baked:
-    with open(_file(name, "json"), "rb") as file:
-        return msgspec.json.decode(file.read(), type=Baked)
-
-
-def _layer(name: str, layer: str) -> Surface:
-    return pygame.image.load(_file(name, f"{layer}.webp")).convert(blank(1, 1))
-
-
-@lru_cache(maxsize=64)
-def _picture(name: str, index: int, colour: str, front: bool) -> Surface:
-    image = _layer(name, f"{index}.front" if front else f"{index}")
-    if baked(name).dyed:
-        dye, wash = _layer(name, f"{index}.dye"), blank(*image.size)
-        wash.fill(colour)
-        dye.blit(wash, special_flags=pygame.BLEND_RGB_MULT)
-        image.blit(dye, special_flags=pygame.BLEND_RGB_ADD)
-    return image
+    return msgspec.json.decode(model_file(name, "json").read_bytes(), type=Baked)
 
 
 @lru_cache(maxsize=128)
 def _shadow(name: str, index: int, quarter: int) -> Surface:
-    sides = _layer(name, f"{index}.shadow")
+    sides = model_layer(name, f"{index}.shadow")
     height = sides.height // (1 if baked(name).period else 4)
     return sides.subsurface(0, quarter * height, sides.width, height).copy()
 
@@ -96,7 +74,7 @@ class Model(Look, frozen=True):
         return pixel.x * self.width / record.size[0], pixel.y * self.width / record.size[0]
 
     def paint(self, canvas: Canvas) -> None:
-        image = _picture(self.name, baked(self.name).nearest(self.heading), self.colour, self.front)
+        image = model_picture(self.name, baked(self.name).nearest(self.heading), self.colour, self.front)
         pygame.transform.smoothscale(image, canvas.surface.size, canvas.surface)
 
     def posed(self, angle: float) -> tuple[Self, float]:
@@ -118,6 +96,26 @@ class Model(Look, frozen=True):
         inked = image.get_bounding_rect(4)
         middle += Vector2(inked.topleft) + (Vector2(inked.size) - image.size) / 2
         return image.subsurface(inked), (middle.x, middle.y)
+
+
+class Standing(Look, frozen=True, kw_only=True):
+    """A figure: it hops from place to place, and faces the way that it goes."""
+
+    is_figure = True
+
+    heading: float = 0
+
+    @property
+    def foot(self) -> float:
+        """How far below its centre the middle of its base is."""
+        raise NotImplementedError
+
+    @property
+    def is_lying(self) -> bool:
+        return False
+
+    def facing(self, heading: float) -> Self:
+        return replace(self, heading=heading)
 
 
 def width_at(name: str, scale: float) -> float:

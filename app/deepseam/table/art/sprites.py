@@ -4,28 +4,59 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 
 from deepseam.folders import shipped
+from deepseam.table.theme import SEAT_COLOURS
 
 _NAME = re.compile(r"[a-z_]+/[a-z0-9-]{1,60}")
+
+
+def _loaded(path: Path) -> pygame.Surface:
+    return pygame.image.load(path).convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+def _drawing_file(name: str) -> Path | None:
+    paths = (shipped("sprites") / f"{name}{suffix}" for suffix in (".png", ".jpg"))
+    return next((path for path in paths if path.is_file()), None)
+
+
+def model_file(name: str, ending: str) -> Path:
+    folder, model = name.split("/")
+    return shipped("sprites") / folder / "models" / f"{model}.{ending}"
+
+
+def model_layer(name: str, layer: str) -> pygame.Surface:
+    return _loaded(model_file(name, f"{layer}.webp"))
+
+
+@lru_cache(maxsize=64)
+def model_picture(name: str, index: int, colour: str, front: bool = False) -> pygame.Surface:
+    """A model at one of its headings, with its dyed parts in a colour. It is shared: draw on a copy."""
+    image = model_layer(name, f"{index}.front" if front else f"{index}")
+    if model_file(name, f"{index}.dye.webp").is_file():
+        dye, wash = model_layer(name, f"{index}.dye"), image.copy()
+        wash.fill(colour)
+        dye.blit(wash, special_flags=pygame.BLEND_RGB_MULT)
+        image.blit(dye, special_flags=pygame.BLEND_RGB_ADD)
+    return image
 
 
 @lru_cache(maxsize=512)
 def has_picture(name: str) -> bool:
     """Whether there is such a sprite. A name made from a layout's words can never lead out of the folder."""
-    return bool(_NAME.fullmatch(name)) and any(
-        (shipped("sprites") / f"{name}{suffix}").is_file() for suffix in (".png", ".jpg")
-    )
+    return bool(_NAME.fullmatch(name)) and (bool(_drawing_file(name)) or model_file(name, "json").is_file())
 
 
 @lru_cache(maxsize=256)
 def picture(name: str) -> pygame.Surface:
-    """The sprite `folder/name`, with an alpha channel. It is shared: draw on a copy."""
-    path = shipped("sprites") / f"{name}.png"
-    loaded = pygame.image.load(path if path.is_file() else path.with_suffix(".jpg"))
-    return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    """The drawing `folder/name` or else that model, with an alpha channel. It is shared: draw on a copy."""
+    if path := _drawing_file(name):
+        return _loaded(path)
+    model = model_picture(name, 0, SEAT_COLOURS["red"])
+    return model.subsurface(model.get_bounding_rect())
 
 
 @lru_cache(maxsize=256)
