@@ -8,8 +8,10 @@ from pygame import Rect, Vector2
 
 import deepseam
 from deepseam.table.art import dice
+from deepseam.table.layout.frames import Pose
 from deepseam.table.motion import physics
 from deepseam.table.motion.motions import Roll
+from deepseam.table.theme import SEAT_COLOURS
 from tests.support.player import sit_down
 
 RIM, SIDE = Rect(200, 100, 1400, 800), 64
@@ -70,3 +72,29 @@ def test_dice_bounce_off_what_stands_in_their_way():
     assert sum(any(knock.obstacle == 0 for knock in track.knocks) for track in tracks) > 15
     for track in tracks:
         assert all(figure.at.distance_to(step[0][:2]) > figure.radius + SIDE / 4 for step in track.steps)
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_the_roll_faces_the_ceiling_at_every_heading(face):
+    for angle in range(0, 360, 17):
+        die, turn = dice.Die(face).posed(angle)
+        *sides, (top, up) = sorted(die.faces(), key=lambda each: each[1].z)
+        assert top == face and turn == 0
+        assert all(up.z > 2.5 * normal.z and pips not in (face, 7 - face) for pips, normal in sides)
+
+
+def test_a_throw_ends_on_the_picture_of_the_die_at_rest():
+    roll, die = Roll(next(throws(1, 3000)), 0, SIDE), dice.Die(4)
+    roll.age = roll.seconds
+    home = Pose(300, 300, 25, SIDE * dice.MARGIN)
+    last, resting = roll.look(die).posed(roll.pose(home).angle)[0], die.posed(home.angle)[0]
+    assert last.is_passing and not resting.is_passing
+    for (pips, normal), (pips_at_rest, normal_at_rest) in zip(last.faces(), resting.faces(), strict=True):
+        assert pips == pips_at_rest and normal.distance_to(normal_at_rest) < 0.02
+
+
+@pytest.mark.parametrize("colour", SEAT_COLOURS.values())
+def test_pips_stand_out_from_every_colour(colour):
+    one, four = (dice.Die(face, colour=colour).painted(2).surface for face in (1, 4))
+    spot = Vector2(one.size) / 2 + dice.Die(1).faces()[2][1].xy * 59
+    assert abs(one.get_at(spot).grayscale().r - four.get_at(spot).grayscale().r) > 80

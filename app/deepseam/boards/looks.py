@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from deepseam.table.art.canvas import Canvas, Look
+from deepseam.table.art.canvas import Canvas, Wrapper
 from deepseam.table.art.looks import Boxed, Sprite
 from deepseam.table.theme import CREAM, NIGHT
 
@@ -23,10 +23,9 @@ class Recess(Boxed, frozen=True):
         canvas.rect(canvas.whole, self.edge, self.radius, self.line)
 
 
-class Padded(Look, frozen=True):
+class Padded(Wrapper, frozen=True):
     """A small thing, with room round it for a finger."""
 
-    look: Look
     least: float
 
     @property

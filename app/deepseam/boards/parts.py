@@ -11,7 +11,8 @@ from deepseam.boards.board import Sight, Spread
 from deepseam.boards.looks import CARD_SHAPE, Padded, paint_corner_count
 from deepseam.boards.things import CardBack, HandOf, MatOf, PacketOf
 from deepseam.language import _
-from deepseam.table.art.canvas import Canvas, Look
+from deepseam.table.art.canvas import Canvas, Look, turned
+from deepseam.table.art.cardboard import thickened
 from deepseam.table.art.looks import Boxed, Slot, paint_plate
 from deepseam.table.model.pieces import TRAY, Piece, Spot, hand, mat
 from deepseam.table.theme import CREAM, FADED_INK, INK, NIGHT, SEAT_COLOURS
@@ -90,6 +91,15 @@ class Stack(Look, frozen=True):
         if not layers:
             canvas.rect((3, y - height / 2, width, height), "#00000040", 8)
             canvas.rect((3, y - height / 2, width, height), "#b8904a90", 8, 2)
+        elif self.top.thickness:
+            self._paint_cardboard(canvas, layers)
+        else:
+            self._paint_cards(canvas, layers, y)
+        if self.numbered:
+            paint_corner_count(canvas, self.count)
+
+    def _paint_cards(self, canvas: Canvas, layers: int, y: float) -> None:
+        width, height = self.top.size
         for layer in range(layers):
             left, top = 3 + (layer * 5 % 3 - 1) * 1.4, y - height / 2 - layer * height * 0.022
             if layer < layers - 1:
@@ -97,8 +107,15 @@ class Stack(Look, frozen=True):
                 canvas.rect((left, top, width, height - 1.2), "#c9b48a", min(8, width / 10))
             else:
                 canvas.look(self.top, left + width / 2, top + height / 2)
-        if self.numbered:
-            paint_corner_count(canvas, self.count)
+
+    def _paint_cardboard(self, canvas: Canvas, layers: int) -> None:
+        """Those under the top lie a little askew."""
+        width, height = self.top.size
+        face, layers, pitch = self.top.painted(canvas.scale).surface, -(-layers * 5 // 8), height * 0.031
+        for layer in range(layers):
+            askew = 0 if layer == layers - 1 else (1.4, -1.2, 0.5, -1.6)[layer]
+            card = thickened(turned(face, askew), pitch * canvas.scale)
+            canvas.paste(card, width / 2 + 2.4 + askew / 2, canvas.height - height / 2 - 1.5 - (layer + 1) * pitch)
 
 
 class Packet(Look, frozen=True):

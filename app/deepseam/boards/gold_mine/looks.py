@@ -8,11 +8,14 @@ from deepseam.boards.gold_mine.tile_art import paint_tile
 from deepseam.boards.looks import paint_count
 from deepseam.rules.gold_mine import GoldMine
 from deepseam.table.art.canvas import Canvas, Look
+from deepseam.table.art.cardboard import Cardboard
 from deepseam.table.art.looks import Boxed, Sprite
 from deepseam.table.theme import CREAM
 
 TILE = 100
 """A tile's side, in the board's units."""
+THICKNESS = 0.055
+"""Of a tile, as a share of its side."""
 
 
 class TileFace(Look, frozen=True):
@@ -29,6 +32,10 @@ class TileFace(Look, frozen=True):
     def size(self) -> tuple[float, float]:
         return self.side, self.side
 
+    @property
+    def thickness(self) -> float:
+        return self.side * THICKNESS
+
     def paint(self, canvas: Canvas) -> None:
         face = paint_tile(self.kind, self.tunnels, self.passage, self.mud, self.variant, canvas.surface.width)
         canvas.paste(face, self.side / 2, self.side / 2, -90 * self.turned)
@@ -39,6 +46,10 @@ def tile_face(game: GoldMine, number: int, rotation: int, side: float = TILE - 1
     tile = game.tiles[number]
     mud = tile.mud and game.options["mud_puddles"]
     return TileFace(tile.kind, tile.tunnels(rotation), tile.passage, mud, number % 4, side, rotation)
+
+
+def tile_back(side: float) -> Cardboard:
+    return Cardboard(Sprite("gold_mine/tile-back", side), side * THICKNESS)
 
 
 def nugget_look(number: int, width: float) -> Sprite:

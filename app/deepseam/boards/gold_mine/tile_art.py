@@ -60,9 +60,7 @@ def paint_tile(kind: str, tunnels: Tunnels, passage: bool, mud: bool, variant: i
         _bridge(tile, laid[route], laid[lower])
     if pool:
         _stamp(tile, "passage", pool, 0.44)
-    bevel, outline = _card_edge(pixels)
-    tile.blit(bevel)
-    tile.blit(outline, special_flags=pygame.BLEND_RGBA_MULT)
+    tile.blit(_die_cut(pixels, variant % 4), special_flags=pygame.BLEND_RGBA_MULT)
     return tile
 
 
@@ -268,17 +266,17 @@ def _bridge(tile: Surface, upper: Route, lower: Route) -> None:
 
 
 @lru_cache(maxsize=16)
-def _card_edge(pixels: int) -> tuple[Surface, Surface]:
-    """The bevel that is laid over a tile, and the rounded outline that it is cut to."""
-    fine = _fine(pixels)
-    radius, edge = round(fine * 0.045), max(2, round(fine * 0.012))
-    whole = pygame.Rect(0, 0, fine, fine)
-    bevel = Surface(whole.size, pygame.SRCALPHA)
-    bevel.fill((22, 14, 8, 150))
-    lit = pygame.Rect(0, 0, fine - edge * 1.5, fine - edge * 1.5)
-    pygame.draw.rect(bevel, (255, 244, 220, 80), lit, border_radius=radius)
-    pygame.draw.rect(bevel, _CLEAR, (edge, edge, lit.width - edge, lit.height - edge), border_radius=radius - edge)
-    outline = Surface(whole.size, pygame.SRCALPHA)
+def _die_cut(pixels: int, variant: int) -> Surface:
+    """A tile's rounded outline, a hair out of true. Turning the print as well would blur it."""
+    fine, askew = _fine(pixels), (0.7, -0.35, 0.25, -0.7)[variant]
+    radius = fine * 0.045
+    reach = fine / 2 * (1 - math.radians(abs(askew)) / 2) - radius
+    corners = [Vector2(reach, reach).rotate(90 * quarter) for quarter in range(4)]
+    points = [
+        (corner + Vector2(radius, 0).rotate(90 * quarter + turn)).rotate(askew) + Vector2(fine / 2 - 0.5)
+        for (quarter, corner), turn in product(enumerate(corners), range(0, 91, 15))
+    ]
+    outline = Surface((fine, fine), pygame.SRCALPHA)
     outline.fill((255, 255, 255, 0))
-    pygame.draw.rect(outline, "white", whole, border_radius=radius)
-    return smoothscale(bevel, (pixels, pixels)), smoothscale(outline, (pixels, pixels))
+    pygame.draw.polygon(outline, "white", points)
+    return smoothscale(outline, (pixels, pixels))

@@ -9,6 +9,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 import pygame
 from msgspec import Struct
+from msgspec.structs import replace
 from pygame import Color, Rect, Surface, Vector2
 
 from deepseam.table.art import text
@@ -84,6 +85,16 @@ class Look(Struct, frozen=True, cache_hash=True):
     def size(self) -> tuple[float, float]:
         raise NotImplementedError
 
+    @property
+    def thickness(self) -> float:
+        """In its own units, for a look that is cut from cardboard. The renderer draws the edge."""
+        return 0
+
+    @property
+    def is_passing(self) -> bool:
+        """It is shown for one frame only, so its picture is never kept, and it has no glow."""
+        return False
+
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
@@ -99,6 +110,31 @@ class Look(Struct, frozen=True, cache_hash=True):
     def shadow(self, scale: float, angle: float) -> tuple[Surface, Point] | None:
         """Its own shadow and the pixels from its centre to the shadow's, or None to have its outline blurred."""
         return None
+
+
+class Wrapper(Look, frozen=True):
+    """A look made from another, whose size, edge, heading and shadow it keeps."""
+
+    look: Look
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.look.size
+
+    @property
+    def thickness(self) -> float:
+        return self.look.thickness
+
+    @property
+    def is_passing(self) -> bool:
+        return self.look.is_passing
+
+    def posed(self, angle: float) -> tuple[Look, float]:
+        look, angle = self.look.posed(angle)
+        return self if look is self.look else replace(self, look=look), angle
+
+    def shadow(self, scale: float, angle: float) -> tuple[Surface, Point] | None:
+        return self.look.shadow(scale, angle)
 
 
 class Canvas:

@@ -6,7 +6,7 @@ from math import pi, sin
 
 import pygame
 
-from deepseam.table.art.canvas import Canvas, Look, Point
+from deepseam.table.art.canvas import Canvas, Look, Point, Wrapper
 
 ROOM = 1.16
 """It is this much wider than its picture, to have room to sway."""
@@ -15,10 +15,9 @@ SAGGING = 0.2
 _ROWS = 70
 
 
-class Cloth(Look, frozen=True):
+class Cloth(Wrapper, frozen=True):
     """A piece with this look can be stirred, and others come out of its `mouth` and go into it."""
 
-    look: Look
     sag: float = 0
     """From 0 when it is full to 1 when it is empty."""
     belly: Point = (0, 0)

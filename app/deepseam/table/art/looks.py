@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import ClassVar, Literal
 
 import pygame
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from deepseam.table.art import text
-from deepseam.table.art.canvas import Align, Canvas, Look
+from deepseam.table.art.canvas import Align, Canvas, Look, Point, Wrapper
 from deepseam.table.art.sprites import picture
 from deepseam.table.theme import BRASS, CREAM, GOLD, INK, NIGHT, TEXT, comfort
 
@@ -173,26 +173,36 @@ class Outline(Boxed, frozen=True):
         canvas.rect(canvas.whole, self.colour, self.radius, self.line)
 
 
-class Faint(Look, frozen=True):
+class Faint(Wrapper, frozen=True):
     """Another look, half seen."""
 
-    look: Look
     alpha: float = 0.6
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return self.look.size
+    thickness = 0
+
+    def shadow(self, scale: float, angle: float) -> tuple[Surface, Point] | None:
+        if not (cast := self.look.shadow(scale, angle)):
+            return None
+        faded = cast[0].copy()
+        faded.fill((255, 255, 255, round(255 * self.alpha)), special_flags=pygame.BLEND_RGBA_MULT)
+        return faded, cast[1]
 
     def paint(self, canvas: Canvas) -> None:
         self.look.paint(canvas)
         canvas.surface.fill((255, 255, 255, round(255 * self.alpha)), special_flags=pygame.BLEND_RGBA_MULT)
 
 
-class Zoomed(Look, frozen=True):
+class Zoomed(Wrapper, frozen=True):
     """Another look, larger or smaller."""
 
-    look: Look
     zoom: float
+
+    @property
+    def thickness(self) -> float:
+        return self.look.thickness * self.zoom
+
+    def shadow(self, scale: float, angle: float) -> tuple[Surface, Point] | None:
+        return self.look.shadow(scale * self.zoom, angle)
 
     @property
     def size(self) -> tuple[float, float]:

@@ -10,6 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from deepseam.table.art.canvas import Look, Point, blank
+from deepseam.table.art.cardboard import SLANT
 from deepseam.table.layout.frames import Frame, Pose, rotated
 from deepseam.table.model.pieces import BOARD, Piece
 from deepseam.table.motion.animator import Actor, Animator
@@ -23,6 +24,7 @@ LARGE = 250_000
 """Pixels from which only the part of a piece that is in view is scaled."""
 FADING = 18
 FULL, CROWD = 60, 400
+_FAR_BELOW = 10**9
 _UNKNOWN = None, None, None, None
 
 
@@ -165,7 +167,7 @@ class Painter:
                 surface, fresh = self._lying(actor, piece.look, actor.home, glow, clip)
                 stroke = fresh or self._meanwhile(stroke, was_frame, frame)
             elif frame is not was_frame:
-                stroke = stroke_at(actor.order, surface, *frame.to_pixels(piece.at.x, piece.at.y), clip)
+                stroke = stroke_at(_order(actor), surface, *frame.to_pixels(piece.at.x, piece.at.y), clip)
             self._lying_as[actor] = key, frame, surface, stroke
             if stroke:
                 self._still.append(stroke)
@@ -191,10 +193,10 @@ class Painter:
         surface, factor = self.surfaces.still(look, pose.width, pose.angle, actor.piece.height, glow)
         x, y = pose.x, pose.y
         if surface is None or factor == 1:
-            return surface, stroke_at(actor.order, surface, x, y, clip, pose.alpha) if surface else None
+            return surface, stroke_at(_order(actor), surface, x, y, clip, pose.alpha) if surface else None
         if surface.width * surface.height * factor**2 < LARGE:
-            return None, stroke_at(actor.order, self.surfaces.rough(surface, factor), x, y, clip, pose.alpha)
-        return None, self._enlarged(actor.order, surface, factor, pose.point, clip)
+            return None, stroke_at(_order(actor), self.surfaces.rough(surface, factor), x, y, clip, pose.alpha)
+        return None, self._enlarged(_order(actor), surface, factor, pose.point, clip)
 
     def _enlarged(self, order: Order, surface: Surface, factor: float, at: Point, clip: Rect) -> Stroke | None:
         """The part in view, scaled into pixels kept from the last frame: getting new ones takes far longer."""
@@ -235,7 +237,7 @@ class Painter:
             if stroke or pose.alpha < 1 or not self.surfaces.postponed:  # What slides must not blink out.
                 return [stroke] if stroke else []
         depth, layer, rank = actor.order
-        order = (max(depth, RAISED + bool(actor.held)), layer + 1000 * depth, rank) if raised else actor.order
+        order = (max(depth, RAISED + bool(actor.held)), layer + 1000 * depth, rank) if raised else _order(actor)
         image, shadow, fall = self.surfaces.moving(look, pose, home.width, piece.height)
         hop, shade = rotated(0, -pose.hop, pose.angle), pose.alpha * (1 - 0.25 * pose.lift)
         strokes = [
@@ -243,6 +245,14 @@ class Painter:
             stroke_at(order, image, pose.x + hop[0], pose.y + hop[1], clip, pose.alpha),
         ]
         return [stroke for stroke in strokes if stroke]
+
+
+def _order(actor: Actor) -> Order:
+    """Cardboard on the board lies under all else in its layer, and each piece hides the edge of those behind it."""
+    piece, frame = actor.piece, actor.frame
+    if piece.at.frame != BOARD or not piece.look.thickness:
+        return actor.order
+    return frame.depth, piece.layer, round(SLANT.dot(rotated(piece.at.x, piece.at.y, frame.angle))) - _FAR_BELOW
 
 
 def _clip(actor: Actor, felt: Rect, whole: Rect) -> Rect:

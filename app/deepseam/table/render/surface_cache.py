@@ -12,7 +12,7 @@ from pygame import Surface
 
 from deepseam.language import language
 from deepseam.table.art.canvas import Look, Point, blank, tinted, turned
-from deepseam.table.art.dice import UPRIGHT, Die
+from deepseam.table.art.cardboard import slant_while_turning, thickened
 from deepseam.table.layout.frames import Pose
 from deepseam.table.theme import comfort
 
@@ -108,7 +108,7 @@ class SurfaceCache:
         return surface
 
     def plain(self, look: Look, width: int) -> Surface:
-        if isinstance(look, Die) and look.axes != UPRIGHT:
+        if look.is_passing:
             return look.painted(width / look.size[0]).surface
         kept = self._recall((look, width))
         return kept if kept is not None else self._keep((look, width), look.painted(width / look.size[0]).surface)
@@ -118,6 +118,8 @@ class SurfaceCache:
         look, angle = look.posed(angle)
         wanted = max(1, round(width))
         pixels = min(wanted, int(LARGEST_SIDE * look.size[0] / max(look.size)))
+        if look.is_passing:
+            return self._finished(look, self.plain(look, pixels), angle, height, ""), wanted / pixels
         kind = look, angle % 360, height, glow
         surface = self._recall((kind, pixels))
         if surface is None:
@@ -130,11 +132,19 @@ class SurfaceCache:
                 return None, 1
             kept = self._recall((look, pixels))
             image = kept if kept is not None else look.painted(pixels / look.size[0]).surface
-            cast = look.shadow(pixels / look.size[0], angle) if height and not glow else None
-            image = dressed(turned(image, angle), 0 if cast else height, glow, self.unit)
-            surface = self._keep((kind, pixels), _on_shadow(image, *cast) if cast else image)
+            surface = self._keep((kind, pixels), self._finished(look, image, angle, height, glow))
         self._widths[kind] = pixels
         return surface, wanted / pixels
+
+    def _finished(self, look: Look, image: Surface, angle: float, height: float, glow: str) -> Surface:
+        """A look's picture turned, and given its edge, shadow and glow."""
+        scale = image.width / look.size[0]
+        image = turned(image, angle)
+        if look.thickness:
+            image = thickened(image, look.thickness * scale)
+        cast = look.shadow(scale, angle) if height else None
+        image = dressed(image, 0 if cast else height, glow, self.unit)
+        return _on_shadow(image, *cast) if cast else image
 
     def rough(self, surface: Surface, factor: float) -> Surface:
         key = surface, factor
@@ -146,17 +156,21 @@ class SurfaceCache:
         """A piece under way, its shadow, and how far from the piece that falls."""
         look, angle = look.posed(pose.angle)
         width = pose.width * (1 + 0.08 * pose.lift)
-        pixels = max(1, round(rest_width))
+        pixels = max(1, round(width if look.is_passing else rest_width))
         while pixels * 1.3 < width:
             pixels *= 2
         image = self.plain(look, min(pixels, LARGEST_SIDE))
         zoom = width / image.width
         if pose.squash < 1:
             image = pygame.transform.scale(image, (max(1, round(image.width * pose.squash)), image.height))
+            light = round(255 * (0.5 + 0.5 * pose.squash))
+            image.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
         if abs(zoom - 1) > 0.01 or angle % 90:
             image = pygame.transform.rotozoom(image, -angle, zoom)
         else:
             image = turned(image, angle)
+        if look.thickness:
+            image = thickened(image, look.thickness * width / look.size[0], slant_while_turning(angle, pose.squash))
         if not height or not image.width or not image.height:
             return image, None, (0, 0)
         fall = 16 * pose.lift * self.unit
