@@ -1,0 +1,14 @@
+"""The Daffodil Line's modelled pieces."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from art.daffodil_line.engines import engines
+from art.daffodil_line.goods import goods
+from art.solid.sculpt import Sculpt
+
+
+def models() -> Iterator[Sculpt]:
+    yield from goods()
+    yield from engines()
