@@ -143,6 +143,8 @@ def test_a_fight_or_a_shop_is_cleared_away_whole_before_play_goes_on(texts, taps
     player = seated(staged(texts), "flat")
     for name in taps:
         player.tap(name)
+    while player.scene.holding:
+        player.scene.update(0.7)
     left = set()
     while player.table.cue_player.playing:
         left = {name for name, each in player.table.animator.actors.items() if not each.leaving}

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.cues import cues_of
+from deepseam.boards.reports import Report
 from deepseam.boards.the_mines import attempts, cues, guiding, hands, log, moves, pieces, tray_plan, words
 from deepseam.boards.the_mines.change import MinesChange
 from deepseam.boards.the_mines.geometry import SMALLEST_TARGET, SMALLEST_TEXT, extent, surroundings
@@ -16,6 +17,7 @@ from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
 from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.the_mines import TheMines, View
+from deepseam.rules.the_mines.events import Sealed
 from deepseam.table.layout.seating import Needs
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Drop, Move
@@ -66,6 +68,12 @@ class MinesBoard(Board[TheMines, View]):
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
         return line_of(log.BY_EVENT, self.game, event, names)
+
+    def report(self, event: Event, names: Sequence[str]) -> Report | None:
+        """A sealed choice is no news, so nobody is called back between the two covers."""
+        if isinstance(event, Sealed):
+            return Report(seat=event.seat, line=self.describe(event, names))
+        return super().report(event, names)
 
     def figure_of(self, view: View, seat: int) -> str:
         return MinerOf(seat).id
