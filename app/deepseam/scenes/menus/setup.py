@@ -31,8 +31,10 @@ from deepseam.table.layout.screen import BOTTOM, LEFT, RIGHT, TOP, cut
 THREE_COLUMNS = 1800
 """The width from which the box has a column to itself."""
 ROOMY_ROW = 100
+PHONE_CARD = 170
 BENCH = 128
 """The height of the row from which more players are seated."""
+MOST_WITH_BENCH = 6
 
 
 class SetupScene(Menu):
@@ -77,16 +79,16 @@ class SetupScene(Menu):
             page.foot(back, *aids, start)
             self._fill_head(page, page.head(168))
         if not page.portrait:
-            column = page.take(min(690, page.body.width * 0.48), LEFT)
+            column = page.take(min(730, page.body.width * 0.53), LEFT)
             self._fill_seats(page, centred(column, column.width, self._seats_height(page, ROOMY_ROW)))
         elif not self.ways.unfolded:
             self._fill_seats(page, page.take(self._seats_height(page)))
         self.ways.lay(page, page.body)
 
     def _seats_height(self, page: Page, pitch: float = 0) -> float:
-        """The head, a row for each seat, and while there is a seat to add, the bench."""
+        """The head, a row for each seat, and the bench."""
         rows = page.button_height + 28 + len(self.seats) * max(pitch, page.button_height + 8)
-        return rows + (BENCH if len(self.seats) < self.rules.player_counts[-1] else 0)
+        return rows + (BENCH if len(self.seats) <= MOST_WITH_BENCH else 0)
 
     def _fill_phone(self, page: Page, aids: Sequence[Way]) -> None:
         words, icon = (_("Players"), "person") if self._at_options else (_("Ways to play"), "settings")
@@ -97,6 +99,9 @@ class SetupScene(Menu):
             self.ways.lay(page, page.body)
         else:
             self._fill_seats(page, page.take(self._seats_height(page)))
+            if page.body.height > PHONE_CARD:
+                card = page.take(PHONE_CARD)
+                page.put("way", self.ways.card(self.draft.preset, card), card.center, self._switch)
 
     def _switch(self) -> None:
         self._at_options = not self._at_options
@@ -125,7 +130,7 @@ class SetupScene(Menu):
         area = centred(area.inflate(-28, -16), 800, area.height)
         self._fill_seats_head(page, cut(area, TOP, high + 12))
         rows = SeatRows(self, self.seats, self._reseat, most=counts[-1])
-        bench = cut(area, BOTTOM, BENCH) if len(self.seats) < counts[-1] else None
+        bench = cut(area, BOTTOM, BENCH) if len(self.seats) <= MOST_WITH_BENCH else None
         pitch = area.height / len(self.seats)
         for index in range(len(self.seats)):
             box = cut(area, TOP, pitch)

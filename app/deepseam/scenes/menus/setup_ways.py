@@ -63,15 +63,14 @@ class Ways:
             else flow.column(area, [220] * 3, 14)
         )
         for preset, box in zip(PRESETS, boxes, strict=True):
-            chosen, words = preset == self.draft.preset, self._preset_words(preset)
-            changes = self._changes() if chosen else ""
-            look = PresetCard(
-                *box.size, _(TITLES[preset]), changes or _(words.about), words.picture, chosen, bool(changes)
-            )
-            page.put(
-                f"preset:{preset}", look, box.center, partial(self._choose_preset, preset), height=10 if chosen else 3
-            )
+            look, choose = self.card(preset, box), partial(self._choose_preset, preset)
+            page.put(f"preset:{preset}", look, box.center, choose, height=10 if look.chosen else 3)
         page.button("details", _("Details"), fold, self._fold, "settings")
+
+    def card(self, preset: str, box: FRect) -> PresetCard:
+        chosen, words = preset == self.draft.preset, self._preset_words(preset)
+        changes = self._changes() if chosen else ""
+        return PresetCard(*box.size, _(TITLES[preset]), changes or _(words.about), words.picture, chosen, bool(changes))
 
     def _preset_words(self, preset: str) -> PresetWords:
         words, box = self.words, f"{folder_of(self.draft.rules.id)}/box"
@@ -84,9 +83,9 @@ class Ways:
     def _changes(self) -> str:
         keys = self.draft.customised
         if len(keys) > MOST_NAMED:
-            return _("Customised in {count} details. Tap to reset.").format(count=len(keys))
+            return _("Customised in {count} details.").format(count=len(keys))
         titles = ", ".join(_(self._words_for(key).title) for key in keys)
-        return _("Customised: {details}. Tap to reset.").format(details=titles) if keys else ""
+        return _("Customised: {details}.").format(details=titles) if keys else ""
 
     def _lay_details(self, page: Page, area: FRect) -> None:
         area, title = area.copy(), _(TITLES[self.draft.preset])
@@ -104,7 +103,8 @@ class Ways:
     def settings(self) -> list[Setting]:
         game = self.draft.game()
         manual = board_type(game.id)(game).manual
-        settings = [self._setting(manual, option, game.options[option.key]) for option in self.draft.offered]
+        short_first = sorted(self.draft.offered, key=lambda option: option.key != "short")
+        settings = [self._setting(manual, option, game.options[option.key]) for option in short_first]
         name = Path(self.draft.layout).stem if self.draft.layout else _("Standard")
         about = _("The standard set, or a copy that you have edited.")
         settings.append(Setting("layout", _("Components"), about, name, self._ask_layout))
