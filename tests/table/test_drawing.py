@@ -115,6 +115,8 @@ def test_after_a_pan_and_a_zoom_the_board_sharpens_to_the_plain_picture(game_id,
         player.app.step()
     while player.scene.busy:
         player.app.step()
+    player.table.atmosphere.rest()
+    player.app.step()
     patched = pixels(player.app.screen)
     monkeypatch.setattr(strokes, "WORTH_SKIPPING", 10**9)
     player.scene.enter()
