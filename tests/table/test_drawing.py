@@ -11,7 +11,7 @@ from deepseam.language import STRETCHED, _, set_language
 from deepseam.match import Seat
 from deepseam.table.art import text
 from deepseam.table.art.sprites import has_picture
-from deepseam.table.motion.animator import Actor
+from deepseam.table.motion.actor import Actor
 from deepseam.table.render import painter, strokes, surface_cache
 from deepseam.table.sound import Sounds
 from tests.support.player import sit_down

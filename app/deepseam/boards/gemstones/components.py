@@ -60,7 +60,7 @@ CHEST_WIDTH = 68
 MOST_DAYS_SHOWN = 8
 _MOUTHS = {"full": -0.37, "sagging": -0.25, "low": -0.09}
 """How far below the middle of the bag its mouth is, in the bag's heights."""
-_FACES = {
+CARD_FACES = {
     "dig": ("here-we-go", "#2c7038"),
     "help": ("gimme-a-hand-here", "#24609c"),
     "protect": ("gem-what-gem", "#6c3c98"),
@@ -252,7 +252,7 @@ class Components:
 
     def card(self, name: str, card_id: str, at: Spot, *, zoom: float = 1, layer: float = 0) -> Piece:
         card = self.game.cards[card_id]
-        art, colour = _FACES[card.effect]
+        art, colour = CARD_FACES[card.effect]
         title, picture = _(card.title), f"gemstones/art-{art}"
         size = CARD_SIZE[0] * zoom, CARD_SIZE[1] * zoom
         look = CardFace(*size, title, picture, words.brief(card), card.is_reaction, colour)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from deepseam.boards.diagrams import THEN, Part, cluster, diagram, in_a_row, sign, sized, walker
 from deepseam.boards.gemstones import words
-from deepseam.boards.gemstones.components import _FACES
+from deepseam.boards.gemstones.components import CARD_FACES
 from deepseam.boards.gemstones.looks import CARD_SIZE, CardFace, Cart, GemLook, Pies, RequestCard, Stone
 from deepseam.boards.manual import Catalogue, Exhibit, Illustrations
 from deepseam.language import _
@@ -37,7 +37,7 @@ def _sale(game: Gemstones, gems: Sequence[Gem]) -> Exhibit:
 
 
 def _card(game: Gemstones, card: Card) -> Exhibit:
-    art, colour = _FACES[card.effect]
+    art, colour = CARD_FACES[card.effect]
     look = CardFace(*CARD_SIZE, _(card.title), f"gemstones/art-{art}", words.brief(card), card.is_reaction, colour)
     return Exhibit(look, words.card_rule(game, card), _(card.title), copies=game.full_deck.count(card.id))
 

@@ -12,7 +12,7 @@ from deepseam.table.art.canvas import Lettering
 from deepseam.table.input.hit_test import box_of
 from deepseam.table.layout.frames import rotated
 from deepseam.table.model.pieces import BOARD
-from deepseam.table.motion.animator import Actor
+from deepseam.table.motion.actor import Actor
 from deepseam.table.table import Table
 
 

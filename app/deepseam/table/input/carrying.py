@@ -9,7 +9,7 @@ from pygame import Vector2
 from deepseam.table.input.hit_test import HitTest, covers
 from deepseam.table.layout.frames import Pose, turn_between
 from deepseam.table.model.moves import Move
-from deepseam.table.motion.animator import Actor
+from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.physics import Tether
 
 ABOVE_FINGER = 56

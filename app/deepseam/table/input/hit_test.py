@@ -10,7 +10,8 @@ from pygame import Rect, Vector2
 from deepseam.table.layout.frames import rotated, turn_between
 from deepseam.table.model.moves import Control, Move
 from deepseam.table.model.pieces import BOARD
-from deepseam.table.motion.animator import Actor, Animator
+from deepseam.table.motion.actor import Actor
+from deepseam.table.motion.animator import Animator
 
 
 def extent_of(actor: Actor) -> tuple[float, float]:

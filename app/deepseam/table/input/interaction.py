@@ -12,7 +12,8 @@ from deepseam.table.layout.camera import Camera
 from deepseam.table.model.moves import Control, Drop, Move
 from deepseam.table.model.pieces import BOARD, NOTICE, SCREEN, Piece
 from deepseam.table.motion import overlays
-from deepseam.table.motion.animator import Actor, Animator
+from deepseam.table.motion.actor import Actor
+from deepseam.table.motion.animator import Animator
 from deepseam.table.motion.cue_player import CuePlayer
 from deepseam.table.sound import Sounds
 from deepseam.table.theme import TARGET

@@ -4,26 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from math import dist
-from typing import TypeGuard
 
 from msgspec.structs import replace
 from pygame import Vector2
 
 from deepseam.table.art.cloth import Cloth
 from deepseam.table.layout.frames import Frame, Pose
-from deepseam.table.model.pieces import BOARD, NOTICE, Piece, Spot
-from deepseam.table.motion import physics, slots
-from deepseam.table.motion.actor import Actor as Actor
+from deepseam.table.model.pieces import BOARD, Piece, Spot
+from deepseam.table.motion import journeys, slots
+from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.bags import MOUTH, Swaying, ThroughMouth
 from deepseam.table.motion.contents import Contents
 from deepseam.table.motion.heaps import Heaps
-from deepseam.table.motion.motions import Motion, Roll, SlideOff, Travel, Tremble, Tumbling, Where
+from deepseam.table.motion.motions import Motion, Roll, Travel, Tremble, Tumbling, Where
 from deepseam.table.motion.walking import Walk
 from deepseam.table.sound import Sounds
 from deepseam.table.theme import comfort
 
-TRAVEL, FADE, SHIFT = 0.32, 0.15, 0.16
+TRAVEL, SHIFT = 0.32, 0.16
 
 
 class Animator:
@@ -39,7 +37,8 @@ class Animator:
         """Where the latest view has each piece."""
         self.changes = 0
         """Goes up whenever the set of pieces that lie still changes."""
-        self.moving: set[Actor] = set()
+        self.moving: dict[Actor, None] = {}
+        """In the order that they set out, so that they always land in the same order."""
         self.heaps = Heaps()
         self._ranks: dict[str, int] = {}
 
@@ -60,7 +59,7 @@ class Animator:
             self.changes += 1
             if motion:
                 actor.motion, actor.leaving = motion, True
-                self.moving.add(actor)
+                self.moving[actor] = None
 
     def aim(self, board: Frame) -> None:
         """The camera has moved."""
@@ -146,8 +145,10 @@ class Animator:
         if actor.motion and actor.piece.id in self.heaps.contents:
             self.heaps.contents[actor.piece.id].heap.jolt()
 
-    def _is_bag(self, place: str | Spot | None) -> TypeGuard[str]:
-        return isinstance(place, str) and place in self.actors and isinstance(self.actors[place].piece.look, Cloth)
+    def _bag(self, place: str | Spot | None) -> str:
+        """Its id if it is a bag."""
+        actor = self.actors.get(place) if isinstance(place, str) else None
+        return actor.piece.id if actor and isinstance(actor.piece.look, Cloth) else ""
 
     def let_go(self, actor: Actor, target: str | None = None, *, refused: bool = False) -> None:
         """A held piece goes to where the view now has it; if that is nowhere, into what it was dropped on."""
@@ -171,10 +172,8 @@ class Animator:
         way = Vector2(actor.home.point) - pose.point
         if slots.has_slot(actor) and way.length() < slots.PULL * actor.home.width:
             self._seat(actor, pose, way)
-        elif refused and piece.interlocks:
-            self.start(actor, SlideOff(physics.skid(Vector2(pose.point), way, pose.width), pose, piece.sound))
         else:
-            self.start(actor, Travel(lambda: pose, 0.22, piece.sound))
+            self.start(actor, journeys.released(actor, pose, refused=refused))
 
     def _seat(self, tile: Actor, start: Pose, heading: Vector2) -> None:
         for actor, motion in slots.seat(tile, start, heading, self.actors.values()).items():
@@ -251,61 +250,31 @@ class Animator:
         start = self.where(source, piece.look.size[0]) or (lambda: pose)
         actor.piece, actor.frame, actor.leaving = piece, frame, False
         if via:
-            self._walk(actor, start, via, seconds)
-        elif moved or was.face_up != piece.face_up:
-            self._travel(actor, was, start, seconds, lifted=pose.lift > 0)
+            points = [start, *filter(None, (self.where(spot, piece.look.size[0]) for spot in via))]
+            self.start(actor, None if actor.held else Walk(points, seconds, piece.sound))
+        elif (moved or was.face_up != piece.face_up) and not (actor.held or piece.slot):
+            self.start(actor, journeys.crossing(actor, was, start, seconds, lifted=pose.lift > 0))
 
     def _appear(self, actor: Actor, source: str | Spot | None, seconds: float) -> None:
-        piece = actor.piece
-        self.changes += 1
-        self.actors[piece.id] = actor
-        source = source or piece.source
-        start = self.where(source, piece.look.size[0])
-        if start and self._is_bag(source):
-            self.start(actor, ThroughMouth(start, source, seconds, piece.sound))
-            self._nudge_bag(source)
-        elif start:
-            self.start(actor, Travel(start, seconds, piece.sound, alphas=(0, 1)))
-        elif actor.frame.depth and not piece.slot and piece.height:
-            self.start(actor, Travel(lambda: actor.home, FADE, alphas=(0, 1), raised=False))
+        self.actors[actor.piece.id] = actor
+        source = source or actor.piece.source
+        start, bag = self.where(source, actor.piece.look.size[0]), self._bag(source)
+        self.start(actor, journeys.arriving(actor, start, seconds, bag=bag))
+        self._nudge_bag(bag)
 
     def _nudge_bag(self, name: str) -> None:
         if (bag := self.actors.get(name)) and bag.is_still:
             self.shake(bag, 0.05)
 
-    def _walk(self, actor: Actor, start: Where, via: Sequence[Spot], seconds: float) -> None:
-        points = [start, *filter(None, (self.where(spot, actor.piece.look.size[0]) for spot in via))]
-        self.start(actor, None if actor.held else Walk(points, seconds, actor.piece.sound))
-
-    def _travel(self, actor: Actor, was: Piece, start: Where, seconds: float, *, lifted: bool) -> None:
-        """A piece flies if it goes far or turns over, and otherwise slides."""
-        piece = actor.piece
-        if actor.held or piece.slot:
-            return
-        flies = piece.height > 0 and not piece.solid
-        if was.face_up != piece.face_up:
-            motion = Travel(start, seconds, "flip", back=was.look, raised=flies or lifted)
-        elif dist(start().point, actor.home.point) > actor.home.width * 0.9:
-            motion = Travel(start, seconds, piece.sound, raised=flies or lifted)
-        else:
-            sound = piece.sound if was.at.angle != piece.at.angle else ""
-            motion = Travel(start, min(seconds, 0.2), sound, raised=lifted)
-        self.start(actor, motion)
-
-    def take(self, actor: Actor, to: str | Spot | None, seconds: float, pose: Pose | None = None) -> None:
+    def take(self, actor: Actor, to: str | Spot | None, seconds: float, held: Pose | None = None) -> None:
         if actor.leaving:
             return
-        start, piece = pose or actor.pose, actor.piece
-        to = to or piece.sink
-        end = self.where(to, piece.look.size[0])
+        to = to or actor.piece.sink
+        end = self.where(to, actor.piece.look.size[0])
         actor.leaving = True
-        self.heaps.remove(piece.id)
-        if end and self._is_bag(to):
-            self.start(actor, ThroughMouth(end, to, seconds, piece.sound, start=start))
-        elif end:
-            self.start(actor, Travel(lambda: start, seconds, piece.sound, end=end, alphas=(1, 0)))
-        elif piece.height and not piece.slot and (pose or piece.at.frame in (BOARD, NOTICE)):
-            self.start(actor, Travel(lambda: start, FADE, end=lambda: start, alphas=(1, 0), raised=bool(pose)))
+        self.heaps.remove(actor.piece.id)
+        if motion := journeys.leaving(actor, held, end, seconds, bag=self._bag(to)):
+            self.start(actor, motion)
         else:
             self.stop(actor)
 
@@ -313,12 +282,12 @@ class Animator:
         self.changes += 1
         actor.motion = motion
         if motion is None:
-            self.moving.discard(actor)
+            self.moving.pop(actor, None)
         elif comfort.reduced_motion:
             self.sounds.play(motion.sound)
             self.stop(actor)
         else:
-            self.moving.add(actor)
+            self.moving[actor] = None
 
     def stop(self, actor: Actor) -> None:
         """Its motion is cut short. A heap that it is in stops with it."""
@@ -344,11 +313,9 @@ class Animator:
             if isinstance(motion, ThroughMouth):
                 self._nudge_bag(motion.bag)
             return
-        heading = Vector2(actor.home.point) - motion.lip().point if isinstance(motion, ThroughMouth) else None
-        if isinstance(motion, Travel) and motion.raised:
-            heading = Vector2(actor.home.point) - motion.start().point
-            if slots.has_slot(actor):
-                self._seat(actor, actor.home, heading)
+        heading = journeys.heading_of(actor, motion)
+        if heading is not None and slots.has_slot(actor):
+            self._seat(actor, actor.home, heading)
         self.heaps.land(actor.piece.id, None if heading is None else heading.rotate(-actor.frame.angle))
         if (contents := self.heaps.holding(actor.piece.id)) and contents.heap.awake:
             self.start(actor, Tumbling())

@@ -68,6 +68,7 @@ class Heap:
         self._radii: dict[str, float] = {}
         self._shapes: dict[str, pymunk.Circle] = {}
         """Of those that have landed."""
+        self._brakes: dict[pymunk.Body, list[pymunk.Constraint]] = {}
         self._grips: dict[Hashable, pymunk.PivotJoint] = {}
         self._chance = random.Random(seed)
         self._owed = self._stirred = 0.0
@@ -130,7 +131,8 @@ class Heap:
         body.position, body.angle = place.at, radians(place.angle)
         shape = self._shapes[name] = pymunk.Circle(body, radius)
         shape.elasticity, shape.friction = 0.75, 0.5
-        self._space.add(body, shape, *physics.friction(self._space, body, FRICTION, spin=16))
+        self._brakes[body] = physics.friction(self._space, body, FRICTION, spin=16)
+        self._space.add(body, shape, *self._brakes[body])
         if heading is not None:
             others = [each.at for other, each in self.places.items() if other != name]
             crowd = sum(others, Vec2d(0, 0)) / len(others) - place.at if others else -place.at
@@ -156,8 +158,8 @@ class Heap:
         del self.places[name], self._radii[name]
         if name in self._shapes:
             body = self._body(name)
-            self._grips = {finger: grip for finger, grip in self._grips.items() if grip.b is not body}
-            self._space.remove(*body.constraints, self._shapes.pop(name), body)
+            grips = [self._grips.pop(finger) for finger, grip in list(self._grips.items()) if grip.b is body]
+            self._space.remove(*grips, *self._brakes.pop(body), self._shapes.pop(name), body)
 
     def exchange(self, one: str, other: str) -> None:
         """Whichever of the two names is here becomes the other."""

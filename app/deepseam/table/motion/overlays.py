@@ -11,7 +11,7 @@ from pygame import Rect, Vector2
 from deepseam.table.art.looks import Closeup, Sprite
 from deepseam.table.layout.frames import Frame, Pose
 from deepseam.table.model.pieces import NOTICE, Piece, Spot
-from deepseam.table.motion.animator import Actor
+from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.motions import Motion, ease
 
 _TOP = 80

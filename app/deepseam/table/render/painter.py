@@ -13,7 +13,8 @@ from deepseam.table.art.canvas import Look, Point, blank
 from deepseam.table.art.cardboard import SLANT
 from deepseam.table.layout.frames import Frame, Pose, rotated
 from deepseam.table.model.pieces import BOARD, Piece
-from deepseam.table.motion.animator import Actor, Animator
+from deepseam.table.motion.actor import Actor
+from deepseam.table.motion.animator import Animator
 from deepseam.table.render.backdrop import soft_edges
 from deepseam.table.render.strokes import Order, Stroke, patches_over, repaint, stroke_at
 from deepseam.table.render.surface_cache import SurfaceCache
