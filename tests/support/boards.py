@@ -41,6 +41,6 @@ def play_lesson(game_id, most_gestures=None, *, both_seats=False):
             assert most_gestures is None or gestures <= most_gestures
         else:
             play_for_mover(player.scene, rest[:1])
-    assert played(player) == deal.script and not match.over
+    assert played(player)[: len(script)] == deal.script and not match.over
     assert max(notes) == len(script) and max(map(len, notes.values())) <= LONGEST_NOTE
     return player

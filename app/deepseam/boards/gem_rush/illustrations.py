@@ -6,11 +6,11 @@ from deepseam.boards.diagrams import THEN, Part, arrow, cluster, diagram, in_a_r
 from deepseam.boards.gem_rush import words
 from deepseam.boards.gem_rush.cards import skill_card
 from deepseam.boards.gem_rush.geometry import TILE
-from deepseam.boards.gem_rush.looks import Card, Furnace, Score, card_back, gem_art
+from deepseam.boards.gem_rush.looks import Card, Furnace, art, card_back, gem_art
 from deepseam.boards.gem_rush.room_art import DoorTag, Room
 from deepseam.boards.manual import Catalogue, Exhibit, Illustrations
 from deepseam.boards.wording import sentences
-from deepseam.language import _
+from deepseam.language import N_, _
 from deepseam.rules.gem_rush import GemRush
 from deepseam.rules.gem_rush.layout import Door
 from deepseam.rules.gem_rush.mine import Tile
@@ -18,6 +18,15 @@ from deepseam.table.art.canvas import Look
 from deepseam.table.art.looks import Sprite
 
 EAST, WEST = 1, 3
+_TYPES = {"action": N_("Costs your action"), "movement": N_("Costs a step"), "free": N_("Costs nothing")}
+_SYMBOLS = {
+    "draw": N_("Draws cards"),
+    "reveal": N_("Turns cards up"),
+    "dig": N_("Digs for a gem"),
+    "keep": N_("Keeps cards"),
+    "discard": N_("Discards cards"),
+    "name": N_("Names a gem"),
+}
 _DOOR = DoorTag(Door(("fire-ruby", "mossheart"), 1), EAST, 3, 44)
 
 
@@ -55,7 +64,7 @@ def illustrations_of(game: GemRush) -> Illustrations:
     ruby, moss = ("fire-ruby", "electrum"), ("mossheart", "soulstone")
     burning = in_a_row(cluster([card_back(70)] * min(5, game.burn), 90, 5), THEN, Furnace(0))
     gems = cluster([Sprite(gem_art(gem), 60) for gem in sorted({gem for card in game.cards for gem in card})], 62, 6)
-    bonus = in_a_row(Card(("fire-ruby", "orichalcum"), 96), THEN, sign("+"), Score(1))
+    bonus = in_a_row(Card(("fire-ruby", "orichalcum"), 96), THEN, sign("+1"), Sprite(art("point-gem"), 56))
     diagrams = {
         "GR-1": [Exhibit(in_a_row(Card(ruby, 96), gems, gap=30), _("A gem card, and the gems that cards show."))],
         "GR-9": [Exhibit(_step(game), _("One step, out through a door."))],
@@ -70,6 +79,8 @@ def illustrations_of(game: GemRush) -> Illustrations:
         ],
         "GR-16": [Exhibit(bonus, _("Pay with the red gem, and the copper bar scores."))],
     }
+    diagrams["GR-18"] = [Exhibit(Sprite(art(f"type-{kind}"), 56), _(name)) for kind, name in _TYPES.items()]
+    diagrams["GR-19"] = [Exhibit(Sprite(art(f"symbol-{verb}"), 50), _(name)) for verb, name in _SYMBOLS.items()]
     if tunnel := next((tile for tile in game.tiles if tile.joins and tile.joins[EAST] == WEST), None):
         diagrams["GR-21"] = [Exhibit(_step(game, tunnel), _("Through a tunnel, it is still one step."))]
     skills = [Exhibit(card, card.words, card.title) for card in (skill_card(game, skill) for skill in game.skills)]

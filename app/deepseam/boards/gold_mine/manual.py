@@ -10,6 +10,7 @@ from deepseam.boards.manual import Chapter, Manual, Passage
 from deepseam.language import N_
 from deepseam.rules.gold_mine import GoldMine
 
+_CHALLENGE = ("gold_mine/token-bat", N_("You may challenge a rival"))
 MANUAL = Manual(
     title=N_("Gold Mine"),
     blurb=N_("Grow a maze of tunnels, gather nuggets and race back to daylight."),
@@ -19,7 +20,7 @@ MANUAL = Manual(
     summary=(
         ("gold_mine/tile-back", N_("Lay a tile and step once, or roll and walk")),
         ("gold_mine/nugget-0", N_("Take the nugget where you stand")),
-        ("gold_mine/token-bat", N_("You may challenge a rival")),
+        _CHALLENGE,
         ("gold_mine/shaft-head", N_("Bring your gold to the entrance")),
     ),
     chapters=(
@@ -191,4 +192,5 @@ def manual_of(game: GoldMine) -> Manual:
         "open_spaces": layout.open_spaces,
         "hand": layout.hand,
     }
-    return replace(MANUAL, values=values, illustrations=partial(illustrations_of, game))
+    summary = tuple(row for row in MANUAL.summary if row != _CHALLENGE or game.options["challenges"])
+    return replace(MANUAL, summary=summary, values=values, illustrations=partial(illustrations_of, game))

@@ -157,6 +157,8 @@ class LessonScene(PlayScene):
 
     def made(self, move: Move) -> None:
         self._until_shown = SHOW_AFTER
+        if self.teaching and self.table.camera.visiting:
+            self.table.camera.follow()
         super().made(move)
 
     def submit(self, actions: Sequence[Action]) -> None:

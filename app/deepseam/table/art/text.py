@@ -40,6 +40,7 @@ def font(face: Face, size: int) -> Typeface:
     return Typeface(_file(face), max(1, size))
 
 
+@lru_cache(maxsize=4096)
 def _has_glyph(face: Face, letter: str) -> bool:
     if unicodedata.category(letter)[0] in "CZ":
         return letter in "\n \xa0"
