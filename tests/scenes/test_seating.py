@@ -15,7 +15,6 @@ from deepseam.language import set_language
 from deepseam.rules.core import Rng
 from deepseam.rules.registry import GAMES
 from deepseam.scenes.play.game_log import log_lines
-from deepseam.scenes.play.reader import Paragraph
 from deepseam.scenes.typesetting import Prose
 from deepseam.storage.settings import load_settings
 from deepseam.table.input.hit_test import box_of
@@ -34,10 +33,6 @@ def turn_of(seat, match):
     while match.to_move != seat or match.view(None).decision.kind != "move":
         autoplay(match, ["normal"] * match.players, 1)
     return match
-
-
-def entries(player):
-    return [piece.look for piece in player.table.animator.goal.values() if isinstance(piece.look, Paragraph)]
 
 
 @pytest.mark.parametrize("players", [2, 4, 6])

@@ -92,10 +92,8 @@ class Rulebook(Menu):
         for number, (title, emblem, blocks) in enumerate(sections):
             opening = [Block((number, 0), Heading(measure.width, HEADING, title, emblem, 46)), *blocks]
             used = sum(block.look.size[1] + GAP for block in pages[-1]) if pages else measure.height
-            if (
-                used < measure.height * 0.6
-                and len(paginate([*pages[-1], *opening], measure.height)[0]) > len(pages[-1]) + 1
-            ):
+            first = sum(block.look.size[1] + GAP for block in opening if block.key == (number, 0))
+            if used < measure.height * 0.6 and used + first <= measure.height:
                 opening = [*pages.pop(), *opening]
             self._starts.append(front + len(pages))
             pages += paginate(opening, measure.height)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import takewhile
 from math import inf
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -82,6 +83,9 @@ class LessonScene(PlayScene):
 
     def scripted(self) -> Action | None:
         return self.rest[0] if self.rest else None
+
+    def _forced(self, view: Any, actions: Sequence[Action]) -> Action | None:
+        return None if self.finished else super()._forced(view, actions)
 
     def offered(self) -> list[Move]:
         if not self.teaching:

@@ -8,7 +8,7 @@ from functools import partial
 from deepseam.boards.manual import Manual
 from deepseam.language import _, language
 from deepseam.scenes.play.reader import Entry, Leaf, Reader, Room
-from deepseam.scenes.typesetting import Heading, Measure, paginate, typeset
+from deepseam.scenes.typesetting import Block, Heading, Measure, paginate, typeset
 from deepseam.table.theme import TEXT, comfort
 
 
@@ -30,27 +30,27 @@ class RulesSheet(Reader):
 
     def _bind(self, room: Room) -> list[Leaf]:
         sections = typeset(self._manual, Measure(room.width, room.height - 12, TEXT + 1), self.rule)
-        row = max(52, room.target + 1)
+        row = max(48, room.target + 1)
         contents = [
-            Entry(title, tap=partial(self._go_to, number), look=Heading(room.width, row, title, emblem, 28))
+            Block((number, 0), Heading(room.width, row, title, emblem, 28))
             for number, (title, emblem, _blocks) in enumerate(sections)
         ]
-        leaves = [Leaf(_("Rules"), entries) for entries in room.leaves(contents)]
+        leaves = [
+            Leaf(_("Rules"), [Entry(line.look, partial(self._go_to, line.key[0])) for line in page])
+            for page in paginate(contents, room.height)
+        ]
         self._starts = []
         for title, _emblem, blocks in sections:
             self._starts.append(len(leaves))
             for page in paginate(blocks, room.height):
-                leaves.append(
-                    Leaf(title, [Entry("", marked=each.marked, look=each.look, closeup=each.closeup) for each in page])
-                )
+                if self._bound_for is None and not self.at and any(block.marked for block in page):
+                    self.at = len(leaves)
+                leaves.append(Leaf(title, [Entry(block.look, closeup=block.closeup) for block in page]))
         return leaves
 
     def leaf(self, room: Room) -> tuple[Leaf, bool, bool]:
         if self._bound_for != (style := (room, language(), comfort.text_size)):
             self._leaves = self._bind(room)
-            if self._bound_for is None:
-                marked = (at for at, leaf in enumerate(self._leaves) if any(each.marked for each in leaf.entries))
-                self.at = next(marked, 0)
             self._bound_for = style
         self.at = min(self.at, len(self._leaves) - 1)
         return self._leaves[self.at], self.at > 0, self.at + 1 < len(self._leaves)
