@@ -102,3 +102,12 @@ def test_the_first_lesson_ends_by_mentioning_hover(game_id):
         player.scene.match.play(action)
     player.scene.enter()
     assert "Hover" in player.table.animator.goal["lesson"].look.words
+
+
+def test_a_note_that_a_run_would_skip_is_said_before_it():
+    player = start("gem-rush", "lesson-gem-rush-crisis")
+    scene, said = player.scene, set()
+    while scene.rest:
+        said.add(scene.note)
+        scene.made(scene.offered()[0])
+    assert said | {scene.note} == set(scene.lesson.notes.values())

@@ -6,12 +6,10 @@ from deepseam.language import N_
 NOTES = {
     0: N_("Gather 5 nuggets and bring them back to the entrance. To walk, roll the die: tap it, or flick it."),
     1: N_("Walk up to that many steps along the tunnels. Stop on the gold to take it: one nugget a turn."),
-    2: N_("You may take one nugget a turn from where you stand. Take it."),
     3: N_("That is one of five. End your turn."),
     4: N_("Your rival is after the same gold."),
     8: N_("Instead of rolling you can dig: draw a tile from the stack."),
     9: N_("A gold chamber! Lay it so that the tunnels meet. After digging you may take one step: walk in."),
-    11: N_("Take this nugget too."),
     12: N_("Tokens start duels, and bats reach anyone. Put a bat token on your rival."),
     13: N_("Throw the dice. The higher one wins, best of three."),
     15: N_("You won! Roll to see how far the bats chase your rival."),

@@ -53,6 +53,8 @@ class LessonScene(PlayScene):
         """Until the player chooses to play on."""
         self._make_saver = make_saver
         self._start = len(deal.opening)
+        self._run = 0
+        """How many actions the move on offer plays. A note that it would skip is said before it."""
         self._until_shown = SHOW_AFTER
         self._read = "", 0.0
         """The note on show, and for how many seconds it has been."""
@@ -104,7 +106,8 @@ class LessonScene(PlayScene):
         if not self.teaching:
             return ""
         notes, played = self.lesson.notes, len(self.script) - len(self.rest)
-        since = max(count for count in notes if count <= played)
+        within = [count for count in notes if played <= count < played + self._run]
+        since = min(within) if within else max(count for count in notes if count <= played)
         passed = any(step.seat != self.match.to_move for step in self.match.steps[self._start + since :])
         return "" if passed and self.rest else _(notes[since])
 
@@ -116,6 +119,7 @@ class LessonScene(PlayScene):
         return bool(self.note) and (words != self.note or seconds < NOTICING + len(words) / LETTERS_A_SECOND)
 
     def dress(self, spread: Spread) -> None:
+        self._run = len(self._as_scripted(spread.moves[0].play)) if spread.moves else 0
         if self.rest:
             spread.prompt = _("For the lesson, follow the hand.")  # The board's own names moves that are not on offer.
         super().dress(spread)
