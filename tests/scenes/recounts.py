@@ -111,7 +111,7 @@ RECOUNTS = {
             lambda m, seat: m.did(seat, "Lay") and len(m.after.nuggets) > len(m.before.nuggets)
         ),
         "Sneakiest": times("Emerge"),
-        "The bats' favourite": summed(lambda m, seat: _duel(m, seat, won=False, kinds=("bat",))),
+        "Bat magnet": summed(lambda m, seat: _duel(m, seat, won=False, kinds=("bat",))),
         "Most generous": summed(lambda m, seat: m.did(seat, "Give") and m.action.count),
         "Muddiest boots": summed(_in_mud),
         "Farthest walked": summed(_steps),
@@ -160,7 +160,7 @@ RECOUNTS = {
     "daffodil-line": {
         "Best smith": summed(lambda m, seat: m.did(seat, "Convert") and m.action.good == "steel"),
         "Most tricks": times("PlayContract"),
-        "Best host": times("Hire"),
+        "Best at the pub": times("Hire"),
         "Earliest riser": lambda game, seat: len({m.before.round for m in game if m.before.first == seat}),
         "Keenest collector": times("Take"),
         "Longest line": lambda game, seat: _owned(game, seat, route=True),

@@ -3,9 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
+from deepseam.boards import ending_of
+from deepseam.boards.awards import hand_out
 from deepseam.language import set_language
+from deepseam.scenes.menus import podium
+from deepseam.scenes.menus.evening import News
 from deepseam.scenes.menus.results import Results
-from deepseam.table.layout.screen import LEFT, TOP
+from deepseam.storage.records import Standing
+from deepseam.table.layout.screen import LEAST_UNIT, LEFT, TOP
 from tests.scenes.test_endings import finished, forgotten
 from tests.support.player import Player, open_app
 from tests.support.screens import SHAPES, faint_text, faults_on_every_leaf, lettering, untranslated
@@ -82,3 +87,32 @@ def test_the_chart_names_its_axes_and_its_lines():
     Player(scene.app).tap("tab:race")
     words = {text.words for actor, text in lettering(scene) if actor.piece.id == "race"}
     assert {"The race, turn by turn", "Nuggets", "Turns played", f"{LONG}0", f"{LONG}1"} <= words
+
+
+@pytest.mark.parametrize("shape", ["laptop", "phone"])
+def test_the_evenings_tally_and_every_new_honour_are_shown(shape, monkeypatch):
+    match, lines = finished("gemstones"), ("Trophy: Bat tamer", "New best: 141 pie points")
+    news = News(tuple(Standing(seat, 2) for seat in match.seats), 14, dict.fromkeys(range(7), lines))
+    monkeypatch.setattr("deepseam.scenes.menus.results.news_of", lambda _app, _match: news)
+    scene = results_of(match, shape)
+    assert lines[0] in {text.words for _actor, text in lettering(scene)}
+    assert on_every_tab(scene, faults_on_every_leaf) == []
+    assert scene.tab == "tonight" and {*lines, "14 games", "Gus"} <= {text.words for _actor, text in lettering(scene)}
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_every_award_fits_the_smallest_cards(language):
+    open_app(**SHAPES["laptop"])
+    set_language(language)
+    cut = set()
+    for ending in map(ending_of, map(finished, ("gold", "gemstones", "mines", "rush", "railway"))):
+        placing = podium.placings(ending, {})[0]
+        for feat in (*ending.feats(), *ending.lasting_feats()):
+            (award,) = hand_out([feat._replace(figures=(12, 12, 0))], 1)
+            shown = placing._replace(title=award.title, deed=award.deed)
+            for card in (
+                podium.AwardCard(podium.NARROWEST_CARD, podium.NARROW_CARD_HEIGHT, shown, upright=True),
+                podium.AwardCard(podium.NARROWEST_STRIP, podium.STRIP_HEIGHT, shown, upright=False),
+            ):
+                cut |= {(text.words, card.upright) for text in card.painted(LEAST_UNIT).lettering if text.cut}
+    assert cut == set()

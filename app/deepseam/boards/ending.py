@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from deepseam.boards.awards import Award, Feat, hand_out
 from deepseam.boards.board import names_of
+from deepseam.boards.figures import Cast
 from deepseam.language import N_, _, listed, ngettext
 from deepseam.match import Match
 from deepseam.rules.core import Event, Game, Result
@@ -40,6 +41,8 @@ def scored(lines: Iterable[Line]) -> list[Line]:
 class Ending(Generic[G, V]):
     """As it stands it fits any game that is won on points. A game's own overrides what it can say better."""
 
+    cast: ClassVar[Cast] = "miner"
+    """Which of the players' figures stand on the results."""
     race_measure: ClassVar[str] = N_("Points")
     """What the game's standings count."""
     has_scores: ClassVar[bool] = True

@@ -69,7 +69,7 @@ class GameEnding(Ending[DaffodilLine, View]):
                 lambda n: ngettext("Made {count} steel bar.", "Made {count} steel bars.", n),
             ),
             Feat(
-                _("Best host"),
+                _("Best at the pub"),
                 "daffodil_line/cube-coal",
                 self.count(events.Hired),
                 lambda n: ngettext("Hired the pub labourer once.", "Hired the pub labourer {count} times.", n),

@@ -129,7 +129,7 @@ class GameEnding(Ending[Gemstones, View]):
         bravery = self.each(lambda seat: sum(day.bravery for day in days[seat]))
         return [
             Feat(
-                _("Snow White's favourite"),
+                _("Most obliging"),
                 "gemstones/cottage",
                 requests,
                 lambda n: ngettext("Met {count} request.", "Met {count} requests.", n),

@@ -120,7 +120,7 @@ class GameEnding(Ending[GoldMine, View]):
                 ),
             ),
             Feat(
-                _("The bats' favourite"),
+                _("Bat magnet"),
                 "gold_mine/bat",
                 chased,
                 lambda n: ngettext("Lost {count} duel over bats.", "Lost {count} duels over bats.", n),

@@ -9,21 +9,22 @@ import pygame
 from pygame import FRect
 
 from deepseam.boards.ending import Ending
+from deepseam.boards.figures import Figure, figure_look
 from deepseam.scenes.page import Page
 from deepseam.table.art import text
-from deepseam.table.art.canvas import Canvas, Look
+from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, Sprite, paint_plate
 from deepseam.table.layout import flow
 from deepseam.table.layout.flow import GAP, Cell, centred
 from deepseam.table.layout.screen import BOTTOM, cut
 from deepseam.table.theme import CREAM, FADED_INK, INK, SEAT_COLOURS, TEXT
 
-NARROWEST_CARD, WIDEST_CARD, CARD_HEIGHT = 222, 380, 256
+NARROWEST_CARD, WIDEST_CARD, CARD_HEIGHT, NARROW_CARD_HEIGHT = 222, 380, 256, 304
 """For cards that each lie under their figure."""
 NARROWEST_STRIP, STRIP_HEIGHT = 430, 168
 """For cards that lie in rows."""
 RIBBON, TALL_RIBBON = 38, 1.7
-LEAST_STAGE = 190
+LEAST_STAGE, MOST_STAGE = 190, 680
 WINNERS_SHARE = 1.7
 """How much larger a winner's figure is than another's."""
 
@@ -68,6 +69,10 @@ def placings(ending: Ending[Any, Any], honours: Mapping[int, Sequence[str]]) -> 
     return sorted(found, key=lambda placing: (not placing.won, -standings[placing.seat]))
 
 
+def _longest_word(title: str) -> float:
+    return max(text.width_of(word, 26, "bold") for word in title.split())
+
+
 class AwardCard(Boxed, frozen=True):
     placing: Placing
     upright: bool
@@ -98,10 +103,13 @@ class AwardCard(Boxed, frozen=True):
         canvas.text(placing.standing, (12, 60, inner, 36), 26, FADED_INK)
         canvas.rect((16, 100, self.width - 32, 1.5), "#b8904a")
         width = min(self.width - 80, text.width_of(placing.title, 28, "bold") + 12)
-        left = (self.width - width - 64) / 2
-        canvas.sprite(placing.picture, left + 28, 140, 56, 60)
-        canvas.text(placing.title, (left + 64, 104, width, 72), 28, INK, "bold", "left")
-        canvas.text(placing.deed, (12, 178, inner, self._foot - 180), TEXT + 1, top=True)
+        if text.height_of(placing.title, width, 26, "bold") <= 72 and _longest_word(placing.title) <= width:
+            left = (self.width - width - 64) / 2
+            canvas.sprite(placing.picture, left + 28, 140, 56, 60)
+            canvas.text(placing.title, (left + 64, 104, width, 72), 28, INK, "bold", "left")
+        else:
+            canvas.text(placing.title, (6, 104, self.width - 12, 72), 26, INK, "bold")
+        canvas.text(placing.deed, (8, 178, self.width - 16, self._foot - 178), TEXT + 1, top=True)
 
     def _paint_strip(self, canvas: Canvas) -> None:
         placing = self.placing
@@ -153,7 +161,7 @@ def _in_columns(page: Page, ranked: Sequence[Placing], ribbon: float) -> Room:
     """Each card under its figure."""
     area, count = centred(page.body, page.body.width, 860), len(ranked)
     widths = [min(WIDEST_CARD, (area.width + GAP) / count - GAP)] * count
-    cards = cut(area, BOTTOM, CARD_HEIGHT + (36 if widths[0] < 300 else 0) + TALL_RIBBON * ribbon)
+    cards = cut(area, BOTTOM, (NARROW_CARD_HEIGHT if widths[0] < 340 else CARD_HEIGHT) + TALL_RIBBON * ribbon)
     return flow.row(area, widths), list(zip(_abreast(ranked), flow.row(cards, widths), strict=True))
 
 
@@ -164,30 +172,32 @@ def _in_rows(page: Page, ranked: Sequence[Placing], ribbon: float) -> Room:
     spare = body.height - rows * (height + GAP)
     if spare < LEAST_STAGE:
         spare = LEAST_STAGE + (body.height - page.button_height - GAP - LEAST_STAGE) % (height + GAP)
-    stage = page.take(min(560, spare), gap=8)
+    body.inflate_ip(0, -max(0, spare - MOST_STAGE))
+    stage = page.take(min(MOST_STAGE, spare), gap=8)
     winners = sum(placing.won for placing in ranked)
-    wide = min(0.8 * stage.height, 0.42 * stage.width)
+    wide = min(0.8 * stage.height, (0.42 if count > 2 else 0.56) * stage.width)
     narrow = min(wide / WINNERS_SHARE, max(60, (stage.width - wide * winners) / max(1, count - winners)))
     stands = flow.row(stage, [wide if placing.won else narrow for placing in _abreast(ranked)], 0)
     return stands, page.grid(body, ranked, Cell(least=(NARROWEST_STRIP, height), most=(680, height)))
 
 
-def _figure(ending: Ending[Any, Any], seat: int, height: float) -> Look:
-    return Sprite(f"table/badge-{ending.match.seats[seat].colour}", height * 0.6)
+def _figure(ending: Ending[Any, Any], placing: Placing, width: float) -> Figure:
+    return figure_look(ending.cast, ending.match.seats[placing.seat], width)
 
 
 def _lay_figures(page: Page, ending: Ending[Any, Any], line: Sequence[Placing], boxes: Sequence[FRect]) -> None:
-    """Each stands at the foot of its box."""
+    """Each stands at the foot of its box. A figure's width is mostly air, so it may be wider than the box."""
     won = [box for placing, box in zip(line, boxes, strict=True) if placing.won]
-    tallest = min(boxes[0].height, 1.7 * max(box.width for box in boxes))
+    tallest = max(_figure(ending, placing, 1).size[1] for placing in line)
+    large = min(boxes[0].height / tallest, 1.2 * max(box.width for box in boxes))
     if won:
-        light = won[0].unionall(won).inflate(tallest, 0).clip(page.felt or page.whole)
+        light = won[0].unionall(won).inflate(large, 0).clip(page.felt or page.whole)
         page.put("light", Lamplight(*light.size), light.center, height=0)
     for placing, box in sorted(zip(line, boxes, strict=True), key=lambda each: each[0].won):
-        look = _figure(ending, placing.seat, tallest if placing.won else min(tallest / WINNERS_SHARE, box.width * 2.4))
-        at = box.centerx, box.bottom - look.size[1] / 2
-        page.put(f"figure:{placing.seat}", look, at, height=10, about=placing.name)
+        look = _figure(ending, placing, large if placing.won else min(large / WINNERS_SHARE, box.width * 1.4))
+        at = box.centerx, box.bottom - look.size[1] / 2 - 6
+        page.put(f"figure:{placing.seat}", look, at, height=6, about=placing.name)
     if won:
-        cup, box = Sprite("table/trophy", tallest * 0.36), won[(len(won) - 1) // 2]
-        at = min(box.centerx + tallest * 0.34, page.body.right - cup.width / 2), box.bottom - cup.size[1] / 2
+        cup, box = Sprite("table/trophy", large * 0.42), won[(len(won) - 1) // 2]
+        at = box.centerx + min(large * 0.46, box.width * 0.38), box.bottom - cup.size[1] / 2 - 6
         page.put("trophy", cup, at, height=8)

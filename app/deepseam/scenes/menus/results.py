@@ -4,25 +4,31 @@ from __future__ import annotations
 
 from functools import cached_property, partial
 
+from pygame import FRect
+
 from deepseam.boards import board_type, ending_of
 from deepseam.language import N_, _
 from deepseam.match import Match, new_match
 from deepseam.scenes.app import App
+from deepseam.scenes.menus.evening import TALLY_HEIGHT, Tally, news_of
 from deepseam.scenes.menus.menu import Menu
 from deepseam.scenes.menus.podium import lay_podium, placings
 from deepseam.scenes.menus.race import Chart, RacePlot, chart_of
 from deepseam.scenes.menus.score_sheet import lay_scores
+from deepseam.scenes.menus.tonight import lay_tonight, least_width
 from deepseam.scenes.page import Page, Way
 from deepseam.scenes.play.viewing import outcome
 from deepseam.table.art import text
 from deepseam.table.art.looks import Button
 from deepseam.table.layout import flow
-from deepseam.table.layout.flow import centred
-from deepseam.table.layout.screen import BOTTOM
+from deepseam.table.layout.flow import GAP, centred
+from deepseam.table.layout.screen import BOTTOM, RIGHT, cut
 from deepseam.table.layout.shapes import seating_for
+from deepseam.table.model.cues import Cheer
 
 TURN_BUTTON = 280, 56
-TABS = {"awards": N_("Awards"), "scores": N_("Scores"), "race": N_("The race")}
+NARROW_TAB = 190
+TABS = {"awards": N_("Awards"), "scores": N_("Scores"), "race": N_("The race"), "tonight": N_("Tonight")}
 
 
 class Results(Menu):
@@ -33,16 +39,21 @@ class Results(Menu):
         self.tab = "awards"
         self.opened = ""
         """The line of the scores whose parts are shown."""
+        self._cheered = False
         self._put_into_words()
 
     def _put_into_words(self) -> None:
         self.ending = ending_of(self.match)
-        self.placings = placings(self.ending, {})
+        self.news = news_of(self.app, self.match)
+        self.placings = placings(self.ending, self.news.honours)
         vars(self).pop("chart", None)
 
     def enter(self) -> None:
         self._put_into_words()
         super().enter()
+        if not self._cheered:
+            self._cheered = True
+            self.refresh([Cheer(f"figure:{seat}", jumps=2) for seat in self.ending.result.winners])
 
     @cached_property
     def chart(self) -> Chart:
@@ -58,6 +69,8 @@ class Results(Menu):
             lay_podium(page, self.ending, self.placings)
         elif self.tab == "scores":
             lay_scores(page, self.ending, self.opened, self._open)
+        elif self.tab == "tonight":
+            lay_tonight(page, self.news, self.match.seats)
         else:
             box = centred(page.body, 1500, 900)
             page.put("race", RacePlot(*box.size, self.chart), box.center, height=8)
@@ -72,12 +85,31 @@ class Results(Menu):
         page.title("outcome", headline, above, large)
         page.words("why", why, below, small)
 
+    def _lay_tally(self, page: Page, strip: FRect, tabs: int) -> None:
+        """Beside the tabs or else above them, if there is room for all of it. It has a leaf of its own besides."""
+        tally = self.news.tally
+        beside = strip.width - tabs * NARROW_TAB - GAP
+        if tally and beside >= least_width(tally):
+            box = cut(strip, RIGHT, min(beside, Tally.width_for(tally)))
+            box = box.inflate(0, TALLY_HEIGHT - strip.height).move(0, -6)
+            cut(strip, RIGHT, GAP)
+            cut(page.body, BOTTOM, 14)
+        elif tally and self.tab == "awards" and page.body.height > 900 and page.body.width >= least_width(tally):
+            box = centred(page.take(TALLY_HEIGHT, BOTTOM), Tally.width_for(tally), TALLY_HEIGHT)
+        else:
+            return
+        if self.tab != "tonight":
+            page.put("tally", Tally(*box.size, tally, self.news.games), box.center, height=6)
+
     def _lay_tabs(self, page: Page) -> None:
+        tabs = [tab for tab in TABS if tab != "tonight" or self.news.tally or self.news.honours]
         strip = page.take(max(56, page.target + 1), BOTTOM)
-        for (tab, words), box in zip(TABS.items(), flow.row(strip, [240] * len(TABS), 8), strict=True):
-            page.button(f"tab:{tab}", _(words), box, partial(self._show, tab), chosen=tab == self.tab, points=26)
+        self._lay_tally(page, strip, len(tabs))
+        for tab, box in zip(tabs, flow.row(strip, [240] * len(tabs), 8), strict=True):
+            page.button(f"tab:{tab}", _(TABS[tab]), box, partial(self._show, tab), chosen=tab == self.tab, points=26)
 
     def _show(self, tab: str) -> None:
+        self.table.cue_player.finish()
         self.tab = tab
         self._turn_up()
 
