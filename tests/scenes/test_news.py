@@ -168,6 +168,8 @@ def test_undo_while_people_are_awaited_drops_the_outcome(monkeypatch):
     monkeypatch.setattr(GoldMineBoard, "awaited", lambda *_: (0, 1))
     player = sit_down(whole().branch(first("took")), size=SIZE)
     before = player.scene.spread.pieces
+    log = player.scene._log()
     play_for_mover(player.scene, [whole().steps[first("took")].action])
+    assert player.scene._log() == log
     player.tap("undo")
     assert not player.scene.holding and player.scene.spread.pieces == before

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
+from deepseam.boards import Board
 from deepseam.rules.core import Action
 from deepseam.session import Session
 from deepseam.table.theme import comfort
@@ -43,6 +45,12 @@ class BotPacing:
         """Play the rest of this bot's turn without pauses."""
         self._hurried = self._session.bot_to_move is not None
         self._hurried_turn = self._turn
+
+    def may_skip(self, board: Board[Any, Any]) -> bool:
+        """Whether no person has a decision left in this day or round."""
+        match = self._session.match
+        people, view = [seat for seat, who in enumerate(match.seats) if who.bot is None], match.view(None)
+        return bool(people) and not self.skipping and all(board.sits_out(view, seat) for seat in people)
 
     def think(self, scripted: Action | None) -> None:
         """Have the bot decide, unless it has or there is a move that it is to make."""

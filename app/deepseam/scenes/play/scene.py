@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
-
-import pygame
 
 from deepseam.boards import Spread
 from deepseam.boards.board import Choice
 from deepseam.boards.parts import Packet, packet
 from deepseam.bots import Advice
 from deepseam.language import _
-from deepseam.rules.core import Action, IllegalAction, Refusal
+from deepseam.rules.core import Action, IllegalAction
 from deepseam.scenes.app import App
 from deepseam.scenes.play.buttons import Tool, offer_control
 from deepseam.scenes.play.changes import LastSeen
 from deepseam.scenes.play.finale import finale
 from deepseam.scenes.play.pacing import SECOND_THOUGHTS, BotPacing
 from deepseam.scenes.play.prompts import Notice, is_playing
+from deepseam.scenes.play.refusals import why_not
+from deepseam.scenes.play.snapshot import snapshot
 from deepseam.scenes.play.telling import TellingScene
 from deepseam.session import Session, Update
 from deepseam.table.input.pointers import Key
@@ -28,7 +27,6 @@ from deepseam.table.model.cues import Cue, Play
 from deepseam.table.model.moves import Control, Drop, Move
 from deepseam.table.model.pieces import Piece, hand
 
-PICTURE_WIDTH = 480
 TAPPING = 0.6
 """The cover and the results wait this many seconds after an idle tap, or the next of a run would press a button."""
 FIRST_ROUNDS = 2
@@ -91,7 +89,7 @@ class PlayScene(TellingScene):
             spread.prompt = _("Tap your hand to see it.")
         elif mover is not None and self.session.bot_to_move:
             spread.narrate(_("{name} is playing. Tap to hurry.").format(name=self.sight.names[mover]))
-            if self._all_sit_out() and not self.skipping:
+            if self.pacing.may_skip(self.board):
                 offer_control(spread, self.seating, "skip", _("Skip to my turn"), self._skip)
         elif mover is not None and not self.persons_turn:
             spread.narrate(is_playing(self.sight.names[mover]))
@@ -103,11 +101,6 @@ class PlayScene(TellingScene):
         if not self.holding:
             self._covered_at = self.session.step  # Or the cover would come straight back.
         super().put_hands_away()
-
-    def _all_sit_out(self) -> bool:
-        people = [seat for seat, who in enumerate(self.match.seats) if who.bot is None]
-        view = self.match.view(None)
-        return bool(people) and all(self.board.sits_out(view, seat) for seat in people)
 
     def _skip(self) -> None:
         self.pacing.skipping = True
@@ -263,21 +256,10 @@ class PlayScene(TellingScene):
         if self.seating.flat and piece.at.frame in waiting:
             return False  # Those who wait may finger their own cards.
         meant = self.board.attempt(self.sight, piece, drop) if self.persons_turn and not self.wants_hand else None
-        if isinstance(meant, Action) and self._would_tell(meant):
-            return False
-        refusal = self.match.why_not(meant) if isinstance(meant, Action) else meant
-        if not isinstance(refusal, Refusal):
-            return False
-        marks = self.board.marks(self.sight, meant, refusal) if isinstance(meant, Action) else []
-        self.app.sounds.play("refuse", 0.6)
-        self.tell(Notice(self.board.explain_refusal(refusal), "close", refusal.rule, marks))
-        return True
-
-    def _would_tell(self, action: Action) -> bool:
-        """Whether saying why an action is refused could give away a hand that is not on show."""
-        game = self.match.game
-        hidden = game.hides_hands and self.sight.mover not in self.sight.hands
-        return hidden and game.is_secret(action, self.match.view(None))
+        if notice := why_not(self.match, self.board, self.sight, meant):
+            self.app.sounds.play("refuse", 0.6)
+            self.tell(notice)
+        return notice is not None
 
     def hurried(self) -> None:
         self._tapping_until = self.app.clock + TAPPING
@@ -340,11 +322,4 @@ class PlayScene(TellingScene):
         self.privacy.put_away()
         self.notice = self.draft = self.interlude = None
         self.news.clear()
-        self.enter()
-        self.table.come_to_rest()
-        whole = pygame.Surface(self.app.size)
-        self.draw(whole)
-        png = io.BytesIO()
-        size = PICTURE_WIDTH, max(1, PICTURE_WIDTH * whole.height // whole.width)
-        pygame.image.save(pygame.transform.smoothscale(whole, size), png, "picture.png")
-        return png.getvalue()
+        return snapshot(self)

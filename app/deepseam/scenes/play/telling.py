@@ -11,6 +11,7 @@ from deepseam.language import _
 from deepseam.scenes.app import App
 from deepseam.scenes.play import hands
 from deepseam.scenes.play.buttons import offer_control
+from deepseam.scenes.play.game_log import Row, rows_of
 from deepseam.scenes.play.interlude import GLIMPSE, LINGERING, Interlude
 from deepseam.scenes.play.news import News, Recap
 from deepseam.scenes.play.viewing import MatchScene
@@ -103,6 +104,15 @@ class TellingScene(MatchScene):
         self.spread = self.board.lay_out(replace(now, view=seen.view, mover=seat, actions=seen.actions, hands={}))
         hands.with_hand_of(self.spread, self.board.lay_out(now), seat)
         self.sight = replace(now, view=seen.view, mover=seat, actions=seen.actions)
+
+    def _log(self) -> list[Row]:
+        """It does not give away an outcome that waits to be shown."""
+        if self.interlude is None:
+            return super()._log()
+        self.chronicle.match = self.match.branch(len(self.match.steps) - self.interlude.update.played)
+        rows = rows_of(self.chronicle, self.privacy.witness)
+        self.chronicle.match = self.match
+        return rows
 
     def _looks_at_hands(self) -> list[Control]:
         return [] if self.interlude else super()._looks_at_hands()
