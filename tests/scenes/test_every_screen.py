@@ -21,10 +21,13 @@ from deepseam.storage.deals import shipped_lesson
 from deepseam.table.theme import comfort
 from tests.scenes.test_boards_fit import MOST, positions
 from tests.scenes.test_whole_games import on_table
+from tests.support.family import family_screens, settle
 from tests.support.player import Player, open_app
 from tests.support.screens import faint_text, faults, faults_on_every_leaf, small_targets, untranslated
 
 SMALL = (1280, 640)
+SHORT_NAMES = [f"P{number}" for number in range(12)]
+"""Too short to be taken for words that lack a translation."""
 
 
 def problems(scene):
@@ -46,6 +49,15 @@ def test_the_lobby_and_its_menus():
     route = "settings back saves back box:gold-mine name:0 cancel start menu leave saves"
     for name in route.split():
         player.tap(name)
+        assert problems(app.scene) == [], name
+    app.close()
+
+
+def test_the_familys_screens():
+    app = open_app(SMALL)
+    app.routes.trophies()
+    assert problems(app.scene) == []
+    for name in family_screens(app, settle(SHORT_NAMES)):
         assert problems(app.scene) == [], name
     app.close()
 

@@ -18,6 +18,7 @@ from deepseam.table.layout import flow
 from deepseam.table.layout.screen import BOTTOM, LEFT, RIGHT, TOP
 from tests.scenes.test_boards_fit import FEWEST, MOST, moments
 from tests.scenes.test_whole_games import on_table
+from tests.support.family import family_screens, settle
 from tests.support.player import Player, open_app, play_for_mover, sit_down
 from tests.support.screens import MENU_SHAPES, faults_on_every_leaf, lettering
 
@@ -151,3 +152,11 @@ def test_a_grid_shows_as_many_as_fit_and_keeps_them_apart(size, shown):
     boxes = flow.grid(area, 7, flow.Cell((100, 100), (200, 200), 10))
     assert len(boxes) == shown and all(area.inflate(0.1, 0.1).contains(box) for box in boxes)
     assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize(("shape", "language"), CASES)
+def test_the_familys_menus_with_the_most_profiles_and_the_longest_names(shape, language):
+    app, found = app_for(shape, language), {}
+    for name in family_screens(app, settle()):
+        found[name] = faults_on_every_leaf(app.scene)
+    assert [f"{name}: {fault}" for name, each in found.items() for fault in each] == []
