@@ -222,6 +222,7 @@ def test_the_challenge_at_home_has_no_aids_and_keeps_its_day_over_midnight(playe
     days = (date(2026, 3, number) for number in range(1, 9))
     day = next(day for day in days if home_challenge.challenge_on(day).deal.game == "gemstones")
     monkeypatch.setattr(home_challenge, "today", lambda: day)
+    player.wait(0.1)
     taps(player, f"challenge play profile:{ann.profile} menu")
     assert "kind:1" not in player.table.hits.controls
     monkeypatch.setattr(home_challenge, "today", lambda: day.replace(day=day.day + 1))

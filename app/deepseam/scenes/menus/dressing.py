@@ -75,7 +75,8 @@ class Dressing(Menu):
         page.put("name", NameCard(*card.size, name_of(self.seat)), card.center, self.ask_name)
         for character, box in page.grid(page.body, CHARACTERS, SLIP):
             face, chosen = face_of(replace(self.seat, character=character)), character == self.seat.figure
-            look = Slip(*box.size, character_name(character), _(CHARACTER_LINES[character]), face, chosen, True)
+            name, line = character_name(character), _(CHARACTER_LINES[character])
+            look = Slip(*box.size, name, line, face, chosen, enabled=True, name=True)
             page.put(f"character:{character}", look, box.center, partial(self.change, character=character))
 
     def _lay_colours(self, page: Page, area: FRect) -> None:
