@@ -179,7 +179,7 @@ def test_a_crisis_counts_for_its_target_and_not_against_the_bot_in_the_team(play
     target, won = match.game.target, bool(match.result.winners)
     assert record(ann).targets == {("gem-rush", target, won): 1} and not record(ann).bots
     lines = [line for each in exhibits_of(record(ann), "gem-rush") if isinstance(each, Card) for line in each.lines]
-    assert (f"Target {target}", f"{won:d} of 1") in lines and ("Target 75", "–") in lines
+    assert (f"Target {target}", f"{won:d} of 1") in lines and ("Target 35", "–") in lines
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -12,7 +12,7 @@ def _sure_footed(deeds: Deeds) -> bool:
 
 
 def _big_sale(deeds: Deeds) -> bool:
-    return any(trade.points >= 20 for trade in deeds.own(events.Traded))
+    return any(trade.points >= 45 for trade in deeds.own(events.Traded))
 
 
 def _favourite(deeds: Deeds) -> bool:
@@ -29,7 +29,7 @@ HONOURS = Honours(
             _sure_footed,
         ),
         Achievement(
-            "big-sale", N_("Market day"), N_("Sell one cartload for 20 points or more."), "gemstones/pie-5", _big_sale
+            "big-sale", N_("Market day"), N_("Sell one cartload for 45 points or more."), "gemstones/pie-5", _big_sale
         ),
         Achievement(
             "favourite", N_("The favourite"), N_("Fulfil three requests in one game."), "gemstones/gem-ruby", _favourite

@@ -20,7 +20,9 @@ from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.theme import CREAM, GOLD, TEXT
 
 TALLY_HEIGHT = 84
-LEGEND, LEAST_STANDING, MOST_STANDING = 170, 170, 280
+LEGEND = 170
+UNNAMED, NAMED, MOST_STANDING = 112, 170, 280
+"""The widths that one player takes on the tally."""
 
 
 class News(NamedTuple):
@@ -60,7 +62,7 @@ def _gains(book: Book, played: Played, profile: str) -> Iterator[str]:
 
 
 class Tally(Boxed, frozen=True):
-    """A plaque with each player's face and wins, as many as fit."""
+    """A plaque with each player's face and wins, and their names if there is room."""
 
     standings: tuple[Standing, ...]
     games: int
@@ -75,12 +77,15 @@ class Tally(Boxed, frozen=True):
         games = ngettext("{count} game", "{count} games", self.games).format(count=self.games)
         canvas.text(_("Tonight"), (12, middle - 37, LEGEND - 8, 40), 28, GOLD, "title")
         canvas.text(games, (12, middle + 1, LEGEND - 8, 34), TEXT, CREAM)
-        shown = self.standings[: max(1, int(room // LEAST_STANDING))]
+        shown = self.standings[: max(1, int(room // UNNAMED))]
         pitch = min(MOST_STANDING, room / max(1, len(shown)))
         for index, (seat, wins) in enumerate(shown):
             left = LEGEND + 12 + (room - pitch * len(shown)) / 2 + pitch * index
             canvas.rect((left, 12, 1.5, self.height - 24), "#b8904a70")
             canvas.look(face_of(seat, 62), left + 40, middle)
+            if pitch < NAMED:
+                canvas.text(str(wins), (left + 72, middle - 22, pitch - 74, 44), 30, GOLD, "bold")
+                continue
             canvas.text(name_of(seat), (left + 76, middle - 37, pitch - 80, 34), TEXT, CREAM, align="left", name=True)
             canvas.sprite("table/trophy", left + 92, middle + 17, 30, 32, alpha=1 if wins else 0.35)
             canvas.text(str(wins), (left + 112, middle - 3, pitch - 114, 40), 30, GOLD, "bold", "left")

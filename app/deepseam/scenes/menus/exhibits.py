@@ -88,9 +88,11 @@ def _against_bots(record: Record, games: Sequence[str]) -> list[Line]:
 
 
 def _against_targets(record: Record, game: str) -> list[Line]:
+    """Those tried, and as many of the usual others as fill the card."""
     lines = []
     tried = {target for where, target, _won in record.targets if where == game}
-    for target in sorted(tried | set(honours_of(game).targets)):
+    untried = [target for target in honours_of(game).targets if target not in tried]
+    for target in sorted([*tried, *untried[: -len(tried) % MOST_LINES if tried else None]]):
         won, lost = record.targets[game, target, True], record.targets[game, target, False]
         lines.append((_("Target {points}").format(points=target), _share(won, won + lost)))
     return lines

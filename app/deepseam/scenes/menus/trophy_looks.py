@@ -23,7 +23,8 @@ class Cup(Boxed, frozen=True):
             canvas.sprite("table/trophy", x, self.height / 2, *self.size, tint="#181410", alpha=0.6)
         canvas.circle(x, y, radius, "#fff0b8" if self.won else "#6b5a3e")
         canvas.circle(x, y, radius - 3, NIGHT)
-        canvas.sprite(self.emblem, x, y, radius * 1.35, radius * 1.35, alpha=1 if self.won else 0.45)
+        side, tint = radius * 1.35, GOLD if self.emblem.startswith("table/icon-") else None
+        canvas.sprite(self.emblem, x, y, side, side, tint=tint, alpha=1 if self.won else 0.45)
 
 
 class Plaque(Boxed, frozen=True):

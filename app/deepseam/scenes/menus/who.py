@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from deepseam.language import _
 from deepseam.match import Seat
@@ -37,8 +38,8 @@ class WhoPlays(Menu):
         if has_room(self.family):
             new = partial(new_profile, self.app, self.family, self.pick)
             faces.append(("new-profile", Roundel("plus"), _("New profile"), new))
-        columns = 3 if page.portrait else min(5, max(3, len(faces)))
-        page.dialog(64 + columns * 252, 170 + page.button_height + -(-len(faces) // columns) * 242)
+        rows = ceil(len(faces) / (3 if page.portrait else 5))
+        page.dialog(64 + ceil(len(faces) / rows) * 252, 170 + page.button_height + rows * 242)
         page.foot(Way("cancel", _("Cancel"), "", self.app.pop))
         page.title("title", _("Who is playing?"), page.take(70), 46)
         for (key, picture, name, call), box in page.grid(page.body, faces, PLACE):
