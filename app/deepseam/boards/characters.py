@@ -1,7 +1,8 @@
-"""What the characters and the bots are called."""
+"""A line about each character, and what the bots are called."""
 
 from __future__ import annotations
 
+from deepseam.boards.figures import CHARACTER_NAMES
 from deepseam.language import N_, _
 from deepseam.match.seats import Character, Level, Seat
 
@@ -22,11 +23,7 @@ _BOT_NAMES: dict[Level, str] = {
 }
 
 
-def character_name(character: Character) -> str:
-    return character.capitalize()
-
-
 def bot_name(seat: Seat) -> str:
     """A bot goes by its character and its level."""
-    name = character_name(seat.figure)
+    name = CHARACTER_NAMES[seat.figure]
     return _(_BOT_NAMES[seat.bot]).format(name=name) if seat.bot else name

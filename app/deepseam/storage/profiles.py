@@ -69,7 +69,7 @@ class Played(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     """Whether all played as one team."""
     target: int | None = None
     """What the team had to reach."""
-    challenge: Word = ""
+    challenge: Day = ""
     """The day whose challenge this was an attempt at."""
     parts: Annotated[tuple[Part, ...], Meta(max_length=len(COLOURS))]
 

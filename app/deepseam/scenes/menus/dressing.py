@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from deepseam.boards.board import COLOUR_NAMES, name_of
-from deepseam.boards.characters import CHARACTER_LINES, character_name
+from deepseam.boards.characters import CHARACTER_LINES
+from deepseam.boards.figures import CHARACTER_NAMES
 from deepseam.language import N_, _
 from deepseam.match.reseating import colours_for
 from deepseam.match.seats import CHARACTERS, LONGEST_NAME, Colour, Seat
@@ -75,7 +76,7 @@ class Dressing(Menu):
         page.put("name", NameCard(*card.size, name_of(self.seat)), card.center, self.ask_name)
         for character, box in page.grid(page.body, CHARACTERS, SLIP):
             face, chosen = face_of(replace(self.seat, character=character)), character == self.seat.figure
-            name, line = character_name(character), _(CHARACTER_LINES[character])
+            name, line = CHARACTER_NAMES[character], _(CHARACTER_LINES[character])
             look = Slip(*box.size, name, line, face, chosen, enabled=True, name=True)
             page.put(f"character:{character}", look, box.center, partial(self.change, character=character))
 

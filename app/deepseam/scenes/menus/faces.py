@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from deepseam.boards.figures import Face
 from deepseam.match import Seat
 from deepseam.table.art.canvas import Canvas, Look
-from deepseam.table.art.looks import Boxed, Sprite, paint_plate
+from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.theme import BRASS, FADED_INK, GOLD, INK, NIGHT, TEXT
 
 
 def face_of(seat: Seat, width: float = 100) -> Look:
-    return Sprite(f"table/badge-{seat.colour}", width)
+    return Face(seat.figure, seat.colour, width)
 
 
 class NameCard(Boxed, frozen=True):

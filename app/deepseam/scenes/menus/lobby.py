@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -72,7 +73,7 @@ class Lobby(Menu):
             Way("kiosk", _("Event kiosk"), "chair", routes.kiosk),
             Way("quit", _("Quit"), "close", routes.quit),
         )
-        things = [partial(self._lay_box, game) for game in GAMES]
+        things: list[Callable[[Page, FRect], None]] = [partial(self._lay_box, game) for game in GAMES]
         if self._unfinished:
             things.append(partial(self._lay_unfinished, self._unfinished))
         places = page.grid(page.body, [*things, self._lay_honours], PLACE)
