@@ -75,7 +75,7 @@ def test_a_game_needs_a_person_and_enough_players():
     assert "play" not in player.table.hits.controls
     taps(player, "chair:0", "chair:1", "chair:1", "chair:2", "chair:2")
     assert ("play" in player.table.hits.controls) == (1 in game_type(GAME).player_counts)
-    taps(player, "bot:3", "bot:3", "play")
+    taps(player, "bot:3", "bot:3", "choice:normal", "play")
     assert [seat.bot for seat in player.app.scene.match.seats] == [None, "normal"]
 
 

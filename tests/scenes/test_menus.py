@@ -35,7 +35,7 @@ def taps(player, *names):
 
 def test_set_up_names_colours_bots_and_options_and_is_remembered(player):
     taps(player, "box:gold-mine", "name:0", "key:z", "key:o", "accents", "key:ë", "done")
-    taps(player, "add", "colour:0", "kind:1", "details", "option:mud_puddles", "start")
+    taps(player, "add", "figure:0", "colour:blue", "done", "kind:1", "choice:hard", "details", "option:mud_puddles", "start")
     match = player.app.scene.match
     assert [(seat.name, seat.colour, seat.bot) for seat in match.seats] == [
         ("Zoë", "blue", None),
@@ -63,7 +63,7 @@ def test_an_option_that_no_longer_fits_the_players_is_dropped(player):
 
 
 def test_every_action_is_saved_and_a_new_game_replaces_none(player):
-    taps(player, "box:gold-mine", "kind:1", "kind:1", "start", "choice:lay-rest")
+    taps(player, "box:gold-mine", "kind:1", "choice:person", "start", "choice:lay-rest")
     first = player.app.scene
     first.session.autosaver.flush()
     assert deepseam.load(first.session.autosaver.path).state == first.match.state

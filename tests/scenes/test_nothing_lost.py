@@ -175,7 +175,7 @@ def test_a_seat_handed_to_a_bot_is_still_that_persons_in_the_replay_and_the_rema
     match = deepseam.new_match("gemstones", seed=1, options={"short": True}, seats="Ann,Bo,bot:easy")
     app.routes.play(match)
     seats, player = match.seats.copy(), Player(app)
-    taps(player, "menu", "kind:1", "kind:1", "kind:2", "leave", "continue")
+    taps(player, "menu", "kind:1", "choice:normal", "kind:2", "choice:normal", "leave", "continue")
     seats[2] = replace(seats[2], bot=app.scene.match.seats[2].bot)
     assert app.scene.match.seats[1].bot and app.scene.match.seats[1].stand_in
     play_to_the_end(app.scene.match)

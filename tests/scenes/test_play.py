@@ -132,6 +132,7 @@ def test_a_seat_passes_to_a_bot_in_mid_game():
     player, mover = sit_down(match, size=SMALL), match.to_move
     player.tap("menu")
     player.tap(f"kind:{mover}")
+    player.tap("choice:easy")
     player.tap("resume")
     player.wait(2)
     assert match.seats[mover].bot == "easy" and match.steps[0].seat == mover

@@ -22,6 +22,7 @@ BREAK = 4 * 60 * 60
 
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Word = Annotated[str, Meta(pattern=r"^[a-z0-9-]*\Z", max_length=40)]
+Day = Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?\Z")]
 Moment = Annotated[int, Meta(ge=0, le=2**35)]
 """In seconds since 1970."""
 Measure = Literal["points", "fewest-turns"]
