@@ -35,7 +35,18 @@ def taps(player, *names):
 
 def test_set_up_names_colours_bots_and_options_and_is_remembered(player):
     taps(player, "box:gold-mine", "name:0", "key:z", "key:o", "accents", "key:ë", "done")
-    taps(player, "add", "figure:0", "colour:blue", "done", "kind:1", "choice:hard", "details", "option:mud_puddles", "start")
+    taps(
+        player,
+        "add",
+        "figure:0",
+        "colour:blue",
+        "done",
+        "kind:1",
+        "choice:hard",
+        "details",
+        "option:mud_puddles",
+        "start",
+    )
     match = player.app.scene.match
     assert [(seat.name, seat.colour, seat.bot) for seat in match.seats] == [
         ("Zoë", "blue", None),

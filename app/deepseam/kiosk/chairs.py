@@ -13,7 +13,7 @@ from deepseam.boards import board_type
 from deepseam.boards.board import name_of
 from deepseam.files.layouts import standard_layout
 from deepseam.kiosk.app import KioskApp
-from deepseam.kiosk.looks import Chair, HoldButton
+from deepseam.kiosk.looks import Chair, HoldButton, Illustration
 from deepseam.kiosk.screen import Screen
 from deepseam.kiosk.visit import Visit, bot_for
 from deepseam.language import _
@@ -25,7 +25,6 @@ from deepseam.scenes.menus.boxes import LEVEL_NAMES, GameBox
 from deepseam.scenes.menus.dressing import Dressing
 from deepseam.scenes.menus.faces import NameCard, Roundel, face_of
 from deepseam.scenes.menus.picker import Choice, Picker
-from deepseam.scenes.menus.rulebook import Illustration
 from deepseam.scenes.menus.seat_rows import level_choices
 from deepseam.scenes.menus.text_entry import TextEntry
 from deepseam.scenes.page import Call, Page, Way

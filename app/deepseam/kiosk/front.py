@@ -10,13 +10,12 @@ from pygame import FRect
 
 from deepseam.boards import board_type
 from deepseam.kiosk.challenge import ranking_of
-from deepseam.kiosk.looks import Tag
+from deepseam.kiosk.looks import Illustration, Tag
 from deepseam.kiosk.screen import Screen
 from deepseam.language import _
 from deepseam.scenes.menus.boxes import GameBox, lay_shelves
 from deepseam.scenes.menus.challenge import aim_of
 from deepseam.scenes.menus.menu import following
-from deepseam.scenes.menus.rulebook import Illustration
 from deepseam.scenes.menus.setting_rows import lay_settings
 from deepseam.scenes.menus.settings import LANGUAGES, choice, hands_setting, percentages
 from deepseam.scenes.page import Page, Way

@@ -70,6 +70,13 @@ class Tag(Boxed, frozen=True):
             canvas.circle(x, y, 10, FADED_INK, 0 if step < manual.difficulty else 2)
 
 
+class Illustration(Boxed, frozen=True):
+    sprite: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.sprite(self.sprite, self.width / 2, self.height / 2, self.width, self.height)
+
+
 class Chair(Boxed, frozen=True):
     """With its sitter's face on it, or free."""
 

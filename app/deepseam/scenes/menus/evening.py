@@ -20,7 +20,7 @@ from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.theme import CREAM, GOLD, TEXT
 
 TALLY_HEIGHT = 84
-LEGEND = 170
+LEGEND = 196
 UNNAMED, NAMED, MOST_STANDING = 112, 170, 280
 """The widths that one player takes on the tally."""
 

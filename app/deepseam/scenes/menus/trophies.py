@@ -32,6 +32,7 @@ from deepseam.table.theme import GOLD
 PERSON = Cell((290, 280), (460, 380), 0)
 EXHIBIT = Cell((420, 330), (580, 400), 0)
 PLAQUE = 104
+NAME_IN_QUESTION = 16
 
 
 def totals(record: Record) -> str:
@@ -165,7 +166,8 @@ class Cabinet(Menu):
             self.app.pop()
 
         question = _("Delete {name} for good, with all records and trophies? Saved games stay.")
-        self.app.push(Question(self.app, question.format(name=profile.name), _("Delete"), delete))
+        name = profile.name if len(profile.name) <= NAME_IN_QUESTION else f"{profile.name[:NAME_IN_QUESTION]}…"
+        self.app.push(Question(self.app, question.format(name=name), _("Delete"), delete))
 
 
 def _title_of(game: str) -> str:
