@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Literal, Self, get_args
 
-import pygame
 from msgspec.structs import replace
 from pygame import Color, Surface, Vector2
 
@@ -32,7 +31,7 @@ SPAN = 1.6
 """What a figure's width stands for: it holds any tool at any heading."""
 BADGE, BADGE_BELOW = 0.5, 0.27
 """The size of the seat's badge on the base, and how far its middle is below the ground point."""
-LARGEST_BADGE, LEAST_BADGE_PIXELS = 0.62, 21
+LARGEST_BADGE, LEAST_BADGE_PIXELS = 0.7, 24
 
 
 class Figure(Standing, frozen=True, kw_only=True):
@@ -120,8 +119,7 @@ class Face(Look, frozen=True):
         across, down = bust.offset()
         backdrop = Color(colour).lerp("#6f7f86" if self.colour == "white" else "#fff3d8", 0.55)
         canvas.surface.fill(backdrop)
-        canvas.look(bust, middle - across, self.width * 0.49 - down)
-        canvas.surface.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
+        canvas.look(bust, middle - across, self.width * 0.47 - down)
         round_corners(canvas.surface, middle * canvas.scale)
         canvas.circle(middle, middle, middle, colour, self.width * 0.065)
         canvas.circle(middle, middle, middle, BRASS, self.width * 0.025)
