@@ -76,7 +76,9 @@ class Figure(Standing, frozen=True, kw_only=True):
         canvas.sprite(f"table/badge-{self.colour}", canvas.width / 2, canvas.height - badge / 2, badge)
 
     def shadow(self, scale: float, angle: float) -> tuple[Surface, Point] | None:
-        model = self._model
+        model, quarter = self._model, round(angle / 90) * 90
+        if abs(angle - quarter) < 10:  # It only leans as it hops.
+            angle = quarter
         if not (cast := model.shadow(scale, angle)):
             return None
         image, offset = cast

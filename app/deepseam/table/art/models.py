@@ -10,7 +10,7 @@ import msgspec
 import pygame
 from msgspec import Struct
 from msgspec.structs import replace
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from deepseam.table.art.canvas import Box, Canvas, Look, Point, blank, turned
 from deepseam.table.art.sprites import model_file, model_layer, model_picture
@@ -42,10 +42,27 @@ def baked(name: str) -> Baked:
 
 
 @lru_cache(maxsize=128)
-def _shadow(name: str, index: int, quarter: int) -> Surface:
-    sides = model_layer(name, f"{index}.shadow")
-    height = sides.height // (1 if baked(name).period else 4)
-    return sides.subsurface(0, quarter * height, sides.width, height).copy()
+def _small_shadow(name: str, index: int, quarter: int) -> tuple[Surface, FRect]:
+    """Cropped, with the box that it covers about the middle of the model's picture."""
+    record, sides = baked(name), model_layer(name, f"{index}.shadow")
+    left, top, width, _height = record.shadow or (0, 0, 0, 0)
+    rows = sides.height // (1 if record.period else 4)
+    whole = sides.subsurface(0, quarter * rows, sides.width, rows)
+    inked = whole.get_bounding_rect(3).inflate(2, 2).clip(whole.get_rect())
+    zoom = width / whole.width
+    corner = Vector2(left, top) + Vector2(inked.topleft) * zoom - Vector2(record.size) / 2
+    return whole.subsurface(inked).copy(), FRect(corner, Vector2(inked.size) * zoom)
+
+
+@lru_cache(maxsize=24)
+def _shadow(name: str, index: int, width: int, angle: int) -> tuple[Surface, Point]:
+    """For the model shown `width` pixels wide."""
+    record = baked(name)
+    small, box = _small_shadow(name, index, 0 if record.period else round(angle / 90) % 4)
+    zoom = width / record.size[0]
+    image = pygame.transform.smoothscale(small, (max(1, round(box.w * zoom)), max(1, round(box.h * zoom))))
+    x, y = Vector2(box.center).rotate(angle) * zoom
+    return turned(image, angle), (x, y)
 
 
 class Model(Look, frozen=True):
@@ -87,15 +104,7 @@ class Model(Look, frozen=True):
         record = baked(self.name)
         if self.front or not record.shadow:
             return blank(1, 1), (0, 0)
-        left, top, width, height = record.shadow
-        zoom = scale * self.width / record.size[0]
-        small = _shadow(self.name, record.nearest(self.heading), 0 if record.period else round(angle / 90) % 4)
-        image = pygame.transform.smoothscale(small, (max(1, round(width * zoom)), max(1, round(height * zoom))))
-        middle = (Vector2(left + width / 2, top + height / 2) - Vector2(record.size) / 2).rotate(angle) * zoom
-        image = turned(image, angle)
-        inked = image.get_bounding_rect(4)
-        middle += Vector2(inked.topleft) + (Vector2(inked.size) - image.size) / 2
-        return image.subsurface(inked), (middle.x, middle.y)
+        return _shadow(self.name, record.nearest(self.heading), round(scale * self.width), round(angle))
 
 
 class Standing(Look, frozen=True, kw_only=True):
