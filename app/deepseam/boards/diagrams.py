@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from deepseam.boards.looks import badge
+from deepseam.boards.figures import Cast, figure_look
+from deepseam.match.seats import Colour, Seat
 from deepseam.table.art.canvas import Canvas, Look, Point
 from deepseam.table.art.looks import Label
+from deepseam.table.art.models import model_file
 from deepseam.table.theme import CREAM, GOLD, NIGHT
 
 
@@ -105,5 +107,8 @@ def cluster(looks: Sequence[Look], side: float = 52, across: int = 3) -> Diagram
     return Diagram(tuple(parts))
 
 
-def walker(colour: str) -> Look:
-    return badge(colour, 60)
+def walker(cast: Cast, colour: Colour = "red") -> Look:
+    """The figure of a diagram. A miner stands in for a cast that has not been baked."""
+    seat = Seat(colour=colour)
+    is_baked = model_file(f"figures/{cast}-{seat.figure}", "json").is_file()
+    return figure_look(cast if is_baked else "miner", seat, 60)

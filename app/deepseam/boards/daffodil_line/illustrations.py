@@ -58,7 +58,9 @@ def illustrations_of(game: DaffodilLine) -> Illustrations:
         for letter, name in zip("ABCDEFG", _AREAS, strict=True)
     ]
     site, built = Zoomed(Site("stone", house, 2, 4, daffodil=False), 1.6), Zoomed(Building(house, closed=False), 1.6)
-    hiring = in_a_row(_goods("coal"), THEN, Premises(130, 110, art("pub")), THEN, diagram(sized(walker("red"), 100)))
+    hiring = in_a_row(
+        _goods("coal"), THEN, Premises(130, 110, art("pub")), THEN, diagram(sized(walker("labourer"), 100))
+    )
     diagrams = {
         "DL-8": [Exhibit(in_a_row(*areas), _("The areas work in this order."))],
         "DL-12": [Exhibit(_goods(good), _(labels.ABOUT_GOODS[good])) for good in ("iron", "stone", "coal")],

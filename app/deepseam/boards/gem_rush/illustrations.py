@@ -43,7 +43,7 @@ def _step(game: GemRush, *between: Tile) -> Look:
     last = next((tile for tile in game.tiles[1:] if not tile.joins), game.tiles[0])
     rooms = [_facing(game.tiles[0], EAST), *(Room(tile, 0) for tile in between), _facing(last, WEST)]
     way = arrow((20, 0), ((len(rooms) - 1) * TILE - 45, 0), line=9)
-    return diagram(*(Part(room, x * TILE) for x, room in enumerate(rooms)), way, sized(walker("red"), 110, -40, -14))
+    return diagram(*(Part(room, x * TILE) for x, room in enumerate(rooms)), way, sized(walker("guard"), 140, -40, -20))
 
 
 def _rooms(game: GemRush) -> list[Exhibit]:

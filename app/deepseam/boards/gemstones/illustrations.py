@@ -62,7 +62,9 @@ def illustrations_of(game: Gemstones) -> Illustrations:
     )
     diagrams = {
         "GS-2": [Exhibit(in_a_row(*prices, gap=18), _("What each gem is worth."))],
-        "GS-6": [Exhibit(in_a_row(diagram(sized(walker("red"), 100)), THEN, *stones), _("Take the first free stone."))],
+        "GS-6": [
+            Exhibit(in_a_row(diagram(sized(walker("dwarf"), 100)), THEN, *stones), _("Take the first free stone."))
+        ],
         "GS-7": [Exhibit(in_a_row(_gems(asked), THEN, card), _("These gems meet this request."), allowed=True)],
         "GS-8": [
             Exhibit(_cart("ruby", "topaz", "obsidian"), _("One obsidian: you may go on."), allowed=True),

@@ -6,6 +6,7 @@ from deepseam.boards.diagrams import THEN, Diagram, Part, arrow, diagram, in_a_r
 from deepseam.boards.gold_mine.looks import TILE, TileFace, Tokens, nugget_look, tile_face
 from deepseam.boards.manual import Catalogue, Exhibit, Illustrations
 from deepseam.language import N_, _
+from deepseam.match.seats import Colour
 from deepseam.rules.gold_mine import GoldMine
 from deepseam.table.art.canvas import Look
 from deepseam.table.art.dice import Die
@@ -25,8 +26,8 @@ def _tile(x: int, sides: str, kind: str = "tunnel", *, y: int = 0, passage: bool
     return Part(TileFace(kind, (tuple(sides.split()),), passage, mud, x % 4, TILE - 1), x * TILE, y * TILE)
 
 
-def _miner(x: float, colour: str = "red") -> Part:
-    return sized(walker(colour), 76, x * TILE, -12)
+def _miner(x: float, colour: Colour = "red") -> Part:
+    return sized(walker("miner", colour), 104, x * TILE, -22)
 
 
 def _nugget(x: int) -> Part:
@@ -46,7 +47,7 @@ def _passage() -> Diagram:
 
 def _throw(own: int, other: int) -> Look:
     return in_a_row(
-        Zoomed(walker("red"), 70 / walker("red").size[1]),
+        walker("miner"),
         Die(own),
         sign(">" if own > other else "="),
         Die(other),

@@ -24,7 +24,7 @@ def _chamber(x: int, east: int = 0, floor: str = "floor-1", yields: int = 2) -> 
 
 def _field(*parts: Part) -> Look:
     """With a miner in its first chamber."""
-    return Zoomed(diagram(*parts, sized(walker("red"), 140, -10, -48)), SMALL)
+    return Zoomed(diagram(*parts, sized(walker("caver"), 190, -10, -66)), SMALL)
 
 
 def _by_strength(game: TheMines, kind: str) -> list[Card]:
@@ -39,7 +39,7 @@ def _with_actions(game: TheMines, weak: Card, strong: Card) -> dict[str, list[Ex
     digs = [Exhibit(in_a_row(faces[1], wall), _("A circle for each stud: the wall falls."), allowed=True)]
     if weak.strength < strong.strength:
         digs.append(Exhibit(in_a_row(faces[0], wall), _("Too few circles for this wall."), allowed=False))
-    miners = [diagram(sized(walker(colour), 100)) for colour in ("red", "blue")]
+    miners = [Zoomed(each, 1.5) for each in (walker("caver"), walker("caver", "blue"))]
     fight = in_a_row(miners[0], faces[1], faces[0], sign(">"), faces[1], miners[1])
     return {"TM-8": digs, "TM-11": [Exhibit(fight, _("Red's cards add up to more, so Red wins."))]}
 
@@ -65,12 +65,12 @@ def illustrations_of(game: TheMines) -> Illustrations:
     }
     cards = {kind: found for kind in kinds if (found := _by_strength(game, kind))}
     rocks = [Zoomed(Rock(1, glints), SMALL) for glints in (False, True)]
-    found = Zoomed(_chamber(0, floor="crystal-chamber").look, SMALL)
+    crystal = Zoomed(_chamber(0, floor="crystal-chamber").look, SMALL)
     mining = in_a_row(_field(_chamber(0)), THEN, card_back(80), card_back(80))
     diagrams = {
         "TM-5": [
             Exhibit(rocks[0], _("Plain rock never hides the Crystal.")),
-            Exhibit(in_a_row(rocks[1], THEN, found), _("Glinting rock may.")),
+            Exhibit(in_a_row(rocks[1], THEN, crystal), _("Glinting rock may.")),
         ],
         "TM-3": [Exhibit(card_face(game, each[0].id, CARD), kinds[kind]) for kind, each in cards.items()],
         "TM-10": [Exhibit(mining, _("Two cards on the floor: mining here draws two."))],
