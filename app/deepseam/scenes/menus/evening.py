@@ -21,7 +21,7 @@ from deepseam.table.theme import CREAM, GOLD, TEXT
 
 TALLY_HEIGHT = 84
 LEGEND = 196
-UNNAMED, NAMED, MOST_STANDING = 112, 170, 280
+UNNAMED, LEAST_STANDING, MOST_STANDING = 112, 170, 280
 """The widths that one player takes on the tally."""
 
 
@@ -83,7 +83,7 @@ class Tally(Boxed, frozen=True):
             left = LEGEND + 12 + (room - pitch * len(shown)) / 2 + pitch * index
             canvas.rect((left, 12, 1.5, self.height - 24), "#b8904a70")
             canvas.look(face_of(seat, 62), left + 40, middle)
-            if pitch < NAMED:
+            if pitch < LEAST_STANDING:
                 canvas.text(str(wins), (left + 72, middle - 22, pitch - 74, 44), 30, GOLD, "bold")
                 continue
             canvas.text(name_of(seat), (left + 76, middle - 37, pitch - 80, 34), TEXT, CREAM, align="left", name=True)
