@@ -158,7 +158,7 @@ RECOUNTS = {
         "Most overloaded": summed(lambda m, seat: m.did(seat, "Discard") and m.asked == "Trim"),
     },
     "daffodil-line": {
-        "Best smith": summed(lambda m, seat: m.did(seat, "Convert") and m.action.good == "steel"),
+        "Finest smith": summed(lambda m, seat: m.did(seat, "Convert") and m.action.good == "steel"),
         "Most tricks": times("PlayContract"),
         "Best at the pub": times("Hire"),
         "Earliest riser": lambda game, seat: len({m.before.round for m in game if m.before.first == seat}),

@@ -115,4 +115,4 @@ def test_every_award_fits_the_smallest_cards(language):
                 podium.AwardCard(podium.NARROWEST_STRIP, podium.STRIP_HEIGHT, shown, upright=False),
             ):
                 cut |= {(text.words, card.upright) for text in card.painted(LEAST_UNIT).lettering if text.cut}
-    assert cut == set()
+    assert not cut, "; ".join(map(str, cut))

@@ -63,7 +63,7 @@ class GameEnding(Ending[DaffodilLine, View]):
                 lambda n: ngettext("Dug out {count} rubble cube.", "Dug out {count} rubble cubes.", n),
             ),
             Feat(
-                _("Best smith"),
+                _("Finest smith"),
                 "daffodil_line/steel",
                 steel,
                 lambda n: ngettext("Made {count} steel bar.", "Made {count} steel bars.", n),
@@ -110,7 +110,7 @@ class GameEnding(Ending[DaffodilLine, View]):
                 lambda n: ngettext("Finished {count} station site.", "Finished {count} station sites.", n),
             ),
             Feat(
-                _("Most reliable"),
+                _("Most dependable"),
                 "daffodil_line/contract-back-rain",
                 self._scoring("contract"),
                 lambda n: ngettext("Fulfilled {count} contract.", "Fulfilled {count} contracts.", n),

@@ -122,7 +122,7 @@ class GameEnding(Ending[GemRush, View]):
                 lambda n: ngettext("Put a room to work once.", "Put a room to work {count} times.", n),
             ),
             Feat(
-                _("Most skilful"),
+                _("Greatest skill"),
                 "gem_rush/medallion",
                 self.count(events.SkillUsed),
                 lambda n: ngettext("Used a skill once.", "Used a skill {count} times.", n),
@@ -134,7 +134,7 @@ class GameEnding(Ending[GemRush, View]):
                 lambda n: ngettext("Walked {count} step.", "Walked {count} steps.", n),
             ),
             Feat(
-                _("Biggest spender"),
+                _("Big spender"),
                 "gem_rush/gem-fire-ruby",
                 spent,
                 lambda n: ngettext("Paid {count} card for doors.", "Paid {count} cards for doors.", n),

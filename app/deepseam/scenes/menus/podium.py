@@ -19,9 +19,9 @@ from deepseam.table.layout.flow import GAP, Cell, centred
 from deepseam.table.layout.screen import BOTTOM, cut
 from deepseam.table.theme import CREAM, FADED_INK, INK, SEAT_COLOURS, TEXT
 
-NARROWEST_CARD, WIDEST_CARD, CARD_HEIGHT, NARROW_CARD_HEIGHT = 222, 380, 256, 304
+NARROWEST_CARD, WIDEST_CARD, CARD_HEIGHT, NARROW_CARD_HEIGHT = 234, 380, 256, 304
 """For cards that each lie under their figure."""
-NARROWEST_STRIP, STRIP_HEIGHT = 430, 168
+NARROWEST_STRIP, STRIP_HEIGHT = 470, 168
 """For cards that lie in rows."""
 RIBBON, TALL_RIBBON = 38, 1.7
 LEAST_STAGE, MOST_STAGE = 190, 680
@@ -100,7 +100,7 @@ class AwardCard(Boxed, frozen=True):
         placing, inner = self.placing, self.width - 24
         width = min(inner, text.width_of(placing.name, 32, "title") + 54 + 34 * placing.bot)
         self._paint_name(canvas, FRect((self.width - width) / 2, 18, width, 44))
-        canvas.text(placing.standing, (12, 60, inner, 36), 26, FADED_INK)
+        canvas.text(placing.standing, (4, 60, self.width - 8, 36), 26, FADED_INK)
         canvas.rect((16, 100, self.width - 32, 1.5), "#b8904a")
         width = min(self.width - 80, text.width_of(placing.title, 28, "bold") + 12)
         if text.height_of(placing.title, width, 26, "bold") <= 72 and _longest_word(placing.title) <= width:
