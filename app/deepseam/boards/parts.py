@@ -111,9 +111,9 @@ class Stack(Look, frozen=True):
     def _paint_cardboard(self, canvas: Canvas, layers: int) -> None:
         """Those under the top lie a little askew."""
         width, height = self.top.size
-        face, layers, pitch = self.top.painted(canvas.scale).surface, -(-layers * 5 // 8), height * 0.031
+        face, layers, pitch = self.top.painted(canvas.scale).surface, -(-layers // 2), height * 0.039
         for layer in range(layers):
-            askew = 0 if layer == layers - 1 else (1.4, -1.2, 0.5, -1.6)[layer]
+            askew = 0 if layer == layers - 1 else (1.4, -1.2, 0.6)[layer]
             card = thickened(turned(face, askew), pitch * canvas.scale)
             canvas.paste(card, width / 2 + 2.4 + askew / 2, canvas.height - height / 2 - 1.5 - (layer + 1) * pitch)
 

@@ -168,7 +168,7 @@ def drawings() -> Iterator[tuple[str, str]]:
     yield "passage", passage()
     yield "mud", mud()
     yield "flowstone", flowstone()
-    hollow = radial("hollow", 0.5, 0.5, 0.5, "#8a5a20/.5", "#8a5a20/.5", "#96621f/.36", "#a8742c/0")
+    hollow = radial("hollow", 0.5, 0.5, 0.5, "#2c1c12/.9", "#2c1c12/.9", "#33200f/.88", "#4a2e14/.74", "#7a5020/0")
     yield "hollow", document(128, 128, oval(64, 64, 64, 64, "hollow"), hollow)
     for variant in range(2):
         yield f"stalagmites-{variant}", stalagmites(variant)

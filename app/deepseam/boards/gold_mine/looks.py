@@ -10,6 +10,7 @@ from deepseam.rules.gold_mine import GoldMine
 from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.cardboard import Cardboard
 from deepseam.table.art.looks import Boxed, Sprite
+from deepseam.table.art.models import Model
 from deepseam.table.theme import CREAM
 
 TILE = 100
@@ -52,8 +53,8 @@ def tile_back(side: float) -> Cardboard:
     return Cardboard(Sprite("gold_mine/tile-back", side), side * THICKNESS)
 
 
-def nugget_look(number: int, width: float) -> Sprite:
-    return Sprite(f"gold_mine/nugget-{number % 4}", width)
+def nugget_look(number: int, width: float) -> Model:
+    return Model(f"gold_mine/nugget-{number % 4}", width, heading=number // 4 * 150 % 360)
 
 
 class Miner(Sprite, frozen=True):

@@ -45,7 +45,7 @@ def paint_tile(kind: str, tunnels: Tunnels, passage: bool, mud: bool, variant: i
         _stamp(tile, "mud", centre, 0.7 if len(laid) < 2 else 0.4)
         floor += [(centre, 0.2)] if len(laid) == 1 else []
     if kind == "gold":
-        _stamp(tile, "hollow", centre, 0.44)
+        _stamp(tile, "hollow", centre, 0.54)
     pool = _pool_place(kind, tunnels) if passage else None
     if pool and len(laid) == 1:
         water = Vector2(pool[0], pool[1] + 0.08)

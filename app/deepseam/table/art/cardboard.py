@@ -11,7 +11,7 @@ from deepseam.table.art.canvas import Canvas, Wrapper, blank, tinted
 
 SLANT = Vector2(0.4, 1)
 """Where the foot of an edge is seen on the screen, for each pixel of thickness."""
-CORE, FOOT = Color("#a08a68"), Color("#4f3e2b")
+CORE, FOOT = Color("#ad9672"), Color("#4f3e2b")
 _MOST_PLIES = 5
 
 

@@ -43,12 +43,13 @@ def dressed(image: Surface, height: float, glow: str, unit: float) -> Surface:
     drop = height * unit
     pad = round(max(drop * 2.4 + 3 if height else 0, 17 * unit if glow else 0))
     whole = blank(image.width + 2 * pad, image.height + 2 * pad)
-    if height:
-        whole.blit(_blurred(image, "#00000098", pad, drop * 0.75), (drop * 0.6, drop))
     if glow:
         halo = _blurred(image, glow, pad, 7 * unit)
-        rim, reach = tinted(image, glow), max(1, round(2 * unit))
         whole.fblits([(halo, (0, 0)), (halo, (0, 0))])
+    if height:
+        whole.blit(_blurred(image, "#00000050" if glow else "#00000098", pad, drop * 0.75), (drop * 0.6, drop))
+    if glow:
+        rim, reach = tinted(image, glow), max(1, round(2 * unit))
         whole.fblits([(rim, (pad + dx, pad + dy)) for dx in (-reach, reach) for dy in (-reach, reach)])
     whole.blit(image, (pad, pad))
     return whole
@@ -142,7 +143,7 @@ class SurfaceCache:
         image = turned(image, angle)
         if look.thickness:
             image = thickened(image, look.thickness * scale)
-        cast = look.shadow(scale, angle) if height else None
+        cast = look.shadow(scale, angle) if height and not glow else None
         image = dressed(image, 0 if cast else height, glow, self.unit)
         return _on_shadow(image, *cast) if cast else image
 
