@@ -30,11 +30,12 @@ def paint_picture(canvas: Canvas, look: Look, box: Box, largest: float = 1.3) ->
     canvas.paste(look.painted(canvas.scale * zoom).surface, left + width / 2, top + height / 2)
 
 
-def _paint_on_cloth(canvas: Canvas, look: Look, box: Box) -> None:
+def _paint_on_cloth(canvas: Canvas, look: Look, box: Box, clear: float = 0) -> None:
+    """`clear` is kept free at the left."""
     left, top, width, height = box
     canvas.material("table/felt", box, 10)
     canvas.rect(box, BRASS, 10, 2)
-    paint_picture(canvas, look, (left + 9, top + 9, width - 18, height - 18))
+    paint_picture(canvas, look, (left + 9 + clear, top + 9, width - 18 - clear, height - 18))
 
 
 class Prose(Boxed, frozen=True):
@@ -80,7 +81,8 @@ class Panels(Boxed, frozen=True):
         width, down = _panel_width(self.width, len(self.exhibits)), self.picture_height + 5
         for index, exhibit in enumerate(self.exhibits):
             left = index * (width + GAP)
-            _paint_on_cloth(canvas, exhibit.look, (left, 0, width, self.picture_height))
+            clear = 0 if exhibit.allowed is None else 40
+            _paint_on_cloth(canvas, exhibit.look, (left, 0, width, self.picture_height), clear)
             if exhibit.allowed is not None:
                 canvas.circle(left + 27, 27, 21, CREAM)
                 canvas.circle(left + 27, 27, 18.5, "#1c7a3d" if exhibit.allowed else "#b32a18")

@@ -20,6 +20,8 @@ _AREAS = ("stock-yard", "excavate", "works", "lay-track", "build", "site-office"
 
 
 def _goods(good: str, count: int = 1) -> Look:
+    if good == "rubble":
+        return in_a_row(sign(count), Figure(50, 50, good_art(good)), gap=0)
     return cluster([Figure(50, 50, good_art(good))] * min(9, count), 50, 2 if count < 5 else 3)
 
 
