@@ -58,7 +58,7 @@ class GameEnding(Ending[GemRush, View]):
         if not self.remembered:
             return []
         doors = [self._doors_worth(points) for points in sorted({door.points for door in self.events(events.DoorPaid)})]
-        return [*self.head_start(), line_of(_("Doors opened"), doors, self.game.players)]
+        return [*self.head_start(), line_of(_("Points from doors"), doors, self.game.players)]
 
     def _doors_worth(self, points: int) -> Line:
         title = ngettext("Doors worth {count} point", "Doors worth {count} points", points).format(count=points)

@@ -12,6 +12,7 @@ from deepseam.rules.gemstones.layout import OBSIDIAN
 
 
 class GameEnding(Ending[Gemstones, View]):
+    cast = "dwarf"
     race_measure = N_("Pie points")
 
     def amount(self, count: int) -> str:

@@ -10,6 +10,7 @@ from deepseam.rules.the_mines import TheMines, View, events
 
 
 class GameEnding(Ending[TheMines, View]):
+    cast = "caver"
     race_measure = N_("Progress: chambers found, and the Crystal's way out")
     has_scores = False
 

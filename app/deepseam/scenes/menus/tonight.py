@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from deepseam.boards.board import names_of
 from deepseam.boards.figures import Face
 from deepseam.match import Seat
-from deepseam.scenes.menus.evening import LEAST_STANDING, LEGEND, TALLY_HEIGHT, News, Tally
+from deepseam.scenes.menus.evening import LEAST_STANDING, LEGEND, TALLY_HEIGHT, UNNAMED, News, Tally
 from deepseam.scenes.page import Page
 from deepseam.storage.records import Standing
 from deepseam.table.art.canvas import Canvas
@@ -33,7 +33,7 @@ class HonourCard(Boxed, frozen=True):
 
 
 def least_width(tally: Sequence[Standing]) -> float:
-    return LEGEND + 24 + LEAST_STANDING * len(tally)
+    return LEGEND + 24 + UNNAMED * len(tally)
 
 
 def lay_tonight(page: Page, news: News, seats: Sequence[Seat]) -> None:
