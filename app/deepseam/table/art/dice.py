@@ -77,7 +77,8 @@ class Die(Look, frozen=True):
         return [(pips, normal) if normal.z > 0 else (7 - pips, -normal) for pips, normal in numbered]
 
     def paint(self, canvas: Canvas) -> None:
-        cube, faces = _Cube(canvas.surface.width * 2, self.colour), self.faces()
+        fine = 2 if self.is_passing else 3
+        cube, faces = _Cube(canvas.surface.width * fine, self.colour), self.faces()
         normals = [normal for _pips, normal in faces]
         cube.paint_corners(normals)
         cube.paint_edges(normals)
