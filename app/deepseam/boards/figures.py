@@ -89,7 +89,7 @@ class Figure(Standing, frozen=True, kw_only=True):
 def figure_look(
     cast: Cast, seat: Seat, width: float, *, heading: float = 0, lying: bool = False, cheering: bool = False
 ) -> Figure:
-    """Its base is about 0.7 of `width` across, and it is 1.1 to 1.5 times as tall. Only cavers lie down."""
+    """Its base is about 0.7 of `width` across, and it is 1.2 to 1.65 times as tall. Only cavers lie down."""
     if lying and cast != "caver":
         raise ValueError(f"No {cast} has been modelled lying down.")
     stance: Stance = "lying" if lying else "cheering" if cheering else "standing"
