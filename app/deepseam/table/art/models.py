@@ -110,8 +110,6 @@ class Model(Look, frozen=True):
 class Standing(Look, frozen=True, kw_only=True):
     """A figure: it hops from place to place, and faces the way that it goes."""
 
-    is_figure = True
-
     heading: float = 0
 
     @property
