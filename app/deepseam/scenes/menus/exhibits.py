@@ -23,6 +23,7 @@ class Trophy(NamedTuple):
     task: str
     emblem: str
     won: bool
+    game: str = ""
 
 
 class Card(NamedTuple):
@@ -34,7 +35,7 @@ def trophies_of(record: Record, game: str) -> list[Trophy]:
     """A game's, or with none those that are won over many."""
     if game:
         return [
-            Trophy(_(each.title), _(each.task), each.emblem, (game, each.key) in record.achievements)
+            Trophy(_(each.title), _(each.task), each.emblem, (game, each.key) in record.achievements, game)
             for each in honours_of(game).achievements
         ]
     trophies = []
@@ -45,8 +46,9 @@ def trophies_of(record: Record, game: str) -> list[Trophy]:
     return trophies
 
 
-def trophies_won(record: Record) -> int:
-    return sum(trophy.won for game in ("", *GAMES) for trophy in trophies_of(record, game))
+def all_trophies(record: Record) -> list[Trophy]:
+    """Those that have been won come first."""
+    return sorted((each for game in (*GAMES, "") for each in trophies_of(record, game)), key=lambda each: not each.won)
 
 
 def exhibits_of(record: Record, game: str) -> list[Trophy | Card]:

@@ -76,7 +76,14 @@ class Lobby(Menu):
         things: list[Callable[[Page, FRect], None]] = [partial(self._lay_box, game) for game in GAMES]
         if self._unfinished:
             things.append(partial(self._lay_unfinished, self._unfinished))
-        places = page.grid(page.body, [*things, self._lay_honours], PLACE)
+        if page.narrow or len(flow.grid(page.body, len(things) + 1, PLACE)) > len(things):
+            things.append(self._lay_honours)
+        else:
+            page.foot(
+                Way("trophy", _("Trophies"), "trophy", routes.trophies),
+                Way("challenge", _("Challenge of the day"), "clock", routes.daily_challenge),
+            )
+        places = page.grid(page.body, things, PLACE)
         lay_shelves(page, (place.bottom - SHELF - 6 for _lay, place in places))
         for lay, place in places:
             lay(page, place.move_to(height=place.height - SHELF - 6))

@@ -30,7 +30,7 @@ LEVEL_LINES: dict[Level, str] = {
     "normal": N_("Plays sensibly. A fair match for most."),
     "hard": N_("Thinks ahead before it moves. For those who know the game."),
 }
-KIND_WIDTH, LEAST_NAME, LEAST_PORTRAIT = 220, 300, 112
+KIND_WIDTH, LEAST_NAME, LEAST_PORTRAIT = 220, 300, 110
 
 
 def as_of_today(app: App, seats: Sequence[Seat]) -> list[Seat]:
@@ -87,8 +87,9 @@ class SeatRows:
             page.button("new-profile", _("New profile"), second, new, "person", points=24)
             return
         area = centred(box, box.width, 124)
-        room = max(1, int((area.width + 8) // (LEAST_PORTRAIT + 8)) - 2)
-        *boxes, more, last = flow.row(area, [150] * (len(waiting[:room]) + 2), 8)
+        last = cut(area, RIGHT, high + 16)
+        room = max(1, int(area.width // (LEAST_PORTRAIT + 6)) - 1)
+        *boxes, more = flow.row(area, [150] * (len(waiting[:room]) + 1), 6)
         for profile, each in zip(waiting, boxes, strict=False):
             look = Portrait(*each.size, face_of(profile.seat), profile.name)
             page.put(f"profile:{profile.id}", look, each.center, partial(self._sit, place, profile.seat), height=5)

@@ -15,7 +15,7 @@ from deepseam.scenes.app import App
 from deepseam.scenes.menus.boxes import SHELF, lay_shelves
 from deepseam.scenes.menus.dressing import ProfileEditor, has_room, new_profile
 from deepseam.scenes.menus.evening import TALLY_HEIGHT, Tally
-from deepseam.scenes.menus.exhibits import Trophy, exhibits_of, trophies_won
+from deepseam.scenes.menus.exhibits import Trophy, all_trophies, exhibits_of
 from deepseam.scenes.menus.faces import face_of
 from deepseam.scenes.menus.menu import Menu, Question
 from deepseam.scenes.menus.trophy_looks import Bust, Cup, Lid, Plaque, RecordCard
@@ -29,7 +29,9 @@ from deepseam.table.layout.flow import Cell, centred
 from deepseam.table.layout.screen import LEFT, cut
 from deepseam.table.theme import GOLD
 
-PERSON = Cell((290, 280), (460, 380), 0)
+PERSON = Cell((290, 280), (460, 740), 0)
+BUST, CUP_ROW = 350, 180
+"""The heights of a face's shelf, and of each shelf of cups that there is room for under it."""
 EXHIBIT = Cell((420, 330), (580, 400), 0)
 PLAQUE = 104
 NAME_IN_QUESTION = 16
@@ -68,9 +70,16 @@ class TrophyShelf(Menu):
             self._lay_invitation(page)
             return
         places = page.grid(page.body, book.profiles, PERSON)
-        lay_shelves(page, (place.bottom - SHELF - 22 for _profile, place in places))
+        tops, shelves = [], []
         for profile, place in places:
-            self._lay_person(page, profile, place)
+            record = record_of(book.games, profile.id)
+            bust, *rows = flow.column(place, [BUST, *[CUP_ROW] * max(0, int((place.height - BUST) // CUP_ROW))], 0)
+            tops += [bust.bottom - SHELF - 22, *(row.bottom - SHELF for row in rows)]
+            shelves.append((profile, record, bust, rows))
+        lay_shelves(page, tops)
+        for profile, record, bust, rows in shelves:
+            self._lay_person(page, profile, record, bust)
+            self._lay_cups(page, profile, record, rows)
 
     def _lay_invitation(self, page: Page) -> None:
         cup, words = flow.column(page.body, (340, 170), SHELF)
@@ -80,16 +89,24 @@ class TrophyShelf(Menu):
         invitation = _("Make a profile, and your wins, bests and trophies will stand here.")
         page.words("none", invitation, centred(words, 1100, words.height), 38)
 
-    def _lay_person(self, page: Page, profile: Profile, place: FRect) -> None:
-        record, base = record_of(self.family.book.games, profile.id), place.bottom - SHELF - 22
-        bust = Bust(place.width - 24, min(240, base - place.top - 12), face_of(profile.seat), trophies_won(record))
+    def _lay_person(self, page: Page, profile: Profile, record: Record, place: FRect) -> None:
+        won, base = sum(each.won for each in all_trophies(record)), place.bottom - SHELF - 22
+        bust = Bust(place.width - 24, min(240, base - place.top - 12), face_of(profile.seat), won)
         visit = partial(self._visit, profile.id)
         page.put(f"profile:{profile.id}", bust, (place.centerx, base - bust.height / 2), visit, height=8)
         plaque = Plaque(min(360, place.width - 14), 84, profile.name, totals(record), name=True)
         page.put(f"plaque:{profile.id}", plaque, (place.centerx, base + 46), visit, height=2)
 
-    def _visit(self, profile: str) -> None:
-        self.app.push(Cabinet(self.app, self.family, profile))
+    def _lay_cups(self, page: Page, profile: Profile, record: Record, rows: list[FRect]) -> None:
+        side = CUP_ROW - SHELF - 4
+        boxes = [box for row in rows for box in flow.row(row, [side] * int((row.width - 24) // side), 0)]
+        for index, (trophy, box) in enumerate(zip(all_trophies(record), boxes, strict=False)):
+            at, cup = (box.centerx, box.bottom - SHELF - side / 2), Cup(side, side, trophy.emblem, trophy.won)
+            visit, about = partial(self._visit, profile.id, trophy.game), f"{trophy.title}: {trophy.task}"
+            page.put(f"cup:{profile.id}:{index}", cup, at, visit, height=5 if trophy.won else 0, about=about)
+
+    def _visit(self, profile: str, game: str = "") -> None:
+        self.app.push(Cabinet(self.app, self.family, profile, game))
 
     def _welcome(self, _seat: Seat) -> None:
         self.turn_to(len(self.family.book.profiles))
@@ -106,10 +123,10 @@ class TrophyShelf(Menu):
 class Cabinet(Menu):
     """One profile's shelves."""
 
-    def __init__(self, app: App, family: Family, profile: str) -> None:
+    def __init__(self, app: App, family: Family, profile: str, game: str) -> None:
         super().__init__(app)
         self.family, self.profile = family, profile
-        self.game = ""
+        self.game = game
         """Whose shelves are shown; empty for those of all games together."""
 
     def fill(self, page: Page) -> None:
