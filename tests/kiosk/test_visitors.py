@@ -207,3 +207,12 @@ def test_on_a_flat_screen_a_tap_on_a_bots_mat_brings_the_chairs_to_its_side():
     assert player.app.facing == visit.seating.sides[1] != 0
     taps(player, "chair:1", "resume")
     assert not bots(visit)[1]
+
+
+def test_a_visitor_chooses_a_character_and_no_profile_is_kept(home):
+    player = open_kiosk(games=[GAME])
+    touch(player)
+    taps(player, f"box:{GAME}", "figure:0", "character:rosa")
+    assert "keep" not in player.table.hits.controls
+    taps(player, "done", "play")
+    assert player.app.scene.match.seats[0].figure == "rosa" and not list(home.rglob("*profiles*"))

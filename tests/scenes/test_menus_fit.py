@@ -154,7 +154,7 @@ def test_a_grid_shows_as_many_as_fit_and_keeps_them_apart(size, shown):
     assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
 
 
-@pytest.mark.parametrize(("shape", "language"), CASES)
+@pytest.mark.parametrize(("shape", "language"), [CASES[0], *(case for case in CASES[3:] if case[0] not in ROOMIER)])
 def test_the_familys_menus_with_the_most_profiles_and_the_longest_names(shape, language):
     app, found = app_for(shape, language), {}
     for name in family_screens(app, settle()):

@@ -66,10 +66,13 @@ class SeatRows:
         worded = rest.width > KIND_WIDTH + LEAST_NAME
         kind, level = cut(rest, RIGHT, KIND_WIDTH if worded else high), _(LEVEL_NAMES[seat.bot])
         name, pick_level = rest.inflate(-16, 0), partial(self._pick_level, index)
-        card = NameCard(*name.size, name_of(seat), "next" if seat.bot or seat.profile else "pencil")
+        card = NameCard(*name.size, name_of(seat), self.name_icon(seat))
         page.put(f"name:{index}", card, name.center, partial(self._tapped_name, index))
         icon = "bot" if seat.bot else "person"
         page.button(f"kind:{index}", level if worded else "", kind, pick_level, icon, points=24, about=level)
+
+    def name_icon(self, seat: Seat) -> str:
+        return "next" if seat.bot or seat.profile else "pencil"
 
     def lay_bench(self, page: Page, box: FRect) -> None:
         """The button that adds a seat, and the faces of the profiles that have none."""
@@ -155,6 +158,9 @@ class SeatRowsInPlay(SeatRows):
 
     def change(self, index: int, who: Seat) -> None:
         self.reseat([who if other == index else seat for other, seat in enumerate(self.seats)])
+
+    def name_icon(self, seat: Seat) -> str:
+        return "pencil"
 
     def played_by(self, seat: Seat, bot: Level | None) -> Seat:
         return replace(seat, bot=bot)
