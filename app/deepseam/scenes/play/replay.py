@@ -37,7 +37,8 @@ class ReplayScene(MatchScene):
     def __init__(self, app: App, whole: Match) -> None:
         self.whole = whole
         super().__init__(app, self._session_at(0))
-        self.turns = Chronicle(whole, self.board).turns()
+        self._whole_story = Chronicle(whole, self.board)
+        self.turns = self._whole_story.turns()
         self.stops = [*(turn.start for turn in self.turns), len(whole.steps)]
         """How many actions have been played before each turn, and at the end."""
         self._until = 0
@@ -68,6 +69,7 @@ class ReplayScene(MatchScene):
 
     def enter(self) -> None:
         """The log lies open from the start, if there is room for it beside the board."""
+        self.turns = self._whole_story.turns()  # The rounds are named in the present language.
         super().enter()
         if not self._begun and self.seating.size_from(self.app.facing)[0] >= ROOM_BESIDE:
             self.sheets.toggle_log()
