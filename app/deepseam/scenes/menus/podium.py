@@ -21,7 +21,7 @@ from deepseam.table.theme import CREAM, FADED_INK, INK, SEAT_COLOURS, TEXT
 
 NARROWEST_CARD, WIDEST_CARD, CARD_HEIGHT, NARROW_CARD_HEIGHT = 234, 380, 256, 304
 """For cards that each lie under their figure."""
-NARROWEST_STRIP, STRIP_HEIGHT = 470, 168
+NARROWEST_STRIP, STRIP_HEIGHT = 450, 168
 """For cards that lie in rows."""
 RIBBON, TALL_RIBBON = 38, 1.7
 LEAST_STAGE, MOST_STAGE = 190, 680
