@@ -17,6 +17,7 @@ _NAMED_AS = {"route": "spot", "site": "spot", "contract": "contract", "surveyor"
 
 class GameEnding(Ending[DaffodilLine, View]):
     cast = "labourer"
+
     @cached_property
     def _sheets(self) -> list[ScoreSheet]:
         return [score_sheet(self.game, self.view, seat) for seat in self.seats]

@@ -12,6 +12,7 @@ from deepseam.rules.gem_rush import GemRush, View, events
 
 class GameEnding(Ending[GemRush, View]):
     cast = "guard"
+
     @property
     def together(self) -> bool:
         return self.game.crisis

@@ -182,7 +182,7 @@ def _in_rows(page: Page, ranked: Sequence[Placing], ribbon: float) -> Room:
 
 
 def _figure(ending: Ending[Any, Any], placing: Placing, width: float) -> Figure:
-    return figure_look(ending.cast, ending.match.seats[placing.seat], width)
+    return figure_look(ending.cast, ending.match.seats[placing.seat], width, cheering=placing.won)
 
 
 def _lay_figures(page: Page, ending: Ending[Any, Any], line: Sequence[Placing], boxes: Sequence[FRect]) -> None:
