@@ -34,8 +34,8 @@ class Mat(Boxed, frozen=True):
     bot: bool = False
     clear: float = 0
     """How much of the name's row is kept clear at the right."""
-    portrait: str = ""
-    """A sprite to stand in a dark strip at the left."""
+    portrait: Look | str = ""
+    """A figure or a sprite to stand in a dark strip at the left."""
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 12)
@@ -44,7 +44,7 @@ class Mat(Boxed, frozen=True):
         canvas.material("table/paper", (left + 9, 0, 24, height))
         if self.portrait:
             canvas.rect((left, 0, 9, height), SEAT_COLOURS[self.colour])
-            canvas.sprite(self.portrait, left / 2 + 1, height / 2, left - 6, height - 12)
+            self._paint_portrait(canvas, left / 2 + 1, height / 2, left - 6, height - 12)
         canvas.rect((left + 8, 0, 1.2, height), "#00000050")
         canvas.sprite(f"table/badge-{self.colour}", left + 31, 23, 34)
         if self.bot:
@@ -53,9 +53,16 @@ class Mat(Boxed, frozen=True):
         box = left, 4, self.width - left - 6 - self.clear, NAME_ROW - 4
         canvas.text(self.name, box, 28, INK, "title", "left", name=True)
 
+    def _paint_portrait(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
+        if isinstance(self.portrait, str):
+            canvas.sprite(self.portrait, x, y, width, height)
+        else:
+            across, down = self.portrait.size
+            canvas.look(self.portrait, x, y, zoom=min(width / across, height / down))
+
 
 def lay_mat(
-    spread: Spread, sight: Sight[Any], seat: int, *, clear: float = 0, portrait: str = "", about: str = ""
+    spread: Spread, sight: Sight[Any], seat: int, *, clear: float = 0, portrait: Look | str = "", about: str = ""
 ) -> float:
     """The piece `mat:SEAT`, glowing while that seat decides. Returns how far from its left edge things may start."""
     width, height = sight.size(mat(seat))
