@@ -12,6 +12,8 @@ from babel.messages.mofile import write_mo
 from deepseam.language import LOCALES, STRETCHED, set_language
 from deepseam.match import new_match
 from deepseam.rules.registry import GAMES, game_type
+from deepseam.scenes.menus.menu import Question
+from deepseam.scenes.menus.picker import Picker
 from deepseam.scenes.menus.results import Results
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.lesson import LessonScene
@@ -23,7 +25,7 @@ from tests.scenes.test_boards_fit import MOST, positions
 from tests.scenes.test_whole_games import on_table
 from tests.support.family import family_screens, settle
 from tests.support.player import Player, open_app
-from tests.support.screens import faint_text, faults, faults_on_every_leaf, small_targets, untranslated
+from tests.support.screens import faint_text, faults, faults_on_every_leaf, lettering, small_targets, untranslated
 
 SMALL = (1280, 640)
 SHORT_NAMES = [f"P{number}" for number in range(12)]
@@ -53,12 +55,24 @@ def test_the_lobby_and_its_menus():
     app.close()
 
 
+def words_on(scene):
+    return {text.words for _actor, text in lettering(scene)}
+
+
 def test_the_familys_screens():
-    app = open_app(SMALL)
+    app, english = open_app(SMALL), {}
     app.routes.trophies()
     assert problems(app.scene) == []
     for name in family_screens(app, settle(SHORT_NAMES)):
-        assert problems(app.scene) == [], name
+        if isinstance(app.scene, Question | Picker):  # Worded when opened, so German is checked below.
+            assert faults(app.scene) + faint_text(app.scene) + small_targets(app.scene) == [], name
+            english[name] = words_on(app.scene)
+        else:
+            assert problems(app.scene) == [], name
+    app.change(language="de")
+    for name in family_screens(app, settle(SHORT_NAMES)):
+        if name in english:
+            assert not english[name] & words_on(app.scene), name
     app.close()
 
 

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect
 
 from deepseam import language
+from deepseam.boards.figures import CHARACTER_NAMES
 from deepseam.scenes.menus.menu import Menu
 from deepseam.scenes.play import measure
 from deepseam.scenes.play.viewing import MatchScene
@@ -21,7 +22,7 @@ from deepseam.table.render.painter import FADING, Painter
 from deepseam.table.render.surface_cache import SurfaceCache
 from deepseam.table.theme import LEAST_TEXT
 
-SAME_EVERYWHERE = re.compile(r"Deepseam|English|Deutsch")
+SAME_EVERYWHERE = re.compile("|".join(("Deepseam", "English", "Deutsch", *CHARACTER_NAMES.values())))
 
 
 SHAPES = {
