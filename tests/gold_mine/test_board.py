@@ -102,11 +102,11 @@ def test_a_miner_walks_along_the_tunnel_and_the_nugget_travels_to_the_mat():
         trail.append(Vector2(miner.pose.point))
         player.app.step(draw=False)
     bend = tunnel_paths.hub("tunnel", (("S", "W"),), 0)
-    assert min(at.distance_to(cell(player, 1 + bend[0], bend[1] - 0.16)) for at in trail) < 14
+    assert min(at.distance_to(cell(player, 1 + bend[0], bend[1] - 0.2)) for at in trail) < 14
     player.wait(0.1)
     assert player.table.animator.actors[nugget].motion and player.table.animator.goal[nugget].at.frame == "mat:0"
     player.watch()
-    assert {"step", "wood", "coin"} <= set(player.app.sounds.recent)
+    assert {"step", "wood", "nugget"} <= set(player.app.sounds.recent)
 
 
 def test_miners_that_share_a_place_fan_out():
@@ -160,6 +160,7 @@ def test_the_winner_of_a_duel_is_named_clear_of_the_dice():
     table.load_dice(2, 5)
     player = sit_down(as_match(table))
     player.tap("duel-die:0")
+    player.tap("duel-die:1")
     actors = player.table.animator.actors
     for _ in range(200):
         if "~banner:notice" not in actors:
@@ -177,7 +178,7 @@ def test_miners_and_nuggets_grow_as_the_camera_draws_back():
         player = sit_down(as_match(table))
         assert player.table.camera.fits
         pieces = player.scene.spread.pieces
-        return [piece.look.width for piece in pieces if piece.id.startswith(("miner:", "nugget:"))]
+        return [piece.look.width for piece in pieces if piece.id.startswith(("miner:", "nugget:")) and not piece.heap]
 
     assert all(large > 1.2 * small for small, large in zip(widths(1), widths(7), strict=True))
 

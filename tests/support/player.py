@@ -283,6 +283,8 @@ class Player:
         while scene.holding:
             for name in [name for name in scene.table.hits.controls if name.startswith("ready:")]:
                 self.tap(name)
+            if scene.halfway:
+                self.tap(scene.offered()[0].pick)
             scene.update(0.7)
         scene.table.come_to_rest()
 

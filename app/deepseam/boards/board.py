@@ -79,6 +79,8 @@ class Sight(Generic[V]):
     frames: Mapping[str, Frame]
     shape: Shape
     switches: Mapping[str, bool]
+    halfway: Any = None
+    """What is `shown` of a move that has stopped `Halfway`. The view is that before it, and `mover` is to go on."""
 
     @property
     def names(self) -> list[str]:
@@ -97,6 +99,14 @@ Role = Literal["cancel", "other", "confirm", "end"]
 
 Each role keeps a place of its own, so that no button takes the place of one that means something else.
 """
+
+
+class Halfway(NamedTuple):
+    """Where the showing of a move stops, until another seat makes a gesture. The rules have played all of it."""
+
+    seat: int
+    shown: Any
+    """All that the table may tell of the move until then."""
 
 
 class Choice(NamedTuple):
@@ -202,6 +212,16 @@ class Board(ABC, Generic[G, V]):
     def awaited(self, events: Sequence[Event]) -> Sequence[int]:
         """The seats, two at most, whose people must say that they are ready before these events are shown."""
         return ()
+
+    def halfway(self, events: Sequence[Event]) -> Halfway | None:
+        """Where these events wait for a gesture, if a person at the screen has that seat.
+
+        The board is then laid out with `Sight.halfway`, and any move that it declares goes on to `cues`.
+        """
+        return None
+
+    def cues_to_halfway(self, sight: Sight[V]) -> list[Cue]:
+        return []
 
     def sits_out(self, view: V, seat: int) -> bool:
         """Whether a seat has no decision left in this day or round, judged from the onlookers' view."""

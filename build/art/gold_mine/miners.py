@@ -1,10 +1,8 @@
-"""The miner: a painted plastic miniature with a pick in his fist."""
+"""The miners that are painted on the lid."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from art.kit import SEAT_COLOURS, blur, document, mix, relief
+from art.kit import SEAT_COLOURS, blur, mix, relief
 from art.marks import mark
 from art.table.paint import BRASS, group, line, linear, oval, radial, shape
 from art.table.props import mark_ink
@@ -75,16 +73,3 @@ def figure(seat: str) -> str:
     pick += shape("M-7-80H7V-55H-7Z", "#8994a1", "fine")
     body += _head(colour, BEARDS[seat]) + group(pick, "translate(167 104) rotate(-5)")
     return body + oval(168, 121, 12, 13, SKIN, "limb") + line("M167 116H178M167 122H179M167 128H177", "#b5744c", 1.4)
-
-
-def miner(seat: str) -> str:
-    colour = SEAT_COLOURS[seat]
-    side = linear("side", 1, 0, mix(colour, "#ffffff", 0.1), mix(colour, "#000000", 0.25), mix(colour, "#000000", 0.6))
-    base = shape("M30 224V233A70 20 0 0 0 170 233V224Z", "side") + oval(100, 224, 70, 20, colour, "fine")
-    base += oval(104, 229, 54, 9, "#000", "shade", 0.5)
-    return document(200, 256, group(base + group(figure(seat), "translate(-2 -3)"), effect="outline"), DEFS + side)
-
-
-def drawings() -> Iterator[tuple[str, str]]:
-    for seat in SEAT_COLOURS:
-        yield f"miner-{seat}", miner(seat)

@@ -1,4 +1,4 @@
-"""Nuggets, challenge tokens, the bat and the back of a tile."""
+"""Challenge tokens and the back of a tile, with the gold that is printed on them."""
 
 from __future__ import annotations
 
@@ -71,8 +71,6 @@ def tile_back() -> str:
 
 
 def drawings() -> Iterator[tuple[str, str]]:
-    for variant in range(4):
-        yield f"nugget-{variant}", document(128, 128, nugget(variant), HAMMERED)
     picks = group(crossed_picks("#d9a25c", "#e4e8ee"), "translate(64 63) scale(.48)")
     yield "token-gold", _token(picks + group(nugget(0), "translate(35 42) scale(.46)"), "#c2481f", "#8a2410", "#4a1006")
     moon = oval(64, 62, 33, 33, "#f6efcf") + group(bat("#2c2140", "#3d2e58"), "translate(14 34) scale(.625)")

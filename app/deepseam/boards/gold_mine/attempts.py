@@ -7,13 +7,13 @@ from math import dist
 from deepseam.boards import Sight
 from deepseam.boards.gold_mine.geometry import cell_spot, place_spot
 from deepseam.boards.gold_mine.looks import TILE, tile_face
-from deepseam.boards.gold_mine.things import GoldNugget, MinerOf, MineTile, TileStack, TokensOf, WalkingDie
+from deepseam.boards.gold_mine.things import GoldNugget, MinerOf, MineTile, TileStack, TokensOf
 from deepseam.boards.places import cell_under, off_the_board, under
 from deepseam.boards.things import MatOf
 from deepseam.rules.core import Action, Refusal
 from deepseam.rules.core.grids import SQUARE_STEPS
 from deepseam.rules.gold_mine import GoldMine, Place, View
-from deepseam.rules.gold_mine.actions import Challenge, Draw, Emerge, Lay, PlaceNugget, Roll, Stay, Take, Walk
+from deepseam.rules.gold_mine.actions import Challenge, Draw, Emerge, Lay, PlaceNugget, Stay, Take, Walk
 from deepseam.rules.gold_mine.state import Walking
 from deepseam.table.art.looks import Faint, Outline
 from deepseam.table.model.moves import Drop
@@ -31,8 +31,6 @@ def tapped(game: GoldMine, sight: Sight[View], thing: object) -> Action | Refusa
             return Stay()
         case TileStack():
             return Draw()
-        case WalkingDie():
-            return Roll()
         case GoldNugget():
             return Take()
     return None

@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from deepseam.boards import Board, Sight, Spread
-from deepseam.boards.board import imagine
+from deepseam.boards.board import Halfway, imagine
 from deepseam.boards.cues import Change, cues_of
 from deepseam.boards.gold_mine import attempts, cues, log, moves, pieces, tray, words
 from deepseam.boards.gold_mine.ambience import ambience
-from deepseam.boards.gold_mine.duel import duel_of
-from deepseam.boards.gold_mine.geometry import extent, scene_of_play
+from deepseam.boards.gold_mine.duel import FirstDie, duel_of
+from deepseam.boards.gold_mine.geometry import extent, scene_of_play, with_heads
 from deepseam.boards.gold_mine.manual import MANUAL, manual_of
 from deepseam.boards.gold_mine.things import MinerOf
 from deepseam.bots import Bot, Reason
 from deepseam.rules.core import Action, Event, Refusal, Rng
 from deepseam.rules.gold_mine import GoldMine, View
 from deepseam.rules.gold_mine.actions import Lay
+from deepseam.rules.gold_mine.events import DuelRolled
 from deepseam.table.layout.seating import NARROWEST_MAT, Needs
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Drop, Move
@@ -44,12 +45,23 @@ class GoldMineBoard(Board[GoldMine, View]):
         spread = Spread(extent(self.game, sight.view.laid, lit), words.prompt(self.game, sight))
         spread.scene = scene_of_play(sight)
         pieces.lay_out(spread, self.game, sight)
+        spread.extent = with_heads(spread.extent, (each for each in spread.pieces if isinstance(each.thing, MinerOf)))
         spread.ambience = ambience(spread.pieces)
         moves.allow(spread, self.game, sight)
         return spread
 
     def cues(self, events: Sequence[Event], before: Sight[View], after: Sight[View]) -> list[Cue]:
         return cues_of(cues.BY_EVENT, Change(self.game, before, after), events)
+
+    def halfway(self, events: Sequence[Event]) -> Halfway | None:
+        """The defender of a duel throws their own die."""
+        throws = [event for event in events if isinstance(event, DuelRolled)]
+        if len(throws) != 1 or throws[0] is not events[0]:
+            return None
+        return Halfway(throws[0].rival, FirstDie(throws[0].dice[0]))
+
+    def cues_to_halfway(self, sight: Sight[View]) -> list[Cue]:
+        return cues.first_die(sight)
 
     def figure_of(self, view: View, seat: int) -> str:
         return MinerOf(seat).id

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from deepseam.boards import Sight, Spread
+from deepseam.boards.gold_mine.dice import resting_die
 from deepseam.boards.looks import badge
 from deepseam.language import _
 from deepseam.rules.gold_mine import Duel, View
@@ -14,6 +17,14 @@ from deepseam.table.model.pieces import Piece, Spot
 from deepseam.table.theme import SEAT_COLOURS
 
 SIZE = 180, 176
+CHALLENGER, DEFENDER = 0, 1
+"""The sides of a duel."""
+
+
+class FirstDie(NamedTuple):
+    """The challenger's half of a throw, which lies on the table until the defender throws."""
+
+    face: int
 
 
 def duel_of(view: View) -> Duel | None:
@@ -33,7 +44,9 @@ def lay_duel(spread: Spread, sight: Sight[View], duel: Duel, at: Spot) -> None:
         spread.add(Piece(f"duellist:{side}", who, at.moved(_across(side) * 1.25, -66), about=sight.names[seat]))
         for win in range(PAIRS_TO_WIN):
             spread.add(Piece(f"duel-hollow:{side}:{win}", Ring(30, "#b8904a"), _win_spot(at, side, win), height=0))
-    spread.add(*duel_dice(sight, duel, at), *wins(sight, duel, at))
+    attack, defence = duel.pairs[-1] if duel.pairs else (1, 1)
+    spread.add(*duel_die(sight, duel, at, CHALLENGER, sight.halfway.face if sight.halfway else attack))
+    spread.add(*duel_die(sight, duel, at, DEFENDER, defence), *wins(sight, duel, at))
 
 
 def _across(side: int) -> float:
@@ -44,15 +57,11 @@ def _win_spot(at: Spot, side: int, win: int) -> Spot:
     return at.moved(_across(side) + 36 * win - 18, 68)
 
 
-def duel_dice(sight: Sight[View], duel: Duel, at: Spot) -> list[Piece]:
-    """In the duellists' colours, showing the last throw."""
-    faces, about = duel.pairs[-1] if duel.pairs else (1, 1), _("Tap or flick a die to roll it.")
-    dice = []
-    for side, seat in enumerate((duel.challenger, duel.defender)):
-        look = Die(faces[side], 66, SEAT_COLOURS[sight.seats[seat].colour])
-        spot = Spot(at.frame, at.x + _across(side), at.y + 2, 9 if side else -12)
-        dice.append(Piece(die_id(side), look, spot, layer=3, about=about, height=4))
-    return dice
+def duel_die(sight: Sight[View], duel: Duel, at: Spot, side: int, face: int) -> list[Piece]:
+    """One side's die, in its colour, with its place."""
+    colour = sight.seats[duel.defender if side else duel.challenger].colour
+    spot = Spot(at.frame, at.x + _across(side), at.y + 2, 9 if side else -12)
+    return resting_die(die_id(side), Die(face, 64, SEAT_COLOURS[colour]), spot)
 
 
 def wins(sight: Sight[View], duel: Duel, at: Spot) -> list[Piece]:

@@ -6,18 +6,18 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import ceil
 
+from pygame import FRect
+
 from deepseam.boards import Sight
 from deepseam.boards.gold_mine.looks import TILE
 from deepseam.boards.gold_mine.tunnel_paths import hub, spoke
 from deepseam.boards.places import box_round
 from deepseam.rules.gold_mine import GoldMine, Laid, Place, View
 from deepseam.table.art.canvas import Box
-from deepseam.table.model.pieces import BOARD, Spot
+from deepseam.table.model.pieces import BOARD, Piece, Spot, board_box
 
-MINER, NUGGET = 54, 40
+NUGGET = 50
 LARGEST_TARGET = 76
-STANDING = -0.3
-"""A miniature's centre is this many of its widths from the point that it stands on."""
 
 
 def cell_spot(x: float, y: float, rotation: int = 0) -> Spot:
@@ -39,27 +39,15 @@ def figure_scale(laid: tuple[Laid, ...]) -> float:
     return 1.0 if rows < 8 else 1.25 if rows < 11 else 1.5
 
 
-def fan(count: int, beside_nugget: bool, scale: float) -> tuple[list[tuple[float, float]], float]:
-    """Where miners that share a place stand, round it so that it stays visible, and how wide each is."""
-    if count == 1:
-        return [(-19 * scale, -4) if beside_nugget else (0, 0)], MINER * scale
-    scale = min(scale, 1.25)
-    if count == 2:
-        return [(-23 * scale, 0), (23 * scale, 0)], MINER * 0.9 * scale
-    around: list[tuple[float, float]] = [(-29, -12), (29, -12), (0, 32), (-31, 30), (31, 30), (0, -24)]
-    spots = [*around[:2], *around[3:5]] if count == 4 else around[:count]
-    return [(x * scale, y * scale) for x, y in spots], MINER * 0.7 * scale
-
-
 def way(game: GoldMine, laid: tuple[Laid, ...], path: Sequence[Place]) -> tuple[Spot, ...]:
-    """A miniature's spots along the tunnels as they are drawn."""
-    mine, spots, lift = game.mine(laid), [], STANDING * MINER * figure_scale(laid)
+    """The points along the tunnels as they are drawn."""
+    mine, spots = game.mine(laid), []
     for here, there in pairwise(path):
         for (x, y, tunnel), mouth, order in zip((here, there), mine.crossing(here, there), (1, -1), strict=True):
             lying = mine.at[x, y]
             tile = game.tiles[lying.tile]
             points = spoke(tile.kind, tile.tunnels(lying.rotation), tunnel, mouth)[::order]
-            spots += [cell_spot(x + dx, y + dy).moved(0, lift) for dx, dy in points]
+            spots += [cell_spot(x + dx, y + dy) for dx, dy in points]
     return tuple(spots[:-1])
 
 
@@ -78,6 +66,12 @@ def extent(game: GoldMine, laid: tuple[Laid, ...], lit: Iterable[tuple[int, int]
     spaces = (mine.open if game.options["open_mine"] else mine.spaces) if mine.can_grow else ()
     margin = 0.64 * TILE
     return box_round((cell_spot(*cell) for cell in (*mine.at, *spaces, *lit)), margin, margin)
+
+
+def with_heads(box: Box, miners: Iterable[Piece]) -> Box:
+    """A miner on an outer tile is taller than the margin."""
+    left, top, width, height = FRect(box).unionall([FRect(board_box(miner)) for miner in miners])
+    return left, top, width, height
 
 
 def scene_of_play(sight: Sight[View]) -> Box:

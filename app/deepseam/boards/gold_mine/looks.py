@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import product
-
 from deepseam.boards.gold_mine.tile_art import paint_tile
 from deepseam.boards.looks import paint_count
 from deepseam.rules.gold_mine import GoldMine
@@ -11,7 +9,6 @@ from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.cardboard import Cardboard
 from deepseam.table.art.looks import Boxed, Sprite
 from deepseam.table.art.models import Model
-from deepseam.table.theme import CREAM
 
 TILE = 100
 """A tile's side, in the board's units."""
@@ -55,16 +52,6 @@ def tile_back(side: float) -> Cardboard:
 
 def nugget_look(number: int, width: float) -> Model:
     return Model(f"gold_mine/nugget-{number % 4}", width, heading=number // 4 * 150 % 360)
-
-
-class Miner(Sprite, frozen=True):
-    """A miniature with a thin rim of lamplight, so that even the black one stands out from the rock."""
-
-    def paint(self, canvas: Canvas) -> None:
-        x, y, rim = canvas.width / 2, canvas.height / 2, self.width / 40
-        for dx, dy in product((-rim, rim), repeat=2):
-            canvas.sprite(self.name, x + dx, y + dy, self.width - 2 * rim, tint=CREAM)
-        canvas.sprite(self.name, x, y, self.width - 2 * rim)
 
 
 class Hollows(Boxed, frozen=True):

@@ -19,7 +19,7 @@ MANUAL = Manual(
     measure=N_("Nuggets"),
     summary=(
         ("gold_mine/tile-back", N_("Lay a tile and step once, or roll and walk")),
-        ("gold_mine/nugget-0", N_("Take the nugget where you stand")),
+        ("gold_mine/nugget-0", N_("Stop on gold to take it")),
         _CHALLENGE,
         ("gold_mine/shaft-head", N_("Bring your gold to the entrance")),
     ),
@@ -75,7 +75,7 @@ MANUAL = Manual(
                         "A secret passage shows a crevice and a puddle. Roll both dice: with doubles or a 7 you come out at another passage. Otherwise walk up to the lower die."
                     ),
                 ),
-                Passage("GM-14", N_("Then you may take the nugget where you stand, and you may start a challenge.")),
+                Passage("GM-14", N_("A miner who stops on gold takes the nugget. Then you may start a challenge.")),
                 Passage(
                     "",
                     N_(

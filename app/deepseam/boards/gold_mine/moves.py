@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from msgspec.structs import replace
+from pygame import FRect
 
 from deepseam.boards import Sight, Spread
 from deepseam.boards.board import imagine
 from deepseam.boards.gold_mine.draft import Draft
-from deepseam.boards.gold_mine.duel import die_id, duel_of
+from deepseam.boards.gold_mine.duel import CHALLENGER, DEFENDER, die_id, duel_of
 from deepseam.boards.gold_mine.geometry import cell_spot, figure_scale, least_target, place_spot
 from deepseam.boards.gold_mine.looks import TILE
 from deepseam.boards.gold_mine.things import GoldNugget, MinerOf, MineTile, TileStack, TokensOf, WalkingDie
@@ -31,13 +32,17 @@ from deepseam.rules.gold_mine.actions import (
     Take,
     TryPassage,
 )
-from deepseam.table.art.looks import Button, Ring, Slot, Sprite
+from deepseam.table.art.looks import Button, Ring, Slot
+from deepseam.table.art.models import Model
 from deepseam.table.model.moves import Move
-from deepseam.table.model.pieces import BOARD, Piece, hand, mat
+from deepseam.table.model.pieces import BOARD, Piece, board_box, hand, mat
 
 
 def allow(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
     view = sight.view
+    if sight.halfway:
+        spread.allow(Move(die_id(DEFENDER), throw=True))
+        return
     drafted: Lay | None = sight.draft.lay if sight.draft else None
     if drafted:
         _allow_committing(spread, game, sight, drafted)
@@ -152,8 +157,11 @@ def _light(spread: Spread, game: GoldMine, view: View, place: Place, least: floa
     name = "place:{},{},{}".format(*place)
     crowded = len(game.tiles[game.mine(view.laid).at[place[:2]].tile].tunnels()) > 1
     ring = Ring(max(least, 46 if crowded else 66 * min(1.25, figure_scale(view.laid))))
-    layer = 5 if crowded or view.miners.count(place) > 1 else 2  # Under miners and nuggets, unless they would hide it.
     at, about = place_spot(game, view.laid, place), _("Tap a lit place to go there.")
+    miners = [piece for piece in spread.pieces if isinstance(piece.thing, MinerOf)]
+    over_it = [piece.thing for piece in miners if FRect(board_box(piece)).inflate(16, 16).collidepoint(at.x, at.y)]
+    alone_there = view.miners.count(place) == 1 and over_it == [MinerOf(view.miners.index(place))]
+    layer = 5 if crowded or (over_it and not alone_there) else 2  # Under miners and nuggets, unless they would hide it.
     spread.add(Piece(name, ring, at, layer=layer, about=about, height=0, slot=True))
     return name
 
@@ -164,7 +172,7 @@ def _allow_on_the_table(spread: Spread, game: GoldMine, sight: Sight[View], seat
         case Draw():
             spread.allow(Move(TileStack().id, play=play, pull=0))
         case Roll():
-            spread.allow(*(Move(die, play=play, throw=True) for die in _dice_to_throw(view)))
+            spread.allow(Move(die_id(CHALLENGER) if duel_of(view) else WalkingDie(0).id, play=play, throw=True))
         case Swap():
             spread.allow(Move(MineTile(action.tile).id, TileStack().id, play=play))
         case Take():
@@ -183,10 +191,6 @@ def _allow_on_the_table(spread: Spread, game: GoldMine, sight: Sight[View], seat
                     nugget, _light(spread, game, view, action.place, least_target(game, sight)), play=play, direct=True
                 )
             )
-
-
-def _dice_to_throw(view: View) -> list[str]:
-    return [die_id(0), die_id(1)] if duel_of(view) else [WalkingDie(0).id]
 
 
 def _offer_button(spread: Spread, game: GoldMine, sight: Sight[View], action: Action, drafted: Lay | None) -> None:
@@ -209,7 +213,7 @@ def _next_nugget(spread: Spread, sight: Sight[View], seat: int) -> str:
     """The nugget that a seat parts with next, lifted out large enough to be picked up."""
     nugget = GoldNugget(sight.view.held[seat][-1])
     for index, piece in enumerate(spread.pieces):
-        if piece.thing == nugget and isinstance(piece.look, Sprite):
+        if piece.thing == nugget and isinstance(piece.look, Model):
             spread.pieces[index] = replace(
                 piece, look=replace(piece.look, width=50 if seat == sight.focus else sight.shape.target + 6), layer=6
             )

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from deepseam.boards import Sight, Spread
+from deepseam.boards.figures import figure_look
 from deepseam.boards.gold_mine import tray, words
 from deepseam.boards.gold_mine.draft import Draft
-from deepseam.boards.gold_mine.geometry import NUGGET, STANDING, cell_spot, fan, figure_scale, least_target, place_spot
-from deepseam.boards.gold_mine.looks import TILE, Hollows, Miner, Tokens, nugget_look, tile_face
-from deepseam.boards.gold_mine.things import GoldNugget, MinerOf, MineTile, TileStack, TokensOf
+from deepseam.boards.gold_mine.geometry import NUGGET, cell_spot, figure_scale, least_target, place_spot
+from deepseam.boards.gold_mine.looks import TILE, Hollows, Tokens, nugget_look, tile_back, tile_face
+from deepseam.boards.gold_mine.miners import BESIDE_MINERS, miner
+from deepseam.boards.gold_mine.supply import BOWL
+from deepseam.boards.gold_mine.things import GoldNugget, MineTile, TileStack, TokensOf
 from deepseam.boards.parts import hand_spots, lay_hand, lay_mat, row
 from deepseam.language import _
 from deepseam.rules.gold_mine import GoldMine, View
 from deepseam.rules.gold_mine.actions import Take
-from deepseam.rules.gold_mine.state import Moving
-from deepseam.table.art.looks import Outline, Sprite
+from deepseam.table.art.looks import Outline
 from deepseam.table.model.pieces import Piece, Spot, mat
-from deepseam.table.theme import CREAM, GOLD
+from deepseam.table.theme import GOLD
 
 IN_HAND = 104
 """The side of a tile there."""
@@ -23,7 +25,8 @@ IN_HAND = 104
 
 def lay_out(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
     _lay_mine(spread, game, sight)
-    _lay_miners(spread, game, sight)
+    if not sight.view.opening:
+        spread.add(*(miner(game, sight, seat) for seat in range(game.players)))
     tray.lay_tray(spread, game, sight)
     for seat in range(game.players):
         _lay_mat(spread, game, sight, seat)
@@ -37,63 +40,57 @@ def _lay_mine(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
         tile, look = MineTile(laid.tile), tile_face(game, laid.tile, laid.rotation)
         at = cell_spot(laid.x, laid.y, laid.rotation)
         spread.add(
-            Piece(tile.id, look, at, thing=tile, about=words.about_tile(look), sound="stone", source=TileStack().id)
+            Piece(
+                tile.id,
+                look,
+                at,
+                thing=tile,
+                about=words.about_tile(look),
+                sound="stone",
+                source=TileStack().id,
+                interlocks=True,
+            )
         )
     if words.has_enough(game, view):
         spread.add(Piece("way-out", Outline(TILE, TILE, GOLD, 6, 6), cell_spot(0, 0), layer=1, height=0, glow=GOLD))
     for nugget in view.nuggets:
         at = place_spot(game, view.laid, nugget.place)
-        if view.miners.count(nugget.place) == 1:
-            at = at.moved(20 * scale, 14 * scale)
+        crowd = 0 if view.opening else view.miners.count(nugget.place)
+        if crowd:
+            at = at.moved(*BESIDE_MINERS[crowd])
         underfoot = view.decision is not None and view.miners[view.decision.seat] == nugget.place
-        width = max(NUGGET * scale, least_target(game, sight) * 1.25 if underfoot and sight.having(Take) else 0)
-        spread.add(_nugget(nugget.number, at, width, layer=4))
-
-
-def _lay_miners(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
-    view = sight.view
-    gold = {nugget.place for nugget in view.nuggets}
-    for seat, place in enumerate(() if view.opening else view.miners):
-        offsets, width = fan(view.miners.count(place), place in gold, figure_scale(view.laid))
-        width = max(width, least_target(game, sight))
-        dx, dy = offsets[view.miners[:seat].count(place)]
-        at = place_spot(game, view.laid, place).moved(dx, dy + STANDING * width)
-        spread.add(
-            Piece(
-                MinerOf(seat).id,
-                Miner(f"gold_mine/miner-{sight.seats[seat].colour}", width),
-                at,
-                thing=MinerOf(seat),
-                layer=3 + at.y / 1e5,
-                about=_("{name}'s miner.").format(name=sight.names[seat]),
-                height=5,
-                sound="wood",
-                source=mat(seat),
-                glow=CREAM if view.decision == Moving(seat, seat) else None,
-            )
+        width = max(
+            NUGGET * scale * (0.8 if crowd else 1),
+            least_target(game, sight) * 1.25 if underfoot and sight.having(Take) else 0,
         )
+        spread.add(nugget_piece(nugget.number, at, width, layer=4))
 
 
-def _nugget(number: int, at: Spot, width: float, *, layer: float) -> Piece:
+def nugget_piece(number: int, at: Spot, width: float, *, layer: float) -> Piece:
     nugget, about = GoldNugget(number), _("A gold nugget. Bring enough of them back to the entrance to win.")
     return Piece(
-        nugget.id, nugget_look(number, width), at, thing=nugget, layer=layer, about=about, height=2, sound="coin"
+        nugget.id,
+        nugget_look(number, width),
+        at,
+        thing=nugget,
+        layer=layer,
+        about=about,
+        height=2,
+        sound="nugget",
+        source=BOWL,
     )
 
 
 def _lay_mat(spread: Spread, game: GoldMine, sight: Sight[View], seat: int) -> None:
     view, frame = sight.view, mat(seat)
     width, height = sight.size(frame)
-    portrait = f"gold_mine/miner-{sight.seats[seat].colour}" if width >= 400 else ""
+    portrait = figure_look("miner", sight.seats[seat], 70) if width >= 400 else ""
     partners = [sight.names[other] for other in game.teams[seat][1:]]
     about = words.about_mat(sight.names[seat], view.holdings[seat], view.quota, partners)
-    left = lay_mat(spread, sight, seat, clear=128, portrait=portrait, about=about)
-    for tokens, count, x in (
-        (TokensOf("gold", seat), view.gold_tokens[seat], width - 100),
-        (TokensOf("bat", seat), view.bat_tokens[seat], width - 36),
-    ):
-        look, about = Tokens(tokens.kind, count), words.about_token(tokens.kind)
-        spread.add(Piece(tokens.id, look, Spot(frame, x, 25), thing=tokens, layer=1, about=about, height=0))
+    has_tokens = game.options["challenges"]
+    left = lay_mat(spread, sight, seat, clear=128 if has_tokens else 0, portrait=portrait, about=about)
+    if has_tokens:
+        _lay_tokens(spread, view, seat, width)
     right = width - (70 if game.has_hands else 10)
     wanted = max(-(-view.quota // len(game.teams[seat])), view.holdings[seat], 1)
     size = max(30, min(46, (right - left) / wanted))
@@ -101,10 +98,19 @@ def _lay_mat(spread: Spread, game: GoldMine, sight: Sight[View], seat: int) -> N
     hollows = Hollows(width, 50, tuple(xs), min(size, xs[1] - xs[0] if wanted > 1 else size) / 2 - 2)
     spread.add(Piece(f"hollows:{seat}", hollows, Spot(frame, width / 2, y), height=0))
     for number, x in zip(view.held[seat], xs, strict=False):
-        spread.add(_nugget(number, Spot(frame, x, y), size, layer=2))
+        spread.add(nugget_piece(number, Spot(frame, x, y), size, layer=2))
     if game.has_hands:
-        back, at = Sprite("gold_mine/tile-back", IN_HAND), Spot(frame, width - 36, y)
+        back, at = tile_back(IN_HAND), Spot(frame, width - 36, y)
         lay_hand(spread, sight, seat, view.hand_sizes[seat], back, at, _tiles_in_hand(game, sight, seat))
+
+
+def _lay_tokens(spread: Spread, view: View, seat: int, right: float) -> None:
+    for tokens, count, x in (
+        (TokensOf("gold", seat), view.gold_tokens[seat], right - 100),
+        (TokensOf("bat", seat), view.bat_tokens[seat], right - 36),
+    ):
+        look, about = Tokens(tokens.kind, count), words.about_token(tokens.kind)
+        spread.add(Piece(tokens.id, look, Spot(mat(seat), x, 25), thing=tokens, layer=1, about=about, height=0))
 
 
 def _tiles_in_hand(game: GoldMine, sight: Sight[View], seat: int) -> list[Piece]:
@@ -125,7 +131,7 @@ def _lay_loose_tile(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
         spread.add(loose_tile(game, lay.tile, lay.rotation, cell_spot(*lay.cell), TILE - 1))
         if game.tiles[lay.tile].kind == "gold":
             at = place_spot(game, game.keep(game.mine(view.laid).grown(lay.laid)).laid, (*lay.cell, 0))
-            spread.add(_nugget(lay.tile, at, NUGGET * figure_scale(view.laid), layer=4))
+            spread.add(nugget_piece(lay.tile, at, NUGGET * figure_scale(view.laid), layer=4))
     elif view.drawn is not None:
         spread.add(
             loose_tile(game, view.drawn, draft.rotation if draft else 0, tray.tray_spots(sight).drawn, tray.TILE_SIDE)
@@ -146,4 +152,5 @@ def loose_tile(game: GoldMine, number: int, rotation: int, at: Spot, side: float
         sound="stone",
         source=TileStack().id,
         handle=f"turn:{number}",
+        interlocks=True,
     )

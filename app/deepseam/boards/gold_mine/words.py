@@ -29,7 +29,7 @@ _PROMPTS: dict[type, str] = {
     Opening: N_("Draw a tile from the stack. The opening needs {left} more."),
     Laying: N_("Lay the tile on a lit space."),
     Emerging: N_("Choose the passage where your miner comes out."),
-    Duelling: N_("Throw the dice. Best of three wins, and ties are yours."),
+    Duelling: N_("Throw your die. Best of three wins, and ties are yours."),
     Placing: N_("Put one of {miner}'s nuggets in a lit chamber."),
     Escaping: N_("Roll a die to make your getaway, or stay."),
     Chasing: N_("Roll a die to send the bats after {miner}."),
@@ -124,6 +124,11 @@ def prompt(game: GoldMine, sight: Sight[View]) -> str:
     if decision is None:
         return ""
     miner = sight.names[decision.miner]
+    if sight.halfway:
+        words = _("{name} threw a {face}. Throw your die: only a higher one wins.")
+        return words.format(name=miner, face=sight.halfway.face)
+    if isinstance(decision, Escaping) and _could_take(sight.view):
+        return _("Stay to take the nugget, or roll a die to make your getaway.")
     if isinstance(decision, Moving):
         return _how_to_move(game, sight)
     if isinstance(decision, Acting):
@@ -135,6 +140,10 @@ def prompt(game: GoldMine, sight: Sight[View]) -> str:
     else:
         words = ngettext("Move {steps} step, or stay.", "Move up to {steps} steps, or stay.", decision.steps)
     return words.format(miner=miner, steps=decision.steps)
+
+
+def _could_take(view: View) -> bool:
+    return not view.took and any(nugget.place == view.miners[view.active] for nugget in view.nuggets)
 
 
 def _how_to_move(game: GoldMine, sight: Sight[View]) -> str:
@@ -177,7 +186,8 @@ def goal(game: GoldMine, view: View, names: Sequence[str]) -> str:
         return _("Worked out! Bring {count} to the entrance").format(count=view.quota)
     if partners := game.teams[view.active][1:]:
         return _("With {name}, bring {count} to the entrance").format(name=names[partners[0]], count=view.quota)
-    return _("Bring {count} to the entrance").format(count=view.quota)
+    words = ngettext("Bring {count} nugget to the entrance", "Bring {count} nuggets to the entrance", view.quota)
+    return words.format(count=view.quota)
 
 
 def about_tile(face: TileFace) -> str:

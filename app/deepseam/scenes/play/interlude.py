@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from deepseam.boards import Spread
-from deepseam.boards.board import Choice
+from deepseam.boards.board import Choice, Halfway
 from deepseam.language import _
 from deepseam.session import Update
 from deepseam.table.layout.seating import Seating
@@ -22,7 +22,9 @@ BEAT = 1.1
 class Interlude:
     """While it lasts, the table stays as the onlookers last saw it."""
 
-    def __init__(self, update: Update, state: Any, awaited: Sequence[int], *, calls: bool) -> None:
+    def __init__(
+        self, update: Update, state: Any, awaited: Sequence[int], *, calls: bool, halfway: Halfway | None = None
+    ) -> None:
         """`state` is that before the update. If it `calls`, people have been looking away."""
         self.update = update
         self.state = state
@@ -30,7 +32,12 @@ class Interlude:
         """The seats that have yet to say that they are ready."""
         self._everyone = tuple(awaited)
         self.calls = calls
+        self.halfway = halfway
         self._left = BEAT if calls and not awaited else 0.0
+
+    @property
+    def waits_for_people(self) -> bool:
+        return bool(self.awaited or self.halfway)
 
     def hurry(self) -> None:
         self._left = 0
@@ -38,9 +45,11 @@ class Interlude:
     def wait(self, seconds: float) -> bool:
         """Let time pass, and say whether the move may now be shown."""
         self._left -= seconds
-        return self._left <= 0 and not self.awaited
+        return self._left <= 0 and not self.waits_for_people
 
     def dress(self, spread: Spread, seating: Seating, names: Sequence[str], changed: Callable[[], object]) -> None:
+        if self.halfway:
+            return
         if not self.awaited:
             spread.narrate(_("Everyone, look back at the table!"), everyone=True)
             return

@@ -90,7 +90,7 @@ class LessonScene(PlayScene):
         return None if self.finished else super()._forced(view, actions)
 
     def offered(self) -> list[Move]:
-        if not self.teaching:
+        if not self.teaching or self.halfway:
             return super().offered()
         if self.finished or not self.persons_turn:
             return []

@@ -78,7 +78,7 @@ class PlayScene(TellingScene):
         return self.persons_turn and hidden and game.needs_hand(self.sight.view)
 
     def offered(self) -> list[Move]:
-        return self.spread.moves if self.persons_turn else []
+        return self.spread.moves if self.persons_turn or self.halfway else []
 
     def dress(self, spread: Spread) -> None:
         super().dress(spread)
@@ -139,6 +139,9 @@ class PlayScene(TellingScene):
             self.app.change(known_games=[*known, self.match.game.id])
 
     def made(self, move: Move) -> None:
+        if self.interlude and self.halfway:
+            self._show(self.interlude.update)
+            return
         if move.play:
             mover, by_button = self.match.to_move, move.pick in self.spread.choices
             self.submit(move.play)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from deepseam.boards import Spread
+from deepseam.boards.board import Halfway
 from deepseam.language import _
 from deepseam.scenes.app import App
 from deepseam.scenes.play import hands
@@ -34,6 +35,11 @@ class TellingScene(MatchScene):
         return self.interlude is not None or self.privacy.lingering is not None
 
     @property
+    def halfway(self) -> Halfway | None:
+        """The point at which the last move's showing waits for a gesture."""
+        return self.interlude.halfway if self.interlude else None
+
+    @property
     def skipping(self) -> bool:
         """Whether moves are made without being shown."""
         return False
@@ -52,7 +58,10 @@ class TellingScene(MatchScene):
             self._show(update)
             return
         self.draft = None
-        if self.privacy.lingering is None:
+        if self.halfway:
+            self.privacy.put_away()
+            self.table.show(self.lay_out(), self.board.cues_to_halfway(self.sight))
+        elif self.privacy.lingering is None:
             self.put_hands_away()
         else:
             self.refresh()
@@ -67,9 +76,12 @@ class TellingScene(MatchScene):
         if calls and not any(report.news for report in reports) and session.at_screen(mover):
             calls = not game.needs_hand(self.match.view(None))
         awaited = [] if self.privacy.alone else list(filter(session.at_screen, self.board.awaited(update.events)))
-        if not calls and not awaited:
+        halfway = self.board.halfway(update.events)
+        halfway = halfway if halfway and session.at_screen(halfway.seat) else None
+        if not (calls or awaited or halfway):
             return None
-        return Interlude(update, self.match.state_after(len(self.match.steps) - update.played), awaited, calls=calls)
+        before = self.match.state_after(len(self.match.steps) - update.played)
+        return Interlude(update, before, awaited, calls=calls, halfway=halfway)
 
     def _show(self, update: Update) -> None:
         self.interlude = None
@@ -96,6 +108,10 @@ class TellingScene(MatchScene):
             super()._lay_board()
             return
         seen, seat = self.session.public_view(self.interlude.state), self.interlude.update.by or 0
+        if halfway := self.halfway:
+            self.sight = replace(self._sight_of(seen, halfway.seat, halfway.seat), actions=(), halfway=halfway.shown)
+            self.spread = self.board.lay_out(self.sight)
+            return
         if self.privacy.lingering is None:
             self.sight = self._sight_of(seen, seat, self.seating.focus)
             self.spread = self.board.lay_out(self.sight)
@@ -139,7 +155,7 @@ class TellingScene(MatchScene):
 
     @property
     def busy(self) -> bool:
-        waiting_for_people = self.interlude is not None and bool(self.interlude.awaited)
+        waiting_for_people = self.interlude is not None and self.interlude.waits_for_people
         return super().busy or self.privacy.lingering is not None or (self.holding and not waiting_for_people)
 
     def update(self, seconds: float) -> None:

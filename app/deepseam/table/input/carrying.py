@@ -14,6 +14,8 @@ from deepseam.table.motion.physics import Tether
 
 ABOVE_FINGER = 56
 """How many units ahead of a finger a piece is carried, so that the finger does not hide it."""
+TURNING_UP = 0.22
+"""Seconds in which cardboard that is pulled off a stack turns from its edge to its face."""
 
 
 class Carry:
@@ -65,6 +67,7 @@ class Carry:
             was.angle + turn_between(was.angle, angle + lean) * share,
             was.width + (width - was.width) * share,
             round(was.lift + (lift - was.lift) * share, 2),
+            squash=min(1.0, was.squash + seconds / TURNING_UP),
         )
         return self.pose
 

@@ -16,6 +16,7 @@ from deepseam.table.input.pointers import Touch, pinch
 from deepseam.table.model.moves import Control, Drop, Move
 from deepseam.table.model.pieces import BOARD, NOTICE, Spot
 from deepseam.table.motion.actor import Actor
+from deepseam.table.theme import comfort
 
 SLOP = 12
 """Units that a pointer may wander and still tap."""
@@ -214,6 +215,8 @@ class Gestures:
         table = self.table
         offset = Vector2(0, -ABOVE_FINGER * table.unit * contact.finger).rotate(table.animator.frames[NOTICE].angle)
         pose = replace(actor.home, x=start.x, y=start.y) if start else actor.pose
+        if start and actor.piece.look.thickness and not comfort.reduced_motion:
+            pose = replace(pose, squash=0.04)
         contact.doing, contact.carry = "carrying", Carry(actor, pose, offset, table.unit)
         table.selected = None
         table.animator.hold(actor, pose)

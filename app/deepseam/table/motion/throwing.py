@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from deepseam.table.art.dice import MARGIN
-from deepseam.table.model.pieces import Piece, Spot
+from deepseam.table.model.pieces import TRAY, Piece, Spot
 from deepseam.table.motion import physics
 from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.animator import Animator
@@ -31,6 +31,8 @@ def throw(animator: Animator, dice: Sequence[Piece], flick: Vector2 | None, rim:
     if flick is None or flick.length() < 3 * side:
         aim = (Vector2(rim.center) - starts[0]) or Vector2(1, 0)
         flick = aim.normalize().rotate(chance.uniform(-35, 35)) * side * chance.uniform(20, 28)
+    if dice[0].at.frame == TRAY:
+        rim = _with_tray(rim, animator.frames[TRAY].rect)
     standing = _standing(animator, dice, rim)
     track = physics.throw(starts, flick, side, rim, chance, [_obstacle(actor) for actor in standing])
     for knock in track.knocks:
@@ -43,6 +45,13 @@ def throw(animator: Animator, dice: Sequence[Piece], flick: Vector2 | None, rim:
         animator.actors[die.id].held = None
         animator.start(animator.actors[die.id], roll)
     return rolls[0].seconds
+
+
+def _with_tray(rim: Rect, tray: Rect) -> Rect:
+    """Dice that lie in the tray roll through it too, and meet what stands there."""
+    if tray.width < tray.height:
+        return rim.union(Rect(tray.left, rim.top, tray.width, rim.height))
+    return rim.union(Rect(rim.left, tray.top, rim.width, tray.height))
 
 
 def _standing(animator: Animator, dice: Sequence[Piece], rim: Rect) -> list[Actor]:
