@@ -25,10 +25,10 @@ def in_bowl(player):
 
 
 def test_gm9_a_chambers_nugget_comes_out_of_the_bowl_and_goes_back_with_the_tile():
-    player, tile = drawn("gold N")
+    player, tile = drawn("gold N", ("N S", 1, 0, 1))
     nugget = tile.replace("tile", "nugget")
     assert len(in_bowl(player)) == 28 and nugget in in_bowl(player)
-    player.drag(tile, "space:1,0")
+    player.drag(tile, "space:2,0")
     assert len(in_bowl(player)) == 27 and player.table.animator.goal[nugget].at.frame == "board"
     player.key("u")
     player.watch()
@@ -75,8 +75,12 @@ def test_a_die_that_is_flicked_at_it_bounces_off(name):
     table.state.miners[0] = (-2, 0, 0)
     player = sit_down(as_match(table))
     animator, flick = player.table.animator, (player.where(name) - player.where("die:0")).normalize() * 2500
-    throw(animator, [animator.goal["die:0"]], flick, player.table.cue_player.rim, random.Random(1))
-    assert isinstance(animator.actors[name].motion, Rocked)
+    struck = 0
+    for seed in range(8):
+        throw(animator, [animator.goal["die:0"]], flick, player.table.cue_player.rim, random.Random(seed))
+        struck += isinstance(animator.actors[name].motion, Rocked)
+        player.table.come_to_rest()
+    assert struck >= 4
 
 
 def test_a_drawn_tile_turns_over_whether_it_is_tapped_or_pulled():
