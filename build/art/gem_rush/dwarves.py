@@ -1,12 +1,11 @@
-"""The miniatures, the furnace, the tokens and the lid of the box."""
+"""The tokens, and the lid of the box."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from art.gem_rush.jewels import brilliant, crystals, jewel
-from art.gem_rush.masonry import FIRELIGHT, fret
-from art.gem_rush.rooms import IRON, ROCK, brazier, cart
+from art.gem_rush.rooms import brazier, cart
 from art.gems import sparkle
 from art.kit import SEAT_COLOURS
 from art.marks import mark
@@ -15,7 +14,6 @@ from art.pen import (
     INK,
     STEEL,
     WOOD,
-    arch,
     at,
     ball,
     block,
@@ -37,7 +35,6 @@ from art.pen import (
     rod,
     shape,
     star,
-    stone,
 )
 
 
@@ -61,19 +58,10 @@ def head(helmet: str, beard: str, skin: str) -> str:
     return whiskers + face + cap
 
 
-def dwarf(seat: str, painted: bool = False) -> str:
-    """On a sheet of 100 by 120, with his seat's mark on his shield."""
+def dwarf(seat: str) -> str:
+    """For the lid: on a sheet of 100 by 120, with his seat's mark on his shield."""
     colour = light(SEAT_COLOURS[seat], 0.06)
-    skin, beard = (
-        ("#f0b890", "#c8682c" if seat != "blue" else "#e8e4dc")
-        if painted
-        else (light(colour, 0.3), light(colour, 0.18))
-    )
-    base = (
-        ""
-        if painted
-        else shape("M10 106v4a40 9 0 0 0 80 0v-4Z", dark(colour, 0.25)) + shape(oval(50, 106, 40, 9), colour)
-    )
+    skin, beard = "#f0b890", "#c8682c" if seat != "blue" else "#e8e4dc"
     boots = shape("M32 86H47V107H25Q24 99 32 98ZM53 86H68V98Q76 99 75 107H53Z", dark(colour, 0.3), 1.2)
     body = (
         finish(
@@ -89,27 +77,7 @@ def dwarf(seat: str, painted: bool = False) -> str:
         + shape(oval(74, 77, 21), SEAT_COLOURS[seat])
         + mark(seat, 74, 77, 32, ink)
     )
-    return base + boots + body + tool + at(49, 35, head(colour, beard, skin), 1.1) + shield
-
-
-def furnace(lit: bool) -> str:
-    stack = laid("M-40 38V-2L-28-26L-17-30V-46H17V-30L28-26L40-2V38Z", "#7d6a68", "ashlar")
-    body = (
-        finish("hewn", stack + block(-21, -49, 42, 7, ROCK, 1) + block(-47, 37, 94, 11, ROCK, 1))
-        + block(-26, -27, 52, 10, IRON)
-        + fret(-24, -22, 4)
-    )
-    body += line(arch(0, 36, 54, 48), INK, 9) + line(arch(0, 36, 54, 48), "#b0a090", 7, 1, "8 1")
-    body += flat(arch(0, 37, 47, 45), fade("#8a1c08", "#ffb030") if lit else fade("#0c0a10", "#2c2630"))
-    if lit:
-        body += (
-            at(-12, 22, flame(), 0.3)
-            + at(12, 21, flame(), 0.32)
-            + at(0, 14, flame(), 0.48)
-            + glow(0, 20, 40, FIRELIGHT, 0.35, 28)
-        )
-    coals = "".join(stone(i * 8 - 20, 34 - i % 2 * 2, 5, "#e8481a" if lit else "#3c3840", i) for i in range(6))
-    return body + coals + rod("M-24 30H24M-16 38V26M0 38V26M16 38V26", IRON, 1.8) + fret(-42, 43, 7)
+    return boots + body + tool + at(49, 35, head(colour, beard, skin), 1.1) + shield
 
 
 def lid() -> str:
@@ -139,8 +107,7 @@ def lid() -> str:
         + sparkle(150, 132, 7)
     )
     crew = "".join(
-        glow(x + 60, 256, 56, INK, 0.7, 9) + at(x, 126, dwarf(seat, painted=True), 1.2)
-        for x, seat in ((16, "red"), (228, "blue"))
+        glow(x + 60, 256, 56, INK, 0.7, 9) + at(x, 126, dwarf(seat), 1.2) for x, seat in ((16, "red"), (228, "blue"))
     )
     near = (
         crystals(8, 276, 2.1, "#b48cf0")
@@ -160,10 +127,6 @@ def lid() -> str:
 
 
 def drawings() -> Iterator[tuple[str, str]]:
-    for seat in SEAT_COLOURS:
-        yield f"dwarf-{seat}", picture(100, 120, dwarf(seat), 1.6)
-    yield "furnace", icon(furnace(lit=False), 300)
-    yield "furnace-blazing", icon(furnace(lit=True), 300)
     yield "flame", icon(flame(), 128)
     yield "point-gem", icon(brilliant(0, -2, 45, "#ffb62e") + sparkle(-18, -20, 18))
     yield (

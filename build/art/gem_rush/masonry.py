@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from random import Random
 
 from art.gem_rush.jewels import brilliant
+from art.kit import document
 from art.pen import (
     BRASS,
     INK,
@@ -34,6 +35,7 @@ from art.pen import (
     star,
     stone,
 )
+from art.table.paint import mottle, sheet
 
 WALL, BEDROCK, FIRELIGHT = "#6b6472", "#524c5a", "#ffc46a"
 FLOORS = {"action": "#bf9c70", "movement": "#86a0b6", "free": "#a3a49e"}
@@ -154,9 +156,30 @@ def room_back() -> str:
     )
 
 
+def cloth() -> str:
+    """Wine-dark felt, embossed with the panels of a carved floor. It tiles without a seam."""
+    panel = star(8, 74, 56) + oval(0, 0, 44) + "M0-30L30 0L0 30L-30 0Z"
+    frame = "M-70-122H70L122-70V70L70 122H-70L-122 70V-70Z"
+    knot = "M0-44L44 0L0 44L-44 0ZM0-22L22 0L0 22L-22 0Z"
+    places = [(x, y) for x in range(0, 513, 256) for y in range(0, 513, 256)]
+
+    def carving(colour: str, opacity: float) -> str:
+        keys = around(16, line("M-13-90v-12h20v7h-10", colour, 2.5, opacity))
+        return "".join(
+            at(x, y, line(knot, colour, 3, opacity))
+            + at(x + 128, y + 128, line(panel + frame, colour, 3, opacity) + keys)
+            for x, y in places
+        )
+
+    defs = mottle("nap", ".75", "#12060a", 1.1, -0.36, 1, 2) + mottle("sheen", ".55", "#96585a", 0.6, -0.24, 2, 2)
+    body = sheet(512, 512, "#43222a", "sheen", "nap") + at(1.2, 1.6, carving("#c98a6a", 0.1)) + carving("#0c0306", 0.24)
+    return document(512, 512, body, defs)
+
+
 def drawings() -> Iterator[tuple[str, str]]:
     for kind, colour in FLOORS.items():
         yield f"floor-{kind}", picture(192, 192, floor(colour), 2)
+    yield "cloth", cloth()
     yield "wall", picture(192, 24, wall(0, 192), 2)
     yield "doorway", picture(192, 24, doorway(), 2)
     yield "pillar", picture(32, 32, pillar(), 2)

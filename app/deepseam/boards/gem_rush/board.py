@@ -8,31 +8,32 @@ from msgspec.structs import replace
 
 from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.cues import cues_of
-from deepseam.boards.gem_rush import attempts, cues, hands, hints, laying, log, moves, pieces, tray, words
+from deepseam.boards.gem_rush import attempts, browsing, cues, hands, hints, laying, log, moves, pieces, tray, words
+from deepseam.boards.gem_rush.ambience import ambience
 from deepseam.boards.gem_rush.draft import draft_of
 from deepseam.boards.gem_rush.geometry import at_least_a_table, where_play_is, whole_mine
 from deepseam.boards.gem_rush.manual import RUSH_MANUAL, manual_of
 from deepseam.boards.gem_rush.things import DwarfOf
 from deepseam.boards.looks import CARD_SHAPE
-from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
 from deepseam.rules.core import Action, Event, Refusal, Rng
 from deepseam.rules.gem_rush import GemRush, Lay, View
 from deepseam.rules.gem_rush.actions import (
     Discard,
     LayRoom,
-    Opening,
-    PayWith,
-    Spend,
 )
 from deepseam.table.layout.seating import Needs
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Drop, Move
 from deepseam.table.model.pieces import Piece
 
+BRISK = 1.25
+"""For the small decisions within a bot's turn."""
+
 
 class GemRushBoard(Board[GemRush, View]):
     manual = RUSH_MANUAL
+    reporters = log.BY_EVENT
 
     def __init__(self, game: GemRush) -> None:
         super().__init__(game)
@@ -40,7 +41,13 @@ class GemRushBoard(Board[GemRush, View]):
 
     @property
     def needs(self) -> Needs:
-        return Needs(mat=(259, 440), hand=hands.CARD * CARD_SHAPE + 8, tray=tray.DEPTH, deep_tray=tray.DEEPEST)
+        return Needs(
+            mat=(259, 440),
+            hand=hands.CARD * CARD_SHAPE + 8,
+            tray=tray.DEPTH,
+            deep_tray=tray.DEEPEST,
+            cloth="gem_rush/cloth",
+        )
 
     def lay_out(self, sight: Sight[View]) -> Spread:
         game, decision, ahead = self.game, sight.view.decision, laying.ahead(self.game, sight)
@@ -52,6 +59,8 @@ class GemRushBoard(Board[GemRush, View]):
         if isinstance(decision, Lay):
             laying.lay_new_room(spread, game, sight, decision, looks_ahead=ahead is not None)
         hands.allow_leafing(spread, sight)
+        browsing.allow_browsing(spread, game, shown)
+        spread.ambience = ambience(spread.pieces)
         spread.extent = at_least_a_table(spread.extent)
         return spread
 
@@ -60,8 +69,20 @@ class GemRushBoard(Board[GemRush, View]):
         change = cues.RushChange(self.game, before, after, was_ahead=was_ahead, is_ahead=is_ahead)
         return cues_of(cues.BY_EVENT, change, events)
 
-    def describe(self, event: Event, names: Sequence[str]) -> str:
-        return line_of(log.BY_EVENT, self.game, event, names)
+    def forced(self, view: View, actions: Sequence[Action]) -> Action | None:
+        if view.asks == "burn" and not any(view.hand_sizes):
+            return actions[0]
+        hides_nothing = self.game.crisis or not view.hand_sizes[view.mover] or view.asks in ("lay", "swap")
+        return actions[0] if hides_nothing and len(actions) == 1 and view.asks != "pay" else None
+
+    def sits_out(self, view: View, seat: int) -> bool:
+        """GR-5: in the last round of a Rush, once the seat's own turn is over."""
+        if self.game.crisis or view.target is None or max(view.points) < view.target:
+            return False
+        return (seat - view.first) % self.game.players < (view.mover - view.first) % self.game.players
+
+    def haste(self, sight: Sight[View]) -> float:
+        return BRISK if sight.view.asks in ("trim", "pay", "lay", "discard", "keep") else 1
 
     def figure_of(self, view: View, seat: int) -> str:
         return DwarfOf(seat).id
@@ -100,8 +121,8 @@ class GemRushBoard(Board[GemRush, View]):
             now = laying.chosen(self.game, sight, decision)
             onward = self._move_after_laying(sight, spread, plan[1:]) if now == first else None
             return onward or hints.towards_laying(spread.moves, now, first)
-        if isinstance(first, Opening | Spend | PayWith):
-            return hints.towards_paying(self.game, sight, spread.moves, plan)
+        if door := hints.door_of(self.game, sight, plan):
+            return hints.towards_paying(self.game, sight, spread.moves, plan, door)
         if isinstance(first, Discard):
             return hints.towards_discarding(sight, spread.moves, first)
         return super().move_for(sight, spread, plan)

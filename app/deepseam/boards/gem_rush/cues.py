@@ -8,28 +8,36 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from deepseam.boards.cues import Change, Cues
-from deepseam.boards.gem_rush import choices, reckoning, tray, words
+from deepseam.boards.gem_rush import choices, halls, reckoning, tray, words
 from deepseam.boards.gem_rush.cards import card_piece
 from deepseam.boards.gem_rush.geometry import cell_spot, edge_spot
 from deepseam.boards.gem_rush.hands import fanned_at_home
-from deepseam.boards.gem_rush.looks import Seeking, art, card_back, gem_art, skill_art
+from deepseam.boards.gem_rush.looks import FURNACE, Furnace, Seeking, art, card_back, gem_art, skill_art
 from deepseam.boards.gem_rush.things import (
     Deck,
     DiscardPile,
+    DoorOf,
     DwarfOf,
     GemCard,
     MineRoom,
     SkillOf,
     SmallCard,
+    TheFurnace,
 )
 from deepseam.boards.looks import CARD_SHAPE
-from deepseam.boards.parts import packet
+from deepseam.boards.parts import packet, row
 from deepseam.language import _
 from deepseam.rules.core.grids import Cell
 from deepseam.rules.gem_rush import GemRush, Lay, Pay, View, events
 from deepseam.rules.gem_rush.state import cards_on_table
-from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Take
-from deepseam.table.model.pieces import Piece, mat
+from deepseam.table.art.cardboard import Cardboard
+from deepseam.table.art.looks import Sprite
+from deepseam.table.model.cues import Announce, Burn, Burst, Cue, Emit, Grind, Play, Put, Take
+from deepseam.table.model.particles import EMBERS
+from deepseam.table.model.pieces import Piece, Spot, mat
+
+FUEL = 60
+"""The width of a card at the furnace."""
 
 
 @dataclass
@@ -73,23 +81,37 @@ def _to_hand(change: RushChange, card: int, seat: int) -> list[Cue]:
     return [Take(GemCard(card).id, _home(change, seat), wait=0.18)]
 
 
+def _door_opens(change: RushChange, event: events.DoorPaid) -> Cue:
+    """It slides along the wall."""
+    gate = halls.gate(change.game.chart(change.after.view.mine), event.cell, event.side)
+    aside = gate.at.moved(*((0, 66) if event.side % 2 else (66, 0)))
+    return Grind(gate, aside, seconds=0.85, wait=0.5 if event.points else 0.75)
+
+
 def _paid(change: RushChange, event: events.DoorPaid) -> list[Cue]:
     seat = event.seat
     cues: list[Cue] = [Take(name) for name in reckoning.piece_ids(len(event.cards))]
     cues += [cue for card in event.cards for cue in _to_pile(change, card, seat)]
+    cues += [Take(DoorOf(event.cell, event.side).id), _door_opens(change, event)]
     if event.points:
         door, lane = edge_spot(event.cell, event.side), 0 if change.game.crisis else seat
         gems = Burst(door, art("point-gem"), count=min(12, event.points), reach=120, size=48)
-        cues += [Play("glass"), gems, Put("race"), Put(f"marker:{lane}"), Put(f"score:{seat}", wait=0.25)]
+        cues += [Play("glass"), gems, Put("race"), Put(f"marker:{lane}"), Put(f"score:{seat}")]
+        won = range(event.total - event.points, event.total)
+        cues += [Put(f"point:{seat}:{index}", door, seconds=0.45, wait=0.25 / len(won)) for index in won]
     target = change.after.view.target
     if target and event.total - event.points < target <= event.total:
         line = _("The target is reached!") if change.game.crisis else _("Last round!")
-        cues += [Play("fanfare", 0.6), Announce(line, art("point-gem"), wait=1.3)]
+        cues += [Play("fanfare", 0.6), Announce(line, art("point-gem"), wait=1)]
     return cues
 
 
 def _rooms_drawn(change: RushChange, event: events.RoomsDrawn) -> list[Cue]:
-    cues: list[Cue] = [Play("crumble", 0.6), *(Put(MineRoom(tile).id, seconds=0.4) for tile in event.tiles)]
+    back = Cardboard(Sprite(art("room-back"), 112), 6)
+    cues: list[Cue] = [Play("crumble", 0.6)]
+    for name in (MineRoom(tile).id for tile in event.tiles):
+        cues += [Put(Piece(name, back, change.spots.rooms.moved(0, -32), layer=3, face_up=False))]
+        cues += [Put(name, seconds=0.4)]
     cues.append(Play(wait=0.4))
     if change.is_ahead and isinstance(lay := change.after.view.decision, Lay):
         cues += _walk(event.seat, "warp-build" if lay.warp else "build", lay.path)
@@ -116,7 +138,7 @@ def _turned_up(change: RushChange, event: events.Revealed | events.Dug) -> list[
     if not cards:
         return []
     cues: list[Cue] = [Take(name) for name in tray.making_way(change.game.players)]
-    pause = min(0.28, 2.4 / len(cards))
+    pause = min(0.28, 1.5 / len(cards))
     if cards[0] in cards_on_table(after.view.pending):
         for name in (GemCard(card).id for card in cards):
             cues += [_face_down(change, name), Put(name, wait=pause)]
@@ -129,21 +151,24 @@ def _turned_up(change: RushChange, event: events.Revealed | events.Dug) -> list[
     for index, card in enumerate(cards):
         piece = laid.get(card) or tray.discarded(change.game, card, change.spots, 2 + index / len(cards))
         cues += [_face_down(change, piece.id), Put(piece, wait=pause)]
-    return [*cues, Play(wait=1)]
+    return [*cues, Play(wait=0.7)]
 
 
 def _burnt(change: RushChange, event: events.Burnt) -> list[Cue]:
-    cues: list[Cue] = []
-    mouth = change.spots.furnace.moved(0, 26)
-    for card in event.cards:
-        piece = card_piece(change.game, card, change.spots.furnace.moved(0, -10), 76, 5)
+    """The cards are shown side by side at the furnace's mouth, and burn there."""
+    furnace, count = change.spots.furnace, len(event.cards)
+    cues: list[Cue] = [Put(Piece(TheFurnace().id, Furnace(0, burning=True), furnace, height=4))]
+    for card, across in zip(event.cards, row(count, -82, 82, FUEL, 2), strict=True):
+        at = Spot(furnace.frame, furnace.x + across, furnace.y + 40, across / 8)
+        piece = card_piece(change.game, card, at, FUEL, 5)
         if event.holder is None:
             cues.append(_face_down(change, piece.id))
         else:
             piece = replace(piece, source=mat(event.holder))
-        cues += [Take(SmallCard(card).id), Put(piece, wait=0.36), Take(piece.id, mouth, 0.2)]
-        cues += [Play("fire", 0.7), Burst(mouth, art("flame"), count=6, reach=70, size=40)]
-    return cues
+        cues += [Take(SmallCard(card).id), Put(piece, wait=0.3 / count)]
+    cues += [Play(wait=0.5), Emit(furnace.moved(*FURNACE.offset(0, 0, 1.85)), EMBERS, seconds=0.8, scale=0.6)]
+    cues += [Burn(GemCard(card).id, seconds=0.8, wait=0.3 / count) for card in event.cards]
+    return [*cues, Play(wait=0.65)]
 
 
 def _face_down(change: RushChange, name: str) -> Put:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from msgspec import Struct
 
 from deepseam.boards import Sight
+from deepseam.boards.gem_rush.things import DoorOf
 from deepseam.rules.gem_rush import View
 from deepseam.rules.gem_rush.actions import (
     LayRoom,
@@ -15,7 +16,8 @@ from deepseam.rules.gem_rush.actions import (
 class Draft(Struct, frozen=True):
     lay: LayRoom | None = None
     """How the new room is turned. Whatever is played next commits it first."""
-    paying: bool = False
+    door: DoorOf | None = None
+    """The door that is being paid for."""
     opening: Opening | None = None
     """The `build` or `warp-build` that is being paid for; None if the rules have begun it already."""
     cards: tuple[int, ...] = ()
@@ -25,11 +27,13 @@ class Draft(Struct, frozen=True):
     aiming: str = ""
     """A skill that waits for a tap on its target."""
     proposing: bool = False
-    """The payment is the best one, and its cards are not filled in."""
+    """The payment is the best one that holds `cards`, and the others are not filled in."""
     page: int = 0
     """How often a hand that is too long to fan has been leafed on."""
     borrowed: int | None = None
     """The seat whose open hand is held in place of one's own, to burn from."""
+    browsing: int | None = None
+    """The page of discards and burnt cards that lies spread."""
 
     @property
     def cleared(self) -> Draft | None:
@@ -38,7 +42,7 @@ class Draft(Struct, frozen=True):
 
     @property
     def busy(self) -> bool:
-        return self.paying or bool(self.aiming)
+        return self.door is not None or bool(self.aiming)
 
     def toggled(self, card: int) -> tuple[int, ...]:
         return tuple(sorted({*self.cards} ^ {card}))

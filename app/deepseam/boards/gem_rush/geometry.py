@@ -20,8 +20,13 @@ LEAST_GEM = 24
 FINGER = 88
 """The least size of anything in the mine that is pressed: a finger's width when the gems are at their smallest."""
 LEAST_EXTENT = 3 * TILE + 8
-STANDS = (-56, -12), (56, -12), (-30, -62), (30, -62), (0, -12), (-78, -62), (78, -62)
-"""Where the dwarves in one room stand, leaving its symbols in sight."""
+STANDS = (
+    ((-46, 6),),
+    ((-48, 6), (48, 6)),
+    ((-56, 14), (56, 14), (0, -26)),
+    ((-62, 16), (62, 16), (-26, -40), (26, -40), (0, 20), (-76, -44), (76, -44)),
+)
+"""Where the bases of one, two, three or more dwarves in a room stand, leaving its symbols in sight."""
 
 
 def cell_spot(cell: Cell, turn: int = 0) -> Spot:

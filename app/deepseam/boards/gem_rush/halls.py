@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import lru_cache
 
 from msgspec.structs import replace
 from pygame import Vector2
 
 from deepseam.boards import Sight, Spread
+from deepseam.boards.figures import figure_look, standing_at
 from deepseam.boards.gem_rush import porches, words
 from deepseam.boards.gem_rush.geometry import FINGER, LEAST_GEM, STANDS, TILE, cell_spot, edge_spot, joined
 from deepseam.boards.gem_rush.looks import art
@@ -15,17 +17,21 @@ from deepseam.boards.gem_rush.room_art import DoorTag, OpenDoor, Room, RoomTile
 from deepseam.boards.gem_rush.things import (
     DoorOf,
     DwarfOf,
+    Gate,
     MineRoom,
     RoomStack,
 )
-from deepseam.boards.looks import Padded
 from deepseam.language import _, language
+from deepseam.rules.core.grids import Cell
 from deepseam.rules.gem_rush import Chart, GemRush, Laid, View, Way
 from deepseam.rules.gem_rush.mine import Mine
 from deepseam.table.art.looks import Sprite
+from deepseam.table.art.models import Model, width_at
 from deepseam.table.model.pieces import BOARD, Piece, Spot, board_box, mat
 
 RAIL = 110
+DWARF = 132, 124, 108, 92
+"""Its width alone in a room, and with one, two or more others."""
 
 
 def room_piece(game: GemRush, laid: Laid) -> Piece:
@@ -48,6 +54,7 @@ def _room_piece(game: GemRush, laid: Laid, _language: str) -> Piece:
         sound="stone",
         source=RoomStack().id,
         sink=RoomStack().id,
+        interlocks=True,
     )
 
 
@@ -64,10 +71,32 @@ def _tags(chart: Chart, ways: list[Way]) -> list[Piece]:
     return pieces
 
 
+def gate(chart: Chart, cell: Cell, side: int) -> Piece:
+    look = Model(art("door"), width_at(art("door"), 36), heading=90 * (side % 2))
+    across, down = look.offset(z=0.4)
+    thing, at = Gate(cell, side), edge_spot(cell, side, 14).moved(-across, -down)
+    return Piece(thing.id, look, at, thing=thing, layer=1.6, rides=MineRoom(chart.at[cell].tile).id)
+
+
+def _crags(chart: Chart) -> list[Piece]:
+    """The rock that the halls are carved from shows at each corner that is not built all round."""
+    corners = Counter((x + dx, y + dy) for x, y in chart.at for dx in (0, 1) for dy in (0, 1))
+    pieces = []
+    for (x, y), rooms in sorted(corners.items(), key=lambda corner: corner[0][::-1]):
+        name = art(f"crag-{(x * 3 + y * 5 + x * y) % 4}")
+        look, at = Model(name, width_at(name, 116)), Spot(BOARD, (x - 0.5) * TILE, (y - 0.5) * TILE)
+        across, down = look.offset()
+        if rooms < 4:
+            pieces.append(Piece(f"crag:{x},{y}", look, at.moved(-across, -down), layer=-3 + y / 1000))
+    return pieces
+
+
 @lru_cache(maxsize=8)
 def _stonework(game: GemRush, mine: Mine, _language: str) -> tuple[Piece, ...]:
     chart = game.chart(mine)
     pieces = [room_piece(game, laid) for laid in sorted(mine.laid, key=lambda each: each.cell[::-1])]
+    pieces += _crags(chart)
+    pieces += [gate(chart, way.cell, way.side) for way in chart.open_ways]
     for space in dict.fromkeys(way.end for way in chart.open_ways):
         pieces += _tags(chart, [way for way in chart.open_ways if way.end == space])
     about = _("One way: the room ahead has no door back.")
@@ -92,27 +121,30 @@ def lay_mine(spread: Spread, game: GemRush, sight: Sight[View], loose: Laid | No
     spread.extent = joined(spread.extent, *(box for _tag, box in doors))
     if view.asks == "move" and view.dwarves[view.mover] in chart.carts:
         _lay_rails(spread, chart, view)
-    for seat, cell in enumerate(view.dwarves):
-        dx, dy = STANDS[view.dwarves[:seat].count(cell)]
-        figure = Sprite(art(f"dwarf-{sight.seats[seat].colour}"), 84 if view.dwarves.count(cell) < 3 else 64)
-        look = Padded(figure, FINGER)
-        about = _("{name}'s dwarf.").format(name=sight.names[seat])
-        layer, rides = 6 + dy / 1000, MineRoom(chart.at[cell].tile).id
-        at = cell_spot(cell).moved(dx, dy)
-        spread.add(
-            Piece(
-                DwarfOf(seat).id,
-                look,
-                at,
-                thing=DwarfOf(seat),
-                layer=layer,
-                about=about,
-                height=6,
-                sound="wood",
-                source=mat(seat),
-                rides=rides,
-            )
-        )
+    spread.add(*(_dwarf(chart, sight, seat) for seat in range(game.players)))
+
+
+def _dwarf(chart: Chart, sight: Sight[View], seat: int) -> Piece:
+    """Round a flat screen it is upright for its owner, so those who share a room may face several ways."""
+    cells = sight.view.dwarves
+    cell, side = cells[seat], sight.shape.places[seat].side
+    crowd = min(cells.count(cell), len(STANDS)) - 1
+    dx, dy = STANDS[crowd][cells[:seat].count(cell)]
+    look = figure_look("guard", sight.seats[seat], DWARF[crowd])
+    if side:  # Its head is to stay over its own room.
+        dx, dy = Vector2(dx, dy - 16) * 0.8 + Vector2(0, 26).rotate(side)
+    return Piece(
+        DwarfOf(seat).id,
+        look,
+        standing_at(cell_spot(cell).moved(dx, dy), look, side),
+        thing=DwarfOf(seat),
+        layer=6 + (cell[1] * TILE + dy) / 100_000,
+        about=_("{name}'s dwarf.").format(name=sight.names[seat]),
+        height=6,
+        sound="wood",
+        source=mat(seat),
+        rides=MineRoom(chart.at[cell].tile).id,
+    )
 
 
 def _lay_rails(spread: Spread, chart: Chart, view: View) -> None:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from deepseam.boards import Sight
+from deepseam.boards.gem_rush import offers, reach
 from deepseam.boards.gem_rush.draft import draft_of
-from deepseam.boards.gem_rush.paying import Offer, offers, open_draft, readings, tag_of
+from deepseam.boards.gem_rush.offers import Offer
 from deepseam.boards.gem_rush.things import (
+    DoorOf,
     GemCard,
 )
 from deepseam.rules.core import Action
@@ -15,7 +17,6 @@ from deepseam.rules.gem_rush import GemRush, View
 from deepseam.rules.gem_rush.actions import (
     Discard,
     LayRoom,
-    Opening,
     PayWith,
 )
 from deepseam.table.model.moves import Move
@@ -36,28 +37,47 @@ def towards_laying(moves: Sequence[Move], now: LayRoom, wanted: LayRoom) -> Move
     return next((move for move in moves if move.draft and move.draft.lay and move.draft.lay.tile != now.tile), None)
 
 
-def towards_paying(game: GemRush, sight: Sight[View], moves: Sequence[Move], plan: Sequence[Action]) -> Move | None:
-    """Towards a payment that agrees with the start of the plan."""
-    view, opening = sight.view, plan[0] if isinstance(plan[0], Opening) else None
-    draft, tag, taps = open_draft(game, sight), tag_of(view, opening), _taps(moves)
-    if draft is None:
-        return next((move for move in moves if move.to == tag), None)
-    if tag_of(view, draft.opening) != tag:
+def door_of(game: GemRush, sight: Sight[View], plan: Sequence[Action]) -> DoorOf | None:
+    """The door that a plan pays for first, if it goes there as the table would."""
+    for door, approaches in reach.doors(game, sight).items():
+        for walk, opening, _view in approaches:
+            if opening is None or tuple(plan[: len(walk) + 1]) == (*walk, opening):
+                return door
+    return None
+
+
+def towards_paying(
+    game: GemRush, sight: Sight[View], moves: Sequence[Move], plan: Sequence[Action], door: DoorOf
+) -> Move | None:
+    """Towards a payment at the door that agrees with the start of the plan."""
+    draft, taps = offers.open_draft(game, sight), _taps(moves)
+    if draft and draft.door != door:
         return taps.get("choice:cancel")
-    every = offers(game, sight, opening)
-    fitting, ways = _agreeing(game, view, every, plan), readings(every, draft)
+    every = offers.at_door(game, sight, door)
+    fitting = _agreeing(game, every, plan)
+    if draft is None:
+        return _to_the_door(game, sight, [move for move in moves if move.to == door.id], fitting)
+    ways = offers.readings(every, draft)
     if any(way in fitting for way in ways):
         return taps.get("choice:build" if ways[0] in fitting else "choice:reading")
-    return taps.get(GemCard(min({*fitting[0][1].cards} ^ {*draft.cards})).id) if fitting else None
+    return taps.get(GemCard(min({*fitting[0].payment.cards} ^ {*draft.cards})).id) if fitting else None
 
 
-def _agreeing(game: GemRush, view: View, every: Sequence[Offer], plan: Sequence[Action]) -> list[Offer]:
+def _to_the_door(game: GemRush, sight: Sight[View], moves: Sequence[Move], fitting: Sequence[Offer]) -> Move | None:
+    """What pays at once, or else what lays out a fitting payment, or else the dwarf."""
+    runs, drafts = [offer.run(game) for offer in fitting], [offers.drafted(draft_of(sight), each) for each in fitting]
+    paying = [move for move in moves if move.play in runs]
+    drafting = [move for move in moves if move.draft in drafts]
+    return next(iter([*paying, *drafting, *moves]), None)
+
+
+def _agreeing(game: GemRush, every: Sequence[Offer], plan: Sequence[Action]) -> list[Offer]:
     """Just the plan's payment if it finishes one; otherwise all that hold its cards."""
     end = next((index + 1 for index, action in enumerate(plan) if isinstance(action, PayWith)), None)
     wanted = {*plan[:end]}
     if end is None:
-        return [offer for offer in every if wanted <= {*game.payment_run(view, *offer)}]
-    return [offer for offer in every if wanted == {*game.payment_run(view, *offer)}]
+        return [offer for offer in every if wanted <= {*offer.run(game)}]
+    return [offer for offer in every if wanted == {*offer.run(game)}]
 
 
 def towards_discarding(sight: Sight[View], moves: Sequence[Move], discard: Discard) -> Move | None:

@@ -1,98 +1,157 @@
-"""Gem Rush's lines in the log."""
+"""What is told of Gem Rush's events."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+from deepseam.boards.bearings import bearing
+from deepseam.boards.gem_rush.looks import art, gem_art
 from deepseam.boards.gem_rush.words import gem_name, worded
-from deepseam.boards.wording import RESHUFFLED, Line, Lines, drew_cards, say, saying
+from deepseam.boards.reports import Report, Reporter, Reporters, telling
+from deepseam.boards.wording import RESHUFFLED, count_cards, drew_cards
 from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.core import SeatEvent
 from deepseam.rules.gem_rush import GemRush, events
+from deepseam.table.art.inline import icon, inert
 
 _MOVED = {
-    "step": N_("{name} took a step."),
-    "phase": N_("{name} stepped through a wall."),
-    "join": N_("{name} joined another dwarf."),
-    "warp": N_("{name} warped to another room."),
-    "cart": N_("{name} rode to another mine cart."),
-    "swap": N_("{name} changed places through the mirror."),
+    "step": (N_("{name} walked to the room {where}."), ""),
+    "phase": (N_("{name} stepped through a wall, to the room {where}."), N_("passed a wall")),
+    "join": (N_("{name} joined the dwarf {where}."), N_("joined a dwarf")),
+    "warp": (N_("{name} warped to the room {where}."), N_("warped")),
+    "cart": (N_("{name} rode to the mine cart {where}."), N_("rode a cart")),
 }
 _ENDINGS = {
     "GR-5": N_("The target is reached, and all have had the same number of turns."),
     "GR-6": N_("The team's work is over."),
     "GR-7": N_("No more rooms can be built."),
 }
+MOST_IN_NEWS = 2
+"""More cards than this are counted, and not shown."""
+
+
+def _gem(gem: str) -> str:
+    return icon(gem_art(gem), gem_name(gem))
 
 
 def _cards(game: GemRush, cards: Sequence[int]) -> str:
-    return listed(["+".join(map(gem_name, game.cards[card])) for card in cards]) or _("nothing")
+    return listed(["+".join(map(_gem, game.cards[card])) for card in cards]) or _("nothing")
 
 
-def _naming(line: str) -> Line:
-    """A line that names the event's skill, gem or room."""
-
-    def fill_in(game: GemRush, event: SeatEvent, names: Sequence[str]) -> str:
-        return _(line).format(name=names[event.seat], **worded(game, event.data))
-
-    return fill_in
+def _few(game: GemRush, cards: Sequence[int]) -> str:
+    return _cards(game, cards) if len(cards) <= MOST_IN_NEWS else count_cards(len(cards))
 
 
-def _with_card(line: str) -> Line:
-    def fill_in(game: GemRush, event: events.Discarded | events.Recollected, names: Sequence[str]) -> str:
-        return _(line).format(name=names[event.seat], cards=_cards(game, [event.card]))
+def _naming(line: str, news: str = "") -> Reporter:
+    """A report that names the event's skill or room, and where it happened."""
 
-    return fill_in
-
-
-def _with_cards(line: str) -> Line:
-    def fill_in(game: GemRush, event: events.Revealed | events.Kept | events.Burnt, names: Sequence[str]) -> str:
-        return _(line).format(name=names[event.seat], cards=_cards(game, event.cards))
+    def fill_in(game: GemRush, event: SeatEvent, names: Sequence[str]) -> Report:
+        values = {key: inert(str(value)) for key, value in worded(game, event.data).items()}
+        values |= {"name": names[event.seat], "where": bearing(event.data.get("cell", (0, 0)))}
+        return Report(seat=event.seat, line=_(line).format_map(values), news=news and _(news).format_map(values))
 
     return fill_in
 
 
-def _moved(game: GemRush, event: events.Moved, names: Sequence[str]) -> str:
-    return say(_MOVED, event.how, {"name": names[event.seat]}, "")
+def _with_cards(line: str, news: str = "") -> Reporter:
+    def fill_in(game: GemRush, event: SeatEvent, names: Sequence[str]) -> Report:
+        cards = event.data["cards"] if "cards" in event.data else [event["card"]]
+        return Report(
+            seat=event.seat,
+            line=_(line).format(name=names[event.seat], cards=_cards(game, cards)),
+            news=_(news).format(cards=_few(game, cards)) if news and cards else "",
+        )
+
+    return fill_in
 
 
-def _paid(game: GemRush, event: events.DoorPaid, names: Sequence[str]) -> str:
+def _moved(game: GemRush, event: events.Moved, names: Sequence[str]) -> Report | None:
+    values = {"name": names[event.seat], "where": bearing(event.end)}
+    if event.how == "swap":
+        return Report(
+            seat=None,
+            line=_("The mirror put {name} in the room {where}.").format_map(values),
+            news=_("The mirror moved {name}").format_map(values),
+            to=(event.seat,),
+            to_you=_("The mirror moved you"),
+        )
+    if event.how not in _MOVED:
+        return None
+    line, news = _MOVED[event.how]
+    return Report(seat=event.seat, line=_(line).format_map(values), news=news and _(news))
+
+
+def _lifted(game: GemRush, event: events.Lifted, names: Sequence[str]) -> Report:
+    line = _("{name} moved the Elevator, with all in it, to a space {where}.")
+    return Report(
+        seat=event.seat,
+        line=line.format(name=names[event.seat], where=bearing(event.end)),
+        news=_("moved the Elevator"),
+        to=tuple(seat for seat in event.seats if seat != event.seat),
+        to_you=_("took you along in the Elevator"),
+    )
+
+
+def _paid(game: GemRush, event: events.DoorPaid, names: Sequence[str]) -> Report:
     line = _("{name} paid {cards}, scoring {points} for a total of {total}.")
-    return line.format(name=names[event.seat], cards=_cards(game, event.cards), points=event.points, total=event.total)
+    line = line.format(name=names[event.seat], cards=_cards(game, event.cards), points=event.points, total=event.total)
+    gem = icon(art("point-gem"), ngettext("point", "points", event.points))
+    news = _("scored {count} {points}").format(count=event.points, points=gem) if event.points else ""
+    return Report(seat=event.seat, line=line, news=news)
 
 
-def _drew(game: GemRush, event: events.Drew, names: Sequence[str]) -> str:
-    return drew_cards(names[event.seat], event.count)
+def _drew(game: GemRush, event: events.Drew, names: Sequence[str]) -> Report:
+    news = ngettext("drew {count} card", "drew {count} cards", event.count).format(count=event.count)
+    return Report(seat=event.seat, line=drew_cards(names[event.seat], event.count), news=news)
 
 
-def _dug(game: GemRush, event: events.Dug, names: Sequence[str]) -> str:
+def _dug(game: GemRush, event: events.Dug, names: Sequence[str]) -> Report:
     line = ngettext(
         "{name} dug through {count} card and found {found}.",
         "{name} dug through {count} cards and found {found}.",
         len(event.cards),
     )
-    return line.format(name=names[event.seat], count=len(event.cards), found=_cards(game, event.found))
+    line = line.format(name=names[event.seat], count=len(event.cards), found=_cards(game, event.found))
+    return Report(seat=event.seat, line=line)
 
 
-def _game_over(game: GemRush, event: events.GameOver, names: Sequence[str]) -> str:
-    return _(_ENDINGS[event.ending])
+def _named(game: GemRush, event: events.Named, names: Sequence[str]) -> Report:
+    return Report(seat=event.seat, line=_("{name} named {gem}.").format(name=names[event.seat], gem=_gem(event.gem)))
 
 
-BY_EVENT: Lines = {
-    events.SkillChosen: _naming(N_("{name} chose {skill}.")),
+def _burnt(game: GemRush, event: events.Burnt, names: Sequence[str]) -> Report:
+    values = {"name": names[event.seat], "cards": _cards(game, event.cards)}
+    news = _("burnt {cards}").format(cards=_few(game, event.cards))
+    if event.holder is None:
+        return Report(seat=event.seat, line=_("{name} burnt {cards} from the deck.").format_map(values), news=news)
+    return Report(
+        seat=event.seat,
+        line=_("{name} burnt {cards} from the hand of {holder}.").format(holder=names[event.holder], **values),
+        news=news,
+        to=() if event.holder == event.seat else (event.holder,),
+        to_you=_("burnt your {cards}").format_map(values),
+    )
+
+
+def _game_over(game: GemRush, event: events.GameOver, names: Sequence[str]) -> Report:
+    return Report(seat=None, line=_(_ENDINGS[event.ending]))
+
+
+BY_EVENT: Reporters = {
+    events.SkillChosen: _naming(N_("{name} chose {skill}."), N_("chose {skill}")),
     events.SkillDealt: _naming(N_("{name} has {skill} for this turn.")),
-    events.SkillUsed: _naming(N_("{name} used {skill}.")),
-    events.Lifted: saying(N_("{name} moved the room, with all in it.")),
-    events.RoomLaid: _naming(N_("{name} built a room: {room}.")),
-    events.RoomUsed: _naming(N_("{name} used a room: {room}.")),
-    events.Chose: saying(N_("{name} chose {number} for X.")),
-    events.Named: _naming(N_("{name} named {gem}.")),
+    events.SkillUsed: _naming(N_("{name} used {skill}."), N_("used {skill}")),
+    events.Lifted: _lifted,
+    events.RoomLaid: _naming(N_("{name} built a room {where}: {room}."), N_("built: {room}")),
+    events.RoomUsed: _naming(N_("{name} used the room {where}: {room}.")),
+    events.Chose: telling(N_("{name} chose {number} for X.")),
+    events.Named: _named,
     events.Revealed: _with_cards(N_("{name} turned up {cards}.")),
-    events.Kept: _with_cards(N_("{name} kept {cards}.")),
-    events.Discarded: _with_card(N_("{name} discarded {cards}.")),
-    events.Recollected: _with_card(N_("{name} took {cards} from the discards.")),
-    events.Reshuffled: saying(RESHUFFLED),
-    events.Burnt: _with_cards(N_("{name} burnt {cards}.")),
+    events.Kept: _with_cards(N_("{name} kept {cards}."), N_("kept {cards}")),
+    events.Discarded: _with_cards(N_("{name} discarded {cards}.")),
+    events.Recollected: _with_cards(N_("{name} took {cards} from the discards."), N_("took back {cards}")),
+    events.Reshuffled: telling(RESHUFFLED),
+    events.Burnt: _burnt,
     events.Moved: _moved,
     events.DoorPaid: _paid,
     events.Drew: _drew,

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from functools import cache
 
-from pygame import Color
+from pygame import Color, Surface
 from pygame.transform import average_color
 
 from deepseam.boards.looks import CARD_SHAPE, paint_count
-from deepseam.table.art.canvas import Canvas, Look
+from deepseam.table.art.canvas import Canvas, Look, Point
 from deepseam.table.art.looks import Boxed, Sprite
+from deepseam.table.art.models import Model
 from deepseam.table.art.sprites import has_picture, picture
 from deepseam.table.theme import BRASS, CREAM, GOLD, INK
 
 GEM_OFFSET, GEM_DOWN, GEM_SIDE = 0.215, 0.33, 0.42
 """In card widths: how far each of two gems is from the card's middle line and from its top, and how large it is."""
+FURNACE = Model("gem_rush/furnace", 136)
 
 
 def art(name: str) -> str:
@@ -209,6 +211,15 @@ class Score(Look, frozen=True):
         canvas.text(str(self.points), (38, 4, 43, 47), 32, INK, "bold")
 
 
+class Hollow(Boxed, frozen=True):
+    """A dark dish in a mat, for the gems that count its points."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.rect(canvas.whole, "#fffaf0", 16)
+        canvas.rect((0, 0, self.width, self.height - 1.5), "#1e1620", 16)
+        canvas.rect((2, 4, self.width - 3, self.height - 6), "#41344a", 14)
+
+
 class Steps(Boxed, frozen=True):
     """A hollow for each step of the turn, with an arrow in those that are left."""
 
@@ -269,12 +280,17 @@ class RaceBoard(Boxed, frozen=True):
 class Furnace(Look, frozen=True):
     owed: int
     """The cards that it wants now."""
+    burning: bool = False
 
-    size = 160, 160
+    @property
+    def size(self) -> tuple[float, float]:
+        return FURNACE.size
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.sprite(art("furnace-blazing" if self.owed else "furnace"), 80, 80, 160)
+        model = Model(art("furnace-blazing"), FURNACE.width) if self.owed or self.burning else FURNACE
+        canvas.look(model, canvas.width / 2, canvas.height / 2)
         if self.owed:
-            paint_count(canvas, 80, 24, self.owed)
-        else:
-            canvas.sprite(art("flame"), 80, 112, 30, alpha=0.8)
+            paint_count(canvas, canvas.width - 22, 26, self.owed)
+
+    def shadow(self, scale: float, angle: float) -> tuple[Surface, Point] | None:
+        return FURNACE.shadow(scale, angle)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.gem_rush import choices, hands, paying, words
+from deepseam.boards.gem_rush import choices, doors, hands, offers, paying, reach, words
 from deepseam.boards.gem_rush.draft import draft_of
-from deepseam.boards.gem_rush.geometry import FINGER, PORCH, TILE, cell_spot, edge_spot
+from deepseam.boards.gem_rush.geometry import FINGER, TILE, cell_spot, edge_spot
 from deepseam.boards.gem_rush.looks import art
 from deepseam.boards.gem_rush.room_art import SYMBOLS_Y, Lit
 from deepseam.boards.gem_rush.things import (
@@ -26,7 +26,6 @@ from deepseam.rules.core.grids import Cell, beside
 from deepseam.rules.gem_rush import Effect, GemRush, Trim, View
 from deepseam.rules.gem_rush.actions import (
     Barter,
-    Build,
     BurnCard,
     BurnDeck,
     Cart,
@@ -45,7 +44,7 @@ from deepseam.rules.gem_rush.actions import (
     Warp,
     Work,
 )
-from deepseam.table.art.looks import Outline, Slot, Sprite
+from deepseam.table.art.looks import Outline, Sprite
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import Piece
 from deepseam.table.theme import GOLD
@@ -55,7 +54,7 @@ AIMED: dict[str, type[Join | Farsight | Recollect]] = {"kinship": Join, "farsigh
 
 
 def allow(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
-    if payment := paying.open_draft(game, sight):
+    if payment := offers.open_draft(game, sight):
         paying.lay_payment(spread, game, sight, payment)
         return
     choices.lay_choice(spread, game, sight)
@@ -63,7 +62,7 @@ def allow(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
         _allow_aiming(spread, game, sight, skill)
         return
     _allow_walking(spread, game, sight)
-    _allow_building(spread, game, sight)
+    doors.allow_building(spread, game, sight)
     _allow_acting(spread, sight)
     _allow_skills(spread, sight)
     _allow_discarding(spread, sight)
@@ -97,9 +96,13 @@ def _allow_walking(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
     dwarf, room = DwarfOf(view.mover).id, game.chart(view.mine).at[view.dwarves[view.mover]]
     for cart in sight.having(Cart):
         spread.allow(Move(dwarf, _light(spread, cart.cell), play=(cart,), direct=True))
-    steps: list[Step | Phase] = [*sight.having(Step), *sight.having(Phase)]
-    for step in steps:
+    for step in sight.having(Step):
         spread.allow(Move(dwarf, _through(spread, game, view, step), play=(step,), direct=True))
+    for cell, stand in reach.further_rooms(game, sight).items():
+        if not _is_lit(spread, cell):
+            spread.allow(Move(dwarf, _light(spread, cell), play=stand.walk, direct=True))
+    for phase in sight.having(Phase):
+        spread.allow(Move(dwarf, _through(spread, game, view, phase), play=(phase,), direct=True))
     for warp in sight.having(Warp):
         spread.allow(Move(GemCard(warp.card).id, _light(spread, warp.cell), play=(warp,)))
     for lift in [] if draft_of(sight).lay else sight.having(Lift):
@@ -107,26 +110,6 @@ def _allow_walking(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
     for swap in sight.having(Swap):
         other = DwarfOf(swap.seat).id
         spread.allow(Move(other, play=(swap,)), Move(dwarf, other, play=(swap,)))
-
-
-def _allow_building(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
-    """The dwarf goes through any door that the hand can pay for. A free door asks nothing more."""
-    view, done = sight.view, set()
-    dwarf = DwarfOf(view.mover).id
-    for opening in paying.openings(sight):
-        if (tag := paying.tag_of(view, opening)) in done:
-            continue
-        done.add(tag)
-        move = Move(dwarf, tag, draft=paying.opened(draft_of(sight), opening), direct=True)
-        if free := paying.only_for_nothing(game, sight, opening):
-            move = Move(dwarf, tag, play=tuple(game.payment_run(view, *free)), direct=True)
-        spread.allow(move)
-        if isinstance(opening, Build):
-            way = game.chart(view.mine).way(view.dwarves[view.mover], opening.side_index)
-            slot = Slot(PORCH, TILE - 8) if way.back % 2 else Slot(TILE - 8, PORCH)
-            at, name = edge_spot(way.end, way.back, PORCH / 2), f"porch:{way.side}"
-            spread.add(Piece(name, slot, at, layer=-1, height=0, slot=True))
-            spread.allow(replace(move, to=name))
 
 
 def _allow_acting(spread: Spread, sight: Sight[View]) -> None:

@@ -18,7 +18,7 @@ _SOCKETS = {"twin-seam": ((92, 95), (166, 166))} | dict.fromkeys(
 )
 """Where a picture, 256 across, has room for the room's gems."""
 SYMBOLS_Y = 151
-_WALL, _PILLAR = 25, 32
+_WALL, _PILLAR, _HALO = 25, 32, 26
 
 
 def paint_plaque(canvas: Canvas, box: Box) -> None:
@@ -186,6 +186,10 @@ class RoomTile(Look, frozen=True):
     def size(self) -> tuple[float, float]:
         return self.side, self.side
 
+    @property
+    def thickness(self) -> float:
+        return self.side * 0.055
+
     def paint(self, canvas: Canvas) -> None:
         canvas.look(self.room, self.side / 2, self.side / 2, angle=-90 * self.room.turn, zoom=self.side / TILE)
 
@@ -196,6 +200,23 @@ class Lit(Look, frozen=True):
     size = TILE - 6, TILE - 6
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.rect(canvas.whole, "#ffe9a024", 14)
-        canvas.rect(canvas.whole, INK, 14, 11)
-        canvas.rect(canvas.inset(2), GOLD, 12, 7)
+        canvas.rect(canvas.whole, "#ffe9a01c", 14)
+        canvas.rect(canvas.whole, INK, 14, 8)
+        canvas.rect(canvas.inset(1.5), GOLD, 12, 5)
+
+
+class Halo(Look, frozen=True):
+    """Light round the tag, of this size, of a door that can be paid for."""
+
+    across: float
+    down: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return max(FINGER, self.across + 2 * _HALO), max(FINGER, self.down + 2 * _HALO)
+
+    def paint(self, canvas: Canvas) -> None:
+        left, top = (canvas.width - self.across) / 2, (canvas.height - self.down) / 2
+        for reach, colour in (*((each, "#ffc84a24") for each in range(_HALO, 10, -2)), (10, "#ffd75e")):
+            box = left - reach, top - reach, self.across + 2 * reach, self.down + 2 * reach
+            canvas.rect(box, colour, 10 + reach)

@@ -41,6 +41,13 @@ class DoorOf(Thing, frozen=True, tag="door"):
         return f"door:{self.cell[0]},{self.cell[1]},{self.side}"
 
 
+class Gate(Thing, frozen=True, tag="gate"):
+    """What shuts a doorway until it is paid for."""
+
+    cell: Cell
+    side: int
+
+
 class LitPlace(Thing, frozen=True, tag="place"):
     cell: Cell
 

@@ -10,12 +10,14 @@ from pygame import FRect
 from deepseam.boards import Sight, Spread
 from deepseam.boards.gem_rush import words
 from deepseam.boards.gem_rush.cards import card_piece
+from deepseam.boards.gem_rush.draft import draft_of
 from deepseam.boards.gem_rush.looks import Furnace, RaceBoard, Steps, art, card_back
 from deepseam.boards.gem_rush.things import Deck, DiscardPile, RoomStack, TheFurnace
 from deepseam.boards.looks import CARD_SHAPE, Recess, badge
 from deepseam.boards.parts import Stack, along_tray
 from deepseam.language import _, ngettext
 from deepseam.rules.gem_rush import Burn, Effect, GemRush, Lay, View
+from deepseam.table.art.cardboard import Cardboard
 from deepseam.table.art.looks import Label, Sprite
 from deepseam.table.model.pieces import TRAY, Piece, Spot
 from deepseam.table.theme import SEAT_COLOURS
@@ -99,7 +101,7 @@ def making_way(players: int) -> list[str]:
 def lay_tray(spread: Spread, game: GemRush, sight: Sight[View], *, rooms_offered: bool) -> None:
     view, spots = sight.view, tray_spots(sight)
     _lay_cards(spread, game, view, spots)
-    if view.asks in ("name", "choose") or (isinstance(view.decision, Effect) and view.decision.turned):
+    if _lays_out_a_choice(view) or draft_of(sight).browsing is not None:
         return
     _lay_rooms_and_steps(spread, game, view, spots)
     if rooms_offered:
@@ -111,15 +113,26 @@ def lay_tray(spread: Spread, game: GemRush, sight: Sight[View], *, rooms_offered
         _lay_race(spread, sight, spots)
 
 
+def _lays_out_a_choice(view: View) -> bool:
+    return view.asks in ("name", "choose") or (isinstance(view.decision, Effect) and bool(view.decision.turned))
+
+
+def is_clear(view: View) -> bool:
+    """Whether nothing lies beside the deck to be chosen."""
+    return not _lays_out_a_choice(view) and not offers_rooms(view) and view.asks != "pay"
+
+
 def offers_rooms(view: View) -> bool:
     return isinstance(view.decision, Lay) and len(view.decision.tiles) > 1
 
 
 def _lay_cards(spread: Spread, game: GemRush, view: View, spots: TraySpots) -> None:
-    hollow = Recess(CARD, CARD * CARD_SHAPE, "#143526")
+    hollow = Recess(CARD, CARD * CARD_SHAPE, "#00000040")
     deck = Stack(card_back(CARD), view.deck_size, len(game.cards)) if view.deck_size else hollow
     at = spots.deck if view.deck_size else Spot(TRAY, spots.deck.x, spots.discards.y)
-    pile = _("The discards: {count}. They are reshuffled when the deck runs out.").format(count=len(view.discards))
+    pile = _("The discards: {count}. Tap to look through them. They are reshuffled when the deck runs out.").format(
+        count=len(view.discards)
+    )
     about = _("The deck of gem cards.")
     spread.add(
         Piece(Deck().id, deck, at, about=about, thing=Deck(), height=4 if view.deck_size else 0),
@@ -134,7 +147,7 @@ def discarded(game: GemRush, card: int, spots: TraySpots, layer: float = 1) -> P
 
 
 def _lay_rooms_and_steps(spread: Spread, game: GemRush, view: View, spots: TraySpots) -> None:
-    rooms = Stack(Sprite(art("room-back"), 112), view.rooms_left, len(game.tiles))
+    rooms = Stack(Cardboard(Sprite(art("room-back"), 112), 6), view.rooms_left, len(game.tiles))
     at, about = Spot(TRAY, spots.rooms.x, spots.rooms.y - 27, -2), _("The rooms still to be built.")
     most = max(view.steps, game.amount(view, "sprint", game.layout.turn.steps))
     left = ngettext("{count} step left", "{count} steps left", view.steps).format(count=view.steps)

@@ -1,0 +1,71 @@
+"""The doors that can be reached and paid for: their marks, and the dwarf or the card that is brought to them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from deepseam.boards import Sight, Spread
+from deepseam.boards.gem_rush import offers, reach
+from deepseam.boards.gem_rush.draft import draft_of
+from deepseam.boards.gem_rush.offers import Offer
+from deepseam.boards.gem_rush.reach import Approach
+from deepseam.boards.gem_rush.room_art import Halo, OpenDoor
+from deepseam.boards.gem_rush.things import DoorOf, DwarfOf, GemCard
+from deepseam.rules.gem_rush import GemRush, View
+from deepseam.rules.gem_rush.actions import Build
+from deepseam.table.model.moves import Move
+from deepseam.table.model.pieces import Piece
+
+LONGEST_HAND = 8
+"""A longer hand's payments are worked out only once a door is chosen."""
+
+
+def allow_building(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
+    tags = {piece.thing: piece for piece in spread.pieces if isinstance(piece.thing, DoorOf)}
+    for door, approaches in reach.doors(game, sight).items():
+        mark = _mark(tags[door])
+        spread.add(mark)
+        for move in (_with_the_dwarf(game, sight, approaches), *_with_a_card(game, sight, approaches)):
+            spread.allow(move, replace(move, to=mark.id))
+
+
+def _mark(tag: Piece) -> Piece:
+    """It is a slot, and so is drawn only for someone who may make a move to it."""
+    assert isinstance(tag.look, OpenDoor)
+    dx, dy = tag.look.towards_room
+    return Piece(f"mark:{tag.id}", Halo(*tag.look.tag.size), tag.at.moved(-dx, -dy), layer=-1, height=0, slot=True)
+
+
+def _with_the_dwarf(game: GemRush, sight: Sight[View], approaches: Sequence[Approach]) -> Move:
+    """It lays out the best payment. A free door asks nothing more."""
+    door, view = approaches[0].door, sight.view
+    dwarf = DwarfOf(view.mover).id
+    if isinstance(approaches[0].opening, Build) and not game.chart(view.mine).way(door.cell, door.side).door.cost:
+        first, *others = offers.by_way_of(game, approaches)
+        if not others:
+            return Move(dwarf, door.id, play=first.run(game), direct=True)
+    return Move(dwarf, door.id, draft=offers.opened(draft_of(sight), door), direct=True)
+
+
+def _with_a_card(game: GemRush, sight: Sight[View], approaches: Sequence[Approach]) -> list[Move]:
+    """It pays at once if it leaves no doubt which cards are meant, and otherwise lays out its best payment."""
+    door, held, draft = approaches[0].door, sight.view.hand, draft_of(sight)
+    if not offers.may_pay(sight):
+        return []
+    if len(held) > LONGEST_HAND:
+        return [Move(GemCard(card).id, door.id, draft=offers.opened(draft, door, card)) for card in held]
+    every, moves = offers.by_way_of(game, approaches), []
+    for card in held:
+        fitting = [offer for offer in every if card in offer.payment.cards]
+        if fitting and _is_plain(fitting):
+            moves.append(Move(GemCard(card).id, door.id, play=fitting[0].run(game)))
+        elif fitting:
+            moves.append(Move(GemCard(card).id, door.id, draft=offers.drafted(draft, fitting[0])))
+    return moves
+
+
+def _is_plain(fitting: Sequence[Offer]) -> bool:
+    """Whether every other payment holds all the cards of the best, so that none is spent that could be spared."""
+    return all({*fitting[0].payment.cards} <= {*offer.payment.cards} for offer in fitting)
