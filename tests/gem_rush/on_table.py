@@ -8,6 +8,7 @@ GAMES = [
     (7, {"mode": "crisis", "short": True, "skills": "magic-circle", "target": 15}, 4),
 ]
 QUICK = (2, {"mode": "rush", "short": True}, 1)
+GESTURES = {"building turn": (4, lambda verbs: "pay" in verbs)}
 VERBS = {
     *("skill", "discard", "step", "build", "warp-build", "warp", "cart", "lift", "work", "phase", "join"),
     *("recollect", "barter", "draw", "use", "farsight", "stop", "spend", "pay", "lay", "choose", "name"),

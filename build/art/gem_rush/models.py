@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import cos, radians, sin
 from random import Random
 
@@ -12,7 +13,7 @@ from art.solid.shapes import Shape, ball, box, disc, noise, ring, rod, slab, uni
 
 ASHLAR = Paint("#9b8678", 0.8, grain=noise(1, 9), grain_depth=0.16)
 GRANITE = Paint("#6f6878", 0.75, grain=noise(2, 14), grain_depth=0.14)
-BEDROCK = Paint("#4d4658", 0.85, grain=noise(3, 7), grain_depth=0.2)
+BEDROCK = Paint("#5d5666", 0.6, grain=noise(3, (26, 26, 60)), grain_depth=0.2)
 BRONZE = Paint("#d9a04e", 0.45, metal=0.35, grain=noise(4, 10), grain_depth=0.08)
 SOOT = Paint("#1c1618", 0.9)
 CRYSTALS = "#a678f0", "#58cfe6", None, None
@@ -86,9 +87,16 @@ def _faceted(shape: Shape, sides: int, radius: float, z: float, rise: float, pha
 
 
 def point() -> Sculpt:
-    gem = _faceted(_faceted(box((0, 0, 0.4), (1.1, 1.1, 0.4)), 6, 0.9, 0.3, 1.0), 6, 0.9, 0.3, -0.5)
-    parts = [Part(gem, Paint("#ffa81e", 0.22, metal=0.35, glow=0.08))]
-    return Sculpt("point", parts, pixels=44, tilt=26, headings=evenly(3, 60), period=60, fineness=1)
+    gem = _faceted(box((0, 0, 0.36), (1.1, 1.1, 0.36)), 8, 0.92, 0.26, 0.95)
+    gem = _faceted(_faceted(gem, 8, 0.66, 0.6, 2.1, 0.5), 8, 0.92, 0.26, -0.5)
+    wedge = slab([(0, 0), (1.3, -0.54), (1.3, 0.54)], 1).turned(x=90)
+    amber = Paint("#f08a0c", 0.16, metal=0.5, glow=0.06)
+    parts = [
+        Part(gem, amber),
+        *(Part(wedge.turned(z=90 * side), replace(amber, colour="#ffc53a"), 0, coat=True) for side in range(4)),
+        Part(box((0, 0, 0.8), (1, 1, 0.095)), replace(amber, colour="#ffe9a0", glow=0.25), 0, coat=True),
+    ]
+    return Sculpt("point", parts, pixels=44, tilt=22, headings=evenly(4, 90), period=90, fineness=1)
 
 
 def _boulder(luck: Random, x: float, y: float, radius: float, tall: float) -> Shape:
@@ -105,15 +113,16 @@ def crag(variant: int) -> Sculpt:
         angle = radians(360 * index / 13 + luck.uniform(-8, 8))
         far = luck.uniform(0.76, 0.9) / max(abs(cos(angle)), abs(sin(angle))) ** 0.55
         places.append((far * cos(angle), far * sin(angle), luck.uniform(0.13, 0.27), luck.uniform(0.14, 0.3)))
+    places += [(luck.uniform(-0.75, 0.75), luck.uniform(-0.75, 0.75), luck.uniform(0.17, 0.26), 0.4) for _ in range(9)]
     for place in places:
-        parts.append(Part(_boulder(luck, *place).roughened(noise(variant, 12), 0.006), BEDROCK, 0))
+        parts.append(Part(_boulder(luck, *place).roughened(noise(variant, 24), 0.006), BEDROCK, 0))
     if colour := CRYSTALS[variant]:
         for x, y in ((-0.55, 0.5), (0.5, -0.58)) if variant else ((0.55, 0.5), (-0.5, -0.58)):
             for index in range(5):
                 tall = 0.5 - 0.05 * index
                 prism = _faceted(_faceted(box((0, 0, tall / 2), (0.1, 0.1, tall / 2)), 6, 0.06, 0, 0), 6, 0, tall, 0.7)
-                prism = prism.turned(x=18 + 9 * index).turned(z=137 * index).moved(x, y, 0.18)
-                parts.append(Part(prism, Paint(colour, 0.2, glow=0.25), 0))
+                prism = prism.turned(x=18 + 9 * index).turned(z=137 * index).moved(x, y, 0.26)
+                parts.append(Part(prism, Paint(colour, 0.12, metal=0.35, glow=0.07), 0))
     return Sculpt(f"crag-{variant}", parts, pixels=170, tilt=16, fineness=2.6)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from deepseam.boards import Sight
+from deepseam.boards.gem_rush import reach
 from deepseam.boards.gem_rush.geometry import TILE, edge_spot
 from deepseam.boards.gem_rush.moves import AIMED
 from deepseam.boards.gem_rush.things import (
@@ -17,7 +18,7 @@ from deepseam.boards.gem_rush.things import (
     TheFurnace,
 )
 from deepseam.boards.places import cell_under, off_the_board, under
-from deepseam.rules.core import Action, Refusal
+from deepseam.rules.core import Action, Refusal, Rng
 from deepseam.rules.core.grids import Cell, beside
 from deepseam.rules.gem_rush import SIDES, GemRush, View
 from deepseam.rules.gem_rush.actions import (
@@ -43,7 +44,7 @@ def tapped(game: GemRush, sight: Sight[View], thing: object) -> Action | Refusal
     view = sight.view
     match thing:
         case DoorOf():
-            return _door(game, view, thing)
+            return _door(game, sight, thing)
         case MineRoom():
             return _room(game, view, thing.tile)
         case GemCard():
@@ -66,8 +67,8 @@ def dropped(game: GemRush, sight: Sight[View], thing: object, drop: Drop) -> Act
     if off_the_board(drop):
         return None
     match thing:
-        case DwarfOf() if doors := under(drop, DoorOf):
-            return _door(game, view, doors[0])
+        case DwarfOf() | GemCard() if doors := under(drop, DoorOf):
+            return _door(game, sight, doors[0])
         case DwarfOf() if cell != view.dwarves[view.mover]:
             return _going(game, view, cell)
         case GemCard() if view.asks == "move":
@@ -100,9 +101,16 @@ def _skill(view: View, skill: str) -> Action | Refusal | None:
     return Barter() if skill == "barter" else Refusal("GR-26", "works-by-itself")
 
 
-def _door(game: GemRush, view: View, door: DoorOf) -> Action | Refusal:
+def _door(game: GemRush, sight: Sight[View], door: DoorOf) -> Action | Refusal:
+    view = sight.view
+    if door in reach.doors(game, sight):
+        return Refusal("GR-13", "card-serves-nothing")
     if door.cell == view.dwarves[view.mover]:
         return Build(SIDES[door.side])
+    if stand := reach.further_rooms(game, sight).get(door.cell):
+        refusal = game.why_not(game.sample(stand.view, Rng(0)), Build(SIDES[door.side]))
+        if refusal and refusal.code == "cannot-pay" and view.hands[view.mover] is not None:
+            return refusal
     if view.asks == "move" and game.warpstones.isdisjoint(view.hand):
         return Refusal("GR-13", "not-your-door")
     return WarpBuild(*door.cell, SIDES[door.side])

@@ -20,6 +20,7 @@ from deepseam.rules.core import Action, Event, Refusal, Rng
 from deepseam.rules.gem_rush import GemRush, Lay, View
 from deepseam.rules.gem_rush.actions import (
     Discard,
+    Keep,
     LayRoom,
 )
 from deepseam.table.layout.seating import Needs
@@ -125,6 +126,8 @@ class GemRushBoard(Board[GemRush, View]):
             return hints.towards_paying(self.game, sight, spread.moves, plan, door)
         if isinstance(first, Discard):
             return hints.towards_discarding(sight, spread.moves, first)
+        if isinstance(first, Keep) and (keeping := hints.towards_keeping(spread.moves, plan)):
+            return keeping
         return super().move_for(sight, spread, plan)
 
     def _move_after_laying(self, sight: Sight[View], spread: Spread, plan: Sequence[Action]) -> Move | None:

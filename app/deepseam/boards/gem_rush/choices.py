@@ -78,3 +78,18 @@ def _lay_turned(spread: Spread, game: GemRush, sight: Sight[View], effect: Effec
     for keep in sight.having(Keep):
         name = GemCard(keep.card).id
         spread.allow(Move(name, play=(keep,)), *(Move(name, home, play=(keep,)) for home in homes))
+    _allow_keeping_the_rest(spread, sight.having(Keep), effect)
+
+
+def _allow_keeping_the_rest(spread: Spread, keeps: Sequence[Keep], effect: Effect) -> None:
+    """With a card too many, that one may be dropped on the discards. With none too many, a button takes all."""
+    most = effect.row[0].count
+    if not isinstance(most, int) or most < 2 or len(keeps) < 2:
+        return
+    if len(keeps) <= most:
+        spread.offer("keep-all", _("Keep all"), *keeps, role="confirm")
+    elif len(keeps) == most + 1:
+        spread.prompt = _("Tap the cards to keep, or drag the one that you do not want to the discards.")
+        for spare in keeps:
+            rest = tuple(keep for keep in keeps if keep != spare)
+            spread.allow(Move(GemCard(spare.card).id, DiscardPile().id, play=rest))

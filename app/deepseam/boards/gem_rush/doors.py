@@ -14,7 +14,7 @@ from deepseam.boards.gem_rush.reach import Approach
 from deepseam.boards.gem_rush.room_art import Halo, OpenDoor
 from deepseam.boards.gem_rush.things import DoorOf, DwarfOf, GemCard
 from deepseam.rules.gem_rush import GemRush, View
-from deepseam.rules.gem_rush.actions import Build
+from deepseam.rules.gem_rush.actions import Build, WarpBuild
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import Piece
 
@@ -60,7 +60,7 @@ def _with_a_card(game: GemRush, sight: Sight[View], approaches: Sequence[Approac
     for card in held:
         fitting = [offer for offer in every if card in offer.payment.cards]
         if fitting and _is_plain(fitting):
-            moves.append(Move(GemCard(card).id, door.id, play=fitting[0].run(game)))
+            moves.append(Move(GemCard(card).id, door.id, play=_cheapest(fitting).run(game)))
         elif fitting:
             moves.append(Move(GemCard(card).id, door.id, draft=offers.drafted(draft, fitting[0])))
     return moves
@@ -69,3 +69,10 @@ def _with_a_card(game: GemRush, sight: Sight[View], approaches: Sequence[Approac
 def _is_plain(fitting: Sequence[Offer]) -> bool:
     """Whether every other payment holds all the cards of the best, so that none is spent that could be spared."""
     return all({*fitting[0].payment.cards} <= {*offer.payment.cards} for offer in fitting)
+
+
+def _cheapest(fitting: Sequence[Offer]) -> Offer:
+    """A Warpstone that the best payment spends anyway saves the steps."""
+    best = fitting[0].payment
+    alike = [each for each in fitting if each.payment.cards == best.cards and each.payment.points >= best.points]
+    return next((each for each in alike if isinstance(each.approach.opening, WarpBuild)), fitting[0])

@@ -21,10 +21,10 @@ FINGER = 88
 """The least size of anything in the mine that is pressed: a finger's width when the gems are at their smallest."""
 LEAST_EXTENT = 3 * TILE + 8
 STANDS = (
-    ((-46, 6),),
-    ((-48, 6), (48, 6)),
-    ((-56, 14), (56, 14), (0, -26)),
-    ((-62, 16), (62, 16), (-26, -40), (26, -40), (0, 20), (-76, -44), (76, -44)),
+    ((-50, 12),),
+    ((-50, 12), (50, 12)),
+    ((-60, 16), (60, 16), (0, -2)),
+    ((-68, 20), (68, 20), (-25, -6), (25, -6), (0, 30), (-74, -40), (74, -40)),
 )
 """Where the bases of one, two, three or more dwarves in a room stand, leaving its symbols in sight."""
 

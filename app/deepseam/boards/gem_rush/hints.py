@@ -33,7 +33,7 @@ def towards_laying(moves: Sequence[Move], now: LayRoom, wanted: LayRoom) -> Move
     if now == wanted:
         return taps.get("choice:lay")
     if now.tile == wanted.tile:
-        return taps.get("turn")
+        return next((move for move in moves if move.pick == "turn" and move.draft.lay == wanted), None)
     return next((move for move in moves if move.draft and move.draft.lay and move.draft.lay.tile != now.tile), None)
 
 
@@ -88,3 +88,8 @@ def towards_discarding(sight: Sight[View], moves: Sequence[Move], discard: Disca
     if other := next((GemCard(card).id for card in marked if card != discard.card), None):
         return next((move for move in moves if move.pick == other), None)
     return next((move for move in moves if move.play == (discard,)), None)
+
+
+def towards_keeping(moves: Sequence[Move], plan: Sequence[Action]) -> Move | None:
+    """One gesture for all the cards that the plan keeps, in whatever order."""
+    return next((move for move in moves if len(move.play) > 1 and {*move.play} == {*plan[: len(move.play)]}), None)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 
 from msgspec.structs import replace
+from pygame import Vector2
 
 from deepseam.boards import Sight, Spread
 from deepseam.boards.board import imagine
@@ -23,9 +24,9 @@ from deepseam.rules.gem_rush.actions import (
     LayRoom,
 )
 from deepseam.rules.gem_rush.state import ready
-from deepseam.table.art.looks import Button
+from deepseam.table.art.looks import Button, Slot
 from deepseam.table.model.moves import Move
-from deepseam.table.model.pieces import Piece
+from deepseam.table.model.pieces import Piece, Spot
 
 
 def chosen(game: GemRush, sight: Sight[View], lay: Lay) -> LayRoom:
@@ -74,10 +75,7 @@ def lay_new_room(spread: Spread, game: GemRush, sight: Sight[View], lay: Lay, *,
     if busy:
         return
     if len(turns) > 1:
-        following = Draft(lay=turns[(turns.index(action) + 1) % len(turns)])
-        at = cell_spot(lay.cell).moved(TILE / 2 + 2, -2 - TILE / 2)
-        spread.add(Piece("turn", Padded(Button(58, 58, icon="turn"), FINGER), at, layer=9, about=_("Turn the room.")))
-        spread.allow(Move("turn", draft=following), Move(MineRoom(tile).id, draft=following))
+        _allow_turning(spread, lay, action, turns)
     if len(lay.tiles) > 1:
         other = _roomiest(game, sight, lay, lay.tiles[(lay.tiles.index(tile) + 1) % len(lay.tiles)])
         piece = halls.room_piece(game, Laid(other.tile, lay.cell, 0))
@@ -91,3 +89,20 @@ def lay_new_room(spread: Spread, game: GemRush, sight: Sight[View], lay: Lay, *,
     else:
         spread.prompt = _("Tap the room to turn it, then lay it.") if len(turns) > 1 else _("Lay the room.")
     spread.offer("lay", _("Lay the room"), action, role="confirm")
+
+
+def _allow_turning(spread: Spread, lay: Lay, now: LayRoom, turns: list[LayRoom]) -> None:
+    """A tap turns it to the next way that fits. Dragged to another corner, the handle takes its own corner there."""
+
+    def corner(quarters: int) -> Spot:
+        return cell_spot(lay.cell).moved(*Vector2(TILE / 2 + 2, -2 - TILE / 2).rotate(90 * quarters))
+
+    following = Draft(lay=turns[(turns.index(now) + 1) % len(turns)])
+    about = _("Tap to turn the room, or drag this to another corner.")
+    spread.add(Piece("turn", Padded(Button(58, 58, icon="turn"), FINGER), corner(0), layer=9, about=about))
+    spread.allow(Move("turn", draft=following), Move(MineRoom(now.tile).id, draft=following))
+    for way in turns:
+        if quarters := (way.turn - now.turn) % 4:
+            name = f"corner:{quarters}"
+            spread.add(Piece(name, Slot(FINGER, FINGER, FINGER / 2), corner(quarters), layer=8, height=0, slot=True))
+            spread.allow(Move("turn", name, draft=Draft(lay=way)))

@@ -63,7 +63,7 @@ MANUAL = Manual(
                 Passage(
                     "GR-9",
                     N_(
-                        "A step leaves by a door of the room that you are in: drag your dwarf, or tap a lit room. The next room needs no door on that side, so some ways are one-way. An arrow marks them."
+                        "A step leaves by a door of the room that you are in. Drag your dwarf to any lit room, or tap it, to take all the steps there. The next room needs no door on that side, so some ways are one-way. An arrow marks them."
                     ),
                 ),
                 Passage(
@@ -81,7 +81,7 @@ MANUAL = Manual(
                 Passage(
                     "GR-12",
                     N_(
-                        "When the deck runs out, the discards are shuffled into a new one. If cards are still lacking, you take what there is."
+                        "When the deck runs out, the discards are shuffled into a new one. If cards are still lacking, you take what there is. Tap the discards to look through them, and through the burnt cards."
                     ),
                 ),
             ),
@@ -93,13 +93,13 @@ MANUAL = Manual(
                 Passage(
                     "GR-3 GR-13",
                     N_(
-                        "A door to empty space shows its cost in gems, and its points on a medallion. It is lit if you can pay. Step through it, discard cards that show all its gems, and score. Both gems of a card count; a spare one is wasted."
+                        "A door to empty space shows its cost in gems, and its points on a medallion. It is lit if you can reach it and pay. Step through it, discard cards that show all its gems, and score. Both gems of a card count; a spare one is wasted."
                     ),
                 ),
                 Passage(
                     "GR-13",
                     N_(
-                        "The best payment is laid at the door. Tap cards to pay another way, then tap Build. Turn the new room as you like, with one of its doors facing back. You move in, and may go on and build again."
+                        "Drop a card on a lit door to walk there and pay. Or tap the door to see the best payment first: tap cards to change it, then tap Build. Turn the new room as you like, with one of its doors facing back. You move in, and may go on and build again."
                     ),
                 ),
                 Passage(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from deepseam.boards import Sight, Spread
+from deepseam.boards.figures import figure_look
 from deepseam.boards.gem_rush import hands, offers, words
 from deepseam.boards.gem_rush.cards import skill_card
 from deepseam.boards.gem_rush.hands import SECOND_ROW
@@ -34,7 +35,7 @@ def _lay_mat(spread: Spread, game: GemRush, sight: Sight[View], seat: int, *, ou
     view, frame = sight.view, mat(seat)
     width, skills = sight.size(frame)[0], view.skills[seat]
     who = sight.seats[seat]
-    portrait = f"figures/face-{who.figure}" if width >= 400 else ""
+    portrait = figure_look("guard", who, 70) if width >= 400 else ""
     cramped = game.crisis and len(skills) > 1 and width < 300
     gem_width = 0 if cramped and OWN_GEM_SKILLS.isdisjoint(skills) else 42
     first = seat == view.first and not game.crisis

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from deepseam.boards import Sight
+from deepseam.boards.gem_rush import reach
 from deepseam.boards.wording import say
 from deepseam.bots import Reason
 from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.core import Refusal
 from deepseam.rules.gem_rush import REGULAR, Burn, Effect, GemRush, Payment, Symbol, Tile, Trim, View, Way
 from deepseam.rules.gem_rush.actions import (
-    Build,
     BurnDeck,
     Cart,
     Lift,
@@ -164,10 +164,10 @@ _REFUSALS = {
     "too-many-to-burn": N_("The deck cannot give that many. Burn cards from the hands."),
     "target-not-reached": N_("The team can stop once it has reached its target."),
     "race-goes-on": N_("A race goes on until someone reaches the target."),
-    "door-first": N_("To build, take your dwarf through a lit door. The cards to pay with are then proposed."),
-    "not-your-door": N_("That door belongs to another room. Walk there first, or spend a Warpstone."),
+    "door-first": N_("To build, drop a card on a lit door, or tap the door to see the best payment."),
+    "not-your-door": N_("That door is out of reach: building takes a step too. A Warpstone would get you there."),
     "no-stopping": N_("Nobody stops in a tunnel. Go to where it comes out."),
-    "too-far": N_("Move one room at a time, through the doors of the room that you are in."),
+    "too-far": N_("Your steps do not reach there. Go to a lit room."),
     "no-target": N_("That skill has nothing to work on just now."),
     "works-by-itself": N_("That skill needs no tap: it is offered whenever it applies. Hold it to read it."),
 }
@@ -300,10 +300,10 @@ def prompt(game: GemRush, sight: Sight[View]) -> str:
     if isinstance(decision, Effect) and view.asks in ("discard", "keep"):
         line = _("{effect} Pick from your hand.") if view.asks == "discard" else _("{effect} Tap a card to take it.")
         return line.format(effect=effect(decision.row[:1]))
-    return _moving(sight) if view.asks == "move" else _(_PROMPTS.get(view.asks, ""))
+    return _moving(game, sight) if view.asks == "move" else _(_PROMPTS.get(view.asks, ""))
 
 
-def _moving(sight: Sight[View]) -> str:
+def _moving(game: GemRush, sight: Sight[View]) -> str:
     kinds = {type(action) for action in sight.actions}
     if Lift in kinds:
         return _("Drag the Elevator or your dwarf, or draw from the deck.")
@@ -311,8 +311,8 @@ def _moving(sight: Sight[View]) -> str:
         return _("Ride to another cart for free, move on, or draw from the deck.")
     if WarpBuild in kinds:
         return _("Your Warpstone can build at any lit door. Or move, or take your action.")
-    if Build in kinds:
-        return _("Build at a lit door, or move. Then use your room or draw.")
+    if reach.doors(game, sight):
+        return _("Drop a card on a lit door, or move. Then use your room or draw.")
     if kinds & {Step, Phase}:
         return (
             _("Move to a lit room, use your room, or draw.")
