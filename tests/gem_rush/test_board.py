@@ -227,9 +227,9 @@ def test_marked_discards_can_be_changed_until_they_are_committed():
     ("piece", "said"),
     [
         (NORTH_DOOR, "That door costs Fire Ruby and Mossheart. Your hand is 2 short."),
-        ("door:1,0,1", "That door belongs to another room."),
+        ("door:1,0,1", "That door is out of reach"),
         ("room:{east}", "Your room has a wall on that side."),
-        ("card:{card}", "To build, take your dwarf through a lit door."),
+        ("card:{card}", "To build, drop a card on a lit door"),
         ("skill:0:sprint", "That skill needs no tap"),
     ],
 )
@@ -261,7 +261,7 @@ def test_every_refusal_has_a_sentence_and_a_passage():
     assert len(codes) > 35
     for code in codes:
         assert words.refusal(game, Refusal("GR-1", code, values)) != unknown, code
-    assert taught(MANUAL) == {f"GR-{number}" for number in range(1, 28)}
+    assert taught(MANUAL) == {f"GR-{number}" for number in range(1, 30)}
     assert {rule for rule, _actions in refusals._DECISIONS.values()} <= taught(MANUAL)
 
 

@@ -112,6 +112,7 @@ def test_a_payment_lies_on_the_space_that_its_door_opens_on_and_covers_no_room(s
 def test_a_payment_marks_the_orichalcum_that_scores_and_the_warpstone_that_warps():
     table = Table("Oo Pw")
     table.lay("quarry", (1, 0), doors=[None, door("OP", 2), None, None])
+    table.state.steps = 0
     player = sit(table)
     player.tap("door:1,0,1")
     shown = pieces(player)

@@ -157,7 +157,7 @@ def room_back() -> str:
 
 
 def cloth() -> str:
-    """Wine-dark felt, embossed with the panels of a carved floor. It tiles without a seam."""
+    """Wine-dark felt, stitched with the panels of a carved floor. It tiles without a seam."""
     panel = star(8, 74, 56) + oval(0, 0, 44) + "M0-30L30 0L0 30L-30 0Z"
     frame = "M-70-122H70L122-70V70L70 122H-70L-122 70V-70Z"
     knot = "M0-44L44 0L0 44L-44 0ZM0-22L22 0L0 22L-22 0Z"
@@ -172,7 +172,7 @@ def cloth() -> str:
         )
 
     defs = mottle("nap", ".75", "#12060a", 1.1, -0.36, 1, 2) + mottle("sheen", ".55", "#96585a", 0.6, -0.24, 2, 2)
-    body = sheet(512, 512, "#43222a", "sheen", "nap") + at(1.2, 1.6, carving("#c98a6a", 0.1)) + carving("#0c0306", 0.24)
+    body = sheet(512, 512, "#43222a", "sheen", "nap") + carving("#d09a5a", 0.075)
     return document(512, 512, body, defs)
 
 

@@ -31,7 +31,7 @@ def _courses() -> list[Part]:
         ]
         parts.append(Part(union(*blocks).roughened(noise(course, 16), 0.005) - hearth.moved(y=-0.5), ASHLAR, 0))
     arch = (hearth.grown(0.1) & box((0, -0.06, 0.7), (1, 0.09, 0.5))) - hearth
-    return [*parts, Part(hearth.grown(0.02).moved(y=-0.45), SOOT, coat=True), Part(arch.moved(y=-0.52), BRASS)]
+    return [*parts, Part(box((0, 0.1, 0.6), (0.5, 0.04, 0.42)), SOOT), Part(arch.moved(y=-0.52), BRASS)]
 
 
 def _fire(*, blazing: bool) -> list[Part]:

@@ -14,6 +14,7 @@ from deepseam.boards.gem_rush.geometry import box_of, joined
 from deepseam.boards.gem_rush.looks import SkillCard, Token
 from deepseam.boards.gem_rush.things import Deck, DiscardPile, GemCard
 from deepseam.boards.looks import CARD_SHAPE
+from deepseam.language import _
 from deepseam.rules.gem_rush import Effect, GemRush, PickSkill, View
 from deepseam.rules.gem_rush.actions import Choose, ChooseSkill, Keep, Name
 from deepseam.table.model.moves import Move

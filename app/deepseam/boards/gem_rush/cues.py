@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from deepseam.boards.cues import Change, Cues
-from deepseam.boards.gem_rush import choices, halls, reckoning, tray, words
+from deepseam.boards.gem_rush import choices, halls, reckoning, rock, tray, words
 from deepseam.boards.gem_rush.cards import card_piece
 from deepseam.boards.gem_rush.geometry import cell_spot, edge_spot
 from deepseam.boards.gem_rush.hands import fanned_at_home
@@ -32,8 +32,8 @@ from deepseam.rules.gem_rush import GemRush, Lay, Pay, View, events
 from deepseam.rules.gem_rush.state import cards_on_table
 from deepseam.table.art.cardboard import Cardboard
 from deepseam.table.art.looks import Sprite
-from deepseam.table.model.cues import Announce, Burn, Burst, Cue, Emit, Grind, Play, Put, Take
-from deepseam.table.model.particles import EMBERS
+from deepseam.table.model.cues import Announce, Burn, Burst, Cue, Emit, Grind, Play, Put, Quake, Take
+from deepseam.table.model.particles import EMBERS, FLICKER
 from deepseam.table.model.pieces import Piece, Spot, mat
 
 FUEL = 60
@@ -81,18 +81,19 @@ def _to_hand(change: RushChange, card: int, seat: int) -> list[Cue]:
     return [Take(GemCard(card).id, _home(change, seat), wait=0.18)]
 
 
-def _door_opens(change: RushChange, event: events.DoorPaid) -> Cue:
-    """It slides along the wall."""
-    gate = halls.gate(change.game.chart(change.after.view.mine), event.cell, event.side)
-    aside = gate.at.moved(*((0, 66) if event.side % 2 else (66, 0)))
-    return Grind(gate, aside, seconds=0.85, wait=0.5 if event.points else 0.75)
+def _door_opens(change: RushChange, event: events.DoorPaid) -> list[Cue]:
+    """It slides along the wall, in front of whoever stands by, and light comes through."""
+    gate = replace(halls.gate(change.game.chart(change.after.view.mine), event.cell, event.side), layer=7)
+    aside = gate.at.moved(*((0, 70) if event.side % 2 else (70, 0)))
+    light = Emit(gate.at, replace(FLICKER, life=1.1, alpha=0.9), seconds=0.3, scale=2.6)
+    return [Quake(0.6, 2.5), light, Grind(gate, aside, seconds=0.9, wait=0.55 if event.points else 0.8)]
 
 
 def _paid(change: RushChange, event: events.DoorPaid) -> list[Cue]:
     seat = event.seat
     cues: list[Cue] = [Take(name) for name in reckoning.piece_ids(len(event.cards))]
     cues += [cue for card in event.cards for cue in _to_pile(change, card, seat)]
-    cues += [Take(DoorOf(event.cell, event.side).id), _door_opens(change, event)]
+    cues += [Take(DoorOf(event.cell, event.side).id), *_door_opens(change, event)]
     if event.points:
         door, lane = edge_spot(event.cell, event.side), 0 if change.game.crisis else seat
         gems = Burst(door, art("point-gem"), count=min(12, event.points), reach=120, size=48)
@@ -112,7 +113,7 @@ def _rooms_drawn(change: RushChange, event: events.RoomsDrawn) -> list[Cue]:
     for name in (MineRoom(tile).id for tile in event.tiles):
         cues += [Put(Piece(name, back, change.spots.rooms.moved(0, -32), layer=3, face_up=False))]
         cues += [Put(name, seconds=0.4)]
-    cues.append(Play(wait=0.4))
+    cues += [*map(Put, rock.ids_round(event.cell)), Play(wait=0.4)]
     if change.is_ahead and isinstance(lay := change.after.view.decision, Lay):
         cues += _walk(event.seat, "warp-build" if lay.warp else "build", lay.path)
     return cues

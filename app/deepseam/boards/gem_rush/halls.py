@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -10,7 +9,7 @@ from pygame import Vector2
 
 from deepseam.boards import Sight, Spread
 from deepseam.boards.figures import figure_look, standing_at
-from deepseam.boards.gem_rush import porches, words
+from deepseam.boards.gem_rush import porches, rock, words
 from deepseam.boards.gem_rush.geometry import FINGER, LEAST_GEM, STANDS, TILE, cell_spot, edge_spot, joined
 from deepseam.boards.gem_rush.looks import art
 from deepseam.boards.gem_rush.room_art import DoorTag, OpenDoor, Room, RoomTile
@@ -72,30 +71,17 @@ def _tags(chart: Chart, ways: list[Way]) -> list[Piece]:
 
 
 def gate(chart: Chart, cell: Cell, side: int) -> Piece:
-    look = Model(art("door"), width_at(art("door"), 36), heading=90 * (side % 2))
+    look = Model(art("door"), width_at(art("door"), 40), heading=90 * (side % 2))
     across, down = look.offset(z=0.4)
     thing, at = Gate(cell, side), edge_spot(cell, side, 14).moved(-across, -down)
     return Piece(thing.id, look, at, thing=thing, layer=1.6, rides=MineRoom(chart.at[cell].tile).id)
-
-
-def _crags(chart: Chart) -> list[Piece]:
-    """The rock that the halls are carved from shows at each corner that is not built all round."""
-    corners = Counter((x + dx, y + dy) for x, y in chart.at for dx in (0, 1) for dy in (0, 1))
-    pieces = []
-    for (x, y), rooms in sorted(corners.items(), key=lambda corner: corner[0][::-1]):
-        name = art(f"crag-{(x * 3 + y * 5 + x * y) % 4}")
-        look, at = Model(name, width_at(name, 116)), Spot(BOARD, (x - 0.5) * TILE, (y - 0.5) * TILE)
-        across, down = look.offset()
-        if rooms < 4:
-            pieces.append(Piece(f"crag:{x},{y}", look, at.moved(-across, -down), layer=-3 + y / 1000))
-    return pieces
 
 
 @lru_cache(maxsize=8)
 def _stonework(game: GemRush, mine: Mine, _language: str) -> tuple[Piece, ...]:
     chart = game.chart(mine)
     pieces = [room_piece(game, laid) for laid in sorted(mine.laid, key=lambda each: each.cell[::-1])]
-    pieces += _crags(chart)
+    pieces += rock.crags(chart.at)
     pieces += [gate(chart, way.cell, way.side) for way in chart.open_ways]
     for space in dict.fromkeys(way.end for way in chart.open_ways):
         pieces += _tags(chart, [way for way in chart.open_ways if way.end == space])
