@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.gemstones import bag, cards, pieces, places, stories
+from art.gemstones import cards, pieces, places, stories
 
 
 def drawings() -> Iterator[tuple[str, str]]:
-    for subject in (pieces, bag, cards, stories, places):
+    for subject in (pieces, cards, stories, places):
         yield from subject.drawings()

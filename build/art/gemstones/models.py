@@ -7,6 +7,7 @@ from dataclasses import replace
 from math import cos, sin, tau
 
 from art.bags import bag, stitch
+from art.gemstones.landmarks import landmarks
 from art.solid.paints import BRASS, GOLD, IRON, SEAT, Paint
 from art.solid.sculpt import Part, Sculpt
 from art.solid.shapes import Array, Shape, ball, box, disc, noise, rod, tube, union, vector
@@ -15,7 +16,8 @@ PINE = Paint("#c99a5e", 0.6, grain=noise(3, (2.5, 42, 42)), grain_depth=0.13)
 OAK = Paint("#87502a", 0.42, grain=noise(5, (3, 46, 46)), grain_depth=0.2)
 PAINTED = replace(SEAT, grain=noise(4, (2, 36, 36)), grain_depth=0.07)
 PETAL, LEAF, POLLEN = Paint("#fff3da"), Paint("#8fd06a"), Paint("#ffc83a")
-EMBER = Paint("#ff7a1a", glow=0.9)
+EMBER = Paint("#ff4a12", glow=0.7)
+BED = replace(PINE, colour="#8f6540")
 THREAD = Paint("#e9b94e", 0.45, metal=0.3)
 LONG, DEEP = 1.96, 0.85
 """Half the cart's length and depth."""
@@ -64,12 +66,12 @@ def cart() -> list[Part]:
     )
     parts = [
         Part(walls, PAINTED),
-        Part(box((0, 0, 0.76), (LONG - 0.09, DEEP - 0.09, 0.24)), PINE, coat=True),
+        Part(box((0, 0, 0.76), (LONG - 0.09, DEEP - 0.09, 0.24)), BED, coat=True),
         Part(rail, PAINTED),
     ]
     for plank in range(5):
         board = box((0, (plank - 2) * 0.305, FLOOR - 0.07), (LONG - 0.08, 0.147, 0.07), 0.02)
-        parts.append(Part(board, replace(PINE, grain=noise(10 + plank, (2.5, 42, 42))), 0.002))
+        parts.append(Part(board, replace(BED, grain=noise(10 + plank, (2.5, 42, 42))), 0.002))
     parts.append(Part(box((0, 0, 0.49), (LONG - 0.06, DEEP - 0.06, 0.04)), Paint("#3a2414"), 0.002))
     for side in (-1, 1):
         for y in (-DEEP + 0.06, DEEP - 0.06):
@@ -88,11 +90,11 @@ def cracks() -> list[Part]:
         ((-0.9, 1.0), (-0.78, 0.6), (-0.5, 0.5), (-0.42, 0.2)),
         ((0.75, 1.0), (0.9, 0.62), (0.7, 0.42), (0.85, 0.1)),
         ((1.95, -0.1), (1.6, -0.25), (1.45, -0.05), (1.15, -0.3)),
-        ((-0.85, -1.0), (-0.95, -0.7), (-0.7, -0.5), (-0.8, -0.25)),
-        ((0.95, -1.0), (0.8, -0.72), (0.5, -0.6)),
+        ((-0.28, -1.0), (-0.38, -0.7), (-0.7, -0.45), (-0.8, -0.15)),
+        ((0.3, -1.0), (0.36, -0.72), (0.62, -0.5), (0.5, -0.25)),
     )
-    shapes = [tube([(x, y, 0) for x, y in line], 0.03, 0.012).scaled((1, 1, 60)).moved(z=0.8) for line in lines]
-    return [Part(shape.grown(0.02), Paint("#24120a"), 0.004, coat=True) for shape in shapes] + [
+    shapes = [tube([(x, y, 0) for x, y in line], 0.02, 0.008).scaled((1, 1, 60)).moved(z=0.8) for line in lines]
+    return [Part(shape.grown(0.028), Paint("#24120a"), 0.004, coat=True) for shape in shapes] + [
         Part(shape, EMBER, 0.004, coat=True) for shape in shapes
     ]
 
@@ -149,3 +151,4 @@ def models() -> Iterator[Sculpt]:
     yield Sculpt("chest", chest(), pixels=170, tilt=44, headings=(-13,))
     yield Sculpt("dish", dish(), pixels=150, tilt=14, shadow=False)
     yield Sculpt("bag", velvet_bag(), pixels=250, tilt=46)
+    yield from landmarks()

@@ -1,4 +1,4 @@
-"""The scenery that stands on the table, and the lid."""
+"""The scenery that is printed on the glade, and the lid."""
 
 from __future__ import annotations
 
@@ -17,12 +17,10 @@ from art.brush import (
     line,
     picture,
     rays,
-    rock,
     shadow,
     soft,
     vignette,
 )
-from art.caves import cluster
 from art.folk import RUNNING, Pose, dwarf
 from art.gems import sparkle
 from art.gemstones.props import flower, shining, wagon
@@ -96,12 +94,6 @@ def meadow() -> str:
     return body
 
 
-def outcrop(colour: str, other: str) -> str:
-    """Crystals among rocks, where the rails end."""
-    body = cluster(52, 84, 74, colour, aura=False) + cluster(88, 88, 44, other, aura=False)
-    return body + "".join(rock(x, y, size, "#77707e", x) for x, y, size in ((22, 88, 16), (98, 92, 15), (58, 92, 18)))
-
-
 def lid() -> str:
     body = glade(720, 540, 290, fade("#1c1c50", "#4c3474", "#d8707c", "#ffd088"))
     chance = random.Random(3)
@@ -135,12 +127,8 @@ def lid() -> str:
 
 def drawings() -> Iterator[tuple[str, str]]:
     yield "meadow", picture(1400, 260, meadow(), 1.4)
-    yield "cottage", picture(300, 270, at(150, 256, cottage()), 1.4)
-    yield "mine", picture(440, 370, at(200, 316, mine_mouth()))
     yield "fir-dark", picture(90, 116, fir(45, 114, 1, "#2c6c4c"), 1.8)
     yield "fir-light", picture(90, 116, fir(45, 114, 1, "#4c9058"), 1.8)
     yield "oak", picture(190, 190, oak(95, 184, 1, "#5c9c40"), 1.3)
     yield "bush", picture(112, 84, bush(56, 42, 1, "#3c8038"))
-    yield "outcrop-violet", picture(120, 112, outcrop("#9a3fdc", "#3f78e0"), 1.6)
-    yield "outcrop-green", picture(120, 112, outcrop("#2fb878", "#e0405c"), 1.6)
     yield "box", picture(720, 540, lid())

@@ -144,7 +144,7 @@ def runaway_cart() -> str:
 
 
 def tidy_up() -> str:
-    body = cave(400, 320, "#586850", "#fff0c0", 9) + shadow(330, 296, 90) + at(248, 144, bag("sagging"), 0.52)
+    body = cave(400, 320, "#586850", "#fff0c0", 9) + shadow(330, 296, 90) + at(248, 144, bag(), 0.52)
     broom = (
         rod("M0-70V50", "#b57c42", 7)
         + solid("M-9 44L-28 100Q0 110 28 100L9 44Z", "#e0b858")

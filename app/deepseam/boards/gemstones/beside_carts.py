@@ -16,7 +16,7 @@ from deepseam.table.art import text
 from deepseam.table.model.pieces import Spot
 from deepseam.table.theme import TEXT
 
-CHEST_SHAPE = 130 / 140
+CHEST_SHAPE = 416 / 392
 FULL_BILLS = (420, 196), (336, 216)
 """With the bonus and the total in words."""
 BONUS_WIDTHS = 620, 360

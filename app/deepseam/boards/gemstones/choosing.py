@@ -13,13 +13,15 @@ from deepseam.boards.gemstones.things import (
     CartOf,
     gem_ids,
 )
+from deepseam.language import _
 from deepseam.rules.core import Action
-from deepseam.rules.gemstones import OBSIDIAN, Gem, View
+from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
 from deepseam.rules.gemstones.actions import Take
 from deepseam.rules.gemstones.state import Digging, Helping, Stealing
 from deepseam.table.model.moves import Move
 
 Choosing = Digging | Helping | Stealing
+TAKE_ALL = "choice:all"
 
 
 def _on_offer(view: View, decision: Choosing) -> Sequence[Gem]:
@@ -31,9 +33,10 @@ def move_chosen(spread: Spread, parts: Components, decision: Choosing) -> None:
     view, chosen = parts.sight.view, drafted(parts.sight)
     names, held = gem_ids(decision.source, _on_offer(view, decision)), len(view.dwarfs[decision.seat].cart)
     berth, heap = parts.berths[decision.seat], CartOf(decision.seat).id
-    spots = {names[place]: berth.gem(held + index, held + len(chosen)) for index, place in enumerate(chosen)}
+    spots = {names[place]: berth.gem(held + index) for index, place in enumerate(chosen)}
+    width = berth.gem_width_among(held + len(chosen))
     spread.pieces = [
-        replace(piece, at=spots[piece.id], heap=heap, look=replace(piece.look, width=berth.gem_width))
+        replace(piece, at=spots[piece.id], heap=heap, look=replace(piece.look, width=width))
         if piece.id in spots
         else piece
         for piece in spread.pieces
@@ -61,6 +64,13 @@ def allow(spread: Spread, sight: Sight[View], decision: Choosing) -> None:
             if len(more) == most:
                 move = Move(name, play=_takes(offered, more), twins=_twins(names, offered, more))
             spread.allow(replace(move, to=own), move)
+
+
+def offer_all(spread: Spread, game: Gemstones, sight: Sight[View], decision: Digging) -> None:
+    """One tap for a dish whose valuable gems may all be kept. It takes the best first."""
+    valuables = sorted((gem for gem in sight.view.tray if gem != OBSIDIAN), key=lambda gem: -game.market.values[gem])
+    if 1 < len(valuables) <= decision.left and not drafted(sight):
+        spread.offer("all", _("Take them all"), *map(Take, valuables), role="confirm")
 
 
 def _takes(offered: Sequence[Gem], chosen: Sequence[int]) -> tuple[Action, ...]:

@@ -7,33 +7,27 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from deepseam.boards import Sight
+from deepseam.boards.figures import figure_look, standing_at
 from deepseam.boards.gemstones import words
 from deepseam.boards.gemstones.beside_carts import BesideCarts
-from deepseam.boards.gemstones.geometry import offset
-from deepseam.boards.gemstones.glade import STONE_SHAPE
+from deepseam.boards.gemstones.geometry import BED, BED_ABOVE, offset
 from deepseam.boards.gemstones.looks import (
     CARD_SIZE,
-    BagLook,
     CardBack,
     CardFace,
-    Cart,
-    Dish,
     FullCard,
     GemLook,
     Pies,
-    RequestCard,
-    RequestPlate,
     Sign,
-    Sun,
     Tag,
     WarningSign,
 )
 from deepseam.boards.gemstones.plan import plan_for
+from deepseam.boards.gemstones.props import Dish, bag_look, cart_look, lip_of
 from deepseam.boards.gemstones.things import (
     Bag,
     CartOf,
     ChestOf,
-    DayRequest,
     Discard,
     DwarfOf,
     ExperienceOf,
@@ -44,22 +38,21 @@ from deepseam.boards.gemstones.things import (
     WarningOf,
     loose_gems,
 )
-from deepseam.boards.parts import row
+from deepseam.boards.parts import PORTRAIT, row
 from deepseam.boards.things import Thing
 from deepseam.language import _, ngettext
 from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
 from deepseam.table.art import text
-from deepseam.table.art.canvas import Look
 from deepseam.table.art.looks import Sprite
+from deepseam.table.art.models import Model
 from deepseam.table.layout.frames import rotated
 from deepseam.table.model.pieces import Container, Piece, Spot, mat
-from deepseam.table.theme import TEXT, WARNING
+from deepseam.table.theme import TEXT
 
 BACK = CardBack(*CARD_SIZE)
-CHEST_WIDTH = 68
-MOST_DAYS_SHOWN = 8
-_MOUTHS = {"full": -0.37, "sagging": -0.25, "low": -0.09}
-"""How far below the middle of the bag its mouth is, in the bag's heights."""
+CHEST_WIDTH = 64
+PORTRAIT_FROM = 380
+"""The narrowest mat that has room for its dwarf."""
 CARD_FACES = {
     "dig": ("here-we-go", "#2c7038"),
     "help": ("gimme-a-hand-here", "#24609c"),
@@ -113,7 +106,7 @@ class Components:
         berth, heap = self.berths[place], CartOf(place).id
         source = None if self.sight.view.evening else Bag().id
         return [
-            self.gem(each, each.gem, berth.gem(index, len(gems)), berth.gem_width, heap=heap, source=source)
+            self.gem(each, each.gem, berth.gem(index), berth.gem_width_among(len(gems)), heap=heap, source=source)
             for index, each in enumerate(loose_gems(place, gems))
         ]
 
@@ -127,14 +120,9 @@ class Components:
             for each in loose_gems(None, gems)
         ]
 
-    def bag_state(self, holding: int) -> str:
-        share = holding / sum(self.game.full_bag.values())
-        return "full" if share > 0.92 else "sagging" if share > 0.7 else "low"
-
-    def bag(self, holding: int, rustle: str = "") -> Piece:
-        state = self.bag_state(holding)
-        at, side = self.beside.bag.at, self.beside.bag.size[1]
-        look = BagLook(*self.beside.bag.size, f"gemstones/bag-{state}{rustle}")
+    def bag(self, holding: int) -> Piece:
+        at = self.beside.bag.at
+        look = bag_look(self.beside.bag.size[0], holding / sum(self.game.full_bag.values()))
         about = _("The bag of gems. Tap it, or pull a gem out.")
         return Piece(
             Bag().id,
@@ -145,7 +133,7 @@ class Components:
             about=about,
             height=6,
             sound="cloth",
-            mouth=rotated(0, _MOUTHS[state] * side, at.angle),
+            mouth=rotated(0, lip_of(look), at.angle),
         )
 
     def odds(self) -> Piece:
@@ -164,20 +152,20 @@ class Components:
             sign = Sign(*size, line, "gemstones/gem-obsidian", at_risk)
         else:
             about = ngettext("{count} gem inside", "{count} gems inside", holding).format(count=holding)
-            sign = Sign(*size, about if roomy else str(holding), "gemstones/bag-full")
+            sign = Sign(*size, about if roomy else str(holding), "gemstones/bag")
         at = offset(room.at, 0, room.size[1] / 2 - 20)
         return Piece("odds", sign, at, layer=8, about=about, height=0, rides=Bag().id)
 
     def dish(self, count: int) -> Piece:
         room, about = self.beside.dish(count)[0], _("Gems that a card has brought into the open.")
-        floor = Container(width=room.size[0] * 0.9, height=room.size[1] * 0.8)
+        floor = Container(width=room.size[0] - 24, height=room.size[1] - 14)
         return Piece("dish", Dish(*room.size), room.at, layer=8, about=about, height=5, sound="wood", container=floor)
 
     def cart(self, seat: int, gems: Sequence[Gem], *, in_mine: bool = True) -> Piece:
         berth, at_risk = self.berths[seat], in_mine and OBSIDIAN in gems
-        look = Cart(berth.width, berth.height, self.sight.seats[seat].colour, at_risk)
+        look = cart_look(berth.width, self.sight.seats[seat].colour, at_risk=at_risk)
         about = words.about_cart(self.names[seat], gems, at_risk=at_risk)
-        floor = Container(width=berth.width * 0.88, height=berth.height * 0.68, middle=(0, -berth.height * 0.11))
+        floor = Container(width=berth.width * BED[0], height=berth.width * BED[1], middle=(0, -berth.width * BED_ABOVE))
         return Piece(
             CartOf(seat).id,
             look,
@@ -217,37 +205,17 @@ class Components:
 
     def dwarf(self, seat: int) -> Piece:
         berth = self.berths[seat]
-        look = Sprite(f"gemstones/dwarf-{self.sight.seats[seat].colour}", berth.dwarf_width)
+        look = figure_look("dwarf", self.sight.seats[seat], berth.dwarf_width * (1 if berth.behind else 1.12))
         about = _("{name} is in the mine. To leave, move the dwarf to the next exit stone.")
         return Piece(
             DwarfOf(seat).id,
             look,
-            berth.dwarf,
+            standing_at(berth.dwarf_base, look, berth.cart.angle),
             thing=DwarfOf(seat),
             layer=1 if berth.behind else 6,
             about=about.format(name=self.names[seat]),
             height=5,
             sound="wood",
-        )
-
-    def token(self, seat: int, space: int, *, accident: bool) -> Piece:
-        """The dwarf, once it is out of the mine."""
-        face = "dark" if accident else "light"
-        look = Sprite(f"gemstones/token-{self.sight.seats[seat].colour}-{face}", self.glade.stone_width * STONE_SHAPE)
-        about = _("{name} had an accident today.") if accident else _("{name} has left the mine for today.")
-        at = replace(self.plan.on_glade(*self.glade.stone(space)), angle=self.berths[seat].cart.angle)
-        glow = WARNING if accident else None
-        about = about.format(name=self.names[seat])
-        return Piece(
-            DwarfOf(seat).id,
-            look,
-            at,
-            thing=DwarfOf(seat),
-            layer=6,
-            about=about,
-            sound="wood",
-            face_up=False,
-            glow=glow,
         )
 
     def card(self, name: str, card_id: str, at: Spot, *, zoom: float = 1, layer: float = 0) -> Piece:
@@ -287,45 +255,32 @@ class Components:
         berth = self.berths[seat]
         return self.gem(ProtectedGem(seat, index), gem, berth.protected(index), berth.gem_width * 0.8)
 
-    def request(self, day: int, index: int, claimed_by: int | None = None) -> Piece:
-        request, width = self.game.layout.requests[index], self.glade.request_width
-        gems = tuple(request.gems.items())
-        large = RequestCard(_("Request"), gems, request.points, 400)
-        look: Look = (
-            RequestPlate(width, width, gems, request.points) if self.glade.flat else replace(large, width=width)
-        )
-        about = words.about_request(request, None if claimed_by is None else self.names[claimed_by])
-        at = self.plan.on_glade(*self.glade.request)
-        door = offset(at, -width, 20)
-        return Piece(
-            DayRequest(day).id, look, at, layer=2, about=about, closeup=large, sound="card", source=door, sink=door
-        )
-
-    def sun(self, day: int) -> Piece:
-        days, side = self.game.last_day, self.glade.day_width * 1.5
-        about = _("Day {day} of {days}.").format(day=day, days=days)
-        look = Sun(side, side, 0 if days <= MOST_DAYS_SHOWN else day)
-        return Piece("sun", look, self.plan.on_glade(*self.glade.day(day, days)), layer=3, about=about, sound="wood")
+    def has_portrait(self, seat: int) -> bool:
+        return self.sight.size(mat(seat))[0] >= PORTRAIT_FROM
 
     def on_mat(self, seat: int, thing: str) -> Spot:
         width = self.sight.size(mat(seat))[0]
-        place = row(4, 12, width - 6, 66, 30)[("packet", "chest", "experience", "pies").index(thing)]
+        place = row(4, 12 + PORTRAIT * self.has_portrait(seat), width - 6, 66, 30)[
+            ("packet", "chest", "experience", "pies").index(thing)
+        ]
         return Spot(mat(seat), place, 74)
 
-    def chest(self, seat: int) -> Piece:
+    def _chest_place(self, seat: int) -> tuple[Model, Spot]:
         """On its owner's mat, or beside the cart while they sell."""
-        about = _("The chest. Gems kept here overnight are safe, and can be sold on a later evening.")
-        at, width = self.on_mat(seat, "chest"), float(CHEST_WIDTH)
         if seat == self.beside.selling:
-            at, width = self.beside.chest.at, self.beside.chest.size[0]
-        look = Sprite("gemstones/chest", width)
+            return Model("gemstones/chest", self.beside.chest.size[0]), self.beside.chest.at
+        return Model("gemstones/chest", CHEST_WIDTH), self.on_mat(seat, "chest")
+
+    def chest(self, seat: int) -> Piece:
+        about = _("The chest. Gems kept here overnight are safe, and can be sold on a later evening.")
+        look, at = self._chest_place(seat)
         return Piece(ChestOf(seat).id, look, at, thing=ChestOf(seat), layer=1, about=about, sound="wood")
 
     def kept(self, seat: int, index: int, gem: Gem) -> Piece:
-        chest = self.chest(seat)
-        width = chest.look.size[0]
-        x = row(max(2, self.game.layout.chest), -0.41 * width, 0.41 * width, 0.4 * width, 0)[index]
-        return self.gem(KeptGem(seat, index), gem, offset(chest.at, x, width * 0.065), width * 0.39)
+        """Side by side on the velvet."""
+        chest, at = self._chest_place(seat)
+        along = row(max(2, self.game.layout.chest), -0.9, 0.9, 0.9, 0)[index]
+        return self.gem(KeptGem(seat, index), gem, offset(at, *chest.offset(along, 0, 0.66)), chest.width * 0.39)
 
     def experience(self, seat: int) -> Piece:
         about = _("An experience token. Spend it to put an obsidian from your cart back in the bag.")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import dist, hypot
+from math import dist, hypot, sqrt
 
 from msgspec import Struct
 from pygame import FRect
@@ -14,8 +14,12 @@ from deepseam.table.layout.frames import rotated
 from deepseam.table.model.pieces import BOARD, Spot
 
 Size = tuple[float, float]
-CART_SHAPE, DWARF_SHAPE = 130 / 240, 242 / 176
+CART_SHAPE, DWARF_SHAPE = 471 / 868, 1.6
 """Heights, in widths."""
+BED, BED_ABOVE = (0.9, 0.31), 0.078
+"""The size of a cart's floor and how far above the cart's middle it is, in the cart's widths."""
+_GEMS_COVER = 0.26
+"""The squares round a full cart's gems, all together, in its width squared."""
 UNDER_CART = 22
 """The room that the rails and the ticket take."""
 GAP = 6
@@ -52,7 +56,12 @@ class Berth(Struct, frozen=True):
 
     @property
     def gem_width(self) -> int:
-        return round(self.width * 0.195)
+        return round(max(self.width * 0.17, min(self.width * 0.195, self.target)))
+
+    def gem_width_among(self, count: int) -> int:
+        """Gems get smaller as the cart fills, so that none hides another. Only a very full cart's are hard to press."""
+        fitting = self.width * sqrt(_GEMS_COVER / max(1, count))
+        return round(min(self.gem_width, max(fitting, self.target * (1 if count <= 10 else 0.7))))
 
     @property
     def has_small_gems(self) -> bool:
@@ -61,14 +70,20 @@ class Berth(Struct, frozen=True):
 
     @property
     def dwarf_width(self) -> float:
-        return max(self.target, self.width * (0.31 if self.behind else 0.27))
+        return max(self.target, min(130, self.width * 0.3) if self.behind else self.width * 0.27)
 
     @property
     def dwarf(self) -> Spot:
         width = self.dwarf_width
         if self.behind:
-            return offset(self.cart, self.behind * (self.width - width) / 2, -self.height / 2 - width * 0.47)
+            return offset(
+                self.cart, self.behind * (self.width - width) / 2, -self.height / 2 - width * (DWARF_SHAPE / 2 - 0.04)
+            )
         return offset(self.cart, -self.width / 2 - width * 0.44, self.height / 2 + 10 - width * DWARF_SHAPE / 2)
+
+    @property
+    def dwarf_base(self) -> Spot:
+        return offset(self.dwarf, 0, self.dwarf_width * (DWARF_SHAPE / 2 - 0.33))
 
     @property
     def tag(self) -> Spot:
@@ -97,20 +112,10 @@ class Berth(Struct, frozen=True):
             self.cart, step - self.width / 2 - self.dwarf_width * 0.46, self.gem_width * 0.5 - self.height / 2
         )
 
-    def gem(self, index: int, count: int) -> Spot:
-        """The cart fills from the middle, and its gems close up as it gets crowded."""
-        rows = 2 if count <= 12 else 3
-        x, y = _heap(rows, max(4, -(-count // rows)))[index]
-        scale = self.width / 240
-        return offset(self.cart, x * scale, y * scale, (index * 47 + 9) % 44 - 22)
-
-
-@lru_cache(maxsize=32)
-def _heap(rows: int, columns: int) -> list[tuple[float, float]]:
-    """Places in staggered rows, in the units of the cart's picture, from its centre. Each follows those under it."""
-    pitch, rise = 168 / (columns - 0.5), 36 if rows == 2 else 27
-    places = [(-84 + pitch * (x + y % 2 / 2), 5 - y * rise) for x in range(columns) for y in range(rows)]
-    return sorted(places, key=lambda place: abs(place[0] + 4) - place[1] / rise * pitch * 0.55)
+    def gem(self, index: int) -> Spot:
+        """Where a cart's gem is dropped in: the first in the middle, and the others evenly all over the bed."""
+        across, down = (((index * step + 0.5) % 1 - 0.5) * side for step, side in zip((0.38, 0.57), BED, strict=True))
+        return offset(self.cart, across * self.width, (down - BED_ABOVE) * self.width, (index * 47 + 9) % 44 - 22)
 
 
 class Room(Struct, frozen=True):

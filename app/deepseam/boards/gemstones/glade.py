@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from math import cos, pi, sin
 from random import Random
+from typing import NamedTuple
 
 from deepseam.boards.gemstones.geometry import offset
 from deepseam.boards.looks import CARD_SHAPE
@@ -18,6 +19,14 @@ TREETOPS = 0.3
 """How much of an upright glade's height is forest."""
 _RIM = 16
 _BUSHES = 26, 32, 38, 46
+
+
+class Site(NamedTuple):
+    """Where a building stands, and how wide it is."""
+
+    x: float
+    y: float
+    width: float
 
 
 class Glade(Boxed, frozen=True):
@@ -64,7 +73,7 @@ class Glade(Boxed, frozen=True):
         width = self.stone_width
         xs = row(self.stones, *self._path, width, 44)
         swing = width * (0.34 if xs[1] - xs[0] < width * 0.9 else 0.04)
-        middle = min(self.height * 0.68, self.height - width * STONE_SHAPE / 2 - swing - 4)
+        middle = min(self.height * 0.71, self.height - width * STONE_SHAPE / 2 - swing - 4)
         return xs[space], middle + (-swing if space % 2 else swing)
 
     @property
@@ -74,11 +83,21 @@ class Glade(Boxed, frozen=True):
     def day(self, day: int, days: int) -> Point:
         left, right = self._path
         right -= PRICES[0] + 6 if self.flat else 0
-        return row(days, left, right, self.day_width, 14)[day - 1], max(32, min(52, self.height * 0.21))
+        return row(days, left, right, self.day_width, 14)[day - 1], 32
 
     @property
     def prices(self) -> Point:
         return self._path[1] - PRICES[0] / 2, max(34, self.height * 0.21)
+
+    @property
+    def cottage(self) -> Site | None:
+        width = self._columns[0]
+        return Site(_RIM + width / 2, self.height * 0.76, min(width, self.height * 1.02)) if width else None
+
+    @property
+    def mine(self) -> Site | None:
+        width = self._columns[2]
+        return Site(self._path[1] + 6 + width / 2, self.height * 0.7, min(width, self.height)) if width else None
 
     @property
     def request(self) -> Point:
@@ -109,10 +128,6 @@ class Glade(Boxed, frozen=True):
         chance = Random(3)
         for x, y in _round_the_edge(lawn, radius, 23):
             canvas.sprite("gemstones/bush", x + chance.uniform(-6, 6), y - chance.uniform(0, 4), chance.choice(_BUSHES))
-        if cottage:
-            canvas.sprite("gemstones/cottage", _RIM + cottage / 2, height * 0.87 - cottage * 0.45, cottage)
-        if mine:
-            canvas.sprite("gemstones/mine", mine_at, height * 0.93 - mine * 0.42, mine)
 
     def _paint_forest(self, canvas: Canvas, foot: float) -> None:
         chance = Random(5)

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from deepseam.boards.diagrams import THEN, Part, cluster, diagram, in_a_row, sign, sized, walker
 from deepseam.boards.gemstones import words
 from deepseam.boards.gemstones.components import CARD_FACES
-from deepseam.boards.gemstones.looks import CARD_SIZE, CardFace, Cart, GemLook, Pies, RequestCard, Stone
+from deepseam.boards.gemstones.looks import CARD_SIZE, CardFace, GemLook, Pies, RequestCard
+from deepseam.boards.gemstones.props import Stone, cart_look
 from deepseam.boards.manual import Catalogue, Exhibit, Illustrations
 from deepseam.language import _
 from deepseam.rules.gemstones import Card, Gemstones
@@ -26,7 +27,7 @@ def _gems(gems: Sequence[Gem], side: float = 52, across: int = 3) -> Look:
 
 
 def _cart(*gems: Gem) -> Look:
-    return diagram(Part(Cart(230, 150, "red", "obsidian" in gems)), Part(_gems(gems, 44, 4), 0, -8))
+    return diagram(Part(cart_look(250, "red", at_risk="obsidian" in gems)), Part(_gems(gems, 48, 4), 0, -18))
 
 
 def _sale(game: Gemstones, gems: Sequence[Gem]) -> Exhibit:

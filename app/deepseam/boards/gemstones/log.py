@@ -1,97 +1,168 @@
-"""The lines of Snow White's Gemstones in the log."""
+"""What is told of the events of Snow White's Gemstones."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
-from deepseam.boards.gemstones.words import haul, in_words, pie_points
-from deepseam.boards.wording import Line, Lines, actor, count_cards, saying
+from msgspec.structs import replace
+
+from deepseam.boards.gemstones.words import gem_name, haul, in_words, pie_points
+from deepseam.boards.reports import Report, Reporter, Reporters, telling
+from deepseam.boards.wording import actor, count_cards
 from deepseam.language import N_, _
 from deepseam.rules.core import Event
 from deepseam.rules.gemstones import OBSIDIAN, Gemstones, events
+from deepseam.table.art.inline import icon, inert
 
 
-def _fill_in(line: str, game: Gemstones, event: Event, names: Sequence[str]) -> str:
-    return line.format(name=actor(event, names), **in_words(game, event.data, names))
+def _gem(gem: str) -> str:
+    return icon(f"gemstones/gem-{gem}", gem_name(gem))
 
 
-def _naming(line: str) -> Line:
-    """As `saying`, with the event's gems and cards in words too."""
-    return lambda game, event, names: _fill_in(_(line), game, event, names)
+def _values(game: Gemstones, event: Event, names: Sequence[str]) -> dict[str, Any]:
+    """The event's fields, with icons for its gems."""
+    data = event.data
+    values = in_words(game, data, names) | {"name": actor(event, names), "obsidian": _gem(OBSIDIAN)}
+    values |= {key: _gem(data[key]) for key in ("gem", "gave", "got") if key in data}
+    values |= {key: inert(values[key]) for key in ("card", "answers") if key in data}
+    if "gems" in data:
+        values["gems"] = haul(data["gems"], _gem)
+    if "points" in data:
+        values["pie_points"] = pie_points(data["points"])
+        values["pies"] = f"+{data['points']} {icon('gemstones/pie-5', '')}"
+    return values
 
 
-def _dealt(game: Gemstones, event: events.Dealt, names: Sequence[str]) -> str:
-    return _("{name} drew {count_cards}.").format(name=names[event.seat], count_cards=count_cards(event.count))
+def _naming(line: str, news: str = "", *, to: str = "", to_you: str = "") -> Reporter:
+    """As `telling`, with the event's gems, cards and points filled in too."""
+
+    def fill_in(game: Gemstones, event: Event, names: Sequence[str]) -> Report:
+        values = _values(game, event, names)
+        told, short, yours = (words and _(words).format_map(values) for words in (line, news, to_you))
+        return Report(seat=event.seat, line=told, news=short, to=(event[to],) if to else (), to_you=yours)
+
+    return fill_in
 
 
-def _played(game: Gemstones, event: events.Played, names: Sequence[str]) -> str:
-    line = _("{name} played {card}.") if event.target is None else _("{name} played {card} on {target}.")
-    return _fill_in(line, game, event, names)
+def _mishap(line: str, news: str, to_you: str, *, moment: bool = False) -> Reporter:
+    """What befalls the event's seat. It is a headline, and so is in that seat's own recap."""
+
+    def fill_in(game: Gemstones, event: Event, names: Sequence[str]) -> Report | None:
+        report = _naming(line, news, to="seat", to_you=to_you)(game, event, names)
+        return report and replace(report, seat=None, moment=moment)
+
+    return fill_in
 
 
-def _reacted(game: Gemstones, event: events.Reacted, names: Sequence[str]) -> str:
-    if event.target is None:
-        line = _("{name} answered {answers} with {card}.")
-    else:
-        line = _("{name} answered with {card}, and aimed it at {target}.")
-    return _fill_in(line, game, event, names)
+def _with_or_without(field: str, with_it: Reporter, without: Reporter) -> Reporter:
+    """By whether the event names a seat there."""
+    return lambda game, event, names: (without if event[field] is None else with_it)(game, event, names)
 
 
-def _declined(game: Gemstones, event: events.Declined, names: Sequence[str]) -> str:
+def _day_began(game: Gemstones, event: events.DayBegan, names: Sequence[str]) -> Report:
+    return Report(seat=None, line=_("Day {day}").format(day=event.day), mark=True)
+
+
+def _dealt(game: Gemstones, event: events.Dealt, names: Sequence[str]) -> Report:
+    line = _("{name} drew {count_cards}.").format(name=names[event.seat], count_cards=count_cards(event.count))
+    return Report(seat=event.seat, line=line)
+
+
+def _declined(game: Gemstones, event: events.Declined, names: Sequence[str]) -> Report:
     line = _("{name} did not react.") if event.decision == "react" else _("{name} kept the experience token.")
-    return line.format(name=names[event.seat])
+    return Report(seat=event.seat, line=line.format(name=names[event.seat]))
 
 
-def _took(game: Gemstones, event: events.Took, names: Sequence[str]) -> str:
-    line = _("{name} got {gems}.") if event.source is None else _("{name} took {gems} from {source}.")
-    return _fill_in(line, game, event, names)
+def _got(game: Gemstones, event: events.Took, names: Sequence[str]) -> Report | None:
+    """Nobody takes an obsidian by choice."""
+    line = N_("{name} got {gems} from the dish.")
+    if OBSIDIAN in event.gems:
+        return _mishap(line, N_("{name} got {gems}"), N_("You got {gems}"))(game, event, names)
+    return _naming(line, N_("got {gems}"))(game, event, names)
 
 
-def _left(game: Gemstones, event: events.Left, names: Sequence[str]) -> str:
-    line = _("{name} left the mine, with {pie_points} for bravery.") if event.points else _("{name} left the mine.")
-    return line.format(name=names[event.seat], pie_points=pie_points(event.points))
+def _left(game: Gemstones, event: events.Left, names: Sequence[str]) -> Report:
+    if event.points:
+        line, news = _("{name} left by stone {number}, with {pie_points} for bravery."), _("left the mine: {pies}")
+    else:
+        line, news = _("{name} left the mine by stone {number}."), _("left the mine")
+    values = _values(game, event, names) | {"number": event.space + 1}
+    return Report(seat=event.seat, line=line.format_map(values), news=news.format_map(values))
 
 
-def _claimed(game: Gemstones, event: events.Claimed, names: Sequence[str]) -> str:
-    line = _("{name} met the request, for {pie_points}.")
-    return line.format(name=names[event.seat], pie_points=pie_points(event.points))
-
-
-def _traded(game: Gemstones, event: events.Traded, names: Sequence[str]) -> str:
+def _traded(game: Gemstones, event: events.Traded, names: Sequence[str]) -> Report | None:
     if not event.points:
-        return ""
+        return None
     if event.extra:
         line = _("{name} sold {gems} for {pie_points}, which includes a bonus of {extra}.")
     else:
         line = _("{name} sold {gems} for {pie_points}.")
-    sold = haul(gem for gem in event.gems if gem != OBSIDIAN)
-    return line.format(name=names[event.seat], gems=sold, pie_points=pie_points(event.points), extra=event.extra)
+    values = _values(game, event, names) | {"gems": haul((gem for gem in event.gems if gem != OBSIDIAN), _gem)}
+    return Report(seat=event.seat, line=line.format_map(values), news=_("sold gems: {pies}").format_map(values))
 
 
-def _leftovers(game: Gemstones, event: events.LeftoversScored, names: Sequence[str]) -> str:
-    line = _("{name} got {pie_points} for the cards and token left.")
-    return line.format(name=names[event.seat], pie_points=pie_points(event.points))
-
-
-BY_EVENT: Lines = {
-    events.DayBegan: saying(N_("Day {day} began, and {name} went in first.")),
+BY_EVENT: Reporters = {
+    events.DayBegan: _day_began,
     events.Dealt: _dealt,
-    events.Mined: _naming(N_("{name} mined: {gem}.")),
-    events.Played: _played,
-    events.Reacted: _reacted,
+    events.Mined: _naming(N_("{name} mined: {gem}."), N_("mined {gem}")),
+    events.Played: _with_or_without(
+        "target",
+        _naming(
+            N_("{name} played {card} on {target}."), N_("played {card}"), to="target", to_you=N_("played {card} on you")
+        ),
+        _naming(N_("{name} played {card}."), N_("played {card}")),
+    ),
+    events.Reacted: _with_or_without(
+        "target",
+        _naming(
+            N_("{name} answered with {card}, and aimed it at {target}."),
+            N_("passed {obsidian} to {target}"),
+            to="target",
+            to_you=N_("passed {obsidian} to you"),
+        ),
+        _naming(
+            N_("{name} answered {answers} with {card}."),
+            N_("stopped the card"),
+            to="against",
+            to_you=N_("stopped your card"),
+        ),
+    ),
     events.Declined: _declined,
     events.Drew: _naming(N_("{name} drew {gems}.")),
-    events.Took: _took,
+    events.Took: _with_or_without(
+        "source",
+        _naming(
+            N_("{name} took {gems} from {source}."),
+            N_("took {source}'s {gems}"),
+            to="source",
+            to_you=N_("took your {gems}"),
+        ),
+        _got,
+    ),
     events.Returned: _naming(N_("Back in the bag: {gems}.")),
-    events.GemProtected: _naming(N_("{name} put a gem out of harm's way: {gem}.")),
-    events.Swapped: _naming(N_("{name} swapped {gave} for {got}.")),
-    events.Spilled: _naming(N_("{name} dropped a gem into the bag: {gem}.")),
-    events.Spent: saying(N_("{name} spent the experience token and put back an obsidian.")),
-    events.Accident: _naming(N_("{name} had an accident and lost {gems}.")),
+    events.GemProtected: _naming(N_("{name} put a gem out of harm's way: {gem}."), N_("made {gem} safe")),
+    events.Swapped: _with_or_without(
+        "other",
+        _naming(
+            N_("{name} swapped {gave} for {other}'s {got}."),
+            N_("swapped {gave} for {got}"),
+            to="other",
+            to_you=N_("swapped {gave} for your {got}"),
+        ),
+        _naming(N_("{name} swapped {gave} for {got}."), N_("swapped {gave} for {got}")),
+    ),
+    events.Spilled: _mishap(
+        N_("{name} dropped a gem into the bag: {gem}."), N_("{name} dropped {gem}"), N_("You dropped {gem}")
+    ),
+    events.Spent: _naming(N_("{name} spent the experience token and put back an obsidian."), N_("put back {obsidian}")),
+    events.Accident: _mishap(
+        N_("{name} had an accident and lost {gems}."), N_("{name}'s cart tipped"), N_("Your cart tipped"), moment=True
+    ),
     events.Left: _left,
-    events.Claimed: _claimed,
-    events.EveningFell: saying(N_("The evening of day {day}.")),
+    events.Claimed: _naming(N_("{name} met the request, for {pie_points}."), N_("met the request: {pies}")),
+    events.EveningFell: telling(N_("The evening of day {day}.")),
     events.Kept: _naming(N_("{name} kept a gem in the chest: {gem}.")),
     events.Traded: _traded,
-    events.LeftoversScored: _leftovers,
+    events.LeftoversScored: _naming(N_("{name} got {pie_points} for the cards and token left.")),
 }

@@ -13,7 +13,6 @@ from deepseam.table.theme import BRASS, CREAM, GOLD, INK, NIGHT
 
 CARD_SIZE = 158, 198
 ALARM = "#ffa08c"
-MOST_PIPS = 5
 
 
 class GemLook(Look, frozen=True):
@@ -27,25 +26,6 @@ class GemLook(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.sprite(f"gemstones/gem-{self.gem}", self.width / 2, self.width / 2, self.width * 1.03)
-
-
-class BagLook(Boxed, frozen=True):
-    """The bag without the clear margins at the sides of its picture."""
-
-    name: str
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.sprite(self.name, self.width / 2, self.height / 2, self.height)
-
-
-class Cart(Boxed, frozen=True):
-    colour: str
-    at_risk: bool = False
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.picture(f"gemstones/cart-{self.colour}", canvas.whole, stretch=True)
-        if self.at_risk:
-            canvas.picture("gemstones/cart-at-risk", canvas.whole, stretch=True)
 
 
 class WarningSign(Boxed, frozen=True):
@@ -203,48 +183,6 @@ class RequestPlate(Boxed, frozen=True):
             canvas.sprite("gemstones/pie-5", middle - reach * sin(turn), middle + reach * cos(turn), 24)
 
 
-class Stone(Boxed, frozen=True):
-    """An exit space, with its bravery bonus. The next to be taken bears a `word`."""
-
-    points: int = 0
-    cards: int = 0
-    word: str = ""
-    pips: bool = False
-    """The points are so many pies, which can be counted from any side."""
-
-    def paint(self, canvas: Canvas) -> None:
-        width, height = self.size
-        canvas.picture("gemstones/exit-stone", canvas.whole, stretch=True)
-        x, y = width / 2, height * (0.56 if self.word else 0.46)
-        if self.pips and self.points <= MOST_PIPS:
-            self._paint_pips(canvas, x, y)
-        else:
-            self._paint_cards(canvas, width * 0.24 if self.points else x, y)
-            if self.points:
-                canvas.text(f"+{self.points}", (width * 0.33, y - 17, max(38, width * 0.33), 34), 26, INK, "bold")
-            if self.points and width > 104:
-                canvas.sprite("gemstones/pie-5", width * 0.8, y, width * 0.26)
-        if self.word:
-            wide = min(width, 116)
-            canvas.rect((x - wide / 2, 0, wide, 29), BRASS, 9)
-            canvas.rect((x - wide / 2 + 2, 2, wide - 4, 25), NIGHT, 7)
-            canvas.text(self.word, (x - wide / 2, 0, wide, 29), 24, GOLD, "bold")
-
-    def _paint_cards(self, canvas: Canvas, x: float, y: float) -> None:
-        for index in range(min(3, self.cards)):
-            canvas.sprite("gemstones/card-back", x + 3 * index, y, self.width * 0.2, angle=-8 + 9 * index)
-
-    def _paint_pips(self, canvas: Canvas, x: float, y: float) -> None:
-        count, reach = self.points + bool(self.cards), self.width * 0.15 + self.points * self.width * 0.025
-        for index in range(count):
-            turn = tau * index / count
-            place = (x - reach * cos(turn), y - reach * 0.85 * sin(turn)) if count > 1 else (x, y)
-            if self.cards and not index:
-                self._paint_cards(canvas, *place)
-            else:
-                canvas.sprite("gemstones/pie-5", *place, self.width * (0.32 - 0.012 * count))
-
-
 class DaySpace(Boxed, frozen=True):
     """A day to come, or a night-blue one that is over."""
 
@@ -296,14 +234,3 @@ class PriceList(Boxed, frozen=True):
         for x, (gem, value) in zip(row(len(self.prices), 4, self.width - 4, 44, 3), self.prices, strict=True):
             canvas.sprite(f"gemstones/gem-{gem}", x, 18, 30)
             canvas.text(str(value), (x - 22, 30, 44, 28), 24, INK, "bold")
-
-
-class Dish(Boxed, frozen=True):
-    """Where the gems that a card draws lie in the open."""
-
-    def paint(self, canvas: Canvas) -> None:
-        radius = min(self.height / 2, 70)
-        canvas.rect(canvas.whole, "#3a2214", radius)
-        canvas.rect((1.5, 1, self.width - 3, self.height - 5), "#a06c38", radius - 1)
-        canvas.rect(canvas.inset(7), "#6a4022", radius - 7)
-        canvas.rect((9, 11, self.width - 17, self.height - 19), "#e0bc84", radius - 9)

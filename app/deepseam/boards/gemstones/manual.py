@@ -136,7 +136,7 @@ MANUAL = Manual(
     difficulty=1,
     measure=N_("Pie points"),
     summary=(
-        ("gemstones/bag-full", N_("Mine a gem, play a card, or leave")),
+        ("gemstones/bag", N_("Mine a gem, play a card, or leave")),
         ("gemstones/gem-obsidian", N_("Two obsidian tip your cart")),
         ("gemstones/exit-stone", N_("Leave in time to keep your gems")),
         ("gemstones/pie-5", N_("Sell them for pie points")),

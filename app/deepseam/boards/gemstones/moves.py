@@ -13,7 +13,7 @@ from deepseam.language import _
 from deepseam.rules.core import Action
 from deepseam.rules.gemstones import Gem, Gemstones, Pending, View
 from deepseam.rules.gemstones.actions import CardAction, Decline, Done, Leave, Mine, Protect, Spend, Swap, Take
-from deepseam.rules.gemstones.state import Keeping, Mining, Reacting, Striking
+from deepseam.rules.gemstones.state import Digging, Keeping, Mining, Reacting, Striking
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import mat
 
@@ -37,6 +37,8 @@ def allow(spread: Spread, game: Gemstones, sight: Sight[View], *, small_gems: bo
             _offer_button(spread, decision, action)
         if isinstance(decision, choosing.Choosing) and sight.actions:
             choosing.allow(spread, sight, decision)
+        if isinstance(decision, Digging) and sight.actions:
+            choosing.offer_all(spread, game, sight, decision)
         on_show = {piece.id for piece in spread.pieces} | set(spread.choices)
         spread.moves = [move for move in spread.moves if move.pick in on_show]  # Of a pile of cards, only the top.
 

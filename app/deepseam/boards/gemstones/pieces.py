@@ -6,38 +6,32 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from deepseam.boards import Spread
-from deepseam.boards.gemstones import choosing, evening, words
-from deepseam.boards.gemstones.components import BACK, MOST_DAYS_SHOWN, Components
+from deepseam.boards.figures import figure_look
+from deepseam.boards.gemstones import choosing, evening, outdoors, words
+from deepseam.boards.gemstones.components import BACK, Components
 from deepseam.boards.gemstones.geometry import offset
-from deepseam.boards.gemstones.glade import PRICES, STONE_SHAPE
-from deepseam.boards.gemstones.looks import CARD_SIZE, CardBack, DaySpace, PriceList, Rails, Stone
+from deepseam.boards.gemstones.glade import PRICES
+from deepseam.boards.gemstones.looks import CARD_SIZE, CardBack, PriceList, Rails
 from deepseam.boards.gemstones.things import (
-    ClaimBadge,
-    DayDisc,
     Deck,
     Discard,
-    DwarfOf,
-    ExitStone,
     HollowOf,
     hand_cards,
 )
-from deepseam.boards.looks import badge
 from deepseam.boards.parts import Stack, hand_spots, lay_hand, lay_mat
 from deepseam.language import _
 from deepseam.rules.gemstones import OBSIDIAN
 from deepseam.rules.gemstones.state import Keeping
 from deepseam.table.art.looks import Sprite
+from deepseam.table.art.models import Model
 from deepseam.table.model.pieces import BOARD, Piece, board_box, hand
 
-OUTCROP = 84
+OUTCROP = 74
 
 
 def lay_out(spread: Spread, parts: Components) -> None:
     decision = parts.sight.view.decision
-    spread.add(Piece("glade", parts.glade, parts.plan.glade_at, layer=-10, height=0))
-    _lay_days(spread, parts)
-    _lay_request(spread, parts)
-    _lay_exits(spread, parts)
+    outdoors.lay_out(spread, parts)
     _lay_cards(spread, parts)
     _lay_bag(spread, parts)
     _lay_carts(spread, parts)
@@ -74,50 +68,13 @@ def _lay_tracks(spread: Spread, parts: Components) -> None:
         for end, colour in ((-1, "violet"), (1, "green")):
             at, look = (
                 offset(track.at, end * reach, 22 - OUTCROP * 0.47),
-                Sprite(f"gemstones/outcrop-{colour}", OUTCROP),
+                Model(f"gemstones/outcrop-{colour}", OUTCROP),
             )
-            outcrop = Piece(f"outcrop:{index}:{colour}", look, at, layer=-4, height=0)
+            outcrop = Piece(f"outcrop:{index}:{colour}", look, at, layer=-4)
             box = FRect(board_box(outcrop))
             if table.contains(box) and box.inflate(-16, -16).collidelist(carts) < 0:
                 spread.add(outcrop)
                 carts.append(box)
-
-
-def _lay_days(spread: Spread, parts: Components) -> None:
-    view = parts.sight.view
-    for day in range(1, view.last_day + 1):
-        if day == view.day:
-            spread.add(parts.sun(day))
-        elif view.last_day <= MOST_DAYS_SHOWN:
-            about = _("Day {day} of {days}.").format(day=day, days=view.last_day)
-            disc = DaySpace(parts.glade.day_width, parts.glade.day_width, day, day < view.day)
-            at = parts.plan.on_glade(*parts.glade.day(day, view.last_day))
-            spread.add(Piece(DayDisc(day).id, disc, at, layer=0, about=about, height=0))
-
-
-def _lay_request(spread: Spread, parts: Components) -> None:
-    view = parts.sight.view
-    request = parts.request(view.day, view.request, view.claimed_by)
-    spread.add(request)
-    if view.claimed_by is not None:
-        width = parts.glade.request_width
-        mark = badge(parts.sight.seats[view.claimed_by].colour, width * 0.44)
-        at = request.at if parts.glade.flat else offset(request.at, -width * 0.26, width * 0.44)
-        source = DwarfOf(view.claimed_by).id
-        spread.add(Piece(ClaimBadge().id, mark, at, layer=3, about=request.about, sound="wood", source=source))
-
-
-def _lay_exits(spread: Spread, parts: Components) -> None:
-    game, view = parts.game, parts.sight.view
-    glade = parts.glade
-    size = glade.stone_width, glade.stone_width * STONE_SHAPE
-    for space, bonus in enumerate(game.layout.exits[: game.players]):
-        at, about = parts.plan.on_glade(*glade.stone(space)), words.about_exit(space, bonus.points, bonus.cards)
-        word = _("Exit") if space == len(view.exits) and not glade.flat and glade.stone_width > 112 else ""
-        look = Stone(*size) if space < len(view.exits) else Stone(*size, bonus.points, bonus.cards, word, glade.flat)
-        spread.add(Piece(ExitStone(space).id, look, at, thing=ExitStone(space), layer=0, about=about, height=0))
-    for space, token in enumerate(view.exits):
-        spread.add(parts.token(token.seat, space, accident=token.accident))
 
 
 def _lay_cards(spread: Spread, parts: Components) -> None:
@@ -162,7 +119,8 @@ def _lay_carts(spread: Spread, parts: Components) -> None:
 def _lay_mats(spread: Spread, parts: Components) -> None:
     sight = parts.sight
     for seat, dwarf in enumerate(sight.view.dwarfs):
-        lay_mat(spread, sight, seat)
+        figure = figure_look("dwarf", sight.seats[seat], 70)
+        lay_mat(spread, sight, seat, portrait=figure if parts.has_portrait(seat) else "")
         spread.add(parts.chest(seat), parts.pies(seat, dwarf.points))
         spread.add(*(parts.kept(seat, index, gem) for index, gem in enumerate(dwarf.chest)))
         token = parts.experience(seat)

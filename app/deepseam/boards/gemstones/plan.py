@@ -24,7 +24,7 @@ CARD_ROOM = 160
 """What the bag leaves free above a narrow cart, for a card that is aimed at it."""
 LEAST_FLAT = 1400, 640
 """A flat table that is smaller than this is shown reduced."""
-BAG_SIZES = tuple((side * 0.88, side) for side in (300, 250, 210, 180, 146))
+BAG_SIZES = tuple((side, side * 0.95) for side in (310, 250, 210, 176, 140))
 
 
 class Track(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from deepseam.boards import Sight
@@ -173,11 +173,15 @@ REASONS = {
 }
 
 
-def haul(gems: Iterable[str]) -> str:
+def gem_name(gem: str) -> str:
+    return _(_GEMS[gem])
+
+
+def haul(gems: Iterable[str], name: Callable[[str], str] = gem_name) -> str:
     """`2 x topaz and ruby`."""
     counts = Counter(gems)
     several = _("{count} \u00d7 {gem}")
-    named = [(_(_GEMS[gem]), counts[gem]) for gem in GEMS if counts[gem]]
+    named = [(name(gem), counts[gem]) for gem in GEMS if counts[gem]]
     return listed([several.format(count=count, gem=gem) if count > 1 else gem for gem, count in named])
 
 

@@ -197,7 +197,7 @@ class Animator:
             piece = self.goal.get(place) or (self.actors[place].piece if place in self.actors else None)
             if piece is None:
                 return None
-            if place in self.actors and self.actors[place].declared.heap:
+            if place in self.actors and (self.actors[place].declared.heap or self._bag(place)):
                 piece = self.actors[place].piece
             if place not in self.goal and (held := self.actors[place].held):
                 return lambda: held
