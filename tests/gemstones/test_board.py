@@ -19,7 +19,9 @@ from deepseam.rules.core import Action, Rng
 from deepseam.rules.gemstones import GEMS, refusals
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.game_log import log_lines
+from deepseam.table.art.cloth import Peeping
 from deepseam.table.art.looks import Sprite
+from deepseam.table.motion.bags import Swaying
 from deepseam.table.motion.motions import Tumbling
 from deepseam.table.theme import SEAT_COLOURS
 from tests.gemstones.support import cart, play, stage
@@ -59,15 +61,14 @@ def drop(player, name, target):
 def test_a_tapped_bag_rustles_and_its_gem_rises_from_behind_the_lip_then_knocks_the_others():
     player = sit_down(next_gem(stage(["topaz emerald"]), "ruby"))
     player.tap("bag")
-    bags, hidden, knocked = set(), [], set()
+    swayed, hidden, knocked = False, [], set()
     for actors in frames(player):
-        bags.add(actors["bag"].piece.look.name)
+        swayed |= isinstance(actors["bag"].motion, Swaying)
         knocked |= {name for name, actor in actors.items() if isinstance(actor.motion, Tumbling)}
         if gem := actors.get("gem:0:ruby:0"):
-            mouth = gem.frame.pose(actors["bag"].piece.at.moved(*actors["bag"].piece.mouth), 1)
-            hidden.append("lip" in actors and gem.order < actors["lip"].order and gem.pose.y > mouth.y + 50)
+            hidden.append(bool(gem.motion) and isinstance(gem.motion.look(gem.piece.look), Peeping))
     assert hidden[0] and not hidden[-1]
-    assert len(bags) == 3 and knocked == {"gem:0:topaz:0", "gem:0:emerald:0", "gem:0:ruby:0"}
+    assert swayed and knocked == {"gem:0:topaz:0", "gem:0:emerald:0", "gem:0:ruby:0"}
 
 
 def test_a_gem_is_pulled_out_of_the_mouth_and_falls_into_the_cart():
@@ -78,7 +79,8 @@ def test_a_gem_is_pulled_out_of_the_mouth_and_falls_into_the_cart():
     assert played(player) == [] and player.table.animator.actors["bag"].motion
     player.post("move", start - Vector2(0, 90))
     (carry,) = player.table.gestures.carried
-    assert carry.actor.piece.id == "gem:0:ruby:0" and carry.pose.y < start.y - 60
+    assert carry.actor.piece.id == "gem:0:ruby:0"
+    assert carry.pose.y < player.table.animator.where("bag", 1)().y
     player.post("up", start - Vector2(300, 90))
     player.watch()
     player.check_settled()
@@ -102,7 +104,7 @@ def test_one_obsidian_puts_the_cart_at_risk_and_a_second_tips_it_into_the_bag():
         tips.append(actors["cart:0"].pose.angle)
         ruby = actors["gem:0:ruby:0"].pose if "gem:0:ruby:0" in actors else ruby
     assert max(tips) > 25 and abs(ruby.x - start.x) < 30
-    assert "dark" in piece(player, "dwarf:0").look.name and piece(player, "experience:0")
+    assert piece(player, "exit:0").look.dark and piece(player, "experience:0")
 
 
 def test_the_chance_of_obsidian_can_be_switched_off():
@@ -169,6 +171,7 @@ def test_a_chain_of_reactions_is_played_out_of_turn_behind_the_cover():
         player.tap("show")
         player.drag(f"card:{seat}:pass-it-on:0", f"cart:{target}")
         assert not player.scene.sight.hands
+        player.look_back()
     assert cart(match, 0) == "obsidian" and len(match.steps) == 3
 
 

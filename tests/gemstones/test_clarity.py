@@ -1,15 +1,14 @@
 """What a newcomer to Snow White's Gemstones sees and is told."""
 
-from itertools import permutations
+from itertools import combinations, permutations
+from math import dist
 
 import pytest
 from pygame import Vector2
 
 from deepseam.boards.gemstones import words
-from deepseam.boards.gemstones.geometry import Berth
 from deepseam.boards.gemstones.things import gem_ids
 from deepseam.scenes.play.game_log import log_lines
-from deepseam.table.model.pieces import BOARD, Spot
 from tests.gemstones.support import cart, play, stage
 from tests.support.boards import pieces
 from tests.support.player import sit_down
@@ -71,13 +70,12 @@ def test_the_gems_left_lying_by_a_swap_are_the_ones_not_touched():
     assert (actors["gem:0:topaz:0"], actors["gem:1:ruby:0"]) == untouched
 
 
-def test_no_gem_is_balanced_on_a_single_other():
-    berth = Berth(Spot(BOARD, 0, 0), 470, 46)
-    for count in range(1, 8):
-        spots = [Vector2((at := berth.gem(index, count)).x, at.y) for index in range(count)]
-        for spot in spots:
-            under = [other for other in spots if other.y > spot.y and abs(other.x - spot.x) < berth.gem_width]
-            assert spot.y == spots[0].y or len(under) == 2
+@pytest.mark.parametrize(("players", "count"), [(2, 20), (4, 8), (4, 20), (7, 10), (7, 20)])
+def test_no_gem_hides_another_however_full_the_cart(players, count):
+    gems = (["topaz", "amethyst", "emerald"] * 7)[:count]
+    player = sit_down(stage([" ".join(gems)], players=players))
+    poses = [player.table.animator.actors[name].pose for name in gem_ids(0, gems)]
+    assert min(dist(one.point, other.point) / one.width for one, other in combinations(poses, 2)) > 0.55
 
 
 @pytest.mark.parametrize(("players", "flat", "worth"), [(2, False, "Worth 14"), (4, True, "Worth 14"), (7, True, "14")])
@@ -107,7 +105,7 @@ def test_the_log_speaks_in_sentences_and_sells_no_obsidian():
     match = stage(["topaz obsidian"])
     play(match, "leave", "leave", "trade")
     lines = [line for _seat, line in log_lines(sit_down(match).scene.session)]
-    assert {"Red left the mine.", "Red drew 1 card.", "Red sold topaz for 1 pie point."} <= set(lines)
+    assert {"Red left the mine by stone 1.", "Red drew 1 card.", "Red sold topaz for 1 pie point."} <= set(lines)
 
 
 @pytest.mark.parametrize("gems", ["ruby topaz emerald", "topaz ruby obsidian topaz ruby"])

@@ -7,16 +7,18 @@ from dataclasses import replace
 from math import cos, sin, tau
 from random import Random
 
+import numpy as np
+
 from art.solid.paints import BRASS, IRON, STEEL, WOOD, Paint
 from art.solid.sculpt import Part, Sculpt
-from art.solid.shapes import Shape, Vec, ball, box, disc, noise, rod, slab, union
+from art.solid.shapes import Array, Shape, Vec, ball, box, disc, noise, rod, slab, union
 
-PLASTER = Paint("#fff0cc", 0.8, grain=noise(1, 14), grain_depth=0.04)
+PLASTER = Paint("#fff0cc", 0.8, glow=0.2, grain=noise(1, 14), grain_depth=0.04)
 BEAM = Paint("#6a4022", 0.6)
-THATCH = Paint("#d9a548", 0.85, grain=noise(2, (70, 6, 6)), grain_depth=0.17)
-ROCK = Paint("#8a8494", 0.75, grain=noise(6, 16), grain_depth=0.1)
+THATCH = Paint("#c48c38", 0.85, grain=noise(2, (110, 9, 9)), grain_depth=0.26)
+ROCK = Paint("#8f8898", 0.6, grain=noise(6, (30, 30, 60)), grain_depth=0.13)
 MOSS = Paint("#5f9a3a", 0.9, grain=noise(7, 40), grain_depth=0.2)
-DARK_PANE, LIT_PANE = Paint("#35547c", 0.15), Paint("#ffd45a", glow=1.6)
+DARK_PANE, LIT_PANE = Paint("#4a78a8", 0.15), Paint("#ffd45a", glow=1.6)
 FRONT = -0.55
 """Where the cottage's front wall is."""
 
@@ -35,6 +37,11 @@ def _window_box(x: float) -> list[Part]:
     return [Part(box((x, FRONT - 0.08, 0.24), (0.24, 0.07, 0.055)), WOOD), *blooms]
 
 
+def _courses(points: Array) -> Array:
+    """Thatch is laid in rows, each with a scalloped edge."""
+    return np.asarray((points[..., 2] * 3.6 + 0.22 * np.abs(np.sin(points[..., 0] * 8))) % 1 - 0.5)
+
+
 def cottage(pane: Paint) -> list[Part]:
     gable = slab([(-0.62, 1.12), (0.62, 1.12), (0, 1.85)], 1.12, 0.11).turned(z=90)
     hipped = gable.cut((1.25, 0, 1.1), (1, 0, 0.45), 0.15).cut((-1.25, 0, 1.1), (-1, 0, 0.45), 0.15)
@@ -50,7 +57,7 @@ def cottage(pane: Paint) -> list[Part]:
         Part(door, Paint("#2f8c96", grain=noise(3, (60, 4, 3)), grain_depth=0.15), 0.002),
         Part(ball((0.12, FRONT - 0.05, 0.33), 0.03), BRASS),
         Part(union(*footing, box((0, FRONT - 0.14, 0.02), (0.28, 0.13, 0.03), 0.03)), ROCK),
-        Part(roof.roughened(noise(2, (70, 6, 6)), 0.006), THATCH),
+        Part(roof.roughened(_courses, 0.03).roughened(noise(2, (110, 9, 9)), 0.005), THATCH),
         Part(rod((-0.82, 0, 1.92), (0.82, 0, 1.92), 0.075), replace(THATCH, colour="#a8742c")),
         Part(box((0.62, 0.05, 1.85), (0.13, 0.13, 0.33), 0.03), replace(ROCK, colour="#b4705a")),
         Part(box((0.62, 0.05, 2.18), (0.17, 0.17, 0.04), 0.02) - box((0.62, 0.05, 2.2), 0.09), ROCK),
@@ -67,7 +74,7 @@ def _boulder(at: Vec, radius: float, seed: int) -> Shape:
         turn, rise = chance.uniform(0, tau), chance.uniform(-0.3, 1.4)
         x, y, z = cos(turn) * cos(rise), sin(turn) * cos(rise), sin(rise)
         shape = shape.cut((x * radius * 0.88, y * radius * 0.88, z * radius * 0.88), (x, y, z), 0.02)
-    return shape.moved(*at).cut((0, 0, 0), (0, 0, -1))
+    return shape.roughened(noise(seed, 14), 0.01).moved(*at).cut((0, 0, 0), (0, 0, -1))
 
 
 def _crystals(at: Vec, size: float, colour: str) -> list[Part]:
@@ -127,7 +134,7 @@ def stepping_stone(paint: Paint) -> list[Part]:
 def landmarks() -> Iterator[Sculpt]:
     pale = Paint("#cfc7b4", 0.8, grain=noise(6, 22), grain_depth=0.04)
     yield Sculpt("exit-stone", stepping_stone(pale), pixels=130, tilt=30)
-    yield Sculpt("exit-stone-dark", stepping_stone(replace(pale, colour="#2c2438", roughness=0.4)), pixels=130, tilt=30)
+    yield Sculpt("exit-stone-dark", stepping_stone(replace(pale, colour="#54384c", roughness=0.4)), pixels=130, tilt=30)
     yield Sculpt("cottage", cottage(DARK_PANE), pixels=200, tilt=64, fineness=2.5)
     yield Sculpt("cottage-lit", cottage(LIT_PANE), pixels=200, tilt=64, fineness=2.5)
     yield Sculpt("mine", mine(), pixels=190, tilt=60, fineness=3)

@@ -50,7 +50,7 @@ from deepseam.table.model.pieces import Container, Piece, Spot, mat
 from deepseam.table.theme import TEXT
 
 BACK = CardBack(*CARD_SIZE)
-CHEST_WIDTH = 64
+CHEST_WIDTH = 60
 PORTRAIT_FROM = 380
 """The narrowest mat that has room for its dwarf."""
 CARD_FACES = {
@@ -183,7 +183,7 @@ class Components:
         berth = self.berths[seat]
         width = 22 + berth.width * 0.09
         side = -berth.behind or 1
-        at = offset(berth.cart, side * (berth.width / 2 - width * 0.42), width * 0.4 - berth.height / 2)
+        at = offset(berth.cart, side * (berth.width / 2 - width * 0.5), berth.height * 0.13 + width * 0.4)
         about = _("One more obsidian will tip this cart.")
         return Piece(WarningOf(seat).id, WarningSign(width, width * 0.85), at, layer=13, about=about)
 
@@ -269,7 +269,7 @@ class Components:
         """On its owner's mat, or beside the cart while they sell."""
         if seat == self.beside.selling:
             return Model("gemstones/chest", self.beside.chest.size[0]), self.beside.chest.at
-        return Model("gemstones/chest", CHEST_WIDTH), self.on_mat(seat, "chest")
+        return Model("gemstones/chest", CHEST_WIDTH), self.on_mat(seat, "chest").moved(0, -2)
 
     def chest(self, seat: int) -> Piece:
         about = _("The chest. Gems kept here overnight are safe, and can be sold on a later evening.")

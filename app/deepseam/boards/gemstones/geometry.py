@@ -113,9 +113,11 @@ class Berth(Struct, frozen=True):
         )
 
     def gem(self, index: int) -> Spot:
-        """Where a cart's gem is dropped in: the first in the middle, and the others evenly all over the bed."""
-        across, down = (((index * step + 0.5) % 1 - 0.5) * side for step, side in zip((0.38, 0.57), BED, strict=True))
-        return offset(self.cart, across * self.width, (down - BED_ABOVE) * self.width, (index * 47 + 9) % 44 - 22)
+        """Where a cart's gem is dropped in: in two staggered rows, from the middle outwards."""
+        place = (index + 1) // 2 * (1 if index % 2 else -1)
+        across = (place * 0.11 + BED[0] / 2) % BED[0] - BED[0] / 2
+        down = (-0.06 if place % 2 else 0.06) - BED_ABOVE
+        return offset(self.cart, across * self.width, down * self.width, (index * 47 + 9) % 44 - 22)
 
 
 class Room(Struct, frozen=True):

@@ -92,7 +92,7 @@ class Glade(Boxed, frozen=True):
     @property
     def cottage(self) -> Site | None:
         width = self._columns[0]
-        return Site(_RIM + width / 2, self.height * 0.76, min(width, self.height * 1.02)) if width else None
+        return Site(_RIM + width / 2, self.height * 0.77, min(width, self.height * 0.84)) if width else None
 
     @property
     def mine(self) -> Site | None:

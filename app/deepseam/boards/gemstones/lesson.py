@@ -8,7 +8,9 @@ NOTES = {
     1: N_("A ruby, worth 6! The price list shows them all. A turn is one thing, so now your rival mines."),
     2: N_("The ticket on your cart says what it would sell for. With no obsidian in it, a draw is safe. Mine again."),
     4: N_("You may play a card instead of mining. Drag Here We Go onto the bag: it draws three gems with no risk."),
-    5: N_("Two fine gems and a black obsidian. Tap the sapphire, then the amethyst. The obsidian goes back."),
+    5: N_(
+        "Two fine gems and a black obsidian. Tap a gem to take it, or take both with the button. The obsidian goes back."
+    ),
     8: N_("Some cards are aimed at a rival. Drag Finders Keepers onto the other cart."),
     9: N_("Help yourself to both sapphires. Three of a kind will earn a bonus tonight."),
     12: N_("Your cart is rich, but there is room for more. Try the bag again."),

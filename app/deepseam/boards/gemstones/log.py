@@ -40,7 +40,7 @@ def _naming(line: str, news: str = "", *, to: str = "", to_you: str = "") -> Rep
     def fill_in(game: Gemstones, event: Event, names: Sequence[str]) -> Report:
         values = _values(game, event, names)
         told, short, yours = (words and _(words).format_map(values) for words in (line, news, to_you))
-        return Report(seat=event.seat, line=told, news=short, to=(event[to],) if to else (), to_you=yours)
+        return Report(seat=event.seat, line=told, news=short, to=(getattr(event, to),) if to else (), to_you=yours)
 
     return fill_in
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from deepseam.boards.gemstones import ambience, outdoors
 from deepseam.boards.gemstones.change import GemChange, score, show_cart, to_bag
-from deepseam.boards.gemstones.geometry import offset
+from deepseam.boards.gemstones.geometry import Room, offset
 from deepseam.boards.gemstones.looks import GemLook
 from deepseam.boards.gemstones.things import (
     CartOf,
@@ -50,7 +50,8 @@ def accident(change: GemChange, event: events.Accident) -> list[Cue]:
     """The cart tips towards the nearest free felt. Its gems lie there for a moment, and are swept into the bag."""
     seat, parts = event.seat, change.parts
     cart, berth = parts.cart(seat, event.gems), parts.berths[seat]
-    onto = parts.plan.beside(seat, _SPILT, [change.earlier.beside.bag]).at
+    swept = Room(offset(cart.at, 0, -berth.width * 0.14), (berth.width, berth.width * 0.8), 0, clear=False)
+    onto = parts.plan.beside(seat, _SPILT, [change.earlier.beside.bag, swept]).at
     towards = 1 if rotated(onto.x - cart.at.x, onto.y - cart.at.y, -cart.at.angle)[0] > 0 else -1
     tipped = replace(cart, at=offset(cart.at, berth.width * 0.06 * towards, -berth.width * 0.17, 38 * towards), layer=7)
     cues: list[Cue] = [Take(WarningOf(seat).id), Play("accident"), Put(tipped, wait=0.14)]
