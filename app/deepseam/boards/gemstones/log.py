@@ -34,13 +34,13 @@ def _values(game: Gemstones, event: Event, names: Sequence[str]) -> dict[str, An
     return values
 
 
-def _naming(line: str, news: str = "", *, to: str = "", to_you: str = "") -> Reporter:
-    """As `telling`, with the event's gems, cards and points filled in too."""
+def _naming(line: str, news: str = "", *, to: int | None = None, to_you: str = "") -> Reporter:
+    """As `telling`, with the event's gems, cards and points filled in too. `to` is the seat that it was done to."""
 
     def fill_in(game: Gemstones, event: Event, names: Sequence[str]) -> Report:
         values = _values(game, event, names)
         told, short, yours = (words and _(words).format_map(values) for words in (line, news, to_you))
-        return Report(seat=event.seat, line=told, news=short, to=(getattr(event, to),) if to else (), to_you=yours)
+        return Report(seat=event.seat, line=told, news=short, to=() if to is None else (to,), to_you=yours)
 
     return fill_in
 
@@ -49,15 +49,10 @@ def _mishap(line: str, news: str, to_you: str, *, moment: bool = False) -> Repor
     """What befalls the event's seat. It is a headline, and so is in that seat's own recap."""
 
     def fill_in(game: Gemstones, event: Event, names: Sequence[str]) -> Report | None:
-        report = _naming(line, news, to="seat", to_you=to_you)(game, event, names)
+        report = _naming(line, news, to=event.seat, to_you=to_you)(game, event, names)
         return report and replace(report, seat=None, moment=moment)
 
     return fill_in
-
-
-def _with_or_without(field: str, with_it: Reporter, without: Reporter) -> Reporter:
-    """By whether the event names a seat there."""
-    return lambda game, event, names: (without if event[field] is None else with_it)(game, event, names)
 
 
 def _day_began(game: Gemstones, event: events.DayBegan, names: Sequence[str]) -> Report:
@@ -74,12 +69,38 @@ def _declined(game: Gemstones, event: events.Declined, names: Sequence[str]) -> 
     return Report(seat=event.seat, line=line.format(name=names[event.seat]))
 
 
-def _got(game: Gemstones, event: events.Took, names: Sequence[str]) -> Report | None:
+def _played(game: Gemstones, event: events.Played, names: Sequence[str]) -> Report | None:
+    line = N_("{name} played {card}.") if event.target is None else N_("{name} played {card} on {target}.")
+    return _naming(line, N_("played {card}"), to=event.target, to_you=N_("played {card} on you"))(game, event, names)
+
+
+def _reacted(game: Gemstones, event: events.Reacted, names: Sequence[str]) -> Report | None:
+    if event.target is None:
+        line = N_("{name} answered {answers} with {card}.")
+        reporter = _naming(line, N_("stopped the card"), to=event.against, to_you=N_("stopped your card"))
+    else:
+        line, news = N_("{name} answered with {card}, and aimed it at {target}."), N_("passed {obsidian} to {target}")
+        reporter = _naming(line, news, to=event.target, to_you=N_("passed {obsidian} to you"))
+    return reporter(game, event, names)
+
+
+def _took(game: Gemstones, event: events.Took, names: Sequence[str]) -> Report | None:
     """Nobody takes an obsidian by choice."""
-    line = N_("{name} got {gems} from the dish.")
-    if OBSIDIAN in event.gems:
-        return _mishap(line, N_("{name} got {gems}"), N_("You got {gems}"))(game, event, names)
-    return _naming(line, N_("got {gems}"))(game, event, names)
+    if event.source is not None:
+        line = N_("{name} took {gems} from {source}.")
+        reporter = _naming(line, N_("took {source}'s {gems}"), to=event.source, to_you=N_("took your {gems}"))
+    elif OBSIDIAN in event.gems:
+        reporter = _mishap(N_("{name} got {gems} from the dish."), N_("{name} got {gems}"), N_("You got {gems}"))
+    else:
+        reporter = _naming(N_("{name} got {gems} from the dish."), N_("got {gems}"))
+    return reporter(game, event, names)
+
+
+def _swapped(game: Gemstones, event: events.Swapped, names: Sequence[str]) -> Report | None:
+    with_dish = event.other is None
+    line = N_("{name} swapped {gave} for {got}.") if with_dish else N_("{name} swapped {gave} for {other}'s {got}.")
+    reporter = _naming(line, N_("swapped {gave} for {got}"), to=event.other, to_you=N_("swapped {gave} for your {got}"))
+    return reporter(game, event, names)
 
 
 def _left(game: Gemstones, event: events.Left, names: Sequence[str]) -> Report:
@@ -106,52 +127,14 @@ BY_EVENT: Reporters = {
     events.DayBegan: _day_began,
     events.Dealt: _dealt,
     events.Mined: _naming(N_("{name} mined: {gem}."), N_("mined {gem}")),
-    events.Played: _with_or_without(
-        "target",
-        _naming(
-            N_("{name} played {card} on {target}."), N_("played {card}"), to="target", to_you=N_("played {card} on you")
-        ),
-        _naming(N_("{name} played {card}."), N_("played {card}")),
-    ),
-    events.Reacted: _with_or_without(
-        "target",
-        _naming(
-            N_("{name} answered with {card}, and aimed it at {target}."),
-            N_("passed {obsidian} to {target}"),
-            to="target",
-            to_you=N_("passed {obsidian} to you"),
-        ),
-        _naming(
-            N_("{name} answered {answers} with {card}."),
-            N_("stopped the card"),
-            to="against",
-            to_you=N_("stopped your card"),
-        ),
-    ),
+    events.Played: _played,
+    events.Reacted: _reacted,
     events.Declined: _declined,
     events.Drew: _naming(N_("{name} drew {gems}.")),
-    events.Took: _with_or_without(
-        "source",
-        _naming(
-            N_("{name} took {gems} from {source}."),
-            N_("took {source}'s {gems}"),
-            to="source",
-            to_you=N_("took your {gems}"),
-        ),
-        _got,
-    ),
+    events.Took: _took,
     events.Returned: _naming(N_("Back in the bag: {gems}.")),
     events.GemProtected: _naming(N_("{name} put a gem out of harm's way: {gem}."), N_("made {gem} safe")),
-    events.Swapped: _with_or_without(
-        "other",
-        _naming(
-            N_("{name} swapped {gave} for {other}'s {got}."),
-            N_("swapped {gave} for {got}"),
-            to="other",
-            to_you=N_("swapped {gave} for your {got}"),
-        ),
-        _naming(N_("{name} swapped {gave} for {got}."), N_("swapped {gave} for {got}")),
-    ),
+    events.Swapped: _swapped,
     events.Spilled: _mishap(
         N_("{name} dropped a gem into the bag: {gem}."), N_("{name} dropped {gem}"), N_("You dropped {gem}")
     ),
