@@ -231,7 +231,7 @@ class Monkey(Player):
                 break
             table.update(0.1)
         assert not table.busy and not any(actor.held or actor.leaving for actor in table.animator.actors.values())
-        assert {name: actor.piece for name, actor in table.animator.actors.items()} == table.animator.goal
+        assert {name: actor.declared for name, actor in table.animator.actors.items()} == table.animator.goal
         assert all(
             actor.frame == table.animator.frames[actor.piece.at.frame] for actor in table.animator.actors.values()
         )

@@ -10,6 +10,7 @@ from deepseam.table.art.dice import Die
 from deepseam.table.art.looks import Boxed, Faint, Zoomed
 from deepseam.table.art.models import Model
 from deepseam.table.layout.frames import Pose
+from deepseam.table.render.flying import FlyingPictures
 from deepseam.table.render.surface_cache import SurfaceCache
 
 
@@ -41,7 +42,7 @@ def test_the_edge_is_below_and_to_the_right_at_any_angle(surfaces, angle):
 
 
 def test_a_tile_that_turns_over_darkens_and_shows_its_edge(surfaces):
-    image, _shadow, _fall = surfaces.moving(TILE, Pose(0, 0, 0, 100, squash=0.2), 100, 0)
+    image, _shadow, _fall = FlyingPictures(surfaces).of(TILE, Pose(0, 0, 0, 100, squash=0.2), 100, 0)
     assert is_edge(image, 20, 0)
     assert 100 < image.get_at(image.get_rect().center).b < 200
 

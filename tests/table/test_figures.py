@@ -15,6 +15,7 @@ from deepseam.table.art.sprites import has_picture, model_file, picture
 from deepseam.table.layout.frames import Pose, rotated
 from deepseam.table.model.pieces import BOARD, Spot
 from deepseam.table.motion.walking import Hop, Topple, Walk, figure_motion
+from deepseam.table.render.flying import FlyingPictures
 from deepseam.table.render.surface_cache import SurfaceCache
 from deepseam.table.theme import SEAT_COLOURS
 
@@ -94,7 +95,7 @@ def test_a_figure_stands_on_its_spot_for_any_side_and_its_shadow_falls_to_the_lo
 
 
 def test_a_lifted_models_shadow_falls_away():
-    resting, lifted = (SurfaceCache().moving(MINER, Pose(0, 0, 0, 80, lift), 80, 3)[2] for lift in (0, 1))
+    resting, lifted = (FlyingPictures(SurfaceCache()).of(MINER, Pose(0, 0, 0, 80, lift), 80, 3)[2] for lift in (0, 1))
     assert lifted[0] > resting[0] + 5 and lifted[1] > resting[1] + 5
 
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from deepseam.boards.characters import bot_name
 from deepseam.boards.manual import Manual
 from deepseam.boards.reports import Report, Reporters
 from deepseam.bots import Reason
-from deepseam.language import N_, _
+from deepseam.language import N_, _, language
 from deepseam.match import Seat
 from deepseam.rules.core import Action, Event, Game, Refusal, Rng, having
 from deepseam.table.art.canvas import Box
@@ -45,6 +46,11 @@ def name_of(seat: Seat) -> str:
 
 def names_of(seats: Sequence[Seat]) -> list[str]:
     """What each seat is called. A name that could mean another seat is followed by its own seat's colour."""
+    return list(_names_in(language(), tuple(seats)))
+
+
+@lru_cache(maxsize=16)
+def _names_in(_language: str, seats: tuple[Seat, ...]) -> list[str]:
     names = [name_of(seat) for seat in seats]
     colours = [_(COLOUR_NAMES[seat.colour]) for seat in seats]
     plain = [index for index, seat in enumerate(seats) if seat.name or seat.owner.bot]

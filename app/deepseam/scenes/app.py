@@ -177,6 +177,8 @@ class App(ABC):
 
     def step(self, seconds: float = FRAME, *, draw: bool = True) -> None:
         """One frame: input, time, picture."""
+        if draw:
+            self.surfaces.start_clock()
         self._last_read = self.clock
         self.clock += seconds
         self.sounds.next_frame()

@@ -28,7 +28,7 @@ from deepseam.session import Session, Update
 from deepseam.session.privacy import Privacy
 from deepseam.session.session import ScreenView
 from deepseam.storage.settings import Hands
-from deepseam.table.art.sprites import load_ahead
+from deepseam.table.art.loading import load_figures, load_folder
 from deepseam.table.input.pointers import Input
 from deepseam.table.layout.arrangement import Arrangement, BoardView
 from deepseam.table.layout.screen import is_phone
@@ -68,7 +68,6 @@ class MatchScene(Scene):
         self.session = session
         session.screen = self
         self.board = board_type(session.match.game.id)(session.match.game)
-        load_ahead(folder_of(session.match.game.id))
         self.draft: Any = None
         self.notice: Notice | None = None
         self.step_shown = session.step
@@ -145,6 +144,10 @@ class MatchScene(Scene):
     def enter(self) -> None:
         self.table.gestures.let_go()  # This ends any peek, so it comes before the table is laid out.
         super().enter()
+        if self.app.window:
+            load_folder("table")
+            load_folder(folder_of(self.match.game.id))
+            load_figures(piece.look for piece in self.spread.pieces)
 
     def look(self) -> Sight[Any]:
         """What the board may know now."""

@@ -78,8 +78,6 @@ class Look(Struct, frozen=True, cache_hash=True):
 
     is_round: ClassVar[bool] = False
     """Pressed within the ellipse in its box, not the whole box."""
-    is_figure: ClassVar[bool] = False
-    """It hops from place to place, and faces the way that it goes."""
 
     @property
     def size(self) -> tuple[float, float]:

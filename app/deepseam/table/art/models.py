@@ -41,7 +41,7 @@ def baked(name: str) -> Baked:
     return msgspec.json.decode(model_file(name, "json").read_bytes(), type=Baked)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def _small_shadow(name: str, index: int, quarter: int) -> tuple[Surface, FRect]:
     """Cropped, with the box that it covers about the middle of the model's picture."""
     record, sides = baked(name), model_layer(name, f"{index}.shadow")
@@ -54,7 +54,7 @@ def _small_shadow(name: str, index: int, quarter: int) -> tuple[Surface, FRect]:
     return whole.subsurface(inked).copy(), FRect(corner, Vector2(inked.size) * zoom)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=64)
 def _shadow(name: str, index: int, width: int, angle: int) -> tuple[Surface, Point]:
     """For the model shown `width` pixels wide."""
     record = baked(name)

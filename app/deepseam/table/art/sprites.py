@@ -32,11 +32,20 @@ def model_layer(name: str, layer: str) -> pygame.Surface:
     return _loaded(model_file(name, f"{layer}.webp"))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
+def is_dyed(name: str) -> bool:
+    return model_file(name, "0.dye.webp").is_file()
+
+
 def model_picture(name: str, index: int, colour: str, front: bool = False) -> pygame.Surface:
     """A model at one of its headings, with its dyed parts in a colour. It is shared: draw on a copy."""
+    return _model_picture(name, index, colour if is_dyed(name) else "", front)
+
+
+@lru_cache(maxsize=320)
+def _model_picture(name: str, index: int, colour: str, front: bool) -> pygame.Surface:
     image = model_layer(name, f"{index}.front" if front else f"{index}")
-    if model_file(name, f"{index}.dye.webp").is_file():
+    if colour:
         dye, wash = model_layer(name, f"{index}.dye"), image.copy()
         wash.fill(colour)
         dye.blit(wash, special_flags=pygame.BLEND_RGB_MULT)
@@ -63,10 +72,3 @@ def picture(name: str) -> pygame.Surface:
 def sized(name: str, width: int, height: int) -> pygame.Surface:
     """The sprite scaled smoothly. It is shared: draw on a copy."""
     return pygame.transform.smoothscale(picture(name), (max(1, width), max(1, height)))
-
-
-@lru_cache(maxsize=1)
-def load_ahead(folder: str) -> None:
-    """Read a game's pictures as it is set out, so that none holds up the frame that first needs it."""
-    for path in (shipped("sprites") / folder).glob("*.??g"):
-        picture(f"{folder}/{path.stem}")

@@ -93,10 +93,31 @@ def wrap(words: str, typeface: Typeface, width: float) -> list[str]:
     return lines
 
 
+@lru_cache(maxsize=4096)
+def _ems(word: str, face: Face) -> float:
+    return font(face, 48).size(word)[0] / 48
+
+
+def _far_too_large(words: str, face: Face, width: int, height: int, size: int) -> bool:
+    """Judged at one size with a tenth to spare, since measuring at a size not yet used is slow."""
+    room, space, lines = width * 1.1 / size, _ems(" ", face), 0
+    for paragraph in words.split("\n"):
+        left = -1.0
+        for word in paragraph.split(" "):
+            if (needed := _ems(word, face)) > room:
+                return True
+            if needed > left:
+                left, lines = room, lines + 1
+            left -= needed + space
+    return lines > int(height / (size * LINE_PITCH) + 0.2)
+
+
 @lru_cache(maxsize=2048)
 def fit(words: str, face: Face, width: int, height: int, largest: int, least: int) -> Fitted:
     """The largest size at which the words fit the box; if even the least does not, they end in an ellipsis."""
     size = max(largest, least)
+    while size > least and _far_too_large(words, face, width, height, size):
+        size = max(least, size - 1 - size // 30)
     while True:
         typeface = font(face, size)
         lines = wrap(words, typeface, width)

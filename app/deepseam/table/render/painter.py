@@ -16,6 +16,7 @@ from deepseam.table.model.pieces import BOARD, Piece
 from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.animator import Animator
 from deepseam.table.render.backdrop import soft_edges
+from deepseam.table.render.flying import Flying, FlyingPictures
 from deepseam.table.render.strokes import Order, Stroke, patches_over, repaint, stroke_at
 from deepseam.table.render.surface_cache import SurfaceCache
 
@@ -32,7 +33,10 @@ _UNKNOWN = None, None, None, None
 class Painter:
     def __init__(self, surfaces: SurfaceCache) -> None:
         self.surfaces = surfaces
+        self._flying = FlyingPictures(surfaces)
+        self._last_flying: dict[Actor, Flying] = {}
         self._still: list[Stroke] = []
+        self._still_set: set[Stroke] = set()
         self._active: list[Actor] = []
         self._drawn: set[Stroke] | None = None
         self._lying_as: dict[Actor, tuple[object, Frame | None, Surface | None, Stroke | None]] = {}
@@ -76,6 +80,7 @@ class Painter:
         """Bring the screen up to date, and say whether any of it changed."""
         if self.surfaces.begin(unit, hurried=zooming, in_full=in_full):
             self._lying_as.clear()
+            self._flying.clear()
             self._seen = None
         self._follow(animator, glows, animating=animating, in_full=in_full)
         seen = animator.changes, glows, tuple(felt)
@@ -86,21 +91,18 @@ class Painter:
         if seen != self._seen or self.unsharp:
             self._seen = seen
             self._gather(animator, glows, felt, screen.get_rect())
-        strokes = self._still + self._moving_strokes(glows, felt, screen.get_rect())
-        strokes += self._fading(backdrop, felt, unit)
-        strokes += effects()
+        passing = self._moving_strokes(glows, felt, screen.get_rect()) + self._fading(backdrop, felt, unit) + effects()
         self.unsharp = self.surfaces.unsharp or self._photograph is not None
         if not self.unsharp:
             self._spare.clear()
-        now = set(strokes)
+        # Of like pieces on one spot only one is drawn: a second shadow would stay when its piece left.
+        passing = [stroke for stroke in dict.fromkeys(passing) if stroke not in self._still_set]
+        now = self._still_set.union(passing)
         patches = [screen.get_rect()] if self._drawn is None else patches_over(now ^ self._drawn)
         self._drawn = now
         if not patches:
             return False
-        if len(now) < len(strokes):  # Like pieces on one spot: a second shadow would stay when its piece left.
-            strokes = list(dict.fromkeys(strokes))
-        strokes.sort(key=itemgetter(0))
-        repaint(screen, backdrop, strokes, patches)
+        repaint(screen, backdrop, sorted(self._still + passing, key=itemgetter(0)), patches)
         return True
 
     def _fading(self, backdrop: Surface, felt: Rect, unit: float) -> list[Stroke]:
@@ -172,6 +174,8 @@ class Painter:
             self._lying_as[actor] = key, frame, surface, stroke
             if stroke:
                 self._still.append(stroke)
+        self._still = sorted(dict.fromkeys(self._still), key=itemgetter(0))
+        self._still_set = set(self._still)
 
     def _photographed(self, felt: Rect) -> Stroke | None:
         if not self._photograph or not self._camera:
@@ -191,7 +195,10 @@ class Painter:
         reach = pose.width * max(1, look.size[1] / look.size[0]) + 30
         if not (clip.left - reach < pose.x < clip.right + reach and clip.top - reach < pose.y < clip.bottom + reach):
             return None, None
-        surface, factor = self.surfaces.still(look, pose.width, pose.angle, actor.piece.height, glow)
+        width = actor.home.width if actor.motion else pose.width
+        surface, factor = self.surfaces.still(look, width, pose.angle, actor.piece.height, glow)
+        if round(width) != round(pose.width):
+            factor *= pose.width / width
         x, y = pose.x, pose.y
         if surface is None or factor == 1:
             return surface, stroke_at(_order(actor), surface, x, y, clip, pose.alpha) if surface else None
@@ -217,12 +224,15 @@ class Painter:
         )
 
     def _moving_strokes(self, glows: Mapping[str, str], felt: Rect, whole: Rect) -> list[Stroke]:
+        """When time is short, a piece moves on with the picture that it had. The oldest pictures are renewed first."""
         last, self._last_moving = self._last_moving, {}
-        for actor in self._active:
+        kept = {actor: flying for actor, flying in self._last_flying.items() if actor.motion or actor.held}
+        self._last_flying, ages = kept, {actor: age for age, actor in enumerate(kept)}
+        for actor in sorted(self._active, key=lambda actor: ages.get(actor, -1)):
             pose, look = actor.pose, actor.motion.look(actor.piece.look) if actor.motion else actor.piece.look
             key = round(pose.x), round(pose.y), round(pose.angle, 1), round(pose.width), pose.lift, pose.alpha
             shown, known = (key, pose.squash, round(pose.hop), look), last.get(actor)
-            if known is None or known[0] != shown or not known[1]:
+            if known is None or known[0] != shown or not known[1] or self.unsharp:
                 known = shown, self._under_way(actor, look, pose, glows, felt, whole)
             self._last_moving[actor] = known
         return [stroke for _key, strokes in self._last_moving.values() for stroke in strokes]
@@ -233,13 +243,20 @@ class Painter:
         piece, home = actor.piece, actor.home
         raised = bool(actor.held or (actor.motion and actor.motion.raised))
         clip = whole if raised else _clip(actor, felt, whole)
-        if not raised and pose.squash == 1 and (pose.angle, round(pose.width)) == (home.angle, round(home.width)):
+        if not raised and pose.squash == 1 and pose.angle == home.angle and 0.7 < pose.width / home.width < 1.4:
             stroke = self._lying(actor, look, pose, _glow(actor, glows), clip)[1]
             if stroke or pose.alpha < 1 or not self.surfaces.postponed:  # What slides must not blink out.
                 return [stroke] if stroke else []
         depth, layer, rank = actor.order
         order = (max(depth, RAISED + bool(actor.held)), layer + 1000 * depth, rank) if raised else _order(actor)
-        image, shadow, fall = self.surfaces.moving(look, pose, home.width, piece.height)
+        if actor in self._last_flying and self.surfaces.late:
+            self.surfaces.unsharp = True
+        elif pose.alpha > 0:
+            self._last_flying.pop(actor, None)
+            self._last_flying[actor] = self._flying.of(look, pose, home.width, piece.height)
+        else:
+            return []
+        image, shadow, fall = self._last_flying[actor]
         hop, shade = rotated(0, -pose.hop, pose.angle), pose.alpha * (1 - 0.25 * pose.lift)
         strokes = [
             stroke_at(order, shadow, pose.x + fall[0], pose.y + fall[1], clip, shade) if shadow else None,

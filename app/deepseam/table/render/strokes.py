@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Rect, Surface
 
-MOST_PATCHES = 10
+MOST_PATCHES, MOST_CHANGES = 24, 240
 WORTH_SKIPPING = 120_000
 """Pixels from which it pays to leave out what an opaque piece hides."""
 Order = tuple[int, float, int]
@@ -41,14 +41,22 @@ def stroke_at(order: Order, surface: Surface, x: float, y: float, clip: Rect, al
 def patches_over(changed: set[Stroke]) -> list[Rect]:
     """A few rectangles, none overlapping, that cover all the strokes."""
     rects = [Rect(stroke.rect) for stroke in changed]
-    if len(rects) > 6 * MOST_PATCHES:
+    if len(rects) > MOST_CHANGES:
         return [rects[0].unionall(rects)]
+    patches, reach = _merged(rects, 0), 16
+    while len(patches) > MOST_PATCHES:
+        patches, reach = _merged(patches, reach), 2 * reach
+    return patches
+
+
+def _merged(rects: list[Rect], reach: int) -> list[Rect]:
+    """Those that come this near to each other are made one."""
     patches: list[Rect] = []
     for rect in rects:
-        while (index := rect.collidelist(patches)) >= 0:
+        while (index := rect.inflate(reach, reach).collidelist(patches)) >= 0:
             rect.union_ip(patches.pop(index))
         patches.append(rect)
-    return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]
+    return patches
 
 
 def _core(stroke: Stroke) -> Rect:
