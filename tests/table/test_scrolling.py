@@ -8,6 +8,7 @@ from pygame import Vector2
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
+from deepseam.scenes.play.game_log import LogRow
 from deepseam.table.input import scrolling
 from tests.support.player import sit_down
 
@@ -57,11 +58,15 @@ def test_twenty_twentieths_turn_a_tile_once_and_leave_the_view(player, platform)
     assert player.scene.draft.rotation == 1 and player.table.camera.frame == frame
 
 
-def test_twenty_twentieths_turn_one_leaf_of_the_log():
-    player = sit_down(autoplay(deepseam.new_match("gold-mine", 3, 5), ["normal"] * 3, 200))
-    player.tap("log")
-    scroll(player, tuple(player.where("reader")), [(0, 0.05)] * 20)
-    assert player.scene.sheets.reader.at == -1 and not player.table.camera.taken_over
+def test_twenty_twentieths_scroll_the_log_as_far_as_one_notch():
+    match, seen = autoplay(deepseam.new_match("gold-mine", 3, 5), ["normal"] * 3, 200), []
+    for turns in ([], [(0, 1)], [(0, 0.05)] * 20):
+        player = sit_down(match)
+        player.tap("log")
+        scroll(player, tuple(player.where("reader")), turns)
+        seen.append([piece.look for piece in player.table.animator.goal.values() if isinstance(piece.look, LogRow)])
+        assert not player.table.camera.taken_over
+    assert seen[0] != seen[1] == seen[2]
 
 
 def test_a_swipe_pans_or_zooms_as_it_began(player):

@@ -38,6 +38,8 @@ _HALF = 0.46
 _ROUNDING, _PIP_RADIUS, _PIP_PITCH = 0.25, 0.195, 0.48
 _TWIST = 16
 """Degrees by which it lies off square, to show two sides."""
+_SMOOTH_ENOUGH = 180
+"""Pixels from which the edges of a tumbling die need no smoothing."""
 _ARC = [(cos(radians(angle)), sin(radians(angle))) for angle in range(0, 91, 10)]
 
 
@@ -77,11 +79,11 @@ class Die(Look, frozen=True):
         return [(pips, normal) if normal.z > 0 else (7 - pips, -normal) for pips, normal in numbered]
 
     def paint(self, canvas: Canvas) -> None:
-        fine = 2 if self.is_passing else 3
+        fine = 3 if not self.is_passing else 2 if canvas.surface.width < _SMOOTH_ENOUGH else 1
         cube, faces = _Cube(canvas.surface.width * fine, self.colour), self.faces()
         normals = [normal for _pips, normal in faces]
         cube.paint_corners(normals)
-        cube.paint_edges(normals)
+        cube.paint_edges(normals, _ARC[::3] if self.is_passing else _ARC)
         for index, (pips, normal) in enumerate(faces):
             cube.paint_face(pips, normal, normals[index - 2], normals[index - 1])
         pygame.transform.smoothscale(cube.surface, canvas.surface.size, canvas.surface)
@@ -115,12 +117,12 @@ class _Cube:
         for corner in sorted(corners, key=lambda corner: corner.z):
             self.surface.blit(ball, round(self._at(corner, Vector3()) - Vector2(ball.size) / 2))
 
-    def paint_edges(self, axes: Sequence[Vector3]) -> None:
+    def paint_edges(self, axes: Sequence[Vector3], arc: Sequence[Point]) -> None:
         radius = self.half * _ROUNDING
         for (first, second), (a, b) in product(combinations(axes, 2), ((1, 1), (1, -1), (-1, 1))):
             u, v = first * a, second * b
             near, far = (self._at(u + v + along, Vector3()) for along in (u.cross(v), v.cross(u)))
-            for start, end in pairwise([u * c + v * s for c, s in _ARC]):
+            for start, end in pairwise([u * c + v * s for c, s in arc]):
                 if start.z + end.z > 0:
                     one, other = start.xy * radius, end.xy * radius
                     strip = near + one, near + other, far + other, far + one
