@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.daffodil_line import lineside, locomotives, maps, pieces, places, signs
+from art.daffodil_line import lineside, maps, pieces, places, signs
 
 
 def drawings() -> Iterator[tuple[str, str]]:
-    for subject in (maps, lineside, places, locomotives, pieces, signs):
+    for subject in (maps, lineside, places, pieces, signs):
         yield from subject.drawings()

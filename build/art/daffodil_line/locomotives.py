@@ -1,15 +1,11 @@
-"""The ten locomotives in side view, facing right on a 400 by 220 sheet."""
+"""The locomotives in the pictures of places, in side view, facing right on a 400 by 220 sheet."""
 
 from __future__ import annotations
-
-from collections.abc import Iterator
 
 from art.pen import (
     BRASS,
     CREAM,
-    INK,
     STEEL,
-    WOOD,
     arch,
     around,
     at,
@@ -17,11 +13,9 @@ from art.pen import (
     block,
     dark,
     flat,
-    laid,
     line,
     metal,
     oval,
-    picture,
     rect,
     rod,
     shape,
@@ -129,62 +123,11 @@ def engine(
     return boiler(colour, domes, funnel) + tanks[tank] + cab(colour, cabin) + chassis(axles, r, colour, pony)
 
 
-def snowplough() -> str:
-    blade = shape("M322 112Q346 104 366 92Q350 160 398 214H318Z", "#e2e8ee", 2) + line(
-        "M336 116Q332 170 360 210M352 108Q342 164 380 210", RED, 7
-    )
-    snow = shape("M60 54Q64 38 86 40Q102 30 120 40Q142 38 146 55Q102 42 60 54Z", "#ffffff", 0.6)
-    return engine("#4a5a6a", (130, 192, 254), 27, "long", "round", "plain", (220,)) + blade + snow
-
-
-def prototype() -> str:
-    kettle = (
-        pipe(221, 6, 18, 60, SOOT)
-        + pipe(214, 4, 32, 8, COPPER)
-        + shape(arch(230, 100, 76, 56), COPPER, 1.2, metal(COPPER, True))
-    )
-    kettle += (
-        laid(rect(192, 80, 76, 76), WOOD, "plank")
-        + rod("M192 84h76M192 116h76M192 148h76", BRASS, 3)
-        + ball(230, 100, 10, CREAM, 0, 2)
-        + line("M230 100l5-6", INK, 1.5)
-    )
-    gear = (
-        rod("M268 96H318V130", COPPER, 5)
-        + pipe(304, 112, 28, 44, BRASS)
-        + at(0, -74, wheel(156, 32, RED))
-        + rod("M140 156l16-45l16 45", STEEL, 4)
-    )
-    butt = laid(rect(48, 104, 58, 52, 12), WOOD, "plank") + rod("M49 118h56M49 142h56", SOOT, 2)
-    return kettle + gear + butt + chassis((112, 250), 31, "#c99a2e")
-
-
-def utility() -> str:
-    lattice = "M190 84L366 12L196 58ZM196 58L222 70L230 49L256 57L268 38L292 42L304 29"
-    crane = (
-        line("M366 12V58", INK, 2)
-        + rod("M366 58v8a8 8 0 1 1-9 9", STEEL, 4)
-        + rod(lattice, "#f0c428", 4)
-        + ball(366, 12, 8, STEEL, 0, 1)
-        + pipe(176, 48, 30, 56, SOOT)
-        + ball(191, 68, 12, BRASS, 0, 1)
-    )
-    stripes = block(142, 140, 104, 13, "#f0c428") + line("M142 146.500h104", INK, 12, 1, "9 9")
-    return engine("#d9772b", (140, 240), 28, "side", "open", "plain", ()) + crane + stripes
-
-
 def fleet() -> dict[str, str]:
     return {
         "1": engine("#a3302c", (160, 240), 30, "sloped", "square", "copper", (236,), 80),
         "2": engine("#2f7a48", (160, 236), 29, "saddle", "round", "copper", (), 82),
         "3": engine("#2f5fae", (124, 190, 256), 28, "side", "square", "plain", (250, 196)),
-        "4": engine("#6b3a8c", (150, 240), 39, "none", "round", "copper", (226,), 72),
-        "5": engine("#8a5a30", (140, 236), 25, "saddle", "open", "balloon", ()),
-        "6": engine("#22868c", (98, 152, 206, 260), 25, "long", "square", "balloon", (210,)),
-        "7": engine("#e0b230", (160, 244), 36, "none", "open", "plain", (248, 194), 78),
-        "8": snowplough(),
-        "11": prototype(),
-        "utility": utility(),
     }
 
 
@@ -202,8 +145,3 @@ def train(x: float, y: float, size: float, number: str = "2", coaches: int = 1) 
     return at(
         x, y - 217 * size, "".join(at(-340 * (i + 1), 0, stamp(coach)) for i in range(coaches)) + fleet()[number], size
     )
-
-
-def drawings() -> Iterator[tuple[str, str]]:
-    for number, body in fleet().items():
-        yield f"loco-{number}", picture(400, 220, body)

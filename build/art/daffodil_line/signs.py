@@ -183,6 +183,6 @@ def drawings() -> Iterator[tuple[str, str]]:
         yield f"event-{name}", icon(medal(CREAM, at(0, 0, body, 0.68), "#7a5a3a"))
     yield "contract", picture(130, 180, contract(), 2)
     rosette = finish("emboss", shape(star(14, 49, 42), BRASS, 1.5)) + shape(oval(0, 0, 35), BRASS, 1.5, "#fff0bd")
-    needs = {"track": track(), "building": building(), "rubble": heap(6), "surveyor": theodolite(), "points": rosette}
+    needs = {"track": track(), "building": building(), "surveyor": theodolite(), "points": rosette}
     for name, body in needs.items():
         yield f"icon-{name}", icon(body, 80)

@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 from deepseam.boards.daffodil_line import depot, labels, notes
-from deepseam.boards.daffodil_line.geometry import SPACE, Plan, middle, on
-from deepseam.boards.daffodil_line.looks import ActionSpace, AreaCard, Figure, Note, art
+from deepseam.boards.daffodil_line.geometry import Plan, middle, on
+from deepseam.boards.daffodil_line.looks import ActionSpace, AreaCard, Note, art
 from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.boards.daffodil_line.things import Area, AreaNote, AreaSpace, Labourer, Pub
+from deepseam.boards.figures import Figure, figure_look, standing_at
 from deepseam.boards.parts import row
 from deepseam.boards.wording import sentences
 from deepseam.language import _
 from deepseam.rules.daffodil_line import AREAS, PLACING, REFILLING
+from deepseam.rules.daffodil_line.actions import Hire
 from deepseam.rules.daffodil_line.powers import crew_size
 from deepseam.rules.daffodil_line.setup import FOGGED, SURVEYOR, YARD
 from deepseam.table.art.looks import Outline
+from deepseam.table.layout.frames import rotated
 from deepseam.table.model.pieces import Piece, Spot, mat
 
 _PICTURES = ("stock-yard", "excavate", "works", "lay-track", "build", "site-office", "surveyor")
 CAMP = 84
 """The width of the corner of a mat where labourers wait."""
+AT_WORK, WAITING, AT_THE_PUB = 62, 52, 34
+"""The widths of a labourer."""
 
 
 def cursor(plan: Plan, area: int) -> Piece:
@@ -71,27 +76,32 @@ def _space_picture(area: int, *, fogged: bool, marker: bool) -> str:
 
 
 def lay_labourers(setting: Setting) -> None:
-    game, view = setting.game, setting.view
-    own = game.layout.labourers
-    for seat, player in enumerate(view.players):
+    for seat in range(setting.game.players):
         about = _("{name}'s labourer.").format(name=setting.names[seat])
-        picture = art(f"labourer-{setting.colours[seat]}")
-        for labourer in reversed(range(own + 1)):
-            look, rides = Figure(SPACE, 62, picture), ""
-            if labourer < len(player.posts):
-                at = _post(setting, seat, labourer)
-            elif labourer < crew_size(game, player):
-                width = setting.sight.size(mat(seat))[0]
-                x = row(crew_size(game, player), width - CAMP - 6, width + 2, 46, -8)[labourer]
-                at = Spot(mat(seat), x, 74)
-            else:
-                pub = depot.pub_box(setting)
-                look, rides = Figure(SPACE, SPACE, picture, 0.66), Pub().id
-                at = on(pub, row(game.players, 2, pub[2] - 2, 30, -6)[seat], pub[3] - 23)
-            figure = Labourer(seat, labourer)
+        for index in reversed(range(setting.game.layout.labourers + 1)):
+            (look, at), labourer = _standing(setting, seat, index), Labourer(seat, index)
+            layer = 4 + at.y / 1e5
+            rides = Pub().id if index >= crew_size(setting.game, setting.view.players[seat]) else ""
             setting.spread.add(
-                Piece(figure.id, look, at, thing=figure, layer=4, about=about, height=4, sound="wood", rides=rides)
+                Piece(
+                    labourer.id, look, at, thing=labourer, layer=layer, about=about, height=4, sound="wood", rides=rides
+                )
             )
+
+
+def _standing(setting: Setting, seat: int, labourer: int) -> tuple[Figure, Spot]:
+    """At its post, waiting on its mat, or outside the pub."""
+    game, player, who = setting.game, setting.view.players[seat], setting.sight.seats[seat]
+    if labourer < len(player.posts):
+        look, side = figure_look("labourer", who, AT_WORK), setting.side_of(seat)
+        return look, standing_at(_post(setting, seat, labourer).moved(*rotated(0, 4, side)), look, side)
+    if labourer < crew_size(game, player):
+        look, (width, height) = figure_look("labourer", who, WAITING), setting.sight.size(mat(seat))
+        x = row(crew_size(game, player), width - CAMP - 6, width + 2, 46, -8)[labourer]
+        return look, standing_at(Spot(mat(seat), x, height - 18), look)
+    for_hire = seat == setting.sight.mover and setting.sight.having(Hire)
+    look, pub = figure_look("labourer", who, WAITING if for_hire else AT_THE_PUB), depot.pub_box(setting)
+    return look, standing_at(on(pub, row(game.players, 0, pub[2], 28, -4)[seat], pub[3] - 13), look)
 
 
 def _post(setting: Setting, seat: int, labourer: int) -> Spot:
@@ -99,6 +109,6 @@ def _post(setting: Setting, seat: int, labourer: int) -> Spot:
     game, queue, posts = setting.game, setting.view.queue, setting.view.players[seat].posts
     space = posts[labourer]
     if space != game.surveyor_space:
-        return setting.plan.space_spot(space).moved(0, -6)
+        return setting.plan.space_spot(space)
     place = [index for index, each in enumerate(queue) if each == seat][posts[:labourer].count(space)]
     return setting.plan.queue_spot(place, len(queue))

@@ -9,11 +9,13 @@ from deepseam.boards.daffodil_line.things import (
     Bag,
     ContractPaper,
     Engine,
+    EventCube,
     Labourer,
     LineSpot,
     OptionCard,
     Pub,
     YardBin,
+    YardCube,
 )
 from deepseam.boards.places import under
 from deepseam.rules.core import Action, Refusal
@@ -40,7 +42,7 @@ def tapped(game: DaffodilLine, sight: Sight[View], thing: object) -> Action | Re
 def dropped(game: DaffodilLine, sight: Sight[View], thing: object, drop: Drop) -> Action | Refusal | None:
     kinds: tuple[type, ...] = (AreaSpace, Area) if isinstance(thing, Labourer) else (LineSpot, Engine)
     targets: list[object] = under(drop, *kinds)
-    if not targets or not _in_play(sight, thing):
+    if not targets or isinstance(thing, EventCube | YardCube) or not _in_play(sight, thing):
         return None
     meant = _meant_by(game, sight, targets[0])
     if isinstance(thing, Labourer) and isinstance(meant, PlaceLabourer) and isinstance(sight.view.decision, Moving):
@@ -63,7 +65,7 @@ def _meant_by(game: DaffodilLine, sight: Sight[View], thing: object) -> Action |
         case Area():
             placings = [game.placings[space] for space in game.spaces_in[thing.index]]
             return next((placing for placing in placings if placing in sight.actions), placings[0])
-        case YardBin():
+        case YardBin() | YardCube():
             return Take(thing.good)
         case LineSpot():
             return _meant_by_spot(game, view, thing.index)

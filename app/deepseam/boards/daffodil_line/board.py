@@ -7,13 +7,12 @@ from collections.abc import Sequence
 
 from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.cues import cues_of
-from deepseam.boards.daffodil_line import attempts, cues, log, mats, moves, pieces, words
+from deepseam.boards.daffodil_line import attempts, cues, flow, log, mats, moves, pieces, words
 from deepseam.boards.daffodil_line.geometry import SPACE, plan_of
 from deepseam.boards.daffodil_line.looks import SMALL
 from deepseam.boards.daffodil_line.manual import MANUAL, manual_of
 from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.boards.daffodil_line.things import SurveyorOf
-from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
 from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.daffodil_line import DaffodilLine, View
@@ -25,6 +24,7 @@ from deepseam.table.model.pieces import Piece
 
 class DaffodilBoard(Board[DaffodilLine, View]):
     manual = MANUAL
+    reporters = log.BY_EVENT
 
     def __init__(self, game: DaffodilLine) -> None:
         super().__init__(game)
@@ -57,8 +57,11 @@ class DaffodilBoard(Board[DaffodilLine, View]):
         change = cues.LineChange(self.game, before, after, old, new)
         return cues.clearing(change) + cues_of(cues.BY_EVENT, change, events)
 
-    def describe(self, event: Event, names: Sequence[str]) -> str:
-        return line_of(log.BY_EVENT, self.game, event, names)
+    def sits_out(self, view: View, seat: int) -> bool:
+        return flow.sits_out(self.game, view, seat)
+
+    def haste(self, sight: Sight[View]) -> float:
+        return flow.haste(sight.view)
 
     def figure_of(self, view: View, seat: int) -> str:
         return SurveyorOf(seat).id

@@ -24,7 +24,7 @@ from deepseam.table.art.canvas import Box, Canvas, Look
 from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.theme import BRASS, CREAM, FADED_INK, INK
 
-_NEED_ART = {"track": "icon-track", "buildings": "icon-building", "rubble": "icon-rubble", "surveyor": "icon-surveyor"}
+_NEED_ART = {"track": "icon-track", "buildings": "icon-building", "rubble": "rubble-3", "surveyor": "icon-surveyor"}
 
 
 class Terms(Struct, frozen=True, cache_hash=True):

@@ -9,8 +9,7 @@ from functools import cached_property
 
 from deepseam.boards import Spread
 from deepseam.boards.cues import Change, Cues
-from deepseam.boards.daffodil_line import areas, cards, depot, labels, route
-from deepseam.boards.daffodil_line.geometry import on
+from deepseam.boards.daffodil_line import areas, cards, depot, labels, moments, route, yard
 from deepseam.boards.daffodil_line.looks import art, good_art
 from deepseam.boards.daffodil_line.setting import Setting, sound_of
 from deepseam.boards.daffodil_line.things import (
@@ -20,13 +19,14 @@ from deepseam.boards.daffodil_line.things import (
     Engine,
     EventCube,
     GoodsOf,
+    Handful,
     Labourer,
     LineSpot,
     Marker,
     OptionCard,
+    Pub,
     RateMarker,
     SleepButton,
-    SurveyorOf,
     WeatherDisc,
     YardBin,
     YardCube,
@@ -37,10 +37,14 @@ from deepseam.rules.daffodil_line import CLOSED, CUBES, NOBODY, DaffodilLine, Vi
 from deepseam.rules.daffodil_line.actions import Convert
 from deepseam.rules.daffodil_line.setup import WORKS
 from deepseam.table.art.looks import Sprite
-from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Take
+from deepseam.table.art.models import Model
+from deepseam.table.model.cues import Announce, Burst, Cue, Emit, Play, Put, Shake, Take
+from deepseam.table.model.particles import DUST
 from deepseam.table.model.pieces import NOTICE, Piece, Spot
 
 FLIGHT, APART, MOST_FLYING = 0.38, 0.09, 8
+RISING, POURING = 0.24, 0.9
+"""Seconds for a cube to come up out of the bag, and at most for a whole refill to leave it."""
 
 
 @dataclass
@@ -61,6 +65,11 @@ class LineChange(Change[DaffodilLine, View]):
         return {piece.id: piece for piece in (*self.old.pieces, *self.new.pieces)}
 
     @cached_property
+    def in_yard(self) -> dict[str, int]:
+        """How many of each good the cues so far have left there."""
+        return dict(zip(CUBES, self.before.view.yard, strict=False))
+
+    @cached_property
     def staying(self) -> set[str]:
         return {piece.id for piece in self.new.pieces}
 
@@ -68,22 +77,25 @@ class LineChange(Change[DaffodilLine, View]):
 def clearing(change: LineChange) -> list[Cue]:
     """What served only the last decision goes before anything else happens."""
     leaving = [piece for piece in change.old.pieces if piece.id not in change.staying]
-    return [Take(each.id) for each in leaving if isinstance(each.thing, SleepButton | OptionCard)]
+    return [Take(each.id) for each in leaving if isinstance(each.thing, SleepButton | OptionCard | Handful)]
 
 
-def _fly(change: LineChange, good: str, count: int, start: str | Spot, end: str | Spot) -> list[Cue]:
-    """Goods go one after another from one place to another."""
+def _fly(change: LineChange, good: str, count: int, start: str, end: str, *, spent: bool = False) -> list[Cue]:
+    """Goods go one after another from one place to another. Cubes that are spent there go on into the bag."""
     if not count:
         return []
     change.flights += 1
-    at = change.lying[end].at if isinstance(end, str) else end
-    look = Sprite(art("rubble-1"), 80) if good == "rubble" else Sprite(good_art(good), 38)
+    look = (
+        Sprite(art(good), 38)
+        if good == "daffodil"
+        else Model(art("stone-0") if good == "rubble" else good_art(good), 36)
+    )
     names = [f"flying:{change.flights}:{index}" for index in range(min(count, MOST_FLYING))]
-    flying = [Piece(name, look, at, layer=20, sound=sound_of(good)) for name in names]
+    flying = [Piece(name, look, change.lying[end].at, layer=20, sound=sound_of(good)) for name in names]
     return [
         *(Put(piece, start, seconds=FLIGHT, wait=APART) for piece in flying),
-        Play(wait=FLIGHT - APART),
-        *map(Take, names),
+        Play(wait=FLIGHT - APART + (RISING if start == Bag().id else 0)),
+        *(Take(name, Bag().id if spent and good in CUBES else None) for name in names),
     ]
 
 
@@ -96,7 +108,7 @@ def _pay(change: LineChange, seat: int, paid: Mapping[str, int], end: str) -> li
     cues: list[Cue] = []
     for good, count in paid.items():
         heap = GoodsOf(seat, good).id
-        cues += [Put(heap), *_fly(change, good, count, heap, end)]
+        cues += [Put(heap), *_fly(change, good, count, heap, end, spent=True)]
     return cues
 
 
@@ -106,7 +118,7 @@ def _placed(change: LineChange, event: events.Placed | events.Moved) -> list[Cue
 
 def _hired(change: LineChange, event: events.Hired) -> list[Cue]:
     labourer = Labourer(event.seat, change.game.layout.labourers)
-    return [*_pay(change, event.seat, {"coal": event.coal}, Bag().id), Put(labourer.id, wait=0.3)]
+    return [*_pay(change, event.seat, {"coal": event.coal}, Pub().id), Put(labourer.id, wait=0.3)]
 
 
 def _resolving(change: LineChange, event: events.Resolving) -> list[Cue]:
@@ -120,7 +132,7 @@ def _extra_action(change: LineChange, event: events.ExtraActionGiven) -> list[Cu
 
 
 def _surveyed(change: LineChange, event: events.Surveyed) -> list[Cue]:
-    return [Put(SurveyorOf(event.seat).id, seconds=0.4, wait=0.45)]
+    return moments.walk(change.setting, event.seat, event.origin, event.station)
 
 
 def _copied(change: LineChange, event: events.Copied) -> list[Cue]:
@@ -131,7 +143,8 @@ def _work_at_front(change: LineChange, event: events.Dug | events.Filled, sound:
     return [
         *map(Put, route.front_pieces(change.setting, event.spot)),
         *map(Put, route.spot_pieces(change.setting, event.spot, event.left, NOBODY)),
-        Burst(LineSpot(event.spot).id, art("rubble-1"), 6, 56, 34),
+        Burst(LineSpot(event.spot).id, art("rubble-1"), 6, 56, 16),
+        Emit(LineSpot(event.spot).id, DUST, scale=0.4),
         Play(sound, 0.7, wait=0.4 if event.seat is None else 0.1),
     ]
 
@@ -180,11 +193,10 @@ def _picked_daffodil(change: LineChange, event: events.PickedDaffodil) -> list[C
 
 
 def _took(change: LineChange, event: events.Took) -> list[Cue]:
-    top = YardCube(event.good, change.before.view.yard[CUBES.index(event.good)] - 1).id
-    yard_bin, heap = YardBin(event.good).id, GoodsOf(event.seat, event.good).id
-    if top in change.lying:
-        return [Put(yard_bin), Take(top, heap, wait=0.3), Put(heap)]
-    return [Put(yard_bin), *_gain(change, event.seat, event.good, 1, yard_bin)]
+    change.in_yard[event.good] -= 1
+    left, heap = change.in_yard[event.good], GoodsOf(event.seat, event.good).id
+    cube = YardCube(event.good, left).id
+    return [Put(yard.bin_piece(change.setting, event.good, left)), Take(cube, heap, wait=0.24), Put(heap)]
 
 
 def _converted(change: LineChange, event: events.Converted) -> list[Cue]:
@@ -248,34 +260,28 @@ def _weather_changed(change: LineChange, event: events.WeatherChanged) -> list[C
     moving = [piece.id for piece in change.lying.values() if isinstance(piece.thing, WeatherDisc | RateMarker)]
     return [
         *(Put(name) if name in change.staying else Take(name) for name in moving),
-        Announce(_(labels.WEATHER[event.weather]), art(f"weather-{event.weather}"), wait=1.2),
+        *moments.weather(change.setting, event.weather),
     ]
 
 
 def _refilled(change: LineChange, event: events.Refilled) -> list[Cue]:
-    """Each cube hops out of the bag and into its bin."""
-    cues: list[Cue] = [Shake(Bag().id), Play("cloth", wait=0.3)]
-    yard = change.setting.plan.depot["yard"]
-    held = dict(zip(CUBES, change.before.view.yard, strict=False))
-    for index, good in enumerate(cube for cube in event.cubes if cube in held):
-        cube, hop = YardCube(good, held[good]).id, on(yard, 86 + 37 * (index % 4), -20 - 11 * (index % 3))
-        held[good] += 1
-        if cube in change.staying:
-            via = (Spot(hop.frame, hop.x, hop.y, 70 + 50 * index),)
-            cues.append(Put(cube, Bag().id, via=via, seconds=0.45, wait=0.11))
-        else:
-            cues += _fly(change, good, 1, Bag().id, depot.cube_spot(change.setting, good, held[good]))
-        cues.append(Put(depot.bin_piece(change.setting, good, held[good])))
-    return [*cues, Play(wait=0.4)]
+    """Each cube comes out of the bag's mouth and tumbles into its bin."""
+    goods = [cube for cube in event.cubes if cube in change.in_yard]
+    cues: list[Cue] = [Shake(Bag().id, 0.3, wait=0.3)]
+    for good in goods:
+        cube = YardCube(good, change.in_yard[good]).id
+        change.in_yard[good] += 1
+        cues.append(Put(cube, Bag().id, seconds=FLIGHT, wait=min(0.13, POURING / len(goods))))
+    return [*cues, Play(wait=FLIGHT + RISING - 0.1), *(Put(YardBin(good).id) for good in change.in_yard), Put(Bag().id)]
 
 
 def _event_resolved(change: LineChange, event: events.EventResolved) -> list[Cue]:
     title = _("Event: {event}").format(event=_(labels.EVENT_NAMES[event.effect]))
     return [
         *(Take(EventCube(space).id) for space in event.returned),
-        Put(depot.event_cube(change.setting, event.space), wait=0.4),
+        Put(depot.event_cube(change.setting, event.space), wait=FLIGHT + RISING),
         Play("whistle", 0.6),
-        Announce(title, art(f"event-{event.effect}"), wait=1.1),
+        Announce(title, art(f"event-{event.effect}"), wait=0.9),
         Play(),
     ]
 
@@ -322,4 +328,5 @@ BY_EVENT: Cues = {
     events.Refilled: _refilled,
     events.EventResolved: _event_resolved,
     events.LastRoundSet: _last_round,
+    events.GameOver: lambda change, _event: moments.train(change.setting),
 }

@@ -1,24 +1,18 @@
-"""What lies round the map: the bag and the yard, the weather, the events, the shed, the pub and the offer."""
+"""What lies round the map: the weather, the events, the shed, the pub and the offer."""
 
 from __future__ import annotations
-
-from msgspec.structs import replace
 
 from deepseam.boards.daffodil_line import cards, labels, notes
 from deepseam.boards.daffodil_line.geometry import SPACE, middle, on
 from deepseam.boards.daffodil_line.looks import (
     RUST,
     SMALL,
-    Bin,
-    Counted,
     EventCard,
-    Figure,
     Premises,
     Scale,
     art,
-    good_art,
 )
-from deepseam.boards.daffodil_line.setting import Setting, sound_of
+from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.boards.daffodil_line.things import (
     Bag,
     ContractPaper,
@@ -27,77 +21,23 @@ from deepseam.boards.daffodil_line.things import (
     Pub,
     RateMarker,
     WeatherDisc,
-    YardBin,
-    YardCube,
 )
 from deepseam.boards.parts import Stack, row
 from deepseam.language import _
-from deepseam.rules.daffodil_line import CUBES
 from deepseam.rules.daffodil_line.actions import Buy
 from deepseam.table.art.canvas import Box
+from deepseam.table.art.cardboard import Cardboard
 from deepseam.table.art.looks import Label, Outline, Plate, Sprite
+from deepseam.table.art.models import Model
 from deepseam.table.model.pieces import Piece, Spot
 from deepseam.table.theme import INK
 
-MOST_CUBES = 9
-"""No more of one good are shown in the yard."""
-_BAG, _DECK = 88, 56
+_DECK = 56
 
 
 def lay_depot(setting: Setting) -> None:
-    for lay in (_lay_yard, _lay_weather, _lay_events, _lay_shed, _lay_pub, _lay_offer):
+    for lay in (_lay_weather, _lay_events, _lay_shed, _lay_pub, _lay_offer):
         lay(setting)
-
-
-def _bin_box(setting: Setting, good: str) -> Box:
-    left, top, width, height = setting.plan.depot["yard"]
-    pitch = (width - _BAG) // 3
-    return left + _BAG + 5 + CUBES.index(good) * pitch, top, pitch - 5, height
-
-
-def cube_spot(setting: Setting, good: str, index: int) -> Spot:
-    """In rows of three, from the back of its bin."""
-    level, column = divmod(min(index, MOST_CUBES - 1), 3)
-    box = _bin_box(setting, good)
-    at = on(box, box[2] / 2 + (column - 1) * (box[2] - 40) / 2, 22 + level * 16 + column % 2 * 3)
-    return replace(at, angle=(index * 7 + CUBES.index(good) * 3) % 5 * 4 - 8)
-
-
-def bin_piece(setting: Setting, good: str, count: int) -> Piece:
-    box, yard_bin = _bin_box(setting, good), YardBin(good)
-    about = _(labels.ABOUT_GOODS[good])
-    return Piece(yard_bin.id, Bin(*box[2:], good, count), middle(box), thing=yard_bin, about=about)
-
-
-def _lay_yard(setting: Setting) -> None:
-    view, spread = setting.view, setting.spread
-    about = _("The bag holds {goods}. Event cubes in it: {events}. Cubes drawn each round: {refill}.").format(
-        goods=labels.amounts(dict(zip(CUBES[:3], view.bag, strict=False))),
-        events=view.bag[3],
-        refill=setting.game.column.refill,
-    )
-    bag, box = Bag(), setting.plan.depot["yard"]
-    look = Counted(_BAG, box[3], art("bag"), sum(view.bag))
-    spread.add(Piece(bag.id, look, on(box, _BAG / 2, box[3] / 2), thing=bag, about=about, height=5))
-    for good, held in zip(CUBES, view.yard, strict=False):
-        spread.add(bin_piece(setting, good, held))
-        spread.add(*(_cube(setting, good, index) for index in range(min(held, MOST_CUBES))))
-
-
-def _cube(setting: Setting, good: str, index: int) -> Piece:
-    cube = YardCube(good, index)
-    return Piece(
-        cube.id,
-        Figure(SPACE, SPACE, good_art(good), 0.56),
-        cube_spot(setting, good, index),
-        thing=cube,
-        layer=1,
-        height=2,
-        sound=sound_of(good),
-        source=Bag().id,
-        glow="",
-        rides=YardBin(good).id,
-    )
 
 
 def _lay_weather(setting: Setting) -> None:
@@ -110,7 +50,7 @@ def _lay_weather(setting: Setting) -> None:
     spread.add(Piece("round", label, on(box, 122, 15), height=0))
     discs = (37, 36, 64), (94, 49, 42), (138, 49, 42)
     for ahead, (kind, (x, y, size)) in enumerate(zip(view.weather, discs, strict=True)):
-        disc = Sprite(art("action-space" if kind == "none" else f"weather-{kind}"), size)
+        disc = Cardboard(Sprite(art("action-space" if kind == "none" else f"weather-{kind}"), size), 3)
         forecast, about = WeatherDisc(view.round + ahead), labels.about_weather(kind, ahead)
         at = on(box, x, y)
         spread.add(Piece(forecast.id, disc, at, thing=forecast, layer=1, about=about, sound="wood", source="deck"))
@@ -156,9 +96,9 @@ def event_spot(setting: Setting, space: int) -> Spot:
 
 
 def event_cube(setting: Setting, space: int) -> Piece:
-    look, at = Sprite(art("cube-event"), 26), event_spot(setting, space).moved(0, 4)
+    look, at = Model(art("cube-event"), 30, heading=15), event_spot(setting, space)
     cube = EventCube(space)
-    return Piece(cube.id, look, at, thing=cube, layer=3, sound="wood", source=Bag().id, sink=Bag().id)
+    return Piece(cube.id, look, at, thing=cube, layer=3, sound="cube", source=Bag().id, sink=Bag().id)
 
 
 def _lay_events(setting: Setting) -> None:
@@ -178,9 +118,9 @@ def _lay_events(setting: Setting) -> None:
 def _berth(setting: Setting, index: int) -> Box:
     """The pub has the first place of the shed's grid, the shed the second, and the locomotives the rest."""
     left, top, width, height = setting.plan.depot["shed"]
-    columns = max(3, -(-(len(setting.view.shed) + 2) // 3))
+    columns = max(3, -(-(len(setting.view.shed) + 2) // 2))
     level, column = divmod(index, columns)
-    across, down = (width + 6) // columns, (height + 4) // 3
+    across, down = (width + 6) // columns, (height + 4) // 2
     return left + column * across, top + level * down, across - 6, down - 4
 
 

@@ -14,12 +14,12 @@ from deepseam.table.model.pieces import BOARD, Spot
 
 SPACE = 52
 """The size of an action space. Nothing that is pressed on the board is smaller."""
-TILE, STRIP = 122, 58
+TILE, STRIP = 134, 58
 """The height of an area, and of the felt below it, where its preview or its choices lie."""
 _GAP, _MARGIN, _COLUMN = 6, 6, 372
-_DEPOT = {"yard": 98, "sky": 76, "events": 80, "offer": 174, "shed": 200}
+_DEPOT = {"yard": 168, "sky": 76, "events": 80, "offer": 174, "shed": 130}
 """The least height of each part."""
-_STRETCHY = ("offer", "shed")
+_STRETCHY = ("offer", "yard", "shed")
 
 
 class Arrangement(NamedTuple):
@@ -34,8 +34,8 @@ class Arrangement(NamedTuple):
 
 _ARRANGEMENTS = (
     Arrangement(1480, 676, (range(7),), (("sky", "events", "offer", "yard", "shed"),)),
-    Arrangement(1076, 940, (range(7),), (("yard", "sky", "events"), ("shed",), ("offer",))),
-    Arrangement(690, 1484, (range(3), range(3, 7)), (("yard", "shed"), ("offer", "sky", "events"))),
+    Arrangement(1076, 942, (range(7),), (("yard", "sky"), ("shed", "events"), ("offer",))),
+    Arrangement(690, 1508, (range(3), range(3, 7)), (("yard", "shed"), ("offer", "sky", "events"))),
 )
 
 
@@ -93,8 +93,8 @@ class Plan:
 
     def _stack(self, parts: Sequence[str], column: Box) -> None:
         left, top, width, height = column
-        spare = height - _stack_height(parts)
-        heights = [_DEPOT[part] + (min(60, spare // len(parts)) if part in _STRETCHY else 0) for part in parts]
+        more = min(60, (height - _stack_height(parts)) // max(1, len(parts) - 1))
+        heights = [_DEPOT[part] + (more if part in _STRETCHY else 0) for part in parts]
         gap = (height - sum(heights)) / len(parts)
         for part, each in zip(parts, heights, strict=True):
             self.depot[part] = left, round(top + gap / 2), width, each
@@ -131,7 +131,7 @@ class Plan:
         """In the queue before the surveyors' space. It closes up as it grows."""
         box = self.areas[SURVEYOR]
         pitch = min(30, (box[2] - 88) / max(1, among - 1))
-        return on(box, box[2] - 70 - (among - 1 - place) * pitch, TILE - 34)
+        return on(box, box[2] - 70 - (among - 1 - place) * pitch, TILE - 30)
 
 
 @lru_cache(maxsize=8)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from deepseam.boards.daffodil_line import labels
 from deepseam.boards.daffodil_line.cards import ContractCard, engine_card, terms_of
-from deepseam.boards.daffodil_line.looks import Figure, Premises, Score, art, good_art
+from deepseam.boards.daffodil_line.looks import Premises, Score, Token, art, good_art
 from deepseam.boards.daffodil_line.route_looks import Building, RouteMark, Site, building_art
 from deepseam.boards.diagrams import THEN, Part, cluster, diagram, in_a_row, sign, sized, walker
 from deepseam.boards.manual import Catalogue, Exhibit, Illustrations
@@ -21,8 +21,8 @@ _AREAS = ("stock-yard", "excavate", "works", "lay-track", "build", "site-office"
 
 def _goods(good: str, count: int = 1) -> Look:
     if good == "rubble":
-        return in_a_row(sign(count), Figure(50, 50, good_art(good)), gap=0)
-    return cluster([Figure(50, 50, good_art(good))] * min(9, count), 50, 2 if count < 5 else 3)
+        return in_a_row(sign(count), Token(50, 50, good_art(good)), gap=0)
+    return cluster([Token(50, 50, good_art(good))] * min(9, count), 50, 2 if count < 5 else 3)
 
 
 def _route(left: int, *, canal: bool = False) -> Look:

@@ -60,8 +60,7 @@ class Countryside(Boxed, frozen=True):
     villages: tuple[Box, ...]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.rect(canvas.whole, "#7d6a48", 12)
-        face = 0, 0, self.width, self.height - 4
+        face = canvas.whole
         canvas.picture(art(f"map-{self.scenario}"), face, 12)
         for left, top, width, height in self.villages:
             for spread in (0, 4, 8):
@@ -125,7 +124,7 @@ class Stretch(Boxed, frozen=True):
         for side in (-10, -4, 4, 10):
             for x, y in beside(self.path, side)[1:-1]:
                 if luck.random() > 0.35 + self.water / 2:
-                    canvas.sprite(art("rubble-1"), x, y - 5, luck.uniform(14, 22))
+                    canvas.sprite(art("rubble-1"), x, y, luck.uniform(6, 9))
         if self.water:
             half = 2 + 12 * self.water
             _paint_band(canvas, self.path, half, "#2f7fb0")

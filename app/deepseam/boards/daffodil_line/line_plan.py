@@ -187,6 +187,11 @@ class LinePlan:
             self.spots[card] = best.center
             taken.append(best)
 
+    def between(self, start: Point, end: Point) -> list[Point]:
+        """The part of the line from beside one point to beside a later one."""
+        first, last = (self.line.index(min(self.line, key=partial(dist, point))) for point in (start, end))
+        return self.line[first : last + 1]
+
     def sign(self, station: int) -> FRect:
         """Where its name lies, below the line."""
         x, y = self.stations[station]

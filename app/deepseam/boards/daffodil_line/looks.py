@@ -1,15 +1,16 @@
-"""Goods, figures and the printed parts of the board."""
+"""Goods, markers and the printed parts of the board."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 from typing import ClassVar
 
-from deepseam.boards.looks import paint_corner_count
-from deepseam.table.art.canvas import Box, Canvas, Look
+from deepseam.match.seats import Colour
+from deepseam.table.art.canvas import Box, Canvas, Look, Wrapper
 from deepseam.table.art.looks import Boxed, paint_plate
+from deepseam.table.art.models import Model
 from deepseam.table.art.sprites import has_picture
-from deepseam.table.theme import CREAM, FADED_INK, INK, NIGHT
+from deepseam.table.theme import CREAM, FADED_INK, INK, NIGHT, SEAT_COLOURS
 
 GREEN, RUST = "#24552f", "#a3321c"
 SMALL = 19
@@ -30,7 +31,7 @@ def art_or(name: str, otherwise: str) -> str:
 
 
 def good_art(good: str) -> str:
-    return art(good if good in ("steel", "daffodil") else "icon-rubble" if good == "rubble" else f"cube-{good}")
+    return art(good if good in ("steel", "daffodil") else "rubble-3" if good == "rubble" else f"cube-{good}")
 
 
 def paint_points(canvas: Canvas, x: float, y: float, points: int | str, size: float = 34) -> None:
@@ -50,15 +51,27 @@ def paint_letter(canvas: Canvas, x: float, y: float, letter: str, size: float = 
     canvas.text(letter, (x - size / 2, y - size / 2, size, size), size * 0.72, GREEN, "bold", minor=True)
 
 
-class Figure(Boxed, frozen=True):
-    """A small thing with room round it for a finger."""
+class Token(Boxed, frozen=True):
+    """A picture that fits a box."""
 
     name: str
-    share: float = 1
 
     def paint(self, canvas: Canvas) -> None:
-        width, height = self.size
-        canvas.sprite(self.name, width / 2, height / 2, width * self.share, height * self.share)
+        canvas.sprite(self.name, self.width / 2, self.height / 2, self.width, self.height)
+
+
+class ClaimMarker(Wrapper, frozen=True):
+    """A wooden disc with its seat's mark."""
+
+    colour: str
+
+    def paint(self, canvas: Canvas) -> None:
+        self.look.paint(canvas)
+        canvas.sprite(f"table/badge-{self.colour}", canvas.width / 2, canvas.width * 0.43, canvas.width * 0.78)
+
+
+def marker_look(colour: Colour, width: float) -> ClaimMarker:
+    return ClaimMarker(Model(art("marker"), width, SEAT_COLOURS[colour]), colour)
 
 
 class AreaCard(Boxed, frozen=True):
@@ -151,32 +164,6 @@ class Premises(Boxed, frozen=True):
             canvas.text(str(self.coal), (self.width - 45, 0, 20, 26), SMALL, INK, "bold")
 
 
-class Bin(Boxed, frozen=True):
-    """A wooden box for one of the yard's goods."""
-
-    good: str
-    count: int
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.rect(canvas.whole, "#4a2f18", 9)
-        canvas.rect((0, 0, self.width, self.height - 3), "#b98a4e", 9)
-        canvas.rect((5, 5, self.width - 10, self.height - 32), "#5e3f20", 5)
-        canvas.rect((8, 9, self.width - 13, self.height - 36), "#8a6336", 5)
-        canvas.sprite(good_art(self.good), self.width / 2 + 13, self.height - 15, 19)
-        canvas.text(str(self.count), (self.width / 2 - 27, self.height - 28, 30, 26), 20, INK, "bold")
-
-
-class Counted(Boxed, frozen=True):
-    """The bag, with how many it holds."""
-
-    picture: str
-    count: int
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.sprite(self.picture, self.width / 2, self.height / 2, self.width * 1.1, self.height)
-        paint_corner_count(canvas, self.count)
-
-
 class EventCard(Boxed, frozen=True):
     """Under the events' discs: what the next would do. The cubes on the map and a long press say the same."""
 
@@ -215,11 +202,11 @@ class Heap(Boxed, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         x, size = self.width / 2, min(32, self.room - 2)
         if not self.count:
-            canvas.sprite(good_art(self.good), x, 18, size, alpha=0.35)
+            canvas.sprite(good_art(self.good), x, 18, size, size, alpha=0.35)
         shown = min(1 if self.good == "rubble" else 3, self.count)
         for index in range(shown):
             shift = index - (shown - 1) / 2
-            canvas.sprite(good_art(self.good), x + shift * 2, 18 + shift * 3, size)
+            canvas.sprite(good_art(self.good), x + shift * 3, 18 + shift * 3, size, size)
         box = x - self.room / 2 - 1, 33, self.room + 2, 29
         canvas.text(str(self.count), box, 24, INK if self.count else FADED_INK, "bold" if self.count else "text")
 
@@ -227,11 +214,11 @@ class Heap(Boxed, frozen=True):
 class Tally(Boxed, frozen=True):
     """A picture with a number on it, at the top of a place large enough for a finger."""
 
-    picture: str
+    picture: Look
     number: int
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.sprite(self.picture, self.width / 2, 22, 38, 38)
+        canvas.look(self.picture, self.width / 2, 22)
         paint_number(canvas, (self.width / 2 - 20, 6, 40, 32), self.number, 24)
 
 

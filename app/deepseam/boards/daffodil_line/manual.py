@@ -92,7 +92,7 @@ MANUAL = Manual(
     difficulty=3,
     measure=N_("Points"),
     summary=(
-        ("daffodil_line/labourer-red", N_("Place your labourers in turn")),
+        ("figures/labourer-ida", N_("Place your labourers in turn")),
         ("daffodil_line/event-dig", N_("Areas A to G work in order")),
         ("daffodil_line/bag", N_("The bag brings goods and events")),
         ("daffodil_line/event-track", N_("The last track ends the game")),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from deepseam.boards.daffodil_line import cards, labels
 from deepseam.boards.daffodil_line.areas import CAMP
-from deepseam.boards.daffodil_line.looks import Heap, Score, ScoreCard, Tally, art
+from deepseam.boards.daffodil_line.looks import Heap, Score, ScoreCard, Tally, Token, art
 from deepseam.boards.daffodil_line.setting import Setting, sound_of
 from deepseam.boards.daffodil_line.things import ContractPaper, Engine, GoodsOf
 from deepseam.boards.parts import lay_mat, lay_strip, packet
@@ -13,8 +13,9 @@ from deepseam.language import _
 from deepseam.rules.daffodil_line import GOODS, DaffodilLine
 from deepseam.rules.daffodil_line.actions import Discard, Keep, PlayContract, Sleep
 from deepseam.table.art.looks import Sprite
+from deepseam.table.art.models import Model
 from deepseam.table.model.pieces import Piece, Spot, hand, mat
-from deepseam.table.theme import TARGET
+from deepseam.table.theme import SEAT_COLOURS, TARGET
 
 HAND = 112
 """The height of a contract in a hand."""
@@ -57,7 +58,10 @@ def _lay_name_row(setting: Setting, seat: int) -> float:
     )
     about = _("{name}'s contracts. Tap to see them.").format(name=setting.names[seat])
     side = max(TARGET, setting.sight.shape.target if seat != setting.sight.focus else 0)
-    look, at = Tally(side, side, art("contract"), len(player.contracts)), Spot(frame, width - 80, side / 2)
+    look, at = (
+        Tally(side, side, Token(38, 38, art("contract")), len(player.contracts)),
+        Spot(frame, width - 80, side / 2),
+    )
     spread.add(Piece(packet(seat), look, at, thing=PacketOf(seat), layer=1, about=about, height=0, glow=""))
     taken = 94
     if player.locomotive:
@@ -101,7 +105,7 @@ def _lay_goods(setting: Setting, seat: int) -> None:
     if markers:
         left = max(0, game.layout.markers - setting.view.owners.count(seat))
         about = _("Markers left. The round in which someone places their last is the last round.")
-        tally = Tally(44, 44, art(f"marker-{setting.colours[seat]}"), left)
+        tally = Tally(44, 44, Model(art("marker"), 36, SEAT_COLOURS[setting.colours[seat]]), left)
         setting.spread.add(
             Piece(f"markers:{seat}", tally, Spot(frame, width - CAMP - 22, 72), layer=1, about=about, height=0)
         )

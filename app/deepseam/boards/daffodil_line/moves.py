@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.daffodil_line import choices, words
-from deepseam.boards.daffodil_line.depot import MOST_CUBES
+from deepseam.boards.daffodil_line import choices, words, yard
 from deepseam.boards.daffodil_line.geometry import SPACE
 from deepseam.boards.daffodil_line.looks import Moon, Note
 from deepseam.boards.daffodil_line.route import surveyor_spot
@@ -52,6 +51,9 @@ from deepseam.table.layout.seating import RESTING_HAND
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import Piece, hand, mat
 
+PULL = 40
+"""How far a finger draws from the bag before the cubes come."""
+
 
 def allow(spread: Spread, game: DaffodilLine, sight: Sight[View]) -> None:
     seat, decision = sight.mover, sight.view.decision
@@ -81,8 +83,7 @@ def _moves(setting: Setting, seat: int, action: Action) -> list[Move]:
         case Hire():
             return [Move(Pub().id, play=play), *_fetch(Labourer(seat, game.layout.labourers).id, action, mat(seat))]
         case Take():
-            top = YardCube(action.good, min(view.yard[CUBES.index(action.good)], MOST_CUBES) - 1)
-            return [*_fetch(top.id, action, mat(seat)), Move(YardBin(action.good).id, play=play)]
+            return _takings(setting, seat, action)
         case Sign():
             targets = [mat(seat), hand(seat)] if seat in setting.sight.hands else [mat(seat)]
             return _fetch(ContractPaper(action.contract).id, action, *targets)
@@ -112,8 +113,25 @@ def _moves(setting: Setting, seat: int, action: Action) -> list[Move]:
             )
             return [Move(SurveyorOf(seat).id, "next-station", play=play, direct=True)]
         case Draw():
-            return [Move(Bag().id, play=play), *(Move(Bag().id, YardBin(good).id, play=play) for good in CUBES[:3])]
+            return [Move(Bag().id, play=play, pull=PULL)]
     return []
+
+
+def _takings(setting: Setting, seat: int, action: Take) -> list[Move]:
+    """Any cube of the bin is tapped or carried to the mat, and its tag takes as many as may be taken."""
+    good, decision = action.good, setting.view.decision
+    assert decision is not None
+    cubes = [YardCube(good, index).id for index in range(setting.view.yard[CUBES.index(good)])]
+    moves = [Move(YardBin(good).id, play=(action,))]
+    for cube in cubes:
+        twins = () if cube == cubes[-1] else ((cube, cubes[-1]),)
+        moves[:0] = (Move(cube, to, play=(action,), twins=twins) for to in (mat(seat), None))
+    most = min(len(cubes), decision.left, decision.coal if good == "coal" else decision.left)
+    if most > 1:
+        tag = yard.handful_piece(setting, good, most)
+        setting.spread.add(tag)
+        moves.append(Move(tag.id, play=(action,) * most))
+    return moves
 
 
 def _placings(setting: Setting, seat: int, action: PlaceLabourer) -> list[Move]:
@@ -157,6 +175,9 @@ def _allow_purchases(setting: Setting, seat: int) -> None:
     for spot in dict.fromkeys(action.spot for action in sight.having(Build)):
         goods = GoodsOf(seat, setting.game.spots[spot].kind)
         spread.allow(choices.purchase_move(setting, Build(spot), goods.id, LineSpot(spot).id))
+    for purchase in sight.having(Buy):
+        if choices.ways_to_pay(setting, purchase) == [purchase]:
+            spread.allow(Move(GoodsOf(seat, "steel").id, Engine(purchase.locomotive).id, play=(purchase,)))
     _allow_engines(setting)
 
 

@@ -18,8 +18,8 @@ from deepseam.table.theme import CREAM
 WARNING = "#ffc2a6"
 _LACKING = {
     "yard-empty": "cube-iron",
-    "no-rubble-for-canal": "icon-rubble",
-    "no-front": "icon-rubble",
+    "no-rubble-for-canal": "rubble-3",
+    "no-front": "rubble-3",
     "nothing-to-convert": "cube-iron",
     "no-steel": "steel",
     "no-card-ready": "icon-track",

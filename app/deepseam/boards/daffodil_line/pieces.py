@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.daffodil_line import areas, choices, depot, mats, route
+from deepseam.boards.daffodil_line import areas, choices, depot, mats, route, yard
+from deepseam.boards.daffodil_line.ambience import ambience
 from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.rules.daffodil_line import DaffodilLine, View
 
@@ -17,5 +18,7 @@ def lay_out(spread: Spread, game: DaffodilLine, sight: Sight[View]) -> None:
     areas.lay_areas(setting, notes_shown=not options)
     choices.lay_options(setting, area, options)
     depot.lay_depot(setting)
+    yard.lay_yard(setting)
     mats.lay_mats(setting)
     areas.lay_labourers(setting)
+    spread.ambience = ambience(setting)

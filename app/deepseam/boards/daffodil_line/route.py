@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
@@ -12,11 +13,10 @@ from deepseam.boards.daffodil_line import labels
 from deepseam.boards.daffodil_line.geometry import SPACE, Plan, middle
 from deepseam.boards.daffodil_line.line_looks import Countryside, Stretch
 from deepseam.boards.daffodil_line.line_plan import CARD, HALF_WIDTH, SITE, Path
-from deepseam.boards.daffodil_line.looks import Figure, art, art_or
+from deepseam.boards.daffodil_line.looks import art, art_or, marker_look
 from deepseam.boards.daffodil_line.route_looks import (
     FRONT,
     Building,
-    FrontFlag,
     RouteMark,
     Site,
     StationCard,
@@ -25,10 +25,14 @@ from deepseam.boards.daffodil_line.route_looks import (
 )
 from deepseam.boards.daffodil_line.setting import Setting
 from deepseam.boards.daffodil_line.things import LineSpot, Marker, SurveyorOf
+from deepseam.boards.figures import Figure, figure_look, standing_at
 from deepseam.language import _, language
 from deepseam.rules.daffodil_line import CLOSED, NOBODY, DaffodilLine
 from deepseam.table.art.canvas import Look
+from deepseam.table.art.cardboard import Cardboard
 from deepseam.table.art.looks import Outline, Sprite, Zoomed
+from deepseam.table.art.models import Model
+from deepseam.table.layout.frames import rotated
 from deepseam.table.model.pieces import Piece, Spot, mat
 
 _last_lines: WeakKeyDictionary[DaffodilLine, tuple[object, list[Piece]]] = WeakKeyDictionary()
@@ -44,7 +48,7 @@ def _countryside(plan: Plan, about: str) -> Piece:
     line = plan.line
     villages = tuple(map(line.village, line.stations))
     look = Countryside(line.width, line.height, str(plan.game.options["scenario"]), tuple(line.line), villages)
-    return Piece("map", _sized(plan, look), middle(plan.map), layer=-9, about=about, height=3)
+    return Piece("map", Cardboard(_sized(plan, look), 6), middle(plan.map), layer=-9, about=about, height=3)
 
 
 def lay_line(setting: Setting) -> None:
@@ -81,7 +85,7 @@ def _marker(setting: Setting, spot: int, owner: int) -> Piece:
     plan, marker = setting.plan, Marker(spot)
     return Piece(
         marker.id,
-        Sprite(art(f"marker-{setting.colours[owner]}"), 27 * plan.line.zoom),
+        marker_look(setting.colours[owner], 29 * plan.line.zoom),
         plan.on_map(plan.line.spots[spot], *((0, 17) if spot in setting.game.route else (-12, -20))),
         thing=marker,
         layer=3,
@@ -161,18 +165,26 @@ def spot_pieces(setting: Setting, index: int, left: int, owner: int, *, lit: boo
 
 
 def surveyor_spot(setting: Setting, station: int, place: int = 0, among: int = 1) -> Spot:
-    """On the line in a station."""
-    return setting.plan.on_map(setting.plan.line.stations[station], (place - (among - 1) / 2) * 28, 1)
+    """On the line in a station: if there is room, between its sites, so that their costs can be read."""
+    line = setting.plan.line
+    x, y = line.stations[station]
+    gaps = [(line.spots[one][0] + line.spots[other][0]) / 2 - x for one, other in pairwise(line.sites[station])]
+    across = sorted(gaps, key=abs)[place] if among <= len(gaps) else (place - (among - 1) / 2) * 36
+    return setting.plan.on_map((x, y), across, 0)
+
+
+def surveyor_look(setting: Setting, seat: int) -> Figure:
+    return figure_look("surveyor", setting.sight.seats[seat], SPACE * setting.plan.line.zoom)
 
 
 def lay_surveyors(setting: Setting) -> None:
     stations = [player.surveyor for player in setting.view.players]
     for seat, station in enumerate(stations):
-        at = surveyor_spot(setting, station, stations[:seat].count(station), stations.count(station))
-        look = _sized(setting.plan, Figure(SPACE, SPACE, art(f"surveyor-{setting.colours[seat]}"), 0.8))
+        place = surveyor_spot(setting, station, stations[:seat].count(station), stations.count(station))
+        look, surveyor, side = surveyor_look(setting, seat), SurveyorOf(seat), setting.side_of(seat)
+        at = standing_at(place.moved(*rotated(0, 7 * setting.plan.line.zoom, side)), look, side)
         about = _("{name}'s surveyor scores the number on the station where it ends.").format(name=setting.names[seat])
-        surveyor = SurveyorOf(seat)
-        setting.spread.add(Piece(surveyor.id, look, at, thing=surveyor, layer=4, about=about, sound="step"))
+        setting.spread.add(Piece(surveyor.id, look, at, thing=surveyor, layer=4, about=about, height=4, sound="step"))
 
 
 def front_pieces(setting: Setting, spot: int) -> list[Piece]:
@@ -185,7 +197,9 @@ def front_pieces(setting: Setting, spot: int) -> list[Piece]:
     point = plan.line.spots[spot]
     return [
         Piece("front-edge", _sized(plan, cord), plan.on_map(point, *at), layer=-1, height=0),
-        Piece("front", _sized(plan, FrontFlag()), plan.on_map(point, *flag), layer=5, about=about, glow=""),
+        Piece(
+            "front", Model(art("flag"), 32 * plan.line.zoom), plan.on_map(point, *flag), layer=5, about=about, glow=""
+        ),
     ]
 
 
@@ -196,7 +210,7 @@ def lay_warnings(setting: Setting) -> None:
         setting.spread.add(*front_pieces(setting, setting.outlook.front))
     if setting.sight.switches.get("event_warnings", True) and setting.view.round != setting.view.last_round:
         about = _("The next event would do this work, and nobody would score it.")
-        cube = Sprite(art("cube-event"), 19 * plan.line.zoom)
+        cube = Model(art("cube-event"), 22 * plan.line.zoom, heading=15)
         for spot in setting.next_event.spots:
             at = plan.on_map(plan.line.spots[spot], *((20, -16) if spot in setting.game.route else (17, 3)))
             setting.spread.add(Piece(f"warning:{spot}", cube, at, layer=3, about=about, height=2))

@@ -1,4 +1,4 @@
-"""What stands on and beside the line: heaps, sites, buildings, the stations' names and the flag at the front."""
+"""What stands on and beside the line: heaps, sites, buildings and the stations' names."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from deepseam.boards.daffodil_line.line_plan import CARD, SIGN_HEIGHT, SITE
 from deepseam.boards.daffodil_line.looks import GREEN, SMALL, art, good_art, paint_number, paint_points
 from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import paint_plate
+from deepseam.table.art.models import Model, paint_standing, width_at
 from deepseam.table.theme import CREAM, GOLD, INK
 
 FRONT = "#d8321a"
@@ -18,11 +19,10 @@ def building_art(kind: str, spot: int) -> str:
     return art(f"building-{kind}-{spot % _BUILDINGS[kind]}")
 
 
-def _paint_heap(canvas: Canvas, x: float, foot: float, count: int, width: float) -> None:
-    """One lump for each cube."""
-    heap, y = art(f"rubble-{min(6, count)}"), foot - width * 0.39
-    canvas.sprite(heap, x + 1.5, y + 2, width + 2, tint="#2c1c0c", alpha=0.8)
-    canvas.sprite(heap, x, y, width)
+def _paint_heap(canvas: Canvas, x: float, y: float, count: int, width: float) -> None:
+    """One stone for each cube, so it gets lower as it is dug. `width` is that of the largest heap."""
+    name = art(f"rubble-{min(6, count)}")
+    paint_standing(canvas, Model(name, width_at(name, width / width_at(art("rubble-6"), 1))), x, y)
 
 
 class StationSign(Look, frozen=True):
@@ -83,13 +83,13 @@ class Site(Look, frozen=True):
         if self.kind == "dig":
             canvas.rect((1, 54, SITE[0] - 2, 22), "#96733fa0", 10)
             if self.cost:
-                _paint_heap(canvas, middle, 68, self.cost, 56)
+                _paint_heap(canvas, middle, 61, self.cost, 53)
                 paint_number(canvas, (0, 56, 26, 24), self.cost, 20)
         else:
             canvas.sprite(self.building, middle, 41, 52, tint="#3f6a34", alpha=0.26)
             canvas.sprite(self.building, middle, 41, 52, alpha=0.9 if self.lit else 0.3)
             size = 26 if self.lit else 22
-            canvas.sprite(good_art(self.kind), middle + 10, 65, size)
+            canvas.sprite(good_art(self.kind), middle + 10, 65, size, size)
             paint_number(canvas, (1, 52, 25, 27), self.cost, size - 2)
         seal = 34 if self.lit else 29
         paint_points(canvas, middle - 8 if self.daffodil else middle, 19, self.points, seal)
@@ -136,18 +136,6 @@ class RouteMark(Look, frozen=True):
             canvas.circle(15, 47, 13.5, CREAM)
             canvas.circle(15, 47, 12, "#1d5f8c")
         else:
-            _paint_heap(canvas, middle, 39 if self.left < 6 else 48, self.left, 62)
+            _paint_heap(canvas, middle, 31 if self.left < 6 else 38, self.left, 60)
         paint_number(canvas, (1, 35, 28, 24), self.left, 20)
         paint_points(canvas, 47, 47, self.points, 29)
-
-
-class FrontFlag(Look, frozen=True):
-    """Planted where the digging is."""
-
-    size = 28, 46
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.line([(25, 3), (25, 43)], "#3a2410", 4)
-        canvas.line([(24.5, 3), (24.5, 43)], CREAM, 1.6)
-        canvas.polygon([(24, 1), (0, 12), (24, 23)], "#ffffff")
-        canvas.polygon([(23, 3.2), (4, 12), (23, 20.8)], FRONT)

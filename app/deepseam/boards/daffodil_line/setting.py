@@ -12,7 +12,7 @@ from deepseam.rules.daffodil_line import DaffodilLine, NextEvent, Outlook, View
 from deepseam.rules.daffodil_line.actions import Build, Dig, Lay
 from deepseam.rules.daffodil_line.refill import EVENT, shifted
 
-GOOD_SOUNDS = {"iron": "wood", "stone": "stone", "coal": "stone", "rubble": "stone", "steel": "coin"}
+GOOD_SOUNDS = {"iron": "cube", "stone": "cube", "coal": "cube", "rubble": "stone", "steel": "coin"}
 
 _outlook_of = lru_cache(maxsize=4)(Outlook)
 
@@ -29,6 +29,10 @@ class Setting:
         self.outlook = _outlook_of(game, sight.view)
         self.names = sight.names
         self.colours = [seat.colour for seat in sight.seats]
+
+    def side_of(self, seat: int) -> int:
+        """The angle at which a figure on the board is upright for its owner."""
+        return self.sight.shape.places[seat].side
 
     @cached_property
     def lit_spots(self) -> frozenset[int]:

@@ -49,6 +49,10 @@ class YardCube(Thing, frozen=True, tag="cube"):
     index: int
 
 
+class Handful(Thing, frozen=True, tag="handful"):
+    good: str
+
+
 class WeatherDisc(Thing, frozen=True, tag="weather"):
     round: int
 
