@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from deepseam.boards.daffodil_line import depot, labels, notes
 from deepseam.boards.daffodil_line.geometry import Plan, middle, on
 from deepseam.boards.daffodil_line.looks import ActionSpace, AreaCard, Note, art
@@ -16,13 +18,12 @@ from deepseam.rules.daffodil_line.actions import Hire
 from deepseam.rules.daffodil_line.powers import crew_size
 from deepseam.rules.daffodil_line.setup import FOGGED, SURVEYOR, YARD
 from deepseam.table.art.looks import Outline
-from deepseam.table.layout.frames import rotated
 from deepseam.table.model.pieces import Piece, Spot, mat
 
 _PICTURES = ("stock-yard", "excavate", "works", "lay-track", "build", "site-office", "surveyor")
 CAMP = 84
 """The width of the corner of a mat where labourers wait."""
-AT_WORK, WAITING, AT_THE_PUB = 62, 52, 34
+AT_WORK, WAITING, AT_THE_PUB = 56, 46, 30
 """The widths of a labourer."""
 
 
@@ -93,14 +94,17 @@ def _standing(setting: Setting, seat: int, labourer: int) -> tuple[Figure, Spot]
     """At its post, waiting on its mat, or outside the pub."""
     game, player, who = setting.game, setting.view.players[seat], setting.sight.seats[seat]
     if labourer < len(player.posts):
-        look, side = figure_look("labourer", who, AT_WORK), setting.side_of(seat)
-        return look, standing_at(_post(setting, seat, labourer).moved(*rotated(0, 4, side)), look, side)
+        post, side = _post(setting, seat, labourer), setting.side_of(seat)
+        if side:  # Turned to its owner, it keeps within its space.
+            return figure_look("labourer", who, WAITING), replace(post, angle=side)
+        look = figure_look("labourer", who, AT_WORK)
+        return look, standing_at(post.moved(0, 6), look)
     if labourer < crew_size(game, player):
         look, (width, height) = figure_look("labourer", who, WAITING), setting.sight.size(mat(seat))
         x = row(crew_size(game, player), width - CAMP - 6, width + 2, 46, -8)[labourer]
-        return look, standing_at(Spot(mat(seat), x, height - 18), look)
+        return look, standing_at(Spot(mat(seat), x, height - 17), look)
     for_hire = seat == setting.sight.mover and setting.sight.having(Hire)
-    look, pub = figure_look("labourer", who, WAITING if for_hire else AT_THE_PUB), depot.pub_box(setting)
+    look, pub = figure_look("labourer", who, AT_WORK if for_hire else AT_THE_PUB), depot.pub_box(setting)
     return look, standing_at(on(pub, row(game.players, 0, pub[2], 28, -4)[seat], pub[3] - 13), look)
 
 

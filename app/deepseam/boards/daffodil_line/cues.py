@@ -10,7 +10,7 @@ from functools import cached_property
 from deepseam.boards import Spread
 from deepseam.boards.cues import Change, Cues
 from deepseam.boards.daffodil_line import areas, cards, depot, labels, moments, route, yard
-from deepseam.boards.daffodil_line.looks import art, good_art
+from deepseam.boards.daffodil_line.looks import art, loose_good
 from deepseam.boards.daffodil_line.setting import Setting, sound_of
 from deepseam.boards.daffodil_line.things import (
     Area,
@@ -36,8 +36,6 @@ from deepseam.language import _
 from deepseam.rules.daffodil_line import CLOSED, CUBES, NOBODY, DaffodilLine, View, events
 from deepseam.rules.daffodil_line.actions import Convert
 from deepseam.rules.daffodil_line.setup import WORKS
-from deepseam.table.art.looks import Sprite
-from deepseam.table.art.models import Model
 from deepseam.table.model.cues import Announce, Burst, Cue, Emit, Play, Put, Shake, Take
 from deepseam.table.model.particles import DUST
 from deepseam.table.model.pieces import NOTICE, Piece, Spot
@@ -85,11 +83,7 @@ def _fly(change: LineChange, good: str, count: int, start: str, end: str, *, spe
     if not count:
         return []
     change.flights += 1
-    look = (
-        Sprite(art(good), 38)
-        if good == "daffodil"
-        else Model(art("stone-0") if good == "rubble" else good_art(good), 36)
-    )
+    look = loose_good(good, 36)
     names = [f"flying:{change.flights}:{index}" for index in range(min(count, MOST_FLYING))]
     flying = [Piece(name, look, change.lying[end].at, layer=20, sound=sound_of(good)) for name in names]
     return [

@@ -72,7 +72,7 @@ class GameEnding(Ending[DaffodilLine, View]):
             ),
             Feat(
                 _("Best at the pub"),
-                "daffodil_line/cube-coal",
+                "daffodil_line/icon-coal",
                 self.count(events.Hired),
                 lambda n: ngettext("Hired the pub labourer once.", "Hired the pub labourer {count} times.", n),
             ),
@@ -90,7 +90,7 @@ class GameEnding(Ending[DaffodilLine, View]):
             ),
             Feat(
                 _("Keenest collector"),
-                "daffodil_line/cube-iron",
+                "daffodil_line/icon-iron",
                 self.count(events.Took),
                 lambda n: ngettext("Took {count} cube from the yard.", "Took {count} cubes from the yard.", n),
             ),

@@ -110,7 +110,7 @@ def _event(game: DaffodilLine, event: events.EventResolved, names: Sequence[str]
         title = _(labels.EVENT_NAMES[event.effect])
         return Report(seat=None, line=_("The event {event} found nothing to do.").format(event=title))
     line, news = _EVENTS[event.effect]
-    cube = icon(art("cube-event"), _("Event:"))
+    cube = icon(good_art("event"), _("Event:"))
     return Report(
         seat=None,
         line=_(line).format(places=listed(places)),

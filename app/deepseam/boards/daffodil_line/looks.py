@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from deepseam.match.seats import Colour
 from deepseam.table.art.canvas import Box, Canvas, Look, Wrapper
-from deepseam.table.art.looks import Boxed, paint_plate
+from deepseam.table.art.looks import Boxed, Sprite, paint_plate
 from deepseam.table.art.models import Model
 from deepseam.table.art.sprites import has_picture
 from deepseam.table.theme import CREAM, FADED_INK, INK, NIGHT, SEAT_COLOURS
@@ -31,7 +31,14 @@ def art_or(name: str, otherwise: str) -> str:
 
 
 def good_art(good: str) -> str:
-    return art(good if good in ("steel", "daffodil") else "rubble-3" if good == "rubble" else f"cube-{good}")
+    return art(good if good in ("steel", "daffodil") else "rubble-3" if good == "rubble" else f"icon-{good}")
+
+
+def loose_good(good: str, width: float) -> Look:
+    """One that flies or tumbles."""
+    if good == "daffodil":
+        return Sprite(art(good), width)
+    return Model(art("stone-0" if good == "rubble" else good if good == "steel" else f"cube-{good}"), width)
 
 
 def paint_points(canvas: Canvas, x: float, y: float, points: int | str, size: float = 34) -> None:
@@ -154,7 +161,7 @@ class Premises(Boxed, frozen=True):
         if self.shut:
             canvas.rect(inner, "#1a2230a0", 6)
             canvas.sprite(art("event-shed"), self.width / 2 + 14, self.height / 2 - 1, 38)
-            canvas.sprite(art("cube-event"), self.width / 2 - 20, self.height / 2 - 1, 26)
+            canvas.sprite(good_art("event"), self.width / 2 - 20, self.height / 2 - 1, 26)
         if self.name:
             canvas.rect((0, 0, 48, 22), GREEN, 8)
             canvas.text(self.name, (0, 0, 48, 23), SMALL, CREAM, "title", minor=True)

@@ -28,6 +28,7 @@ from deepseam.boards.daffodil_line.things import LineSpot, Marker, SurveyorOf
 from deepseam.boards.figures import Figure, figure_look, standing_at
 from deepseam.language import _, language
 from deepseam.rules.daffodil_line import CLOSED, NOBODY, DaffodilLine
+from deepseam.rules.daffodil_line.actions import Survey
 from deepseam.table.art.canvas import Look
 from deepseam.table.art.cardboard import Cardboard
 from deepseam.table.art.looks import Outline, Sprite, Zoomed
@@ -168,13 +169,15 @@ def surveyor_spot(setting: Setting, station: int, place: int = 0, among: int = 1
     """On the line in a station: if there is room, between its sites, so that their costs can be read."""
     line = setting.plan.line
     x, y = line.stations[station]
-    gaps = [(line.spots[one][0] + line.spots[other][0]) / 2 - x for one, other in pairwise(line.sites[station])]
+    gaps = [(line.spots[one][0] + line.spots[other][0]) / 2 - x - 5 for one, other in pairwise(line.sites[station])]
     across = sorted(gaps, key=abs)[place] if among <= len(gaps) else (place - (among - 1) / 2) * 36
     return setting.plan.on_map((x, y), across, 0)
 
 
 def surveyor_look(setting: Setting, seat: int) -> Figure:
-    return figure_look("surveyor", setting.sight.seats[seat], SPACE * setting.plan.line.zoom)
+    """It is large enough for a finger while it can be walked on."""
+    width = SPACE if seat == setting.sight.mover and setting.sight.having(Survey) else 44
+    return figure_look("surveyor", setting.sight.seats[seat], width * setting.plan.line.zoom)
 
 
 def lay_surveyors(setting: Setting) -> None:
@@ -182,7 +185,7 @@ def lay_surveyors(setting: Setting) -> None:
     for seat, station in enumerate(stations):
         place = surveyor_spot(setting, station, stations[:seat].count(station), stations.count(station))
         look, surveyor, side = surveyor_look(setting, seat), SurveyorOf(seat), setting.side_of(seat)
-        at = standing_at(place.moved(*rotated(0, 7 * setting.plan.line.zoom, side)), look, side)
+        at = standing_at(place.moved(*rotated(0, (16 if side else 11) * setting.plan.line.zoom, side)), look, side)
         about = _("{name}'s surveyor scores the number on the station where it ends.").format(name=setting.names[seat])
         setting.spread.add(Piece(surveyor.id, look, at, thing=surveyor, layer=4, about=about, height=4, sound="step"))
 

@@ -136,6 +136,7 @@ class RouteMark(Look, frozen=True):
             canvas.circle(15, 47, 13.5, CREAM)
             canvas.circle(15, 47, 12, "#1d5f8c")
         else:
+            canvas.rect((middle - 9 - 4 * min(5, self.left), 21, 18 + 8 * min(5, self.left), 22), "#4a301880", 11)
             _paint_heap(canvas, middle, 31 if self.left < 6 else 38, self.left, 60)
         paint_number(canvas, (1, 35, 28, 24), self.left, 20)
         paint_points(canvas, 47, 47, self.points, 29)

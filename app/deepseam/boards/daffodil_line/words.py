@@ -51,7 +51,7 @@ _PROMPTS = {
     "weather": N_("Choose next round's weather."),
     "keep": N_("Tap the contract to keep."),
     "move": N_("Move one of your labourers to an empty space."),
-    "draw": N_("Tap the bag to refill the yard and end the round."),
+    "draw": N_("Draw from the bag to refill the yard and end the round."),
     "upkeep": N_("Pay for your locomotive, or return it."),
 }
 _FIRST = _PROMPTS | {"yard": N_("First take your cubes, or tap Done."), "works": N_("First finish at the Works.")}

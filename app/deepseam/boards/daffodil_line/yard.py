@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from deepseam.boards.daffodil_line import labels
 from deepseam.boards.daffodil_line.geometry import SPACE, on
-from deepseam.boards.daffodil_line.looks import GREEN, art, good_art
+from deepseam.boards.daffodil_line.looks import GREEN, art, good_art, loose_good
 from deepseam.boards.daffodil_line.setting import Setting, sound_of
 from deepseam.boards.daffodil_line.things import Bag, Handful, YardBin, YardCube
 from deepseam.boards.looks import Padded, paint_count
@@ -25,7 +25,7 @@ _BAG_SHARE, _GAP = 0.31, 5
 _LARGEST_CUBE = 0.43
 """In widths of a bin."""
 _LIP = 0, -0.5, 1.95
-_FLOOR = (-0.87, 1.72, 0.4), (0.87, -1.3, 0.4)
+_FLOOR = (-0.87, 1.72, 0.4), (0.87, -1.12, 0.4)
 """In the sculpts' units: the bag's near lip, and two corners of where cubes lie in a bin."""
 
 
@@ -37,7 +37,7 @@ class Bin(Wrapper, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         self.look.paint(canvas)
-        x, y = canvas.width / 2, canvas.height - 20
+        x, y = canvas.width / 2, canvas.height - 18
         canvas.rect((x - 30, y - 13, 60, 26), "#3a2410", 6)
         canvas.rect((x - 29, y - 12, 58, 24), CREAM, 5)
         canvas.text(str(self.count), (x - 29, y - 14, 32, 28), 21, INK, "bold")
@@ -81,9 +81,9 @@ def _lay_bag(setting: Setting) -> None:
         events=view.bag[3],
         refill=setting.game.column.refill,
     )
-    column, width = setting.game.column, box[2] * _BAG_SHARE
-    full = column.iron + column.stone + column.coal + column.event_cubes
-    sack = Model(art("bag"), width / ROOM + 6)
+    width = box[2] * _BAG_SHARE
+    full = sum(view.bag) + sum(view.yard) + sum(sum(player.goods[:3]) for player in view.players)
+    sack = Model(art("bag"), width / ROOM + 10)
     cloth = Cloth(sack, round(max(0, 1 - sum(view.bag) / max(1, full)), 1))
     at, mouth = on(box, width / 2 - 2, box[3] / 2 - 10), (0, cloth.sagged(sack.offset(*_LIP)[1]))
     setting.spread.add(
@@ -119,7 +119,7 @@ def _cube(setting: Setting, good: str, index: int, among: int) -> Piece:
     at = at.moved(floor.middle[0] + across * (floor.width - width), floor.middle[1] + down * (floor.height - width))
     return Piece(
         cube.id,
-        Padded(Model(good_art(good), width), SPACE),
+        Padded(loose_good(good, width), SPACE),
         replace(at, angle=index * 37 % 90),
         thing=cube,
         layer=1,
