@@ -13,3 +13,7 @@ VERBS = {
     *("hire", "place", "copy", "play", "sleep", "take", "dig", "convert", "lay", "build", "buy"),
     *("sign", "survey", "weather", "keep", "move", "draw", "pay", "discard", "return", "pass"),
 }
+GESTURES = {
+    "turn": (2, lambda verbs: bool(verbs)),
+    "turn at the yard": (3, lambda verbs: "take" in verbs),
+}

@@ -18,7 +18,7 @@ from deepseam.rules.daffodil_line import obstacles, refusals
 from deepseam.rules.daffodil_line.state import Copying
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.storage.deals import shipped_lesson
-from deepseam.table.model.cues import Announce, Put
+from deepseam.table.model.cues import Announce, Put, Weather
 from tests.daffodil_line.support import Table, scramble
 from tests.support.boards import pieces, play_lesson, played, taught
 from tests.support.player import Player, open_app, sit_down
@@ -156,7 +156,7 @@ def test_every_refusal_has_words_and_its_rule_a_passage():
     }
     values = {"decision": "yard", "good": "daffodil", "need": 2, "have": 0, "station": 1, "when": "upkeep"}
     assert len(codes) > 25 and all(board.explain_refusal(Refusal("", code, values)).endswith(".") for code in codes)
-    assert taught(board.manual) == {f"DL-{number}" for number in range(1, 41)}
+    assert taught(board.manual) == {f"DL-{number}" for number in range(1, 43)}
 
 
 def test_the_shipped_titles_are_offered_for_translation():
@@ -190,7 +190,9 @@ def test_the_order_of_the_deck_and_the_bag_reaches_no_piece_and_cubes_come_from_
     cues = scene.board.cues(events, before, scene.sight)
     cubes = next(event["cubes"] for event in events if event.kind == "refilled")
     assert sum(isinstance(cue, Put) and cue.source == "bag" for cue in cues) == len(cubes) - cubes.count("event")
-    assert sum(isinstance(cue, Announce) for cue in cues) == 1 + cubes.count("event")
+    assert sum(isinstance(cue, Announce) for cue in cues) == cubes.count("event")
+    weather = next(event["weather"] for event in events if event.kind == "weather")
+    assert [cue.kind for cue in cues if isinstance(cue, Weather)] == [weather]
     in_deck = {f"contract:{card}" for card in table.state.deck}
     assert not in_deck & {cue.piece for cue in cues if isinstance(cue, Put) and isinstance(cue.piece, str)}
 
@@ -218,7 +220,9 @@ def test_a_custom_layout_is_drawn_from_its_data(tmp_path):
 def test_the_lesson_is_played_exactly_with_a_note_at_each_step():
     scene = play_lesson("daffodil-line", both_seats=True).scene
     match, notes = scene.match, scene.board.manual.lessons[0].notes
-    assert set(notes) == {index for index, step in enumerate(match.steps) if step.seat == 0} | {len(match.steps)}
+    own = {index for index, step in enumerate(match.steps) if step.seat == 0}
+    within_handfuls = {index for index in own if index - 1 in own and match.steps[index - 1].action.verb == "take"}
+    assert set(notes) == own - within_handfuls | {len(match.steps)}
     met = {(event.kind, event.seat) for step in match.steps for event in step.seen_by(None)}
     assert {(kind, 0) for kind in ("built", "converted", "dug", "filled", "laid", "daffodil", "signed")} <= met
 

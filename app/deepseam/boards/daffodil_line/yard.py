@@ -137,5 +137,5 @@ def _cube(setting: Setting, good: str, index: int, among: int) -> Piece:
 def handful_piece(setting: Setting, good: str, count: int) -> Piece:
     (model, at), tag = _bin_place(setting, good), Handful(good)
     about = _("Take {goods} at once.").format(goods=labels.amount(good, count))
-    at = at.moved(0, 2 - model.size[1] / 2)
-    return Piece(tag.id, HandfulTag(count), at, thing=tag, layer=2, about=about, height=2)
+    at = at.moved(0, -5 - model.size[1] / 2)
+    return Piece(tag.id, HandfulTag(count), at, thing=tag, layer=2, about=about, height=2, rides=YardBin(good).id)

@@ -11,7 +11,7 @@ from deepseam.scenes.play.viewing import MatchScene
 from deepseam.table.art.canvas import Lettering
 from deepseam.table.input.hit_test import box_of
 from deepseam.table.layout.frames import rotated
-from deepseam.table.model.pieces import BOARD
+from deepseam.table.model.pieces import BOARD, Piece
 from deepseam.table.motion.actor import Actor
 from deepseam.table.table import Table
 
@@ -44,11 +44,16 @@ def exposed(table: Table, name: str) -> Rect:
         if panned_away and other.piece.at.frame != BOARD:
             continue  # It is pressed once an arrow or a pan has brought it into the window.
         rival = other.piece.id in table.hits.by_pick or other.piece.id in table.hits.controls
-        if other.order > actor.order and rival and other.piece.rides != name:
+        if other.order > actor.order and rival and not _gives_way(other.piece, actor.piece):
             hiding = box_of(other)
             if hiding.collidepoint(box.center) or (fanned and hiding.colliderect(box)):
                 box = _largest_beside(box, hiding)
     return box
+
+
+def _gives_way(upper: Piece, lower: Piece) -> bool:
+    """What stands on a piece or lies in it does not hide it, and in a heap a press means the nearest piece."""
+    return lower.id in (upper.rides, upper.heap) or (bool(upper.heap) and upper.heap == lower.heap)
 
 
 def _largest_beside(box: Rect, hiding: Rect) -> Rect:
