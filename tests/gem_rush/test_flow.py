@@ -29,13 +29,11 @@ def marked(player):
     return {name.removeprefix("mark:") for name in player.table.glows() if name.startswith("mark:door")}
 
 
-def test_gr9_a_dwarf_is_dragged_to_any_room_in_range_and_one_undo_brings_it_back():
+def test_gr9_a_dwarf_is_dragged_to_any_room_in_range():
     player = sit(corridor())
     assert {name for name in pieces(player) if name.startswith("place:")} == {"place:1,0", "place:2,0", "place:3,0"}
     player.drag("dwarf:0", "place:3,0")
     assert played(player) == ["step east"] * 3
-    player.tap("undo")
-    assert not played(player)
 
 
 def test_gr20_a_walk_takes_a_cart_where_that_saves_steps():

@@ -123,7 +123,7 @@ def crag(variant: int) -> Sculpt:
                 prism = _faceted(_faceted(box((0, 0, tall / 2), (0.1, 0.1, tall / 2)), 6, 0.06, 0, 0), 6, 0, tall, 0.7)
                 prism = prism.turned(x=18 + 9 * index).turned(z=137 * index).moved(x, y, 0.26)
                 parts.append(Part(prism, Paint(colour, 0.12, metal=0.35, glow=0.07), 0))
-    return Sculpt(f"crag-{variant}", parts, pixels=170, tilt=16, fineness=2.6)
+    return Sculpt(f"crag-{variant}", parts, pixels=250, tilt=16, fineness=3.6)
 
 
 def models() -> Iterator[Sculpt]:

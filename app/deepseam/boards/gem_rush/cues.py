@@ -167,9 +167,9 @@ def _burnt(change: RushChange, event: events.Burnt) -> list[Cue]:
         else:
             piece = replace(piece, source=mat(event.holder))
         cues += [Take(SmallCard(card).id), Put(piece, wait=0.3 / count)]
-    cues += [Play(wait=0.5), Emit(furnace.moved(*FURNACE.offset(0, 0, 1.85)), EMBERS, seconds=0.8, scale=0.6)]
-    cues += [Burn(GemCard(card).id, seconds=0.8, wait=0.3 / count) for card in event.cards]
-    return [*cues, Play(wait=0.65)]
+    cues += [Play(wait=0.45), Emit(furnace.moved(*FURNACE.offset(0, 0, 1.85)), EMBERS, seconds=0.8, scale=0.6)]
+    cues += [Burn(GemCard(card).id, seconds=0.75, wait=0.15 / count) for card in event.cards]
+    return [*cues, Play(wait=0.7)]
 
 
 def _face_down(change: RushChange, name: str) -> Put:

@@ -27,6 +27,8 @@ STANDS = (
     ((-68, 20), (68, 20), (-25, -6), (25, -6), (0, 30), (-66, -20), (66, -20)),
 )
 """Where the bases of one, two, three or more dwarves in a room stand, leaving its symbols in sight."""
+ROUND_THE_ROOM = (-40, -40), (40, 24), (44, -44), (-44, 28), (0, -8), (0, -52), (0, 40)
+"""The middles of dwarves who share a room and point different ways."""
 
 
 def cell_spot(cell: Cell, turn: int = 0) -> Spot:

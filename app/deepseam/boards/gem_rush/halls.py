@@ -8,9 +8,18 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from deepseam.boards import Sight, Spread
-from deepseam.boards.figures import figure_look, standing_at
+from deepseam.boards.figures import Figure, figure_look, standing_at
 from deepseam.boards.gem_rush import porches, rock, words
-from deepseam.boards.gem_rush.geometry import FINGER, LEAST_GEM, STANDS, TILE, cell_spot, edge_spot, joined
+from deepseam.boards.gem_rush.geometry import (
+    FINGER,
+    LEAST_GEM,
+    ROUND_THE_ROOM,
+    STANDS,
+    TILE,
+    cell_spot,
+    edge_spot,
+    joined,
+)
 from deepseam.boards.gem_rush.looks import art
 from deepseam.boards.gem_rush.room_art import DoorTag, OpenDoor, Room, RoomTile
 from deepseam.boards.gem_rush.things import (
@@ -110,21 +119,30 @@ def lay_mine(spread: Spread, game: GemRush, sight: Sight[View], loose: Laid | No
     spread.add(*(_dwarf(chart, sight, seat) for seat in range(game.players)))
 
 
+def _placed(sight: Sight[View], seat: int) -> tuple[Figure, Spot]:
+    """Round a flat screen each is upright for its owner, and keeps within its room whichever way it points."""
+    cells, places = sight.view.dwarves, sight.shape.places
+    company = [other for other, cell in enumerate(cells) if cell == cells[seat]]
+    room, side, index = cell_spot(cells[seat]), places[seat].side, company.index(seat)
+    if not any(places[other].side for other in company):
+        crowd = min(len(company), len(STANDS)) - 1
+        look = figure_look("guard", sight.seats[seat], DWARF[crowd])
+        return look, standing_at(room.moved(*STANDS[crowd][index]), look)
+    if len(company) > 1:
+        width, middle = DWARF[-1], ROUND_THE_ROOM[index]
+    else:
+        width, middle = DWARF[0], (0, -24) if side % 180 else (-50, -10)
+    return figure_look("guard", sight.seats[seat], width), replace(room.moved(*middle), angle=side)
+
+
 def _dwarf(chart: Chart, sight: Sight[View], seat: int) -> Piece:
-    """Round a flat screen it is upright for its owner, so those who share a room may face several ways."""
-    cells = sight.view.dwarves
-    cell, side = cells[seat], sight.shape.places[seat].side
-    crowd = min(cells.count(cell), len(STANDS)) - 1
-    dx, dy = STANDS[crowd][cells[:seat].count(cell)]
-    look = figure_look("guard", sight.seats[seat], DWARF[crowd])
-    if side:  # Its head is to stay over its own room.
-        dx, dy = Vector2(dx, dy - 16) * 0.8 + Vector2(0, 26).rotate(side)
+    cell, (look, at) = sight.view.dwarves[seat], _placed(sight, seat)
     return Piece(
         DwarfOf(seat).id,
         look,
-        standing_at(cell_spot(cell).moved(dx, dy), look, side),
+        at,
         thing=DwarfOf(seat),
-        layer=6 + (cell[1] * TILE + dy) / 100_000,
+        layer=6 + (at.y + look.foot) / 100_000,
         about=_("{name}'s dwarf.").format(name=sight.names[seat]),
         height=6,
         sound="wood",

@@ -91,5 +91,9 @@ def towards_discarding(sight: Sight[View], moves: Sequence[Move], discard: Disca
 
 
 def towards_keeping(moves: Sequence[Move], plan: Sequence[Action]) -> Move | None:
-    """One gesture for all the cards that the plan keeps, in whatever order."""
-    return next((move for move in moves if len(move.play) > 1 and {*move.play} == {*plan[: len(move.play)]}), None)
+    """Keep all, if the plan does so in whatever order; else a tap on its first card."""
+    taps = _taps(moves)
+    every = taps.get("choice:keep-all")
+    if every and {*every.play} == {*plan[: len(every.play)]}:
+        return every
+    return next((move for move in taps.values() if move.play == (plan[0],)), None)

@@ -97,6 +97,8 @@ def _paid(game: GemRush, event: events.DoorPaid, names: Sequence[str]) -> Report
     line = line.format(name=names[event.seat], cards=_cards(game, event.cards), points=event.points, total=event.total)
     gem = icon(art("point-gem"), ngettext("point", "points", event.points))
     news = _("scored {count} {points}").format(count=event.points, points=gem) if event.points else ""
+    if game.target and event.total - event.points < game.target <= event.total:
+        return Report(seat=event.seat, line=line, news=_("reached the target"), moment=True)
     return Report(seat=event.seat, line=line, news=news)
 
 
