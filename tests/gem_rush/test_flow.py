@@ -2,10 +2,12 @@
 
 import pytest
 
+from deepseam.boards.gem_rush.geometry import TILE
+from deepseam.boards.places import cell_under
 from deepseam.rules.gem_rush import Burn
 from deepseam.table.art.inline import plain
 from deepseam.table.model.cues import Burn as Burning
-from deepseam.table.model.cues import Grind
+from deepseam.table.model.cues import Grind, Put
 from deepseam.table.model.pieces import TRAY
 from tests.gem_rush.staging import Table, at_door, door
 from tests.gem_rush.test_board import NORTH_DOOR, card, drafted, sit
@@ -147,6 +149,16 @@ def test_a_door_grinds_open_within_three_seconds_and_its_points_lie_loose_on_the
     assert [cue.piece.id for cue in cues if isinstance(cue, Grind)] == ["gate:0,0:0"] and seconds < 3
     assert "gate:0,0:0" not in pieces(player)
     assert [piece.heap for piece in pieces(player).values() if piece.heap] == ["hoard:0"] * 2
+
+
+def test_the_dwarf_hops_through_each_room_and_waits_for_the_door():
+    table = corridor()
+    player = sit(table)
+    cues, _seconds = staged(player, lambda: player.drag(card(table, "OE"), FAR_DOOR))
+    shut = cues[: [type(cue) for cue in cues].index(Grind)]
+    put = [cue.piece for cue in shut if isinstance(cue, Put)]
+    hops = [piece.at for piece in put if getattr(piece, "id", piece) == "dwarf:0"]
+    assert [cell_under(at, TILE) for at in hops] == [(1, 0), (2, 0)]
 
 
 def test_gr11_the_furnace_burns_five_cards_within_three_seconds():

@@ -20,7 +20,7 @@ _SLOW_GLINT = replace(GLINT, size=44, rest=5)
 def ambience(pieces: Sequence[Piece]) -> Ambience:
     gates = [piece.at for piece in pieces if isinstance(piece.thing, Gate)]
     stirs = [Stir(cell_spot((0, 0)), replace(MOTES, size=12), (130, 110))]
-    stirs += [Stir(at, _SLOW_GLINT, (16, 16)) for at in gates[-MOST_GLINTS:]]
+    stirs += [Stir(at, _SLOW_GLINT, (16, 16)) for at in gates[:MOST_GLINTS]]
     for at in (piece.at for piece in pieces if isinstance(piece.thing, TheFurnace)):
         stirs += [Stir(at.moved(*FURNACE.offset(0, -0.6, 0.5)), FLICKER)]
         stirs += [Stir(at.moved(*FURNACE.offset(0, 0, 1.85)), replace(SMOKE, count=3, rise=44))]

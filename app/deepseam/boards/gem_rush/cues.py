@@ -60,8 +60,7 @@ def _home(change: RushChange, seat: int) -> str:
     return mat(seat) if change.game.crisis else packet(seat)
 
 
-def _walk(seat: int, how: str, path: Sequence[Cell]) -> list[Cue]:
-    dwarf = DwarfOf(seat).id
+def _walk(dwarf: str | Piece, how: str, path: Sequence[Cell]) -> list[Cue]:
     if how in ("step", "build", "phase"):
         seconds = 0.1 + 0.24 * (len(path) - 1)
         via = tuple(cell_spot(cell) for cell in path[1:-1])
@@ -115,7 +114,7 @@ def _rooms_drawn(change: RushChange, event: events.RoomsDrawn) -> list[Cue]:
         cues += [Put(name, seconds=0.4)]
     cues += [*map(Put, rock.ids_round(event.cell)), Play(wait=0.4)]
     if change.is_ahead and isinstance(lay := change.after.view.decision, Lay):
-        cues += _walk(event.seat, "warp-build" if lay.warp else "build", lay.path)
+        cues += _walk(DwarfOf(event.seat).id, "warp-build" if lay.warp else "build", lay.path)
     return cues
 
 
@@ -180,7 +179,9 @@ def _face_down(change: RushChange, name: str) -> Put:
 def _moved(change: RushChange, event: events.Moved) -> list[Cue]:
     if change.was_ahead and event.how in ("build", "warp-build"):
         return []
-    return _walk(event.seat, event.how, event.path)
+    goes_on = change.is_ahead or change.after.view.dwarves[event.seat] != event.end
+    dwarf = halls.dwarf_passing(change.game, change.after, event.seat, event.end) if goes_on else DwarfOf(event.seat).id
+    return _walk(dwarf, event.how, event.path)
 
 
 def _lifted(change: RushChange, event: events.Lifted) -> list[Cue]:

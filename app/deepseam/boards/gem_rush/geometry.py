@@ -21,7 +21,7 @@ FINGER = 88
 """The least size of anything in the mine that is pressed: a finger's width when the gems are at their smallest."""
 LEAST_EXTENT = 3 * TILE + 8
 STANDS = (
-    ((-50, 12),),
+    ((-52, 4),),
     ((-57, 12), (57, 12)),
     ((-60, 16), (60, 16), (0, -2)),
     ((-68, 20), (68, 20), (-25, -6), (25, -6), (0, 30), (-66, -20), (66, -20)),

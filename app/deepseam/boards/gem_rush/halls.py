@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -148,6 +149,14 @@ def _dwarf(chart: Chart, sight: Sight[View], seat: int) -> Piece:
         sound="wood",
         source=mat(seat),
         rides=MineRoom(chart.at[cell].tile).id,
+    )
+
+
+def dwarf_passing(game: GemRush, sight: Sight[View], seat: int, cell: Cell) -> Piece:
+    """In a room on its way."""
+    cells = tuple(cell if other == seat else each for other, each in enumerate(sight.view.dwarves))
+    return _dwarf(
+        game.chart(sight.view.mine), dataclasses.replace(sight, view=replace(sight.view, dwarves=cells)), seat
     )
 
 
