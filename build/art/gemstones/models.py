@@ -8,6 +8,7 @@ from math import cos, sin, tau
 
 from art.bags import bag, stitch
 from art.gemstones.landmarks import landmarks
+from art.gemstones.pies import pies
 from art.solid.paints import BRASS, GOLD, IRON, SEAT, Paint
 from art.solid.sculpt import Part, Sculpt
 from art.solid.shapes import Array, Shape, ball, box, disc, noise, rod, tube, union, vector
@@ -146,9 +147,10 @@ def velvet_bag() -> list[Part]:
 
 
 def models() -> Iterator[Sculpt]:
-    yield Sculpt("cart", cart(), pixels=215, tilt=37)
-    yield Sculpt("cart-at-risk", cart() + cracks(), pixels=215, tilt=37)
-    yield Sculpt("chest", chest(), pixels=170, tilt=44, headings=(-13,))
+    yield Sculpt("cart", cart(), pixels=270, tilt=37)
+    yield Sculpt("cart-at-risk", cart() + cracks(), pixels=270, tilt=37)
+    yield Sculpt("chest", chest(), pixels=230, tilt=44, headings=(-13,))
     yield Sculpt("dish", dish(), pixels=150, tilt=14, shadow=False)
     yield Sculpt("bag", velvet_bag(), pixels=250, tilt=46)
     yield from landmarks()
+    yield from pies()

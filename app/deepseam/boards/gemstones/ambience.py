@@ -17,15 +17,12 @@ _FIREFLIES = replace(MOTES, sprites=("table/ember",), count=4, size=14, alpha=1)
 
 
 def evening_sky(parts: Components) -> Sky:
-    """Lighter than night, and with a lamp on the cart of whoever sells."""
+    """It is light enough to sell by."""
     cottage, mine = parts.glade.cottage, parts.glade.mine
     lamps = [Lamp(spot_on(parts, COTTAGE, cottage, at), cottage.width * 0.5) for at in _WINDOWS if cottage]
     if mine:
         lamps.append(Lamp(spot_on(parts, MINE, mine, _LANTERN), mine.width * 0.4))
-    if parts.beside.selling is not None:
-        berth = parts.berths[parts.beside.selling]
-        lamps.append(Lamp(offset(berth.cart, 0, berth.height * 0.24), berth.width * 0.7))
-    return replace(EVENING, colour="#0c1050", strength=0.34, lamps=tuple(lamps))
+    return replace(EVENING, colour="#03073a", strength=0.35, lamps=tuple(lamps))
 
 
 def ambience(parts: Components) -> Ambience:

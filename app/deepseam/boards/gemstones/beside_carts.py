@@ -50,10 +50,12 @@ class BesideCarts:
 
     @cached_property
     def chest(self) -> Room:
+        """Where the dwarf stood behind the cart, it takes that place, and leaves the rest to the bill."""
         least = min(150, self.plan.target / 0.38)
         best = self.plan.berths[self.holder].width * 0.5
         widths = sorted({max(least, best * share) for share in (1, 0.8, 0.6)}, reverse=True)
-        return self.plan.beside(self.holder, [(width, width * CHEST_SHAPE) for width in widths], evening=True)
+        sizes = [(width, width * CHEST_SHAPE) for width in widths]
+        return self.plan.beside(self.holder, sizes, evening=True, by_dwarf=bool(self.plan.berths[self.holder].behind))
 
     @cached_property
     def bill(self) -> Room:

@@ -30,7 +30,7 @@ _DOORSTEP = 0, -0.6, 0.25
 
 def lay_out(spread: Spread, parts: Components) -> None:
     view = parts.sight.view
-    spread.add(Piece("glade", parts.glade, parts.plan.glade_at, layer=-10, height=0))
+    spread.add(Piece("glade", Cardboard(parts.glade), parts.plan.glade_at, layer=-10, height=0))
     spread.add(*cottage(parts, lit=view.evening))
     if site := parts.glade.mine:
         spread.add(_building(parts, "mine", MINE, site))
