@@ -55,7 +55,7 @@ class DaffodilBoard(Board[DaffodilLine, View]):
         known = {id(setting.sight): setting.spread for setting in self._recent}
         old, new = (known.get(id(sight)) or self.lay_out(sight) for sight in (before, after))
         change = cues.LineChange(self.game, before, after, old, new)
-        return cues.clearing(change) + cues_of(cues.BY_EVENT, change, events)
+        return cues.clearing(change) + cues_of(cues.BY_EVENT, change, cues.in_order(events))
 
     def sits_out(self, view: View, seat: int) -> bool:
         return flow.sits_out(self.game, view, seat)

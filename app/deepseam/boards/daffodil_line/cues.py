@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -33,6 +33,7 @@ from deepseam.boards.daffodil_line.things import (
 )
 from deepseam.boards.parts import packet
 from deepseam.language import _
+from deepseam.rules.core import Event
 from deepseam.rules.daffodil_line import CLOSED, CUBES, NOBODY, DaffodilLine, View, events
 from deepseam.rules.daffodil_line.actions import Convert
 from deepseam.rules.daffodil_line.setup import WORKS
@@ -43,6 +44,7 @@ from deepseam.table.model.pieces import NOTICE, Piece, Spot
 FLIGHT, APART, MOST_FLYING = 0.38, 0.09, 8
 RISING, POURING = 0.24, 0.9
 """Seconds for a cube to come up out of the bag, and at most for a whole refill to leave it."""
+_BEFORE_THE_BAG = events.Discarded, events.Reshuffled, events.OfferRefilled, events.WeatherChanged
 
 
 @dataclass
@@ -76,6 +78,16 @@ def clearing(change: LineChange) -> list[Cue]:
     """What served only the last decision goes before anything else happens."""
     leaving = [piece for piece in change.old.pieces if piece.id not in change.staying]
     return [Take(each.id) for each in leaving if isinstance(each.thing, SleepButton | OptionCard | Handful)]
+
+
+def in_order(happened: Sequence[Event]) -> list[Event]:
+    """The cubes leave the bag as soon as it is drawn from, though the rules first see to the offer and the weather."""
+    shown = list(happened)
+    refill = next((index for index, event in enumerate(shown) if isinstance(event, events.Refilled)), 0)
+    while refill and isinstance(shown[refill - 1], _BEFORE_THE_BAG):
+        shown[refill - 1], shown[refill] = shown[refill], shown[refill - 1]
+        refill -= 1
+    return shown
 
 
 def _fly(change: LineChange, good: str, count: int, start: str, end: str, *, spent: bool = False) -> list[Cue]:
@@ -227,7 +239,10 @@ def _drew_cubes(change: LineChange, event: events.DrewCubes) -> list[Cue]:
 
 def _signed(change: LineChange, event: events.Signed) -> list[Cue]:
     card = ContractPaper(event.contract).id
-    return [Put(card, wait=0.35) if card in change.staying else Take(card, packet(event.seat), wait=0.35)]
+    if card not in change.staying:
+        return [Take(card, packet(event.seat), wait=0.35)]
+    held = change.after.view.players[event.seat].contracts
+    return [*(Put(ContractPaper(number).id) for number in held), Play(wait=0.35)]
 
 
 def _played(change: LineChange, event: events.Played) -> list[Cue]:
@@ -261,12 +276,13 @@ def _weather_changed(change: LineChange, event: events.WeatherChanged) -> list[C
 def _refilled(change: LineChange, event: events.Refilled) -> list[Cue]:
     """Each cube comes out of the bag's mouth and tumbles into its bin."""
     goods = [cube for cube in event.cubes if cube in change.in_yard]
-    cues: list[Cue] = [Shake(Bag().id, 0.3, wait=0.3)]
+    cues: list[Cue] = [Shake(Bag().id, 0.3, wait=0.1)]
     for good in goods:
         cube = YardCube(good, change.in_yard[good]).id
         change.in_yard[good] += 1
         cues.append(Put(cube, Bag().id, seconds=FLIGHT, wait=min(0.13, POURING / len(goods))))
-    return [*cues, Play(wait=FLIGHT + RISING - 0.1), *(Put(YardBin(good).id) for good in change.in_yard), Put(Bag().id)]
+        cues.append(Put(yard.bin_piece(change.setting, good, change.in_yard[good])))
+    return [*cues, Play(wait=RISING), Put(Bag().id), Put(yard.BAG_COUNT)]
 
 
 def _event_resolved(change: LineChange, event: events.EventResolved) -> list[Cue]:

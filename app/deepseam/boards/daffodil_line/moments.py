@@ -28,8 +28,8 @@ _STRIDE, _HOP = 90, 0.16
 
 
 def weather(setting: Setting, kind: str) -> list[Cue]:
-    """It crosses the map while the yard is refilled."""
-    return [Weather(_SKIES[kind], setting.plan.map, wait=0.3)] if kind in _SKIES else []
+    """It is half way across the map before anything else happens."""
+    return [Weather(_SKIES[kind], setting.plan.map, wait=0.9)] if kind in _SKIES else []
 
 
 def walk(setting: Setting, seat: int, origin: int, station: int) -> list[Cue]:

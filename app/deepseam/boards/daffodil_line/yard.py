@@ -20,6 +20,7 @@ from deepseam.table.art.models import Model
 from deepseam.table.model.pieces import Container, Piece, Spot
 from deepseam.table.theme import BRASS, CREAM, INK
 
+BAG_COUNT = "bag-count"
 _BAG_SHARE, _GAP = 0.31, 5
 """The share of the yard's width that the bag takes, and the felt between two bins."""
 _LARGEST_CUBE = 0.43
@@ -88,7 +89,7 @@ def _lay_bag(setting: Setting) -> None:
     at, mouth = on(box, width / 2 - 2, box[3] / 2 - 10), (0, cloth.sagged(sack.offset(*_LIP)[1]))
     setting.spread.add(
         Piece(bag.id, cloth, at, thing=bag, about=about, height=5, sound="cloth", mouth=mouth),
-        Piece("bag-count", Count(sum(view.bag)), at.moved(0, sack.size[1] / 2 + 12), layer=1, about=about, height=0),
+        Piece(BAG_COUNT, Count(sum(view.bag)), at.moved(0, sack.size[1] / 2 + 12), layer=1, about=about, height=0),
     )
 
 
