@@ -9,7 +9,6 @@ from deepseam.boards.daffodil_line.things import (
     Bag,
     ContractPaper,
     Engine,
-    EventCube,
     Labourer,
     LineSpot,
     OptionCard,
@@ -42,7 +41,7 @@ def tapped(game: DaffodilLine, sight: Sight[View], thing: object) -> Action | Re
 def dropped(game: DaffodilLine, sight: Sight[View], thing: object, drop: Drop) -> Action | Refusal | None:
     kinds: tuple[type, ...] = (AreaSpace, Area) if isinstance(thing, Labourer) else (LineSpot, Engine)
     targets: list[object] = under(drop, *kinds)
-    if not targets or isinstance(thing, EventCube | YardCube) or not _in_play(sight, thing):
+    if not targets or not _in_play(sight, thing):
         return None
     meant = _meant_by(game, sight, targets[0])
     if isinstance(thing, Labourer) and isinstance(meant, PlaceLabourer) and isinstance(sight.view.decision, Moving):

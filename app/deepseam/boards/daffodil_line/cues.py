@@ -28,7 +28,6 @@ from deepseam.boards.daffodil_line.things import (
     RateMarker,
     SleepButton,
     WeatherDisc,
-    YardBin,
     YardCube,
 )
 from deepseam.boards.parts import packet
@@ -37,6 +36,7 @@ from deepseam.rules.core import Event
 from deepseam.rules.daffodil_line import CLOSED, CUBES, NOBODY, DaffodilLine, View, events
 from deepseam.rules.daffodil_line.actions import Convert
 from deepseam.rules.daffodil_line.setup import WORKS
+from deepseam.table.layout.seating import PROMPT
 from deepseam.table.model.cues import Announce, Burst, Cue, Emit, Play, Put, Shake, Take
 from deepseam.table.model.particles import DUST
 from deepseam.table.model.pieces import NOTICE, Piece, Spot
@@ -77,7 +77,9 @@ class LineChange(Change[DaffodilLine, View]):
 def clearing(change: LineChange) -> list[Cue]:
     """What served only the last decision goes before anything else happens."""
     leaving = [piece for piece in change.old.pieces if piece.id not in change.staying]
-    return [Take(each.id) for each in leaving if isinstance(each.thing, SleepButton | OptionCard | Handful)]
+    tokens = [each.id for each in leaving if isinstance(each.thing, SleepButton | OptionCard | Handful)]
+    buttons = [name for name in change.old.choices if name not in change.new.choices]
+    return [Take(name) for name in (*tokens, *buttons)]
 
 
 def in_order(happened: Sequence[Event]) -> list[Event]:
@@ -338,5 +340,5 @@ BY_EVENT: Cues = {
     events.Refilled: _refilled,
     events.EventResolved: _event_resolved,
     events.LastRoundSet: _last_round,
-    events.GameOver: lambda change, _event: moments.train(change.setting),
+    events.GameOver: lambda change, _event: [Take(PROMPT), *moments.train(change.setting)],
 }

@@ -35,6 +35,7 @@ _CHAPTERS = (
     _chapter(
         N_("Goods and digging"), "action-excavate",
         Passage("DL-12", N_("A, Stock Yard: take up to {yard_cubes} cubes, at most {coal_limit} of them coal. The last space also takes the start marker.")),
+        Passage("", N_("Tap a cube to take it, or the tag on its bin to take as many as you may.")),
         Passage("DL-13 DL-14 DL-16", N_("B, Excavate: move as many cubes as the excavation rate at the front, the first card or dig site that needs work. You keep the rubble that you dig. A dig site's last cube claims it. A site with a daffodil gives you one.")),
         Passage("DL-15", N_("At a canal you tip in your own rubble instead, and stop if you have none. Whoever places the last cube picks a daffodil.")),
         Passage("DL-17", N_("C, Works: convert up to {conversions} times. Pay {steel_price} iron for 1 steel, or {stone_price} rubble for 1 stone from the bag. {stone_breaking}")),

@@ -113,7 +113,7 @@ def _moves(setting: Setting, seat: int, action: Action) -> list[Move]:
             )
             return [Move(SurveyorOf(seat).id, "next-station", play=play, direct=True)]
         case Draw():
-            return [Move(Bag().id, play=play, pull=PULL)]
+            return [Move(Bag().id, play=play, pull=PULL, pours=True)]
     return []
 
 

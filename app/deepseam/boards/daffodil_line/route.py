@@ -170,13 +170,16 @@ def surveyor_spot(setting: Setting, station: int, place: int = 0, among: int = 1
     line = setting.plan.line
     x, y = line.stations[station]
     gaps = [(line.spots[one][0] + line.spots[other][0]) / 2 - x - 5 for one, other in pairwise(line.sites[station])]
-    across = sorted(gaps, key=abs)[place] if among <= len(gaps) else (place - (among - 1) / 2) * 36
+    across = sorted(gaps, key=abs)[place] if among <= len(gaps) else (place - (among - 1) / 2) * 32
     return setting.plan.on_map((x, y), across, 0)
 
 
 def surveyor_look(setting: Setting, seat: int) -> Figure:
-    """It is large enough for a finger while it can be walked on."""
-    width = SPACE if seat == setting.sight.mover and setting.sight.having(Survey) else 44
+    """In a crowd it is smaller, to leave the costs in sight. It is large enough for a finger while it may walk."""
+    stations = [player.surveyor for player in setting.view.players]
+    width = 34 if stations.count(stations[seat]) >= max(3, len(setting.plan.line.sites[stations[seat]])) else 44
+    if seat == setting.sight.mover and setting.sight.having(Survey):
+        width = SPACE
     return figure_look("surveyor", setting.sight.seats[seat], width * setting.plan.line.zoom)
 
 
@@ -185,7 +188,7 @@ def lay_surveyors(setting: Setting) -> None:
     for seat, station in enumerate(stations):
         place = surveyor_spot(setting, station, stations[:seat].count(station), stations.count(station))
         look, surveyor, side = surveyor_look(setting, seat), SurveyorOf(seat), setting.side_of(seat)
-        at = standing_at(place.moved(*rotated(0, (16 if side else 11) * setting.plan.line.zoom, side)), look, side)
+        at = standing_at(place.moved(*rotated(0, (16 if side else 13) * setting.plan.line.zoom, side)), look, side)
         about = _("{name}'s surveyor scores the number on the station where it ends.").format(name=setting.names[seat])
         setting.spread.add(Piece(surveyor.id, look, at, thing=surveyor, layer=4, about=about, height=4, sound="step"))
 

@@ -232,7 +232,7 @@ class Gestures:
         contact.leave_bag()
         self.table.make(move)
         drawn = [name for name, piece in animator.goal.items() if name not in before and piece.source == move.pick]
-        if drawn and contact in self.contacts.values():
+        if drawn and not move.pours and contact in self.contacts.values():
             self.table.cue_player.finish()
             contact.fresh = True
             self._lift(contact, animator.actors[drawn[0]], Vector2(mouth))

@@ -33,6 +33,8 @@ class Move(_Gesture, frozen=True, kw_only=True):
     """A flick does it too, and sets the dice off."""
     pull: float | None = None
     """Dragging this many units does it too, and the piece that comes out of `pick` (its source) is then held."""
+    pours: bool = False
+    """What a pull brings out is not held, but goes where the cues send it."""
     silent: bool = False
     """Picking the piece up and drafting with it make no sound, so that a listener cannot count a secret choice."""
     repeats: bool = False
