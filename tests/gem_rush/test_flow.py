@@ -28,7 +28,7 @@ def corridor(hand="OE TF", **options):
 
 
 def marked(player):
-    return {name.removeprefix("mark:") for name in player.table.glows() if name.startswith("mark:door")}
+    return {name.removeprefix("mark:") for name in pieces(player) if name.startswith("mark:door")}
 
 
 def test_gr9_a_dwarf_is_dragged_to_any_room_in_range():

@@ -141,8 +141,8 @@ def test_a_double_on_the_gemstones_bag_draws_for_one_person(way, acts):
 def test_a_double_on_gem_rushs_build_does_not_lay_the_unseen_room(way, acts):
     match = deepseam.new_match("gem-rush", 2, 1)
     player = doubler_at(match, acts, [way])
-    while not any(step.action.verb == "build" for step in match.steps):
-        player.play_out(set(on_table("gem-rush").VERBS) - {"build", "door"}, limit=1)
+    player.tap(next(name for name in player.table.hits.direct if name.startswith("door:")))
+    player.tap("choice:build")
     assert player.doubled[-1].pick == "choice:build"
     assert "lay" in {action.verb for action in match.legal_actions()}
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from deepseam.boards.cues import Change, Cues
-from deepseam.boards.gem_rush import choices, halls, reckoning, rock, tray, words
+from deepseam.boards.gem_rush import choices, doors, halls, reckoning, rock, tray, words
 from deepseam.boards.gem_rush.cards import card_piece
 from deepseam.boards.gem_rush.geometry import cell_spot, edge_spot
 from deepseam.boards.gem_rush.hands import fanned_at_home
@@ -85,14 +85,21 @@ def _door_opens(change: RushChange, event: events.DoorPaid) -> list[Cue]:
     gate = replace(halls.gate(change.game.chart(change.after.view.mine), event.cell, event.side), layer=7)
     aside = gate.at.moved(*((0, 70) if event.side % 2 else (70, 0)))
     light = Emit(gate.at, replace(FLICKER, life=1.1, alpha=0.9), seconds=0.3, scale=2.6)
-    return [Quake(0.6, 2.5), light, Grind(gate, aside, seconds=0.9, wait=0.55 if event.points else 0.8)]
+    tag = DoorOf(event.cell, event.side).id
+    return [
+        Take(tag),
+        Take(doors.mark_of(tag)),
+        Quake(0.6, 2.5),
+        light,
+        Grind(gate, aside, seconds=0.9, wait=0.55 if event.points else 0.8),
+    ]
 
 
 def _paid(change: RushChange, event: events.DoorPaid) -> list[Cue]:
     seat = event.seat
     cues: list[Cue] = [Take(name) for name in reckoning.piece_ids(len(event.cards))]
     cues += [cue for card in event.cards for cue in _to_pile(change, card, seat)]
-    cues += [Take(DoorOf(event.cell, event.side).id), *_door_opens(change, event)]
+    cues += _door_opens(change, event)
     if event.points:
         door, lane = edge_spot(event.cell, event.side), 0 if change.game.crisis else seat
         gems = Burst(door, art("point-gem"), count=min(12, event.points), reach=120, size=48)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from deepseam.boards import Sight, Spread
 from deepseam.boards.gem_rush import offers, reach
 from deepseam.boards.gem_rush.draft import draft_of
@@ -25,17 +23,19 @@ LONGEST_HAND = 8
 def allow_building(spread: Spread, game: GemRush, sight: Sight[View]) -> None:
     tags = {piece.thing: piece for piece in spread.pieces if isinstance(piece.thing, DoorOf)}
     for door, approaches in reach.doors(game, sight).items():
-        mark = _mark(tags[door])
-        spread.add(mark)
-        for move in (_with_the_dwarf(game, sight, approaches), *_with_a_card(game, sight, approaches)):
-            spread.allow(move, replace(move, to=mark.id))
+        spread.allow(_with_the_dwarf(game, sight, approaches), *_with_a_card(game, sight, approaches))
+        if not sight.seats[sight.view.mover].bot:
+            spread.add(_mark(tags[door]))
+
+
+def mark_of(tag: str) -> str:
+    return f"mark:{tag}"
 
 
 def _mark(tag: Piece) -> Piece:
-    """It is a slot, and so is drawn only for someone who may make a move to it."""
     assert isinstance(tag.look, OpenDoor)
-    dx, dy = tag.look.towards_room
-    return Piece(f"mark:{tag.id}", Halo(*tag.look.tag.size), tag.at.moved(-dx, -dy), layer=-1, height=0, slot=True)
+    (dx, dy), look = tag.look.towards_room, Halo(*tag.look.tag.size)
+    return Piece(mark_of(tag.id), look, tag.at.moved(-dx, -dy), layer=-1, height=0, glow="#ffc84a", rides=tag.rides)
 
 
 def _with_the_dwarf(game: GemRush, sight: Sight[View], approaches: Sequence[Approach]) -> Move:

@@ -21,13 +21,13 @@ FINGER = 88
 """The least size of anything in the mine that is pressed: a finger's width when the gems are at their smallest."""
 LEAST_EXTENT = 3 * TILE + 8
 STANDS = (
-    ((-52, 4),),
+    ((-56, 4),),
     ((-57, 12), (57, 12)),
     ((-60, 16), (60, 16), (0, -2)),
     ((-68, 20), (68, 20), (-25, -6), (25, -6), (0, 30), (-66, -20), (66, -20)),
 )
 """Where the bases of one, two, three or more dwarves in a room stand, leaving its symbols in sight."""
-ROUND_THE_ROOM = (-40, -40), (40, 24), (44, -44), (-44, 28), (0, -8), (0, -52), (0, 40)
+ROUND_THE_ROOM = (-44, -44), (40, 24), (44, -44), (-44, 28), (0, -8), (0, -52), (0, 40)
 """The middles of dwarves who share a room and point different ways."""
 
 

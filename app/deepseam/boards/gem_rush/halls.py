@@ -6,7 +6,7 @@ import dataclasses
 from functools import lru_cache
 
 from msgspec.structs import replace
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from deepseam.boards import Sight, Spread
 from deepseam.boards.figures import Figure, figure_look, standing_at
@@ -17,12 +17,13 @@ from deepseam.boards.gem_rush.geometry import (
     ROUND_THE_ROOM,
     STANDS,
     TILE,
+    box_of,
     cell_spot,
     edge_spot,
     joined,
 )
 from deepseam.boards.gem_rush.looks import art
-from deepseam.boards.gem_rush.room_art import DoorTag, OpenDoor, Room, RoomTile
+from deepseam.boards.gem_rush.room_art import HALO, DoorTag, OpenDoor, Room, RoomTile
 from deepseam.boards.gem_rush.things import (
     DoorOf,
     DwarfOf,
@@ -114,7 +115,7 @@ def lay_mine(spread: Spread, game: GemRush, sight: Sight[View], loose: Laid | No
     doors = [(piece.look.tag, board_box(piece)) for piece in stonework if isinstance(piece.look, OpenDoor)]
     gem = min((tag.gem_side for tag, _box in doors if tag.door.cost), default=porches.PITCH)
     spread.least_zoom = max(LEAST_GEM / gem, (sight.shape.target + 0.5) / FINGER)
-    spread.extent = joined(spread.extent, *(box for _tag, box in doors))
+    spread.extent = joined(spread.extent, *(box_of(FRect(box).inflate(2 * HALO, 2 * HALO)) for _tag, box in doors))
     if view.asks == "move" and view.dwarves[view.mover] in chart.carts:
         _lay_rails(spread, chart, view)
     spread.add(*(_dwarf(chart, sight, seat) for seat in range(game.players)))
@@ -124,6 +125,9 @@ def _placed(sight: Sight[View], seat: int) -> tuple[Figure, Spot]:
     """Round a flat screen each is upright for its owner, and keeps within its room whichever way it points."""
     cells, places = sight.view.dwarves, sight.shape.places
     company = [other for other, cell in enumerate(cells) if cell == cells[seat]]
+    if sight.view.mover in company:  # The first place leaves the room's symbols free to be tapped.
+        first = company.index(sight.view.mover)
+        company[0], company[first] = company[first], company[0]
     room, side, index = cell_spot(cells[seat]), places[seat].side, company.index(seat)
     if not any(places[other].side for other in company):
         crowd = min(len(company), len(STANDS)) - 1
@@ -132,7 +136,7 @@ def _placed(sight: Sight[View], seat: int) -> tuple[Figure, Spot]:
     if len(company) > 1:
         width, middle = DWARF[-1], ROUND_THE_ROOM[index]
     else:
-        width, middle = DWARF[0], (0, -24) if side % 180 else (-50, -10)
+        width, middle = DWARF[0], (0, -52) if side % 180 else (-56, -10)
     return figure_look("guard", sight.seats[seat], width), replace(room.moved(*middle), angle=side)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from deepseam.boards.gem_rush.geometry import PORCH, TILE
 from deepseam.boards.gem_rush.looks import art
+from deepseam.language import _
 from deepseam.rules.core.grids import Cell
 from deepseam.table.art.models import Model, width_at
 from deepseam.table.model.pieces import BOARD, Piece, Spot
@@ -38,4 +39,4 @@ def _crag(name: str, corner: Cell, rooms: list[Cell]) -> Piece:
     for axis in (0, 1):
         sides = {1 if room[axis] == corner[axis] else -1 for room in rooms}
         middle.append((corner[axis] - 0.5) * TILE + sum(sides) * (look.size[axis] / 2 - PORCH + 1))
-    return Piece(name, look, Spot(BOARD, *middle), layer=-3 + y / 1000 + x / 100_000)
+    return Piece(name, look, Spot(BOARD, *middle), layer=-3 + y / 1000 + x / 100_000, about=_("Solid rock."))

@@ -18,7 +18,8 @@ _SOCKETS = {"twin-seam": ((92, 95), (166, 166))} | dict.fromkeys(
 )
 """Where a picture, 256 across, has room for the room's gems."""
 SYMBOLS_Y = 151
-_WALL, _PILLAR, _HALO = 25, 32, 26
+HALO = 8
+_WALL, _PILLAR = 25, 32
 
 
 def paint_plaque(canvas: Canvas, box: Box) -> None:
@@ -206,17 +207,14 @@ class Lit(Look, frozen=True):
 
 
 class Halo(Look, frozen=True):
-    """Light round the tag, of this size, of a door that can be paid for."""
+    """A gold rim round the tag, of this size, of a door that can be paid for."""
 
     across: float
     down: float
 
     @property
     def size(self) -> tuple[float, float]:
-        return max(FINGER, self.across + 2 * _HALO), max(FINGER, self.down + 2 * _HALO)
+        return self.across + 2 * HALO, self.down + 2 * HALO
 
     def paint(self, canvas: Canvas) -> None:
-        left, top = (canvas.width - self.across) / 2, (canvas.height - self.down) / 2
-        for reach, colour in (*((each, "#ffc84a24") for each in range(_HALO, 10, -2)), (10, "#ffd75e")):
-            box = left - reach, top - reach, self.across + 2 * reach, self.down + 2 * reach
-            canvas.rect(box, colour, 10 + reach)
+        canvas.rect(canvas.whole, "#ffd75e", 10 + HALO)
