@@ -226,6 +226,7 @@ class Monkey(Player):
         scene, table = self.scene, self.table
         self.watch()
         for _ in range(400):
+            table.atmosphere.rest()
             self.app.draw()
             if not table.busy:
                 break
