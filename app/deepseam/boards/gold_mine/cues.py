@@ -30,7 +30,7 @@ def _turned_up(change: MineChange, number: int) -> tuple[Piece, list[Cue]]:
     spots = tray.tray_spots(change.after)
     tile = pieces.loose_tile(change.game, number, 0, spots.drawn, tray.TILE_SIDE)
     on_top = replace(tile, look=tile_back(tray.TILE_SIDE), at=spots.stack, face_up=False)
-    return tile, [Put(on_top), Put(tile, seconds=TURNING_OVER, wait=TURNING_OVER)]
+    return tile, [Take(tray.GOAL), Put(TileStack().id), Put(on_top), Put(tile, seconds=TURNING_OVER, wait=TURNING_OVER)]
 
 
 def _drew(change: MineChange, event: events.Drew) -> list[Cue]:

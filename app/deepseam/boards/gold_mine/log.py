@@ -4,29 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from deepseam.boards.bearings import bearing
 from deepseam.boards.reports import Report, Reporters, telling
 from deepseam.language import N_, _, listed, ngettext
 from deepseam.rules.gold_mine import GoldMine, events
 from deepseam.table.art.inline import icon
 
 NUGGET = "gold_mine/nugget-0"
-_BEARINGS = {
-    (0, 0): N_("at the entrance"),
-    (0, -1): N_("north of the entrance"),
-    (1, -1): N_("north-east of the entrance"),
-    (1, 0): N_("east of the entrance"),
-    (1, 1): N_("south-east of the entrance"),
-    (0, 1): N_("south of the entrance"),
-    (-1, 1): N_("south-west of the entrance"),
-    (-1, 0): N_("west of the entrance"),
-    (-1, -1): N_("north-west of the entrance"),
-}
-
-
-def _where(place: Sequence[int]) -> str:
-    x, y = place[:2]
-    reach = max(abs(x), abs(y), 1)
-    return _(_BEARINGS[round(x / reach), round(y / reach)])
 
 
 def _nugget() -> str:
@@ -42,7 +26,7 @@ def _laid(game: GoldMine, event: events.TileLaid, names: Sequence[str]) -> Repor
         line, news = _("{name} laid a cavern {where}."), _("laid a cavern")
     else:
         line, news = _("{name} laid a tunnel {where}."), _("laid a tunnel")
-    line = line.format(name=names[event.seat], where=_where((event.x, event.y)))
+    line = line.format(name=names[event.seat], where=bearing((event.x, event.y)))
     return Report(seat=event.seat, line=line, news=news)
 
 
@@ -53,7 +37,7 @@ def _rolled(game: GoldMine, event: events.Rolled, names: Sequence[str]) -> Repor
 
 def _walked(game: GoldMine, event: events.Walked, names: Sequence[str]) -> Report:
     steps = len(event.path) - 1
-    values = {"name": names[event.miner], "steps": steps, "where": _where(event.path[-1])}
+    values = {"name": names[event.miner], "steps": steps, "where": bearing(event.path[-1])}
     if event.cause == "bats":
         line = ngettext(
             "Bats chased {name} {steps} step, to a place {where}.",
@@ -75,12 +59,12 @@ def _walked(game: GoldMine, event: events.Walked, names: Sequence[str]) -> Repor
 
 
 def _emerged(game: GoldMine, event: events.Emerged, names: Sequence[str]) -> Report:
-    line = _("{name} came out of a secret passage {where}.").format(name=names[event.seat], where=_where(event.place))
+    line = _("{name} came out of a secret passage {where}.").format(name=names[event.seat], where=bearing(event.place))
     return Report(seat=event.seat, line=line, news=_("took a secret passage"))
 
 
 def _took(game: GoldMine, event: events.Took, names: Sequence[str]) -> Report:
-    values = {"name": names[event.seat], "nugget": _nugget(), "where": _where(event.place), "holding": event.holding}
+    values = {"name": names[event.seat], "nugget": _nugget(), "where": bearing(event.place), "holding": event.holding}
     line = _("{name} took {nugget} {where} and now has {holding}.")
     return Report(seat=event.seat, line=line.format_map(values), news=_("took {nugget}").format_map(values))
 
@@ -95,7 +79,12 @@ def _challenged(game: GoldMine, event: events.Challenged, names: Sequence[str]) 
 
 
 def _placed(game: GoldMine, event: events.NuggetPlaced, names: Sequence[str]) -> Report:
-    values = {"name": names[event.seat], "loser": names[event.loser], "nugget": _nugget(), "where": _where(event.place)}
+    values = {
+        "name": names[event.seat],
+        "loser": names[event.loser],
+        "nugget": _nugget(),
+        "where": bearing(event.place),
+    }
     return Report(
         seat=event.seat,
         line=_("{name} took {nugget} from {loser} and put it in a chamber {where}.").format_map(values),

@@ -26,6 +26,9 @@ from deepseam.table.theme import GOLD
 
 DEPTH = 184
 TILE_SIDE = 140
+NOTE_SIZE = 166, 146
+GOAL = "quota"
+"""The note that lies in the drawn tile's place while there is none."""
 
 
 class TraySpots(NamedTuple):
@@ -40,14 +43,9 @@ def _bowl_width(sight: Sight[View]) -> float:
     return 140 if height < width < 720 or width < height < 670 else DEPTH - 4
 
 
-def _note_size(sight: Sight[View]) -> tuple[float, float]:
-    width, height = sight.size(TRAY)
-    return 164 if height < width < 720 else DEPTH, 146
-
-
 def tray_spots(sight: Sight[View]) -> TraySpots:
     """Round a flat screen the dice come first, since they are reached for most."""
-    dice, stack, drawn = duel.SIZE, (150, 170), _note_size(sight)
+    dice, stack, drawn = duel.SIZE, (150, 170), NOTE_SIZE
     bowl = Model(BOWL, _bowl_width(sight)).size
     if sight.shape.flat:
         return TraySpots(*along_tray(sight, dice, stack, drawn, bowl))
@@ -71,8 +69,8 @@ def lay_tray(spread: Spread, game: GoldMine, sight: Sight[View]) -> None:
     lay_supply(spread, game, sight, spots.bowl, _bowl_width(sight))
     if view.drawn is None and not view.opening:
         goal = words.goal(game, view, sight.names)
-        note = Label(*_note_size(sight), goal, colour=GOLD, name=game.options["alliances"])
-        spread.add(Piece("quota", note, spots.drawn, height=0))
+        note = Label(*NOTE_SIZE, goal, colour=GOLD, name=game.options["alliances"])
+        spread.add(Piece(GOAL, note, spots.drawn, height=0))
     if fought := duel.duel_of(view):
         duel.lay_duel(spread, sight, fought, spots.dice)
         return
