@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.the_mines import cards, chambers, miners, outskirts, places
+from art.the_mines import cards, chambers, places
 
 
 def drawings() -> Iterator[tuple[str, str]]:
-    for subject in (chambers, miners, cards, places, outskirts):
+    for subject in (chambers, cards, places):
         yield from subject.drawings()

@@ -1,4 +1,4 @@
-"""The hex chambers, 260 by 300, and the small pieces that lie on them."""
+"""The hex chambers, 260 by 300, and what is printed on them."""
 
 from __future__ import annotations
 
@@ -31,7 +31,6 @@ from art.brush import (
     picture,
     plank,
     rays,
-    rivet,
     rock,
     rod,
     rough,
@@ -41,20 +40,17 @@ from art.brush import (
 )
 from art.caves import cluster
 from art.gems import sparkle
-from art.kit import mix, points
+from art.kit import mix
+from art.marks import mark
 from art.props import lantern, mushroom, pickaxe
 from art.the_mines.tools import ICE, boots, crystal, dynamite, shovel
 
 SLATE, NIGHT = "#3a4666", "#1c2440"
-HEX = outline(around(6, 0, 0, 149))
+HEX = outline(around(6, 0, 0, 146))
 
 
-def _tile(body: str, edge: str) -> str:
-    corners = around(6, 0, 0, 146.5)
-    bevel = line("M" + points([corners[i] for i in (4, 5, 0, 1)]), edge, 3, 0.8) + line(
-        "M" + points(corners[1:5]), "#04060e", 5, 0.8
-    )
-    return picture(260, 300, lean(at(130, 150, clip(HEX, body + bevel) + line(HEX, "#05070f", 1.6))))
+def _tile(body: str) -> str:
+    return picture(260, 300, lean(at(130, 150, clip(HEX, body))))
 
 
 def back(seed: int) -> str:
@@ -78,7 +74,7 @@ def back(seed: int) -> str:
     glints = "".join(
         sparkle(chance.uniform(-85, 85), chance.uniform(-90, 90), chance.uniform(2, 5), "#6c98d8") for _ in range(5)
     )
-    return _tile(body + glints, "#6478a8")
+    return _tile(body + glints)
 
 
 def chamber(ground: str, seed: int, things: str = "", wall: str = SLATE) -> str:
@@ -106,7 +102,7 @@ def chamber(ground: str, seed: int, things: str = "", wall: str = SLATE) -> str:
     body += line(
         "".join(f"M{x * 1.08:.0f} {y * 1.08:.0f}L{x * 1.33:.0f} {y * 1.33:.0f}" for x, y in corners), "#080a18", 3, 0.8
     )
-    return _tile(body + things, "#8494c0")
+    return _tile(body + things)
 
 
 def awning(x: float, y: float, stripe: float, count: int, tall: float) -> str:
@@ -137,16 +133,6 @@ def _ladder() -> str:
         "M-9-24L-13 42M25-24L31 42", BLACK, 7, 0.2
     )
     return body + rod(rungs, "#c08848", 5) + rod("M-15-88L-22 38M15-88L22 38", "#a86c34", 6)
-
-
-def bridge() -> str:
-    body = rod("M5 12H135M5 56H135", "#5c3820", 8)
-    body += "".join(at(0, i * 5 % 3 - 1, plank(7 + i * 18, 4, 17, 60, "#d8a460")) for i in range(7))
-    return (
-        body
-        + rod("M6 11Q70 16 134 11M6 57Q70 62 134 57", "#ecd8a0", 2.4)
-        + "".join(rivet(x, y, 5, "#8c5830") for x in (7, 133) for y in (11, 57))
-    )
 
 
 def cloth() -> str:
@@ -218,9 +204,8 @@ def drawings() -> Iterator[tuple[str, str]]:
         + solid(box(8, 8, 32, 48, 3), "#2c4c98", 0, 3)
     )
     yield "yield", picture(48, 64, card + flat("M24 17L34 32 24 47 14 32Z", "#a8ecff"))
-    yield "path", picture(140, 68, bridge())
-    for number in range(1, 7):
-        yield f"rubble-{number}", picture(64, 56, rock(32, 28, 28, mix("#5c6888", "#988878", number % 3 / 3), number))
-    yield "crystal", picture(310, 330, lean(at(155, 294, crystal())), 1.8)
+    yield "icon-crystal", picture(310, 330, lean(at(155, 294, crystal())), 0.7)
+    stars = ((26, 46, 44), (84, 26, 48), (138, 48, 40))
+    yield "stars", picture(164, 76, "".join(mark("yellow", x, y, size, "#ffd83c") for x, y, size in stars))
     yield "rays", picture(600, 600, rays(300, 300, 300, "#a8ecff", 16, 0.9) + glow(300, 300, 190, WHITE, 0.9))
     yield "cloth", picture(512, 512, cloth())

@@ -1,54 +1,29 @@
-"""The shop's awning, basket and dish, and the lid."""
+"""The shop's icon, and the lid."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from art.brush import (
-    BLACK,
     INK,
     at,
     box,
-    clip,
     fade,
     flat,
     glow,
     line,
-    oval,
     picture,
     rays,
     rock,
     rod,
     shadow,
-    soft,
     solid,
     vignette,
 )
 from art.caves import cave, cluster
 from art.folk import RUNNING, Pose
 from art.the_mines import tools
-from art.the_mines.chambers import awning
 from art.the_mines.miners import miner
-
-
-def basket() -> str:
-    """Wicker, seen from above."""
-    weave = "".join(
-        solid(box(x + row % 2 * 20 - 20, row * 14, 37, 12, 6), "#a8763c", 0.8, 3)
-        for row in range(13)
-        for x in range(0, 260, 40)
-    )
-    rim = box(10, 10, 200, 160, 26)
-    inside = flat(rim, "#3c2410") + weave + flat(rim, "#20100040") + soft(at(4, 5, line(rim, BLACK, 26, 0.7)), 6)
-    return clip(rim, inside) + rod(rim, "#d0a05c", 14) + line(rim, "#7c5024", 13, 0.7, "0.1 17")
-
-
-def dish() -> str:
-    """Brass, seen from above."""
-    well = box(18, 18, 184, 144, 26)
-    body = solid(box(3, 3, 214, 174, 38), "#d8a848", 1.6, 6) + flat(well, fade("#7c5a20", "#c0943c", slant=1))
-    body += clip(well, soft(at(4, 5, line(well, BLACK, 14, 0.6)), 5)) + line(well, "#f8e0a0", 1.5, 0.7)
-    return body + line(oval(110, 90, 44) + oval(110, 90, 36), "#5c4014", 1.5, 0.4)
 
 
 def basket_icon() -> str:
@@ -87,8 +62,5 @@ def lid() -> str:
 
 
 def drawings() -> Iterator[tuple[str, str]]:
-    yield "awning", picture(440, 48, awning(0, 1, 40, 11, 31), 2)
-    yield "basket", picture(220, 180, basket(), 2)
-    yield "dish", picture(220, 180, dish(), 2)
     yield "icon-basket", picture(100, 100, basket_icon())
     yield "box", picture(720, 540, lid())

@@ -6,26 +6,31 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from deepseam.boards import Board, Sight, Spread
+from deepseam.boards.board import imagine
 from deepseam.boards.cues import cues_of
-from deepseam.boards.reports import Report
 from deepseam.boards.the_mines import attempts, cues, guiding, hands, log, moves, pieces, tray_plan, words
+from deepseam.boards.the_mines.ambience import ambience
 from deepseam.boards.the_mines.change import MinesChange
 from deepseam.boards.the_mines.geometry import SMALLEST_TARGET, SMALLEST_TEXT, extent, surroundings
 from deepseam.boards.the_mines.manual import MANUAL, manual_of
 from deepseam.boards.the_mines.things import MinerOf
-from deepseam.boards.wording import line_of
 from deepseam.bots import Reason
+from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.the_mines import TheMines, View
-from deepseam.rules.the_mines.events import Sealed
+from deepseam.rules.the_mines.events import Fought
+from deepseam.rules.the_mines.state import Discarding
 from deepseam.table.layout.seating import Needs
 from deepseam.table.model.cues import Cue
 from deepseam.table.model.moves import Drop, Move
 from deepseam.table.model.pieces import TRAY, Piece
 
+DISCARD_HASTE = 1.5
+
 
 class MinesBoard(Board[TheMines, View]):
     manual = MANUAL
+    reporters = log.BY_EVENT
 
     def __init__(self, game: TheMines) -> None:
         super().__init__(game)
@@ -54,7 +59,11 @@ class MinesBoard(Board[TheMines, View]):
         )
         pieces.lay_out(spread, self.game, sight)
         moves.allow(spread, self.game, sight)
-        spread.prompt = words.prompt(self.game, sight, spread)
+        spread.ambience = ambience(self.game, sight.view)
+        if sight.mover is not None and sight.mover not in sight.hands and self.game.needs_hand(sight.view):
+            spread.narrate(_("{name} is choosing cards.").format(name=sight.names[sight.mover]))
+        else:
+            spread.prompt = words.prompt(self.game, sight, spread)
         return spread
 
     def cues(self, events: Sequence[Event], before: Sight[View], after: Sight[View]) -> list[Cue]:
@@ -66,17 +75,26 @@ class MinesBoard(Board[TheMines, View]):
         following = cues.follow_tray(change, self.lay_out(before)) if moved else []
         return [*following, *cues_of(cues.BY_EVENT, change, events)]
 
-    def describe(self, event: Event, names: Sequence[str]) -> str:
-        return line_of(log.BY_EVENT, self.game, event, names)
-
-    def report(self, event: Event, names: Sequence[str]) -> Report | None:
-        """A sealed choice is no news, so nobody is called back between the two covers."""
-        if isinstance(event, Sealed):
-            return Report(seat=event.seat, line=self.describe(event, names))
-        return super().report(event, names)
-
     def figure_of(self, view: View, seat: int) -> str:
         return MinerOf(seat).id
+
+    def forced(self, view: View, actions: Sequence[Action]) -> Action | None:
+        """Only if the hand cannot matter, or if all know that it is the Crystal alone."""
+        seat = view.to_move
+        if self.game.needs_hand(view):
+            if seat is None or seat != view.carrier or view.hand_sizes[seat] > 1 or view.fighters:
+                return None
+            actions = imagine(self.game, view, ())[1]
+        return actions[0] if len(actions) == 1 else None
+
+    def awaited(self, events: Sequence[Event]) -> Sequence[int]:
+        return next(((event.seat, event.rival) for event in events if isinstance(event, Fought)), ())
+
+    def sits_out(self, view: View, seat: int) -> bool:
+        return view.knocked_out(seat)
+
+    def haste(self, sight: Sight[View]) -> float:
+        return DISCARD_HASTE if isinstance(sight.view.decision, Discarding) else 1
 
     def explain_refusal(self, refusal: Refusal) -> str:
         return words.refusal(refusal)

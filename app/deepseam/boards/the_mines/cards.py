@@ -10,6 +10,9 @@ from deepseam.boards.the_mines.tray_plan import Place, overlap
 from deepseam.rules.the_mines import TheMines
 from deepseam.table.model.pieces import Piece, Spot
 
+DYNAMITE = "dynamite"
+"""The card that brings a wall down with a bang."""
+
 
 def card_piece(game: TheMines, name: str, card: str, at: Spot, width: float, *, layer: float = 1) -> Piece:
     face, large = card_face(game, card, width), card_face(game, card, 220)

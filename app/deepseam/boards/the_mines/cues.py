@@ -2,28 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from deepseam.boards import Spread
 from deepseam.boards.cues import Cues
 from deepseam.boards.parts import packet
-from deepseam.boards.the_mines import fight_cues, pieces, shop, tray
+from deepseam.boards.the_mines import crystal_cues, dig_cues, fight_cues, miners, shop, tray
 from deepseam.boards.the_mines.cards import card_piece
 from deepseam.boards.the_mines.change import AT_ONCE, MinesChange, goes_with_tray
 from deepseam.boards.the_mines.draft import Draft, Shopping
-from deepseam.boards.the_mines.geometry import between, packet_spot, place_spot
+from deepseam.boards.the_mines.geometry import packet_spot, place_spot
 from deepseam.boards.the_mines.hands import top_ids
 from deepseam.boards.the_mines.looks import card_back
-from deepseam.boards.the_mines.things import ChamberAt, Deck, LitWallTo, MinerOf, WallSum, Ware
+from deepseam.boards.the_mines.things import Deck, MinerOf, Ware
 from deepseam.boards.the_mines.tie import is_tie
 from deepseam.boards.the_mines.tray_plan import stock_places
 from deepseam.language import _
 from deepseam.rules.the_mines import events
-from deepseam.table.art.looks import Sprite
 from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Take
-from deepseam.table.model.pieces import NOTICE, Piece, Spot
+from deepseam.table.model.pieces import Piece
 
 
 def follow_tray(change: MinesChange, old: Spread) -> list[Cue]:
@@ -48,37 +45,7 @@ def _combo_played(change: MinesChange, event: events.ComboPlayed) -> list[Cue]:
 
 def _moved(change: MinesChange, event: events.Moved) -> list[Cue]:
     playing = _play_card(change, event.seat, event.card) if event.card else []
-    return playing + _walk(change, event.seat, event.path)
-
-
-def _walk(change: MinesChange, seat: int, path: Sequence[int]) -> list[Cue]:
-    steps = [pieces.miner_piece(change.game, change.after, seat, place, "") for place in path[1:]]
-    via, seconds = tuple(step.at for step in steps[:-1]), 0.16 + 0.16 * len(steps)
-    carried = ("crystal", "halo") if change.before.view.carrier == seat else ()
-    return [
-        *(Put(name, via=via, seconds=seconds) for name in carried),
-        Put(replace(steps[-1], sound="step"), via=via, seconds=seconds, wait=seconds),
-    ]
-
-
-def _dug(change: MinesChange, event: events.Dug) -> list[Cue]:
-    """The cards strike the wall, it crumbles, the chamber turns over, a path snaps in and the miner crosses."""
-    seat, cards, chamber = event.seat, event.cards, ChamberAt(event.to).id
-    wall = between(change.game, event.origin, event.to)
-    spots = [wall.moved(70 * (index - (len(cards) - 1) / 2), 0) for index in range(len(cards))]
-    striking = change.bring_out(seat, cards, spots, 190)
-    cues: list[Cue] = [Take(piece.id) for piece in change.was.pieces if isinstance(piece.thing, LitWallTo | WallSum)]
-    cues += striking.values()
-    cues += Play(wait=0.4 if cards else 0.0), Play("crumble"), Shake(chamber, 0.2)
-    cues += [
-        Burst(wall, f"the_mines/rubble-{kind}", count=3 + kind, reach=40 + 12 * kind, size=26) for kind in (1, 3, 5)
-    ]
-    cues += [Take(name, change.spent_to(seat, card)) for name, card in zip(striking, cards, strict=True)]
-    cues += Play(wait=0.22), Put(chamber, wait=0.3)
-    if len(change.after.view.discards) > len(change.before.view.discards):
-        cues.append(Put("discards"))
-    cues.append(Put(pieces.path_id(event.origin, event.to), wall.moved(0, -120), seconds=0.16, wait=0.18))
-    return cues + _walk(change, seat, (event.origin, event.to))
+    return playing + dig_cues.walk(change, event.seat, event.path)
 
 
 def _drew(change: MinesChange, event: events.Drew) -> list[Cue]:
@@ -101,71 +68,31 @@ def _drew(change: MinesChange, event: events.Drew) -> list[Cue]:
     return [*cues, Play(wait=0.15)]
 
 
-def _pose(change: MinesChange, seat: int, place: int, pose: str) -> list[Cue]:
-    miner = pieces.miner_piece(change.game, change.after, seat, place, pose)
-    return [Put(miner), Play("cloth" if pose else "wood", 0.7, wait=0.3)]
+def _pose(change: MinesChange, seat: int, place: int, *, lying: bool) -> list[Cue]:
+    return [Put(miners.miner_piece(change.game, change.after, seat, place, lying=lying), wait=0.4)]
 
 
 def _lay_down(change: MinesChange, event: events.LayDown) -> list[Cue]:
-    return _pose(change, event.seat, event.place, "lying")
+    return _pose(change, event.seat, event.place, lying=True)
 
 
 def _stood(change: MinesChange, event: events.Stood) -> list[Cue]:
-    return _pose(change, event.seat, event.place, "")
+    return _pose(change, event.seat, event.place, lying=False)
 
 
 def _knocked_out(change: MinesChange, event: events.KnockedOut) -> list[Cue]:
-    stars = Burst(MinerOf(event.seat).id, count=8, reach=70, wait=0.3)
-    return [*_pose(change, event.seat, event.place, "out"), stars]
+    miner = miners.miner_piece(change.game, change.after, event.seat, event.place, lying=True)
+    return [Put(miner, wait=0.25), Burst(miner.id, count=8, reach=70), Put(miners.stars_over(miner), wait=0.2)]
 
 
 def _missed(change: MinesChange, event: events.Missed) -> list[Cue]:
     words = _("{name} misses a turn.").format(name=change.after.names[event.seat])
-    return [Announce(words, wait=0.9), *_pose(change, event.seat, event.place, "")]
+    waking = Take(miners.stars_id(MinerOf(event.seat).id))
+    return [Announce(words, wait=0.9), waking, *_pose(change, event.seat, event.place, lying=False)]
 
 
 def _passed(change: MinesChange, event: events.Passed) -> list[Cue]:
     return [Play("tick"), Shake(MinerOf(event.seat).id, wait=0.3)]
-
-
-def _crystal_gained(change: MinesChange, event: events.CrystalGained) -> list[Cue]:
-    if event.rival is None:
-        return _crystal_found(change, event)
-    return [
-        Put("crystal"),
-        Put("halo"),
-        Play("glass"),
-        Burst(MinerOf(event.seat).id, count=16, reach=140),
-        Announce(
-            _("{name} takes the Crystal!").format(name=change.after.names[event.seat]), "the_mines/crystal", wait=1.4
-        ),
-        Play(),
-    ]
-
-
-def _crystal_found(change: MinesChange, event: events.CrystalGained) -> list[Cue]:
-    """The Crystal rises out of its chamber, fills the cave with light, and turns into its card."""
-    chamber, above = place_spot(change.game, event.place), Spot(NOTICE, 0, -200)
-    rays = Piece("find-rays", Sprite("the_mines/rays", 900), above, layer=-3, height=0)
-    gem = Piece("find", Sprite("the_mines/crystal", 270), above, layer=-1, height=12, sound="glass")
-    card = card_piece(change.game, "find-card", event.card, Spot(NOTICE, 0, 200), 180, layer=-1)
-    return [
-        Play("glass"),
-        Shake(ChamberAt(event.place).id),
-        Burst(chamber, count=16, reach=150, wait=0.5),
-        Play("fanfare"),
-        Put(rays, chamber, seconds=0.7),
-        Put(gem, chamber, seconds=0.7, wait=0.7),
-        Burst(above, count=24, reach=480, size=54),
-        Burst(above, "the_mines/crystal", count=10, reach=380, size=44),
-        Put(card, above, seconds=0.5),
-        Announce(_("{name} has found the Crystal!").format(name=change.after.names[event.seat]), wait=2.2),
-        Take(rays.id, chamber, 0.5),
-        Take(gem.id, "crystal", 0.5),
-        Take(card.id, "shrine-card", 0.5, wait=0.45),
-        Put("halo"),
-        Put("crystal"),
-    ]
 
 
 def _bought(change: MinesChange, event: events.Bought) -> list[Cue]:
@@ -194,16 +121,12 @@ def _discarded(change: MinesChange, event: events.Discarded) -> list[Cue]:
     return [put, Play(wait=0.35), Put("discards"), Take(name, "discards", AT_ONCE)]
 
 
-def _won(change: MinesChange, event: events.Won) -> list[Cue]:
-    return [Play("fanfare"), Burst(MinerOf(event.seat).id, "the_mines/crystal", count=14, reach=260, size=44, wait=0.6)]
-
-
 BY_EVENT: Cues = {
     events.Missed: _missed,
     events.Passed: _passed,
     events.ComboPlayed: _combo_played,
     events.Moved: _moved,
-    events.Dug: _dug,
+    events.Dug: dig_cues.dug,
     events.Shuffled: lambda *_: [Play("shuffle"), Shake("discards"), Shake(Deck().id, wait=0.4)],
     events.Drew: _drew,
     events.LayDown: _lay_down,
@@ -214,10 +137,10 @@ BY_EVENT: Cues = {
     events.Robbed: fight_cues.robbed,
     events.KnockedOut: _knocked_out,
     events.Stole: fight_cues.stole,
-    events.CrystalGained: _crystal_gained,
+    events.CrystalGained: crystal_cues.gained,
     events.ShopOpened: lambda *_: [Play("coin", wait=0.2)],
     events.Bought: _bought,
     events.ShopClosed: _shop_closed,
     events.Discarded: _discarded,
-    events.Won: _won,
+    events.Won: crystal_cues.won,
 }

@@ -112,7 +112,7 @@ class GameEnding(Ending[TheMines, View]):
             ),
             Feat(
                 _("Longest tunnel"),
-                "the_mines/rubble-5",
+                "the_mines/rubble-2",
                 self.count(events.Dug),
                 lambda n: ngettext("Dug through {count} wall.", "Dug through {count} walls.", n),
             ),
@@ -142,7 +142,7 @@ class GameEnding(Ending[TheMines, View]):
             ),
             Feat(
                 _("Mightiest blow"),
-                "the_mines/rubble-6",
+                "the_mines/dynamite",
                 blow,
                 lambda n: ngettext(
                     "Hit one wall with {count} point of strength.", "Hit one wall with {count} points of strength.", n

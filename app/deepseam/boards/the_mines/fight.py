@@ -5,16 +5,19 @@ from __future__ import annotations
 from pygame import FRect
 
 from deepseam.boards import Sight, Spread
+from deepseam.boards.figures import standing_at
 from deepseam.boards.looks import CARD_SHAPE
 from deepseam.boards.parts import packet
 from deepseam.boards.the_mines.draft import Draft
 from deepseam.boards.the_mines.geometry import HEX_HEIGHT, HEX_WIDTH
-from deepseam.boards.the_mines.looks import Arena, CardPlace, Tag, card_back, floor_of, miner_look
+from deepseam.boards.the_mines.looks import CRYSTAL, Arena, CardPlace, Tag, card_back, floor_of
+from deepseam.boards.the_mines.miners import caver
 from deepseam.boards.the_mines.tie import lay_tie
 from deepseam.boards.the_mines.tray_plan import TAG_SIZE, Place, card_places, middle, split, stage, tag_and_cards
 from deepseam.language import _
 from deepseam.rules.the_mines import TheMines, View
-from deepseam.table.art.looks import Slot, Sprite
+from deepseam.table.art.looks import Slot
+from deepseam.table.art.models import Model
 from deepseam.table.model.pieces import Piece, Spot
 
 FIGHT_LIGHT = "#ff8a5c"
@@ -64,10 +67,10 @@ def total_piece(sight: Sight[View], side: int, total: int | None, *, wins: bool 
     return Piece(name, tag, at, layer=4, about=_("The higher total wins. Every card chosen is spent."))
 
 
-def fighter_piece(sight: Sight[View], side: int, seat: int, pose: str = "") -> Piece:
+def fighter_piece(sight: Sight[View], side: int, seat: int, *, beaten: bool = False) -> Piece:
     floor, width = floor_place(sight)
-    look = miner_look(sight.seats[seat].colour, pose, width * (0.4 if pose else 0.5))
-    at = floor.moved(width * (0.23 if side else -0.19), width * (0.1 if pose else -0.02))
+    look = caver(sight, seat, width * 0.46, lying=beaten)
+    at = standing_at(floor.moved(width * (0.22 if side else -0.22), width * 0.1), look)
     return Piece(f"fighter:{side}", look, at, layer=2, about=sight.names[seat], height=5)
 
 
@@ -85,7 +88,7 @@ def lay_fight(spread: Spread, game: TheMines, sight: Sight[View], fighters: tupl
     for side, seat in enumerate(fighters):
         _lay_side(spread, game, sight, side, seat)
     if view.carrier in fighters:
-        gem, at = Sprite("the_mines/crystal", width * 0.28), floor.moved(0, width * 0.33)
+        gem, at = Model(CRYSTAL, width * 0.28), floor.moved(0, width * 0.33)
         spread.add(Piece("stakes", gem, at, layer=3, about=_("The winner has the Crystal.")))
 
 

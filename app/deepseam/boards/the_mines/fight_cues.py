@@ -18,7 +18,7 @@ from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Ta
 from deepseam.table.model.pieces import Piece
 from deepseam.table.theme import GOLD, NIGHT
 
-BEAT = 0.55
+BEAT = 0.36
 """Seconds for each beat of the count of three."""
 TELLING = frozenset(f"{name}:{side}" for name in ("total", "unknown", "room") for side in (0, 1))
 
@@ -67,7 +67,7 @@ def fought(change: MinesChange, event: events.Fought) -> list[Cue]:
         cues.append(Put(fight.total_piece(change.before, side, total, wins=event.winner == seat)))
         clearing += [Take(_fought_id(side, index), change.spent_to(seat, card)) for index, card in enumerate(cards)]
     clearing += Take("verdict"), Take("total:0"), Take("total:1"), *change.clear_stage()
-    return [*cues, Take("count"), Play("flip", wait=0.8), *_verdict(change, event), *clearing, Play(wait=0.3)]
+    return [*cues, Take("count"), Play("flip", wait=0.45), *_verdict(change, event), *clearing, Play(wait=0.2)]
 
 
 def _fought_id(side: int, index: int) -> str:
@@ -102,8 +102,8 @@ def _verdict(change: MinesChange, event: events.Fought) -> list[Cue]:
     else:
         words = _("{name} wins the fight!").format(name=change.after.names[event.winner])
         loser = event.rival if event.winner == event.seat else event.seat
-        fallen = fight.fighter_piece(change.before, 0 if loser == event.seat else 1, loser, "out")
+        fallen = fight.fighter_piece(change.before, 0 if loser == event.seat else 1, loser, beaten=True)
         cues += Put(fallen), Burst(fallen.id)
     label = Label(fight.floor_place(change.before)[1] + 8, 80, words, 32, GOLD, "title", outline=NIGHT)
     verdict = Piece("verdict", label, fight.verdict_spot(change.before), layer=5, height=0)
-    return [*cues, Play("hit"), Put(verdict, wait=1.4)]
+    return [*cues, Play("hit"), Put(verdict, wait=1.15)]

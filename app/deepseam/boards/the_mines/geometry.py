@@ -50,7 +50,7 @@ def pointing(game: TheMines, here: int, there: int) -> Spot:
 
 def bridge_spot(game: TheMines, here: int, there: int) -> Spot:
     wall = pointing(game, here, there)
-    return Spot(BOARD, wall.x, wall.y, (wall.angle + 90) % 180 - 90)
+    return Spot(BOARD, wall.x, wall.y, wall.angle % 180)
 
 
 def place_under(game: TheMines, at: Spot) -> int | None:
@@ -64,14 +64,14 @@ def extent(game: TheMines) -> Box:
 
 
 def fan(count: int, index: int) -> tuple[float, float, float]:
-    """How far from the middle of a chamber one of its miners is, and how large: 1 when alone."""
+    """How far from the middle of a chamber one of its miners stands, and how large: 1 when alone."""
     if count == 1:
-        return 0, 0, 1
+        return 0, -22, 1
     if count <= 3:
-        return (index - (count - 1) / 2) * (104 if count == 2 else 86), 0, 0.92
+        return (index - (count - 1) / 2) * (116 if count == 2 else 90), 14, 0.9
     line, column = divmod(index, 3)
     across = min(3, count - 3 * line)
-    return (column - (across - 1) / 2) * 86, 86 * line - 26, 0.84
+    return (column - (across - 1) / 2) * 86, 86 * line - 20, 0.84
 
 
 def packet_spot(sight: Sight[View], seat: int) -> Spot:

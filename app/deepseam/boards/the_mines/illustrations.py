@@ -6,12 +6,12 @@ from deepseam.boards.diagrams import THEN, Part, arrow, diagram, in_a_row, sign,
 from deepseam.boards.manual import Catalogue, Exhibit, Illustrations
 from deepseam.boards.the_mines import words
 from deepseam.boards.the_mines.geometry import HEX_WIDTH
-from deepseam.boards.the_mines.looks import ChamberFace, Rock, card_back, card_face
+from deepseam.boards.the_mines.looks import ChamberFace, Rock, card_back, card_face, path_look
 from deepseam.language import _
 from deepseam.rules.the_mines import TheMines
 from deepseam.rules.the_mines.layout import Card
 from deepseam.table.art.canvas import Look
-from deepseam.table.art.looks import Sprite, Zoomed
+from deepseam.table.art.looks import Zoomed
 
 CARD = 110
 SMALL = 0.56
@@ -47,7 +47,7 @@ def _with_actions(game: TheMines, weak: Card, strong: Card) -> dict[str, list[Ex
 def _move(game: TheMines, card: Card) -> Exhibit:
     steps = min(3, card.strength)
     chambers = [_chamber(x, floor=f"floor-{x + 1}") for x in range(steps + 1)]
-    paths = [Part(Sprite("the_mines/path", 112), (x + 0.5) * HEX_WIDTH) for x in range(steps)]
+    paths = [Part(path_look(), (x + 0.5) * HEX_WIDTH) for x in range(steps)]
     way = _field(*chambers, *paths, arrow((70, -50), (steps * HEX_WIDTH, -50), line=11))
     return Exhibit(in_a_row(card_face(game, card.id, CARD), way), _("One path for each triangle."))
 

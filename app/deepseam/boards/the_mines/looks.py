@@ -13,12 +13,14 @@ from deepseam.language import _
 from deepseam.rules.the_mines import Card, TheMines, View
 from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, Sprite
+from deepseam.table.art.models import Model
 from deepseam.table.art.sprites import has_picture
 from deepseam.table.theme import CREAM, GOLD, INK, NIGHT
 
 MOST_DRAWN = 4
 """More studs or icons than this are shown as a number."""
-CRYSTAL_LIGHT = "#8fe8ff"
+CRYSTAL, CRYSTAL_LIGHT = "the_mines/crystal", "#8fe8ff"
+RUBBLE = "the_mines/rubble-1", "the_mines/rubble-2", "the_mines/rubble-3"
 _MIDDLE = Vector2(HEX_WIDTH, HEX_HEIGHT) / 2
 _FLOORS = {"shop": "shop", "crystal": "crystal-chamber", "entrance": "entrance"}
 _GENERIC_ART = {"action": "pickaxe", "movement": "boots", "combo": "coffee"}
@@ -35,17 +37,13 @@ class Hex(Look, frozen=True):
     size = HEX_WIDTH, HEX_HEIGHT
 
 
-class Bedrock(Look, frozen=True):
-    """What shows round a chamber at the edge of the field, and parts it from the cloth."""
-
-    size = HEX_WIDTH + 28, HEX_HEIGHT + 28
-
-    def paint(self, canvas: Canvas) -> None:
-        corners = [Vector2(self.size) / 2 + Vector2(0, HEX_HEIGHT / 2).rotate(60 * corner) for corner in range(7)]
-        canvas.line([(corner.x, corner.y) for corner in corners], "#7c86ac", 20)
+class HexTile(Hex, frozen=True):
+    @property
+    def thickness(self) -> float:
+        return 17
 
 
-class Rock(Hex, frozen=True):
+class Rock(HexTile, frozen=True):
     """A face-down chamber. One that may hide the Crystal glints."""
 
     pattern: int
@@ -53,11 +51,9 @@ class Rock(Hex, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.sprite(f"the_mines/back-{self.pattern % 3 + 1}", _MIDDLE.x, _MIDDLE.y, HEX_WIDTH)
-        rim = [_on_wall(side, 124, 72) for side in range(7)]
-        canvas.line(rim, "#6f7fb848", 4)
         if self.glints:
             canvas.sprite("the_mines/rays", _MIDDLE.x, _MIDDLE.y, 200, alpha=0.4)
-            canvas.sprite("the_mines/crystal", _MIDDLE.x, _MIDDLE.y, 78, alpha=0.8)
+            canvas.sprite("the_mines/icon-crystal", _MIDDLE.x, _MIDDLE.y, 78, alpha=0.8)
 
 
 def floor_of(view: View, place: int) -> str:
@@ -66,7 +62,7 @@ def floor_of(view: View, place: int) -> str:
     return f"the_mines/{_FLOORS.get(chamber.kind, plain) if chamber else plain}"
 
 
-class ChamberFace(Hex, frozen=True):
+class ChamberFace(HexTile, frozen=True):
     floor: str
     walls: tuple[int, ...]
     """0 for one that is not there to be dug."""
@@ -127,12 +123,16 @@ class Arena(Look, frozen=True):
     width: float
 
     @property
+    def thickness(self) -> float:
+        return self.width * 0.04
+
+    @property
     def size(self) -> tuple[float, float]:
         return self.width, self.width * HEX_HEIGHT / HEX_WIDTH
 
     def paint(self, canvas: Canvas) -> None:
         x, y = canvas.width / 2, canvas.height / 2
-        canvas.sprite(self.floor, x, y, self.width * 0.95)
+        canvas.sprite(self.floor, x, y, self.width)
         canvas.look(Rim(self.colour, 6), x, y, zoom=self.width / HEX_WIDTH)
 
 
@@ -182,16 +182,16 @@ class Tag(Boxed, frozen=True):
 
 
 class Bed(Look, frozen=True):
-    """Where a miner lies down to mine, with a ghost of them doing so."""
+    """Where a miner lies down to mine, with a picture of them doing so."""
 
-    miner: Sprite
+    miner: Look
 
     size = 180, SMALLEST_TARGET
 
     def paint(self, canvas: Canvas) -> None:
         canvas.rect(canvas.whole, "#fff3d0e8", 40)
         canvas.rect(canvas.whole, GOLD, 40, 6)
-        canvas.sprite(self.miner.name, 90, canvas.height / 2, 164, alpha=0.9)
+        canvas.look(self.miner, 90, canvas.height / 2)
 
 
 class DiscardPile(Stack, frozen=True):
@@ -243,19 +243,16 @@ class CardFace(Look, frozen=True):
             paint_count(canvas, 24 * k + 16, 116 * k + 17, self.copies)
 
 
+def path_look(heading: float = 0) -> Model:
+    return Model("the_mines/path", 128, heading=heading)
+
+
 def card_face(game: TheMines, card: str, width: float) -> CardFace:
     return CardFace(game.cards[card], _(game.cards[card].title), card in game.crystals, width)
 
 
 def card_back(width: float) -> Sprite:
     return Sprite("the_mines/card-back", width)
-
-
-def miner_look(colour: str, pose: str, width: float) -> Sprite:
-    """`pose` is empty, `lying` or `out`; `width` is that of a miner standing."""
-    breadth = {"": 184, "lying": 220, "out": 256}[pose]
-    name = f"{colour}-{pose}" if pose else colour
-    return Sprite(f"the_mines/miner-{name}", width * breadth / 184)
 
 
 class CardPlace(Boxed, frozen=True):

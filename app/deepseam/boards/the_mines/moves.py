@@ -11,7 +11,8 @@ from deepseam.boards.the_mines.draft import Cards, Digging, Draft, Shopping, pic
 from deepseam.boards.the_mines.fight import side_of
 from deepseam.boards.the_mines.geometry import between, facing, place_spot
 from deepseam.boards.the_mines.hands import Held, held_cards
-from deepseam.boards.the_mines.looks import Bed, LitWall, Tag, miner_look
+from deepseam.boards.the_mines.looks import Bed, LitWall, Tag
+from deepseam.boards.the_mines.miners import caver
 from deepseam.boards.the_mines.things import LitWallTo, MinerOf, WallSum, Ware
 from deepseam.language import _
 from deepseam.rules.the_mines import TheMines, View
@@ -183,7 +184,7 @@ def _allow_attacking(spread: Spread, sight: Sight[View], seat: int) -> None:
 def _allow_lying_down(spread: Spread, game: TheMines, sight: Sight[View], seat: int) -> None:
     """The miner is put on the cards pictured on its own floor, clear of where it stands so that no slip does it."""
     spread.offer("mine", _("Lie down and mine"), Mine(), role="other")
-    bed = Bed(miner_look(sight.seats[seat].colour, "lying", 112))
+    bed = Bed(caver(sight, seat, 136, lying=True))
     at = place_spot(game, sight.view.places[seat]).moved(0, 80)
     spread.add(
         Piece("bed", bed, at, layer=8, about=_("Put your miner here to lie down and mine."), height=0, slot=True)

@@ -11,17 +11,30 @@ from deepseam.boards.parts import Stack
 from deepseam.boards.the_mines import words
 from deepseam.boards.the_mines.cards import card_piece
 from deepseam.boards.the_mines.draft import Draft
-from deepseam.boards.the_mines.looks import CRYSTAL_LIGHT, CardPlace, DiscardPile, Tag, card_back, card_face, miner_look
+from deepseam.boards.the_mines.looks import (
+    CRYSTAL,
+    CRYSTAL_LIGHT,
+    RUBBLE,
+    CardPlace,
+    DiscardPile,
+    Tag,
+    card_back,
+    card_face,
+)
+from deepseam.boards.the_mines.miners import caver
 from deepseam.boards.the_mines.things import Deck
 from deepseam.boards.the_mines.tray_plan import TAG_SIZE, Place, card_places, middle, split, stage, stock_places
 from deepseam.language import _
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.rules.the_mines.state import Acting
 from deepseam.table.art.looks import Slot, Sprite
-from deepseam.table.model.pieces import TRAY, Piece, Spot
+from deepseam.table.art.models import Model
+from deepseam.table.model.pieces import TRAY, Container, Piece, Spot
 
 PLAYED = 136
 """The greatest width of a card that has been played."""
+_STONES = (-0.36, 0.32, 0.2), (-0.16, 0.4, 0.15), (0.17, 0.39, 0.17), (0.37, 0.31, 0.15)
+"""Across and down from the Crystal, and how wide, as shares of its place."""
 
 
 def lay_stock(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
@@ -86,23 +99,29 @@ def lay_crystal(spread: Spread, game: TheMines, sight: Sight[View]) -> None:
     below = at.moved(0, (size + TAG_SIZE[1]) / 2)
     if view.carrier is None or view.crystal is None:
         hiding = sum(view.chambers[place] is None for place in game.field.far_half)
-        about, odds = (
-            words.about_hiding(hiding),
-            Tag(148, TAG_SIZE[1], f"1/{hiding}", "the_mines/crystal", CRYSTAL_LIGHT),
-        )
-        spread.add(
-            Piece("shrine-rays", Sprite("the_mines/rays", size, 0.6), at, layer=-1, height=0),
-            Piece("shrine-crystal", Sprite("the_mines/crystal", size * 0.72), at, about=about),
-            Piece("shrine-note", odds, below, layer=2, about=about),
-        )
+        about, odds = words.about_hiding(hiding), Tag(148, TAG_SIZE[1], f"1/{hiding}", CRYSTAL, CRYSTAL_LIGHT)
+        spread.add(*_crystal_in_rubble(at, size, about), Piece("shrine-note", odds, below, layer=2, about=about))
         return
     steps = view.exit_distances()[view.places[view.carrier]]
     about, width = words.about_crystal(sight.names[view.carrier], steps), size * 0.56
     card = card_piece(game, "shrine-card", view.crystal, Spot(TRAY, at.x - size * 0.21, at.y, -4), width)
-    miner = miner_look(sight.seats[view.carrier].colour, "", width)
+    miner = caver(sight, view.carrier, width)
     distance = Tag(*TAG_SIZE, str(steps), "the_mines/entrance", CRYSTAL_LIGHT)
     spread.add(
         replace(card, glow=CRYSTAL_LIGHT),
         Piece("shrine-miner", miner, at.moved(size * 0.24, size * 0.1), layer=2, about=about, height=5),
         Piece("shrine-note", distance, below, layer=2, about=about),
     )
+
+
+def _crystal_in_rubble(at: Spot, size: float, about: str) -> list[Piece]:
+    """The stones at its foot lie loose, for whoever waits to play with."""
+    floor = Container(width=size, height=size * 0.28, middle=(0, size * 0.36))
+    pieces = [
+        Piece("shrine-rays", Sprite("the_mines/rays", size, 0.6), at, layer=-1, height=0, container=floor),
+        Piece("shrine-crystal", Model(CRYSTAL, size * 0.8), at.moved(0, -size * 0.08), about=about),
+    ]
+    for index, (across, down, width) in enumerate(_STONES):
+        look, spot = Model(RUBBLE[index % len(RUBBLE)], size * width), at.moved(size * across, size * down)
+        pieces.append(Piece(f"stone:{index}", look, spot, layer=1, heap="shrine-rays", spins=True, sound="stone"))
+    return pieces

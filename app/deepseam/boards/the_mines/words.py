@@ -118,8 +118,6 @@ def prompt(game: TheMines, sight: Sight[View], spread: Spread) -> str:
     view, decision = sight.view, sight.view.decision
     if decision is None:
         return ""
-    if game.needs_hand(view) and sight.mover not in sight.hands:
-        return _("is choosing cards.")
     match decision:
         case Entering():
             return _("Tap a lit chamber to step into the mine. This first move is free.")
