@@ -104,9 +104,13 @@ def test_a_movement_card_lights_what_it_reaches_and_the_miner_takes_the_cheapest
 def test_miners_are_seen_to_lie_down_and_to_be_knocked_out():
     player = sit_down(Stage("", "", **TOGETHER).start())
     player.tap("choice:mine")
-    assert pieces(player)["miner:0"].look.look.name.endswith("-lying")
+    assert pieces(player)["miner:0"].look.is_lying and "stars:miner:0" not in pieces(player)
     player.tap("miner:0")
-    assert played(player) == "mine, rob 0" and pieces(player)["miner:0"].look.look.name.endswith("-out")
+    assert (
+        played(player) == "mine, rob 0"
+        and pieces(player)["miner:0"].look.is_lying
+        and "stars:miner:0" in pieces(player)
+    )
 
 
 def test_a_purchase_is_changed_freely_and_committed_once():
@@ -185,7 +189,7 @@ def test_every_refusal_and_reason_has_words_and_every_rule_a_passage():
     assert len(codes) > 30 and all(board.explain_refusal(Refusal("TM-7", code, values)) != fallback for code in codes)
     reasons = strings_in(bots, "rate.py", "planner.py") - no_codes
     assert len(reasons) > 15 and all(board.explain_reason(Reason(code, {"rival": 1}), "AB") for code in reasons)
-    assert taught(BOARD.manual) == {f"TM-{number}" for number in range(1, 18)}
+    assert taught(BOARD.manual) == {f"TM-{number}" for number in range(1, 20)}
     assert {card.title for card in board.game.cards.values()} == set(words.SHIPPED_TITLES)
 
 
@@ -262,7 +266,7 @@ def test_the_crystal_is_announced_and_all_see_who_carries_it_and_how_far():
     cues = scene.board.cues([seen for event in events if (seen := event.seen_by(None))], before, scene.sight)
     assert [cue.words for cue in cues if isinstance(cue, Announce)] == ["Red has found the Crystal!"]
     shown = {piece.id: piece for piece in scene.spread.pieces}
-    assert (shown["shrine-miner"].look.name, shown["shrine-note"].look.words) == ("the_mines/miner-red", "2")
+    assert (shown["shrine-miner"].look.colour, shown["shrine-note"].look.words) == ("red", "2")
     assert shown["shrine-note"].about == "Red carries the Crystal, 2 steps from an exit."
     assert {"crystal", "trail:7:2", "trail:2:0"} <= shown.keys()
 

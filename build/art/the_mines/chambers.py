@@ -68,8 +68,8 @@ def back(seed: int) -> str:
             )
     body = (
         rough(clip(HEX, body), ".05", 1.3, seed)
-        + flat(HEX, "#14286c", 0.3)
-        + flat(oval(0, 0, 160), halo("#04061400", "#04061410", "#04061470"))
+        + flat(HEX, "#3450a0", 0.22)
+        + flat(oval(0, 0, 160), halo("#04061400", "#04061410", "#04061430"))
     )
     glints = "".join(
         sparkle(chance.uniform(-85, 85), chance.uniform(-90, 90), chance.uniform(2, 5), "#6c98d8") for _ in range(5)

@@ -45,7 +45,7 @@ def _found(change: MinesChange, event: events.CrystalGained) -> list[Cue]:
         Put(rays, chamber, seconds=0.55),
         Put(gem, chamber, seconds=0.55, wait=0.55),
         Emit(above, SPARKLES, seconds=0.9, spread=(420, 360)),
-        Put(card, above, seconds=0.4),
+        Put(card, card.at.moved(0, 90), seconds=0.3),
         Announce(_("{name} has found the Crystal!").format(name=change.after.names[event.seat]), wait=1.5),
         Light(None, 0.4),
         Take(rays.id, chamber, 0.4),

@@ -55,7 +55,7 @@ def _crumbling(wall: Spot) -> list[Cue]:
 
 
 def _blasting(wall: Spot) -> list[Cue]:
-    look = Model("the_mines/dynamite", 130)
+    look = Model("the_mines/dynamite", 110)
     sticks = Piece("sticks", look, wall.moved(0, -look.offset()[1]), layer=8, sound="wood")
     return [
         Put(sticks, wall.moved(0, -160), seconds=0.14, wait=0.14),

@@ -122,7 +122,7 @@ def _wall_sum(digging: Digging, sight: Sight[View], wall: int, cards: Cards, *, 
     colour = GOLD if total >= strength else "#c9bfae"
     tag = Tag(196, 88, f"{total}/{strength}", "the_mines/icon-action", colour=colour, filled=ready)
     about = _("Your cards make {total} against a wall of {strength}.").format(total=total, strength=strength)
-    at = between(game, view.places[view.turn.seat], wall, 0.92)
+    at = between(game, view.places[view.turn.seat], wall, 1.06)
     glints = view.crystal is None and view.chambers[wall] is None and wall in game.field.far_half
     if glints or wall in view.places:
         at = place_spot(game, wall).moved(*rotated(0, 90, sight.shape.facing))

@@ -29,9 +29,9 @@ def scenery(game: TheMines) -> list[Piece]:
 def _filling(number: int, at: Spot, inwards: int) -> tuple[Model, Spot]:
     """A gap that the field's box cuts in half is filled on its `inwards` side: 1 for the right, -1 for the left."""
     if at.y < 0:
-        name, scale = f"the_mines/knoll-{0 if inwards else number % KNOLLS + 1}", 156 if inwards else 166
+        name, scale = f"the_mines/knoll-{0 if inwards else number % KNOLLS + 1}", 150
     else:
-        name, scale = f"the_mines/outcrop-{number % OUTCROPS + 1}", 92 if inwards else 150
+        name, scale = f"the_mines/outcrop-{number % OUTCROPS + 1}", 92 if inwards else 124
     look = Model(name, width_at(name, scale))
     across, down = look.offset()
-    return look, at.moved(inwards * HEX_WIDTH * 0.25 - across, (ROW * 0.1 if inwards or at.y < 0 else 0) - down)
+    return look, at.moved(inwards * HEX_WIDTH * 0.25 - across, ROW * 0.12 - down)

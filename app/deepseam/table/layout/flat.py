@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from deepseam.table.layout.screen import (
@@ -82,6 +83,17 @@ class Flat(Seating):
             strips = {end: cut(area, end, depth + GAP).inflate(-GAP, -GAP) for end in ends}
             self._lay_tray(strips[self._nearest_end(ends)], sides[focus])
         self._finish(window, area, area)
+
+    def lift(self, seats: Sequence[int]) -> None:
+        """A prompt that its own seat's hand would cover moves in, to lie along the top of the cards."""
+        super().lift(seats)
+        if self.focus not in seats or hand(self.focus) not in self.frames:
+            return
+        cards, prompt = self.frames[hand(self.focus)], self.frames[PROMPT]
+        if cards.rect.inflate(-GAP, -GAP).colliderect(prompt.rect):
+            covered = prompt.height - prompt.to_units(*cards.to_pixels(0, 0))[1]
+            x, y = prompt.to_pixels(0, -covered)
+            self.frames[PROMPT] = replace(prompt, x=x, y=y)
 
     def _nearest_end(self, ends: tuple[int, int]) -> int:
         """The end of the table that the focus seat reaches best: its own, or else that at its right hand."""
