@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import atan2, degrees, dist
 
 from deepseam.boards import Sight
@@ -59,6 +60,7 @@ def place_under(game: TheMines, at: Spot) -> int | None:
     return place if away <= HEX_HEIGHT / 2 else None
 
 
+@lru_cache(maxsize=4)
 def extent(game: TheMines) -> Box:
     return box_round((place_spot(game, place) for place in game.field.places), HEX_WIDTH / 2, HEX_HEIGHT / 2)
 

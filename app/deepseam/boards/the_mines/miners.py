@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from pygame import FRect
+
 from deepseam.boards import Sight, Spread
 from deepseam.boards.figures import Figure, figure_look, standing_at
 from deepseam.boards.the_mines import words
-from deepseam.boards.the_mines.geometry import facing, fan, place_spot, pointing
+from deepseam.boards.the_mines.geometry import extent, facing, fan, place_spot, pointing
 from deepseam.boards.the_mines.looks import CRYSTAL, CRYSTAL_LIGHT, Tag, Trail
 from deepseam.boards.the_mines.things import MinerOf
 from deepseam.rules.the_mines import TheMines, View
 from deepseam.table.art.looks import Sprite
 from deepseam.table.art.models import Model
 from deepseam.table.layout.frames import rotated
-from deepseam.table.model.pieces import Piece, Spot
+from deepseam.table.model.pieces import Piece, Spot, board_box
 
 WIDTH, LEAST_LYING = 200, 184
 """Of a miner who is alone, and of the smallest that a finger can press when it lies down."""
+AT_AN_ENTRANCE = 0.86
 
 
 def is_down(view: View, seat: int) -> bool:
@@ -33,15 +36,23 @@ def _beside(at: Spot, across: float, down: float) -> Spot:
     return at.moved(*rotated(across, down, at.angle))
 
 
+def _within_the_field(game: TheMines, look: Figure, at: Spot) -> Spot:
+    """At the field's edge a miner steps forward, so that their head stays in view."""
+    box = FRect(board_box(Piece("", look, at))).clamp(extent(game))
+    return Spot(at.frame, round(box.centerx), round(box.centery), at.angle)
+
+
 def miner_piece(game: TheMines, sight: Sight[View], seat: int, place: int, *, lying: bool = False) -> Piece:
     others = [other for other, there in enumerate(sight.view.places) if there == place or other == seat]
     dx, dy, size = fan(len(others), others.index(seat))
+    if place in game.field.entrances:
+        size = min(size, AT_AN_ENTRANCE)
     look = caver(sight, seat, max(WIDTH * size, LEAST_LYING if lying else 0), lying=lying)
     foot = place_spot(game, place).moved(dx, dy)
     return Piece(
         MinerOf(seat).id,
         look,
-        standing_at(foot, look, sight.shape.places[seat].side),
+        _within_the_field(game, look, standing_at(foot, look, sight.shape.places[seat].side)),
         thing=MinerOf(seat),
         layer=(3.8 if lying else 4) + foot.y / 1e6,
         about=words.about_miner(sight, seat),
