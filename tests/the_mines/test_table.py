@@ -136,7 +136,10 @@ def test_only_walls_that_can_be_dug_show_their_strength():
 
 @pytest.mark.parametrize(
     ("texts", "taps"),
-    [("attack 1, seal", ["choice:seal", "ready:0", "ready:1"]), ("pick dynamite, dig 21", ["ware:0", "choice:count-out", "choice:pay"])],
+    [
+        ("attack 1, seal", ["choice:seal", "ready:0", "ready:1"]),
+        ("pick dynamite, dig 21", ["ware:0", "choice:count-out", "choice:pay"]),
+    ],
     ids=["fight", "shop"],
 )
 def test_a_fight_or_a_shop_is_cleared_away_whole_before_play_goes_on(texts, taps):

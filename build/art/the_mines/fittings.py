@@ -20,7 +20,7 @@ def path() -> Sculpt:
     for index in range(5):
         x = (index - 2) * 0.38
         plank = box((0, 0, 0), (0.165, 0.5, 0.06), 0.035).turned(y=x * 18, z=index * 5 % 7 - 3)
-        wood = Paint(("#e0a860", "#cc9450")[index % 2], 0.55, grain=noise(index, (40, 5, 40)), grain_depth=0.14)
+        wood = Paint(("#b88450", "#a47040")[index % 2], 0.55, grain=noise(index, (40, 5, 40)), grain_depth=0.14)
         parts.append(Part(plank.moved(x, 0, 0.32 - x * x * 0.17), wood, 0))
     posts = [disc((x, y, 0.24), 0.085, 0.24, 0.04) for x in (-0.92, 0.92) for y in (-0.5, 0.5)]
     parts.append(Part(union(*posts), Paint("#8c5830", 0.5)))

@@ -244,7 +244,7 @@ class CardFace(Look, frozen=True):
 
 
 def path_look(heading: float = 0) -> Model:
-    return Model("the_mines/path", 128, heading=heading)
+    return Model("the_mines/path", 114, heading=heading)
 
 
 def card_face(game: TheMines, card: str, width: float) -> CardFace:

@@ -79,7 +79,7 @@ def _lay_mats(spread: Spread, sight: Sight[View]) -> None:
         left = lay_mat(spread, sight, seat, clear=60, portrait=portrait, about=words.about_miner(sight, seat))
         steps = distances[view.places[seat]]
         if seat == view.carrier:
-            gem, at = Sprite(CRYSTAL, 40), Spot(frame, left + 16, height - 27)
+            gem, at = Sprite(CRYSTAL, 34), Spot(frame, left + 16, height - 27)
             spread.add(
                 Piece("mat-crystal", gem, at, layer=2, about=words.about_crystal(sight.names[seat], steps), height=2)
             )
