@@ -19,8 +19,9 @@ class Fault(Exception):
 
 
 def data_files() -> dict[Path, Path]:
-    """Each asset and catalogue: its place within the `deepseam` package, and its file in the checkout."""
-    folders = {Path("data", name): ROOT / name for name in ASSET_FOLDERS} | {Path("locale"): PACKAGE / "locale"}
+    """Each asset, catalogue and file of weights: its place in the `deepseam` package, and in the checkout."""
+    folders = {Path("data", name): ROOT / name for name in ASSET_FOLDERS}
+    folders |= {place: PACKAGE / place for place in (Path("locale"), Path("bots", "weights"))}
     return {
         place / file.relative_to(folder): file
         for place, folder in folders.items()
