@@ -43,6 +43,12 @@ def lead(worths: Sequence[float], seat: int) -> float:
     return worths[seat] - max((worth for other, worth in enumerate(worths) if other != seat), default=0.0)
 
 
+def trailing(standings: Sequence[int], seat: int) -> frozenset[int]:
+    """The seats in last place, whom `easy` leaves alone; none if `seat` is no better off."""
+    least = min(standings)
+    return frozenset(other for other, standing in enumerate(standings) if standing == least < standings[seat])
+
+
 class Brain(ABC, Generic[G, S, V]):
     """One game's evaluator. `normal` plays its best rating, `easy` its beginner, `hard` searches on from both."""
 

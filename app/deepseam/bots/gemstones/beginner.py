@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from deepseam.bots.brain import trailing
 from deepseam.rules.core import Action, Rng, having
 from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, View
 from deepseam.rules.gemstones.actions import CardAction, Done, Leave, React, Spend, Swap, Take
@@ -17,6 +18,8 @@ BOLDEST = 24
 
 def beginner(game: Gemstones, view: View, actions: Sequence[Action], rng: Rng) -> Action:
     decision, values = view.pending[-1], game.market.values
+    spared = trailing([dwarf.points for dwarf in view.dwarfs], decision.seat)
+    actions = [action for action in actions if not _hurts_only(spared, game, view, action)]
     if isinstance(decision, Mining):
         return _turn(game, view.dwarfs[decision.seat].cart, actions, rng)
     if takes := having(actions, Take):
@@ -26,6 +29,14 @@ def beginner(game: Gemstones, view: View, actions: Sequence[Action], rng: Rng) -
         return Done() if values[swap.get] <= values[swap.give] and Done() in actions else swap
     reactions = having(actions, React)
     return rng.choice(reactions) if reactions else actions[0]
+
+
+def _hurts_only(seats: frozenset[int], game: Gemstones, view: View, action: Action) -> bool:
+    if not isinstance(action, CardAction):
+        return False
+    if game.cards[action.card].effect == "spill":
+        return seats.issuperset(view.rivals(view.pending[-1].seat))
+    return action.aim in seats
 
 
 def _turn(game: Gemstones, cart: Sequence[Gem], actions: Sequence[Action], rng: Rng) -> Action:

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from deepseam.bots.brain import Brain, Rating, best, ranked
+from deepseam.bots.brain import Brain, Rating, best, ranked, trailing
 from deepseam.bots.gold_mine.rate import KeenRater, Rater
-from deepseam.bots.gold_mine.survey import Survey
+from deepseam.bots.gold_mine.survey import Survey, Surveys
 from deepseam.bots.gold_mine.value import Judge, KeenJudge, value
 from deepseam.rules.core import Action, Rng, having
 from deepseam.rules.gold_mine import GoldMine, State, View
-from deepseam.rules.gold_mine.actions import Lay, Take
+from deepseam.rules.gold_mine.actions import Challenge, Lay, Take
 from deepseam.rules.gold_mine.state import Acting, Laying, Moving, Placing, Walking
 
 CLOSE_CALL = 0.4
@@ -27,24 +26,26 @@ class GoldMineBrain(Brain[GoldMine, State, View]):
     def __init__(self, game: GoldMine) -> None:
         super().__init__(game)
         self.judge, self.keen_judge = Judge(game), KeenJudge(game)
-        self._surveys = lru_cache(maxsize=8)(Survey)
+        self._surveys = Surveys()
 
     def _survey(self, view: View) -> Survey:
-        return self._surveys(self.game.mine(view.laid))
+        return self._surveys.of(self.game.mine(view.laid))
 
     def rate(self, view: View, actions: Sequence[Action]) -> list[Rating]:
         return Rater(self.judge, view, self._survey(view)).rate(actions)
 
     def beginner(self, view: View, actions: Sequence[Action], rng: Rng) -> Action:
         """Often lays a tile wherever it fits, draws or rolls on a whim, and wastes bats; but does walk to gold."""
-        decision, whim = view.decision, rng.fraction()
+        decision, whim = view.pending[-1], rng.fraction()
+        spared = trailing([sum(view.holdings[member] for member in team) for team in self.game.teams], decision.seat)
+        actions = [action for action in actions if not (isinstance(action, Challenge) and action.rival in spared)]
         if isinstance(decision, Laying) and whim < 0.5:
             return rng.choice(having(actions, Lay))
         if isinstance(decision, Moving) and whim < 0.3:
             return rng.choice(actions)
         if isinstance(decision, Placing) and whim < 0.5:
             return rng.choice(actions)
-        choice = best(self.rate(view, actions)).action
+        choice = best(Rater(self.judge, view, self._survey(view), spared).rate(actions)).action
         if isinstance(decision, Acting) and choice != Take() and whim < 0.25:
             return rng.choice(actions)
         return choice

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from deepseam.bots.brain import Rating, Reason
+from deepseam.bots.gold_mine.duels import CHALLENGER, gold_gain
 from deepseam.bots.gold_mine.survey import Survey
 from deepseam.bots.gold_mine.value import Judge, Position, position_of
 from deepseam.rules.core import Action, having
@@ -38,14 +39,12 @@ NUDGE = 0.001
 ROOMY = 10
 """Between equals, a tile is laid to leave open spaces, up to this many: without them dead-end gold never fits."""
 UNTRIED = -1000.0
-GOLD_CHALLENGE = 1.2
-"""What a gold challenge gains on average, in turns. It is doubled with nothing to lose, or a win to stop."""
 
 
 class Rater:
     """Rates one decision."""
 
-    def __init__(self, judge: Judge, view: View, survey: Survey) -> None:
+    def __init__(self, judge: Judge, view: View, survey: Survey, spared: frozenset[int] = frozenset()) -> None:
         assert view.decision is not None
         self.judge, self.game, self.view, self.decision, self.mine = judge, judge.game, view, view.decision, survey.mine
         self.seat = view.decision.seat
@@ -53,6 +52,7 @@ class Rater:
         self.position = position_of(view, survey)
         self.may_take = self.seat == view.active and not view.took
         self.may_challenge = self.seat == view.active and not view.challenged and view.gold_tokens[self.seat] > 0
+        self.targets = [rival for rival in self.game.rivals[self.seat] if rival not in spared]
         self._arrivals: dict[Place, Verdict] = {}
 
     def rate(self, actions: Sequence[Action]) -> list[Rating]:
@@ -114,13 +114,14 @@ class Rater:
         if self.may_take and place in position.nuggets:
             worth, reason = max(worth + NUDGE, self.judge.worth_with_nugget(position, seat)), Reason("reach-nugget")
         if self.may_challenge and position.miners.count(place) > 1:
-            for rival in self.game.rivals[seat]:
-                if position.miners[rival] == place and position.holdings[rival]:
-                    keen = self.judge.need(position, rival) <= 0 or not position.holdings[seat]
-                    if reason.code != "reach-nugget":
-                        reason = Reason("meet-rival", {"rival": rival})
-                    return worth + GOLD_CHALLENGE * (1 + keen), reason
+            met = [rival for rival in self.targets if position.miners[rival] == place and position.holdings[rival]]
+            gain, rival = max(((self.gold_gain(position, rival), rival) for rival in met), default=(0.0, seat))
+            if gain > 0:
+                return worth + gain, reason if reason.code == "reach-nugget" else Reason("meet-rival", {"rival": rival})
         return worth, reason
+
+    def gold_gain(self, position: Position, rival: int) -> float:
+        return gold_gain(self.judge, position, self.view.gold_tokens, self.seat, rival, may_take=self.may_take)
 
     def chase(self, rival: int, place: Place) -> Verdict:
         turns = self.judge.plan(self.position.moved(rival, place), rival)[0]
@@ -189,7 +190,7 @@ class Rater:
         mine, gold = self.mine.grown(laid), self.game.tiles[laid.tile].kind == "gold"
         chamber = (laid.x, laid.y, 0)
         nuggets = self.position.nuggets + (chamber,) * gold
-        position = replace(self.position, survey=Survey(mine), nuggets=nuggets)
+        position = replace(self.position, survey=Survey(mine, self.position.survey), nuggets=nuggets)
         places = (self.here, *mine.links[self.here])
         verdicts = {place: self.arrive(position.moved(self.seat, place)) for place in places}
         step = max(places, key=lambda place: verdicts[place][0])
@@ -215,11 +216,12 @@ class Rater:
         return -ours if view.active == self.seat else theirs / 2 - ours
 
     def challenge(self, challenge: str, rival: int) -> Verdict:
-        """Gold whenever it is not a winning hand at stake; bats for a rival who is nearly there."""
+        """Gold when it is worth its token; bats for a rival who is nearly there."""
         judge, position = self.judge, self.position
         need, theirs = judge.need(position, self.seat), judge.need(position, rival)
         if challenge == "gold":
-            worth = -1 if need <= 0 < theirs else 2 + position.holdings[rival] / 100
+            gain = self.gold_gain(position, rival)
+            worth = 2 + gain if gain > 0 else -1
             return worth, Reason("gold-challenge", {"rival": rival})
         urgent = theirs <= 0 or (theirs == 1 and need > 0 and self.view.bat_tokens[self.seat] > 1)
         worth = 1 if urgent and rival == judge.leader(position, self.seat) else -1
@@ -229,7 +231,6 @@ class Rater:
 class KeenRater(Rater):
     """Also works out what bats would do to both miners, and saves them for when they pay."""
 
-    CHALLENGER = 539 / 864
     BAT_TOKEN = 0.5
 
     def chase(self, rival: int, place: Place) -> Verdict:
@@ -245,7 +246,7 @@ class KeenRater(Rater):
         now, there = judge.worth(position, seat)[0], position.miners[rival]
         won = self.by_die(there, lambda place: (judge.worth(position.moved(rival, place), seat)[0], reason))[0]
         lost = -self.by_die(self.here, lambda place: (-judge.worth(position.moved(seat, place), seat)[0], reason))[0]
-        gain = self.CHALLENGER * won + (1 - self.CHALLENGER) * lost - now
+        gain = CHALLENGER * won + (1 - CHALLENGER) * lost - now
         left = max(0, min(judge.need(position, seat), judge.need(position, rival)))
         price = self.BAT_TOKEN * min(1.5, left / self.view.bat_tokens[seat])
         if judge.need(position, rival) <= 0 and judge.lead(position, seat, rival) < 0:

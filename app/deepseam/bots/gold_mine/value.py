@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from math import exp, tanh
+from math import dist, exp, tanh
 from typing import ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from deepseam.bots.gold_mine.survey import Survey
-from deepseam.rules.gold_mine import ENTRANCE, GoldMine, Place, View
+from deepseam.rules.gold_mine import ENTRANCE, GoldMine, Mine, Place, View
 
 PACE = 3.0
 """The turns that a nugget usually takes."""
@@ -17,6 +17,9 @@ USUAL_WAY_HOME = 2.5
 SLOWEST_DIG = 14.0
 NEVER = 80.0
 WIN = 30.0
+SHORT_WALK = 9
+MOST_NUGGETS = 12
+"""With more than these in the mine, the far ones are overlooked."""
 
 
 class Position(Struct, frozen=True):
@@ -159,7 +162,19 @@ class KeenJudge(Judge):
 def position_of(view: View, survey: Survey) -> Position:
     mine = survey.mine
     nuggets = tuple([nugget.place for nugget in view.nuggets if nugget.place in mine.reachable])
+    if len(nuggets) > MOST_NUGGETS:
+        nuggets = _nearest(nuggets, view.miners, mine)
     return Position(survey, nuggets, view.miners, view.holdings, view.quota, mine.can_grow)
+
+
+def _nearest(nuggets: tuple[Place, ...], miners: tuple[Place, ...], mine: Mine) -> tuple[Place, ...]:
+    """Each miner's nearest few: those within a short walk, and then by the straight line."""
+    share, near = max(3, MOST_NUGGETS // len(miners)), set()
+    for miner in miners:
+        close = mine.routes(miner, SHORT_WALK)
+        away = [(nugget != miner and nugget not in close, dist(nugget[:2], miner[:2]), nugget) for nugget in nuggets]
+        near.update(nugget for _, _, nugget in sorted(away)[:share])
+    return tuple([nugget for nugget in nuggets if nugget in near])
 
 
 def value(judge: Judge, view: View, survey: Survey, seat: int) -> float:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from deepseam.bots.brain import Brain, Rating, best, ranked
+from deepseam.bots.brain import Brain, Rating, best, ranked, trailing
 from deepseam.bots.the_mines.planner import WIN
 from deepseam.bots.the_mines.rate import Rater
 from deepseam.bots.the_mines.value import Judge, Taste, value
@@ -40,7 +40,9 @@ class MinesBrain(Brain[TheMines, State, View]):
         """Digs wherever is cheap instead of deep, wastes movement, fears nobody, and often overlooks a combo."""
         if rng.below(3):
             actions = [action for action in actions if not isinstance(action, Combo)]
-        ratings = Rater(self.novice, view).rate(actions)
+        standings = [found + int(WIN) * (seat == view.carrier) for seat, found in enumerate(view.discoveries)]
+        spared = trailing(standings, view.pending[-1].seat)
+        ratings = Rater(self.novice, view, spared).rate(actions)
         return max(ratings, key=lambda rating: rating.score + 0.5 * rng.fraction()).action
 
     def shortlist(self, view: View, actions: Sequence[Action]) -> list[Rating]:

@@ -26,6 +26,11 @@ from deepseam.rules.the_mines.field import reach
 WIN = 1000.0
 ROBBERY = 3.0
 KNOCK_OUT = 3.0
+RESOLVE = 10.0
+"""What any headway is worth to a restless miner: more than the cards that it takes."""
+FULL_HAND = 10
+OVERDUE = 3
+"""A game is overdue after so many turns for each chamber."""
 REACHED = (1.0, 0.6, 0.45, 0.2, 0.1)
 """How likely a rival with a fair hand is to cover each distance in one turn."""
 
@@ -33,8 +38,9 @@ REACHED = (1.0, 0.6, 0.45, 0.2, 0.1)
 class Planner:
     """A plan is perhaps a combo, then perhaps a journey, and then a dig, an attack or a rest."""
 
-    def __init__(self, judge: Judge, view: View) -> None:
+    def __init__(self, judge: Judge, view: View, spared: frozenset[int] = frozenset()) -> None:
         self.judge = judge
+        self.spared = spared
         self.view = view
         self.taste = judge.taste
         self.game = judge.game
@@ -48,13 +54,21 @@ class Planner:
         self.punch = self.game.total(judge.of_kind(view.hand, "action"))
         self.thrift = max(0.25, min(1.2, 1.6 - 1.4 * len(view.hand) / self.game.layout.hand_limit))
         """What a card is worth now: less, the fuller the hand."""
+        self.restless = self._restless()
         goals, self.pull, self.aim = self._goals()
         self.effort = judge.effort(view, goals, self.here)
         self.threats = [
             (rival, reach(view.paths, place, len(REACHED) - 1))
             for rival, place in enumerate(view.places)
-            if self.carrying and rival != self.seat and not view.knocked_out(rival)
+            if self.carrying and rival != self.seat and not view.knocked_out(rival) and not self.restless
         ]
+
+    def _restless(self) -> bool:
+        """Whether there is nothing more to wait for. Mining fills the hand, so all waiting comes to this."""
+        view, game = self.view, self.game
+        held = len(view.hand) + sum(card != view.crystal for card in view.turn.played)
+        full = held >= min(FULL_HAND, game.layout.hand_limit)
+        return full or not (view.deck_size or view.discards) or view.turns > OVERDUE * len(game.field.chambers)
 
     def _goals(self) -> tuple[dict[int, float], float, str]:
         view, taste = self.view, self.taste
@@ -62,6 +76,8 @@ class Planner:
             return dict.fromkeys(self.hiding, 0.0), taste.depth, "go-deeper"
         if self.carrying:
             return dict.fromkeys(self.game.field.entrances, 0.0), taste.homeward, "head-out"
+        if self.restless:
+            return {view.places[view.carrier]: 0.0}, taste.chase, "chase"
         way = view.way_out(view.places[view.carrier])[:-1]
         return {place: 0.15 * abs(steps - 2) for steps, place in enumerate(way)}, taste.chase, "chase"
 
@@ -78,10 +94,13 @@ class Planner:
 
     def _rests(self) -> Iterator[Rating]:
         chamber, danger = self.view.chambers[self.here], self._danger(self.here, lying=True)
-        yield Rating(End(), self._standing(self.here) - 0.01, Reason("stay-alert" if danger else "save-cards"))
-        if chamber and self.view.turn.may_mine:
+        may_mine = chamber and self.view.turn.may_mine
+        # Standing guard gains no cards, so it is done only every other round.
+        if not (may_mine and danger and self.view.turns // self.game.players % 2):
+            yield Rating(End(), self._standing(self.here) - 0.01, Reason("stay-alert" if danger else "save-cards"))
+        if chamber and may_mine:
             to_draw = min(chamber.yields, self.view.deck_size + len(self.view.discards))
-            gain = self.taste.patience * self.thrift * to_draw
+            gain = 0.0 if self.restless else self.taste.patience * self.thrift * to_draw
             waiting = self.aim == "chase" and self.effort[self.here] <= 2 * self.taste.step
             yield Rating(
                 Mine(), gain - danger, Reason("lie-in-wait" if waiting else "gather", {"cards": chamber.yields})
@@ -131,6 +150,8 @@ class Planner:
             if there != place or rival == self.seat or view.safe(rival) or not self.game.may_attack(view, rival):
                 continue
             lying, carrier = view.mining[rival], rival == view.carrier
+            if rival in self.spared and not carrier:
+                continue
             if lying:
                 gain = self.taste.crystal if carrier else ROBBERY
             elif carrier:
@@ -138,6 +159,8 @@ class Planner:
                 gain = chance * self.taste.crystal - (1 - chance) * KNOCK_OUT - self.thrift * judge.cost(self.tools) / 2
             else:
                 continue
+            if carrier and self.restless:
+                gain = max(gain, 0.0) + RESOLVE
             action = first or (Rob(rival) if lying else Attack(rival))
             reason = Reason("take-crystal" if carrier else "rob", {"rival": rival})
             yield Rating(action, self._standing(place) + gain - cost, reason)
@@ -160,7 +183,10 @@ class Planner:
 
     def _standing(self, place: int) -> float:
         now = self.effort[self.here]
-        return self.pull * (now - self.effort.get(place, now + LOOK_BACK)) - self._danger(place, lying=False)
+        headway = now - self.effort.get(place, now + LOOK_BACK)
+        if self.restless and headway > 0:
+            return self.pull * headway + RESOLVE
+        return self.pull * headway - self._danger(place, lying=False)
 
     def _danger(self, place: int, lying: bool) -> float:
         """What the carrier stands to lose to the likeliest attacker."""

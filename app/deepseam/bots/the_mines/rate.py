@@ -24,6 +24,8 @@ from deepseam.rules.the_mines.state import Acting, Buying, Discarding, Entering,
 
 USELESS = -100.0
 WARES_WEIGHED = 5
+HEAVY_DIG = 20.0
+"""Where some walls take a combo, the cards for them are the last to go."""
 COMES_BACK = 100
 """Puts the Crystal first among the cards to fight with, since it is not spent."""
 
@@ -31,7 +33,8 @@ COMES_BACK = 100
 class Rater:
     """Rates the actions of the decision that a view shows."""
 
-    def __init__(self, judge: Judge, view: View) -> None:
+    def __init__(self, judge: Judge, view: View, spared: frozenset[int] = frozenset()) -> None:
+        self.spared = spared
         self.judge = judge
         self.game = judge.game
         self.view = view
@@ -49,7 +52,7 @@ class Rater:
             case Entering():
                 return map(self._entry, having(actions, Enter))
             case Acting():
-                return Planner(self.judge, self.view).ratings()
+                return Planner(self.judge, self.view, self.spared).ratings()
             case Fighting():
                 return self._fight()
             case Buying():
@@ -103,8 +106,19 @@ def _next_in_purchase(wares: Sequence[str], payment: Sequence[str]) -> Action:
 
 def _use(judge: Judge, cards: list[str]) -> float:
     """What a hand is worth: each further card of a kind adds less, and one strong tool is a must."""
-    use = 0.3 * max(map(judge.game.strength.__getitem__, judge.of_kind(cards, "action")), default=-2)
+    use = 0.3 * max(map(judge.game.strength.__getitem__, judge.of_kind(cards, "action")), default=-2) / judge.unit
+    if judge.hardest_wall > judge.best_tool:
+        use += HEAVY_DIG * _readiness(judge, cards)
     for kind, fading in (("action", 0.9), ("movement", 0.8), ("combo", 0.5)):
         worths = sorted(map(judge.worth.__getitem__, judge.of_kind(cards, kind)), reverse=True)
         use += sum(worth * fading**rank for rank, worth in enumerate(worths))
     return use
+
+
+def _readiness(judge: Judge, cards: list[str]) -> float:
+    """Up to 2: how much a hand has of the combo and of the tools for the hardest wall."""
+    strength, limit = judge.game.strength, judge.game.hand_limit
+    plays = min(judge.best_combo, limit - 1) if limit else judge.best_combo
+    combo = max((strength[card] for card in judge.of_kind(cards, "combo")), default=0)
+    tools = sorted([strength[card] for card in judge.of_kind(cards, "action")])[-plays:]
+    return min(1.0, combo / plays) + min(1.0, sum(tools) / judge.hardest_wall)

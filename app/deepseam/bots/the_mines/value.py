@@ -13,6 +13,10 @@ from deepseam.rules.the_mines import State, TheMines, View
 
 Cards = tuple[str, ...]
 USUAL_WALL = 2
+USUAL_ICONS = 2.2
+"""The most icons on an average card that the weights are made for. A stronger deck's icons count for less."""
+COMBO_WALL = 3.0
+"""The turns that it takes to collect the cards for a wall that no one card breaks."""
 NEAR_EXIT = 6
 LOOK_BACK = 2.0
 """Places this many turns further from a goal than the miner is are not told apart."""
@@ -46,10 +50,14 @@ class Judge:
         self.game = game
         self.taste = taste
         icon = {"action": taste.action_icon, "movement": taste.movement_icon, "combo": taste.combo_icon}
-        self.worth = {card: 0.3 + icon[game.kind[card]] * game.strength[card] for card in game.cards}
+        self.unit = max(1.0, game.total(game.deck) / len(game.deck) / USUAL_ICONS)
+        self.worth = {card: 0.3 + icon[game.kind[card]] * game.strength[card] / self.unit for card in game.cards}
         self.worth |= dict.fromkeys(game.crystals, 0.0)
         punches = [game.strength[card] if game.kind[card] == "action" else 0 for card in game.deck]
         self._punch, self._spread = fmean(punches), pvariance(punches)
+        self.best_tool = max(punches)
+        self.best_combo = max((game.strength[card] for card in self.of_kind(game.deck, "combo")), default=1)
+        self.hardest_wall = max(game.layout.entrance_strength, *(max(tile.walls) for tile in game.layout.chambers))
         self.usual_yield = fmean(tile.yields for tile in game.layout.chambers)
         self._covers: dict[tuple[Cards, int, int], Cards | None] = {}
 
@@ -104,8 +112,9 @@ class Judge:
                     heappush(queue, (turns + step, other))
                 elif other not in found and other not in goals:
                     chamber = view.chambers[other]
-                    wall = chamber.walls[sides[other][place]] if chamber else USUAL_WALL
-                    heappush(queue, (turns + 0.7 + 0.15 * wall, other))
+                    wall = chamber.walls[sides[other][place]] if chamber else 0
+                    dig = 0.7 + 0.15 * (wall / self.unit or USUAL_WALL) + COMBO_WALL * (wall > self.best_tool)
+                    heappush(queue, (turns + dig, other))
         return found
 
 
