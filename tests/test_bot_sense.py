@@ -48,23 +48,18 @@ def test_a_survey_built_on_earlier_ones_measures_as_a_new_one_does():
     assert len(mine.passages) > 2
 
 
-def test_a_mine_of_ten_times_the_tiles_takes_work_near_proportion(monkeypatch):
-    def places_measured(times):
-        layout = standard_layout("gold-mine")
-        tiles = tuple(replace(entry, count=times * entry.count) for entry in layout.tiles)
-        match = deepseam.new_match("gold-mine", 4, 1, layout=replace(layout, tiles=tiles, opening=50 * times))
-        match.play("lay-rest")
-        measured.clear()
-        list(decisions(match, ["normal"] * 4, 80))
-        return sum(measured)
-
+def test_a_mine_of_ten_times_the_tiles_is_walked_through_less_than_once_an_action(monkeypatch):
     def counting(survey, steps, queue):
         spread(survey, steps, queue)
         measured.append(len(queue))
 
-    measured, spread = [], Survey._spread
+    layout, measured, spread = standard_layout("gold-mine"), [], Survey._spread
+    tiles = tuple(replace(entry, count=10 * entry.count) for entry in layout.tiles)
+    match = deepseam.new_match("gold-mine", 4, 1, layout=replace(layout, tiles=tiles, opening=500))
+    match.play("lay-rest")
     monkeypatch.setattr(Survey, "_spread", counting)
-    assert places_measured(10) < 15 * places_measured(1)
+    played = list(decisions(match, ["normal"] * 4, 80))
+    assert 0 < sum(measured) < len(played) * len(match.game.mine(match.state.laid).links)
 
 
 def preferring(*verbs):

@@ -187,10 +187,11 @@ class Rater:
         )
 
     def _lay(self, laid: Laid, away: int) -> Verdict:
-        mine, gold = self.mine.grown(laid), self.game.tiles[laid.tile].kind == "gold"
+        survey = self.position.survey.trying(laid)
+        mine, gold = survey.mine, self.game.tiles[laid.tile].kind == "gold"
         chamber = (laid.x, laid.y, 0)
         nuggets = self.position.nuggets + (chamber,) * gold
-        position = replace(self.position, survey=Survey(mine, self.position.survey), nuggets=nuggets)
+        position = replace(self.position, survey=survey, nuggets=nuggets)
         places = (self.here, *mine.links[self.here])
         verdicts = {place: self.arrive(position.moved(self.seat, place)) for place in places}
         step = max(places, key=lambda place: verdicts[place][0])
@@ -208,7 +209,7 @@ class Rater:
     def put(self, loser: int, chamber: Place) -> float:
         """What the winner of a gold challenge gains by putting the nugget in a chamber."""
         view, turns = self.view, self.position.survey.turns
-        ours, theirs = turns(self.here, chamber), turns(view.miners[loser], chamber)
+        ours, theirs = turns(chamber, self.here), turns(chamber, view.miners[loser])
         if view.active == loser and not view.took and chamber == view.miners[loser]:
             return UNTRIED
         if self.judge.need(self.position, self.seat) <= 0:

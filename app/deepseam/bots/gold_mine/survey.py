@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from deepseam.rules.core.grids import SQUARE_STEPS
-from deepseam.rules.gold_mine import Mine, Place
+from deepseam.rules.gold_mine import Laid, Mine, Place
 from deepseam.rules.gold_mine.tiles import Surround
 
 PASSAGE_STEPS = 9
@@ -39,6 +39,7 @@ class Survey:
     def __init__(self, mine: Mine, before: Survey | None = None) -> None:
         self.mine = mine
         self._before = before
+        self._tried: Place | None = None
         self._steps: dict[Place, Steps] = {}
         self._chances: dict[Place, float] = {}
         self._edges: dict[Place, int] = {}
@@ -52,12 +53,22 @@ class Survey:
         self.gold_share = self._gold_left.total() / self._unlaid
         """The chance that a drawn tile is a gold chamber."""
 
+    def trying(self, laid: Laid) -> Survey:
+        """Of this mine with one more tile. Ways to that tile are measured from their other end, which is known."""
+        survey = Survey(self.mine.grown(laid), self)
+        survey._tried = (laid.x, laid.y, 0)
+        return survey
+
     def stand_alone(self) -> None:
         """Let go of the earlier surveys, which would otherwise be kept for ever."""
         self._before = None
 
     def turns(self, start: Place, goal: Place) -> float:
         """How long the journey takes on average."""
+        if goal == self._tried:
+            if start == goal:
+                return 0.0
+            start, goal = goal, start
         return TURNS[(self._steps.get(goal) or self._steps_to(goal)).get(start, NO_WAY)]
 
     def turns_to_edge(self, start: Place) -> float:

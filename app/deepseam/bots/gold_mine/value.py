@@ -18,7 +18,7 @@ SLOWEST_DIG = 14.0
 NEVER = 80.0
 WIN = 30.0
 SHORT_WALK = 9
-MOST_NUGGETS = 12
+MOST_NUGGETS = 8
 """With more than these in the mine, the far ones are overlooked."""
 
 
@@ -169,7 +169,7 @@ def position_of(view: View, survey: Survey) -> Position:
 
 def _nearest(nuggets: tuple[Place, ...], miners: tuple[Place, ...], mine: Mine) -> tuple[Place, ...]:
     """Each miner's nearest few: those within a short walk, and then by the straight line."""
-    share, near = max(3, MOST_NUGGETS // len(miners)), set()
+    share, near = max(2, MOST_NUGGETS // len(miners)), set()
     for miner in miners:
         close = mine.routes(miner, SHORT_WALK)
         away = [(nugget != miner and nugget not in close, dist(nugget[:2], miner[:2]), nugget) for nugget in nuggets]

@@ -29,6 +29,9 @@ KNOCK_OUT = 3.0
 RESOLVE = 10.0
 """What any headway is worth to a restless miner: more than the cards that it takes."""
 FULL_HAND = 10
+GRACE = 6
+TURNS_A_CHAMBER = 1.5
+"""A game drags once the busiest miner has taken longer than this for each chamber, and a few turns' grace."""
 OVERDUE = 3
 """A game is overdue after so many turns for each chamber."""
 REACHED = (1.0, 0.6, 0.45, 0.2, 0.1)
@@ -54,6 +57,8 @@ class Planner:
         self.punch = self.game.total(judge.of_kind(view.hand, "action"))
         self.thrift = max(0.25, min(1.2, 1.6 - 1.4 * len(view.hand) / self.game.layout.hand_limit))
         """What a card is worth now: less, the fuller the hand."""
+        held = len(view.hand) + sum(card != view.crystal for card in view.turn.played)
+        self.sated = held >= min(FULL_HAND, self.game.layout.hand_limit) or not (view.deck_size or view.discards)
         self.restless = self._restless()
         goals, self.pull, self.aim = self._goals()
         self.effort = judge.effort(view, goals, self.here)
@@ -64,11 +69,10 @@ class Planner:
         ]
 
     def _restless(self) -> bool:
-        """Whether there is nothing more to wait for. Mining fills the hand, so all waiting comes to this."""
+        """Whether the game drags with nothing more to wait for. Mining fills the hand, so all waiting comes to this."""
         view, game = self.view, self.game
-        held = len(view.hand) + sum(card != view.crystal for card in view.turn.played)
-        full = held >= min(FULL_HAND, game.layout.hand_limit)
-        return full or not (view.deck_size or view.discards) or view.turns > OVERDUE * len(game.field.chambers)
+        drags = view.turns / game.players > GRACE + TURNS_A_CHAMBER * max(view.discoveries)
+        return (self.sated and drags) or view.turns > OVERDUE * len(game.field.chambers)
 
     def _goals(self) -> tuple[dict[int, float], float, str]:
         view, taste = self.view, self.taste
@@ -100,7 +104,8 @@ class Planner:
             yield Rating(End(), self._standing(self.here) - 0.01, Reason("stay-alert" if danger else "save-cards"))
         if chamber and may_mine:
             to_draw = min(chamber.yields, self.view.deck_size + len(self.view.discards))
-            gain = 0.0 if self.restless else self.taste.patience * self.thrift * to_draw
+            idle = self.restless or (self.sated and self.aim != "chase")
+            gain = 0.0 if idle else self.taste.patience * self.thrift * to_draw
             waiting = self.aim == "chase" and self.effort[self.here] <= 2 * self.taste.step
             yield Rating(
                 Mine(), gain - danger, Reason("lie-in-wait" if waiting else "gather", {"cards": chamber.yields})
