@@ -5,9 +5,12 @@ from math import dist
 import pytest
 from msgspec.structs import replace
 
+import deepseam
 from deepseam.boards.figures import Figure
 from deepseam.boards.gemstones.board import GemstonesBoard
+from deepseam.bots.autoplay import autoplay
 from deepseam.match import Match
+from deepseam.scenes.play.chronicle import Chronicle
 from deepseam.table.art.inline import plain
 from deepseam.table.motion.bags import ThroughMouth
 from deepseam.table.motion.motions import Spilt
@@ -109,3 +112,11 @@ def test_one_who_has_left_skips_to_their_evening():
     player.wait(3)
     view = player.scene.match.view(None)
     assert (view.day, view.evening, view.to_move) == (1, True, 0)
+
+
+def test_each_day_is_a_round_of_the_replay():
+    match = autoplay(deepseam.new_match("gemstones", 2, 1, {"short": True}), ["normal"] * 2)
+    chronicle = Chronicle(match, GemstonesBoard(match.game))
+    opening = [turn for turn in chronicle.turns() if turn.round]
+    assert [(turn.round, turn.is_marked) for turn in opening] == [("Day 1", False), ("Day 2", True)]
+    assert [len(match.state_after(opening[1].start - back).requests) for back in (0, 1)] == [2, 1]

@@ -123,7 +123,7 @@ RECOUNTS = {
     "gemstones": {
         "Bravest": summed(lambda m, seat: m.did(seat, "Mine") and "obsidian" in m.before.dwarfs[seat].cart),
         "Unluckiest": _mined("obsidian"),
-        "Most sparkle": _mined("diamond"),
+        "Diamond finder": _mined("diamond"),
         "Lightest fingers": summed(lambda m, seat: m.did(seat, "Take") and m.asked in ("Stealing", "Catching")),
         "Quickest wits": times("React"),
         "Most careful": summed(lambda m, seat: m.did(seat, "Leave") and not m.before.exits),

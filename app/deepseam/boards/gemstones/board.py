@@ -14,6 +14,7 @@ from deepseam.boards.gemstones.looks import CARD_SIZE
 from deepseam.boards.gemstones.manual import MANUAL, manual_of
 from deepseam.boards.gemstones.things import DwarfOf
 from deepseam.bots import Reason
+from deepseam.language import _
 from deepseam.rules.core import Action, Event, Refusal
 from deepseam.rules.gemstones import Gemstones, View
 from deepseam.rules.gemstones.state import Catching, Keeping, Mining, Swapping
@@ -51,7 +52,8 @@ class GemstonesBoard(Board[Gemstones, View]):
         return cues_of(cues.BY_EVENT, GemChange(self.game, before, after), events)
 
     def round_name(self, turns: int) -> str:
-        return ""
+        """Later days are marked by their reports."""
+        return "" if turns else _("Day {day}").format(day=1)
 
     def forced(self, view: View, actions: Sequence[Action]) -> Action | None:
         """A gem or a swap that is the only one, or leaving an empty bag with no card in hand."""

@@ -79,7 +79,7 @@ class GameEnding(Ending[Gemstones, View]):
                 lambda n: ngettext("Took {count} gem from other carts.", "Took {count} gems from other carts.", n),
             ),
             Feat(
-                _("Most sparkle"),
+                _("Diamond finder"),
                 "gemstones/gem-diamond",
                 diamonds,
                 lambda n: ngettext("Mined {count} diamond.", "Mined {count} diamonds.", n),

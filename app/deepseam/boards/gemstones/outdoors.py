@@ -33,7 +33,8 @@ def lay_out(spread: Spread, parts: Components) -> None:
     spread.add(Piece("glade", Cardboard(parts.glade), parts.plan.glade_at, layer=-10, height=0))
     spread.add(*cottage(parts, lit=view.evening))
     if site := parts.glade.mine:
-        spread.add(_building(parts, "mine", MINE, site))
+        about = _("The gem mine. Dwarfs leave it by the stones on the path.")
+        spread.add(replace(_building(parts, "mine", MINE, site), about=about))
     _lay_days(spread, parts)
     spread.add(_request(parts))
     if view.claimed_by is not None:
@@ -58,7 +59,10 @@ def spot_on(parts: Components, model: str, site: Site, place: Place) -> Spot:
 def cottage(parts: Components, *, lit: bool) -> list[Piece]:
     """None on a glade that has no room for it."""
     site = parts.glade.cottage
-    return [_building(parts, "cottage", f"{COTTAGE}-lit" if lit else COTTAGE, site)] if site else []
+    if site is None:
+        return []
+    about = _("Snow White's cottage. Her request is handed over at its door.")
+    return [replace(_building(parts, "cottage", f"{COTTAGE}-lit" if lit else COTTAGE, site), about=about)]
 
 
 def door(parts: Components) -> Spot:

@@ -11,7 +11,7 @@ from deepseam.boards.reports import Report
 from deepseam.language import _
 from deepseam.match import Match, Step
 from deepseam.rules.core import Event
-from deepseam.table.art.inline import inert
+from deepseam.table.art.inline import inert, plain
 
 
 class Turn(NamedTuple):
@@ -22,6 +22,8 @@ class Turn(NamedTuple):
     seat: int
     round: str
     """The name of the round that it opens, if it opens one."""
+    is_marked: bool = False
+    """That name is a mark among the reports of the turn before."""
 
 
 class Chronicle:
@@ -33,6 +35,8 @@ class Chronicle:
         self._steps: list[Step] = []
         self._finished: list[int] = []
         """For each step, how many turns had been finished before it."""
+        self._marks: list[list[Event]] = []
+        """For each step, those of its events that open a day or a round."""
         self._wording: object = None
         self._told: dict[int, tuple[Step, list[Report]]] = {}
 
@@ -63,12 +67,15 @@ class Chronicle:
     def turns(self) -> list[Turn]:
         self._count_turns()
         turns: list[Turn] = []
+        marks: list[Event] = []
         last, last_round = None, ""
         for index, (step, finished) in enumerate(zip(self._steps, self._finished, strict=True)):
-            if (step.seat, finished) != last:
+            if marks or (step.seat, finished) != last:
                 name = self._board.round_name(finished)
-                turns.append(Turn(index, step.seat, "" if name == last_round else name))
-                last, last_round = (step.seat, finished), name
+                mark = plain(self.of_events(marks)[-1].line) if marks else ""
+                turns.append(Turn(index, step.seat, mark or ("" if name == last_round else name), bool(mark)))
+                last, last_round, marks = (step.seat, finished), name, []
+            marks += self._marks[index]
         return turns
 
     def _count_turns(self) -> None:
@@ -77,9 +84,13 @@ class Chronicle:
         while known and steps[known - 1] is not self._steps[known - 1]:
             known -= 1
         self._steps = steps.copy()
-        del self._finished[known:]
+        del self._finished[known:], self._marks[known:]
         if known < len(steps):
             state = self.match.state_after(known)
             for step in steps[known:]:
                 self._finished.append(game.turn(state))
+                self._marks.append([event for event in step.seen_by(None) if self._is_mark(event)])
                 game.apply(state, step.action)
+
+    def _is_mark(self, event: Event) -> bool:
+        return any(report.mark for report in self.of_events([event]))

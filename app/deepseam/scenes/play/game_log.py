@@ -51,7 +51,7 @@ def rows_of(chronicle: Chronicle, witness: int | None) -> list[Row]:
     for turn, (start, end) in zip(turns, pairwise([*(turn.start for turn in turns), len(reports)]), strict=True):
         colour = seats[turn.seat].colour
         heading = [Row("turn", names[turn.seat], colour)]
-        if turn.round:
+        if turn.round and not turn.is_marked:
             rows.append(Row("round", turn.round))
         for report in (report for step in reports[start:end] for report in step):
             if report.mark:
