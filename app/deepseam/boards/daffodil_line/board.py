@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.cues import cues_of
 from deepseam.boards.daffodil_line import attempts, cues, flow, log, mats, moves, pieces, words
+from deepseam.boards.daffodil_line.flights import LineChange
 from deepseam.boards.daffodil_line.geometry import SPACE, plan_of
 from deepseam.boards.daffodil_line.looks import SMALL
 from deepseam.boards.daffodil_line.manual import MANUAL, manual_of
@@ -54,7 +55,7 @@ class DaffodilBoard(Board[DaffodilLine, View]):
     def cues(self, events: Sequence[Event], before: Sight[View], after: Sight[View]) -> list[Cue]:
         known = {id(setting.sight): setting.spread for setting in self._recent}
         old, new = (known.get(id(sight)) or self.lay_out(sight) for sight in (before, after))
-        change = cues.LineChange(self.game, before, after, old, new)
+        change = LineChange(self.game, before, after, old, new)
         return cues.clearing(change) + cues_of(cues.BY_EVENT, change, cues.in_order(events))
 
     def sits_out(self, view: View, seat: int) -> bool:

@@ -51,7 +51,7 @@ def _paint_needs(canvas: Canvas, terms: Terms, box: Box, size: float) -> None:
     left, top, width, height = box
     cells = [(art(_NEED_ART[kind]), have, need) for kind, have, need in terms.progress.needs]
     if terms.per_coal:
-        canvas.sprite(good_art("coal"), left + height / 2, top + height / 2, height - 2)
+        canvas.sprite(good_art("coal"), left + height / 2, top + height / 2, height - 2, height - 2)
         rest = left + height + 2, top, width - height - 2, height
         canvas.text(f"\u00d7 {terms.per_coal}", rest, size, INK, "bold", "left", minor=True)
         return
@@ -174,7 +174,7 @@ class EngineCard(Look, frozen=True):
         canvas.sprite(self.picture, 110, 96, 196)
         canvas.rect((10, 149, 204, 3), FADED_INK)
         for y, good, count in ((72, "steel", f"-{self.steel}"), (122, "coal", f"+{self.coal}")):
-            canvas.sprite(good_art(good), 330, y, 44)
+            canvas.sprite(good_art(good), 330, y, 44, 44)
             canvas.text(count, (236, y - 20, 64, 40), 28, INK, "bold", "right")
         canvas.text(self.ability, (8, 154, 364, 60), 24, INK, "bold")
         canvas.text(self.hire, (8, 212, 364, 32), 24, INK)

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Sequence
 
-from deepseam.boards import Spread
-from deepseam.boards.cues import Change, Cues
+from deepseam.boards.cues import Cues
 from deepseam.boards.daffodil_line import areas, cards, depot, labels, moments, route, yard
-from deepseam.boards.daffodil_line.looks import art, loose_good
-from deepseam.boards.daffodil_line.setting import Setting, sound_of
+from deepseam.boards.daffodil_line.flights import FLIGHT, RISING, LineChange, gaining, paying
+from deepseam.boards.daffodil_line.looks import art
 from deepseam.boards.daffodil_line.things import (
     Area,
     Bag,
@@ -33,7 +30,7 @@ from deepseam.boards.daffodil_line.things import (
 from deepseam.boards.parts import packet
 from deepseam.language import _
 from deepseam.rules.core import Event
-from deepseam.rules.daffodil_line import CLOSED, CUBES, NOBODY, DaffodilLine, View, events
+from deepseam.rules.daffodil_line import CLOSED, NOBODY, events
 from deepseam.rules.daffodil_line.actions import Convert
 from deepseam.rules.daffodil_line.setup import WORKS
 from deepseam.table.layout.seating import PROMPT
@@ -41,37 +38,9 @@ from deepseam.table.model.cues import Announce, Burst, Cue, Emit, Play, Put, Sha
 from deepseam.table.model.particles import DUST
 from deepseam.table.model.pieces import NOTICE, Piece, Spot
 
-FLIGHT, APART, MOST_FLYING = 0.38, 0.09, 8
-RISING, POURING = 0.24, 0.9
-"""Seconds for a cube to come up out of the bag, and at most for a whole refill to leave it."""
+POURING = 0.9
+"""The most seconds in which a whole refill leaves the bag."""
 _BEFORE_THE_BAG = events.Discarded, events.Reshuffled, events.OfferRefilled, events.WeatherChanged
-
-
-@dataclass
-class LineChange(Change[DaffodilLine, View]):
-    """With the two tables as laid out, and a count that gives flying goods their ids."""
-
-    old: Spread
-    new: Spread
-    flights: int = 0
-
-    @cached_property
-    def setting(self) -> Setting:
-        return Setting(self.new, self.game, self.after)
-
-    @cached_property
-    def lying(self) -> dict[str, Piece]:
-        """The pieces of either table, by id."""
-        return {piece.id: piece for piece in (*self.old.pieces, *self.new.pieces)}
-
-    @cached_property
-    def in_yard(self) -> dict[str, int]:
-        """How many of each good the cues so far have left there."""
-        return dict(zip(CUBES, self.before.view.yard, strict=False))
-
-    @cached_property
-    def staying(self) -> set[str]:
-        return {piece.id for piece in self.new.pieces}
 
 
 def clearing(change: LineChange) -> list[Cue]:
@@ -92,41 +61,13 @@ def in_order(happened: Sequence[Event]) -> list[Event]:
     return shown
 
 
-def _fly(change: LineChange, good: str, count: int, start: str, end: str, *, spent: bool = False) -> list[Cue]:
-    """Goods go one after another from one place to another. Cubes that are spent there go on into the bag."""
-    if not count:
-        return []
-    change.flights += 1
-    look = loose_good(good, 36)
-    names = [f"flying:{change.flights}:{index}" for index in range(min(count, MOST_FLYING))]
-    flying = [Piece(name, look, change.lying[end].at, layer=20, sound=sound_of(good)) for name in names]
-    return [
-        *(Put(piece, start, seconds=FLIGHT, wait=APART) for piece in flying),
-        Play(wait=FLIGHT - APART + (RISING if start == Bag().id else 0)),
-        *(Take(name, Bag().id if spent and good in CUBES else None) for name in names),
-    ]
-
-
-def _gain(change: LineChange, seat: int, good: str, count: int, start: str) -> list[Cue]:
-    heap = GoodsOf(seat, good).id
-    return [*_fly(change, good, count, start, heap), Put(heap)]
-
-
-def _pay(change: LineChange, seat: int, paid: Mapping[str, int], end: str) -> list[Cue]:
-    cues: list[Cue] = []
-    for good, count in paid.items():
-        heap = GoodsOf(seat, good).id
-        cues += [Put(heap), *_fly(change, good, count, heap, end, spent=True)]
-    return cues
-
-
 def _placed(change: LineChange, event: events.Placed | events.Moved) -> list[Cue]:
     return [Put(Labourer(event.seat, event.labourer).id, wait=0.32)]
 
 
 def _hired(change: LineChange, event: events.Hired) -> list[Cue]:
     labourer = Labourer(event.seat, change.game.layout.labourers)
-    return [*_pay(change, event.seat, {"coal": event.coal}, Pub().id), Put(labourer.id, wait=0.3)]
+    return [*paying(change, event.seat, {"coal": event.coal}, Pub().id), Put(labourer.id, wait=0.3)]
 
 
 def _resolving(change: LineChange, event: events.Resolving) -> list[Cue]:
@@ -161,14 +102,14 @@ def _dug(change: LineChange, event: events.Dug) -> list[Cue]:
     digging = _work_at_front(change, event, "crumble")
     if event.seat is None:
         return digging
-    return digging + _gain(change, event.seat, "rubble", event.amount, LineSpot(event.spot).id)
+    return digging + gaining(change, event.seat, "rubble", event.amount, LineSpot(event.spot).id)
 
 
 def _filled(change: LineChange, event: events.Filled) -> list[Cue]:
     filling = _work_at_front(change, event, "splash")
     if event.seat is None:
         return filling
-    return _pay(change, event.seat, {"rubble": event.amount}, LineSpot(event.spot).id) + filling
+    return paying(change, event.seat, {"rubble": event.amount}, LineSpot(event.spot).id) + filling
 
 
 def _units_lost(change: LineChange, event: events.UnitsLost) -> list[Cue]:
@@ -176,13 +117,13 @@ def _units_lost(change: LineChange, event: events.UnitsLost) -> list[Cue]:
 
 
 def _laid(change: LineChange, event: events.Laid) -> list[Cue]:
-    paying = [] if event.seat is None else _pay(change, event.seat, {"steel": 1}, LineSpot(event.spot).id)
+    paid = [] if event.seat is None else paying(change, event.seat, {"steel": 1}, LineSpot(event.spot).id)
     track = route.spot_pieces(change.setting, event.spot, 0, change.after.view.owners[event.spot])
-    return [*paying, *(Put(piece, wait=0.12) for piece in track), Play("hit", 0.5, wait=0.1)]
+    return [*paid, *(Put(piece, wait=0.12) for piece in track), Play("hit", 0.5, wait=0.1)]
 
 
 def _built(change: LineChange, event: events.Built) -> list[Cue]:
-    return _pay(change, event.seat, event.paid, LineSpot(event.spot).id)
+    return paying(change, event.seat, event.paid, LineSpot(event.spot).id)
 
 
 def _claimed(change: LineChange, event: events.Claimed) -> list[Cue]:
@@ -197,7 +138,7 @@ def _closed(change: LineChange, event: events.Closed) -> list[Cue]:
 
 def _picked_daffodil(change: LineChange, event: events.PickedDaffodil) -> list[Cue]:
     spot = LineSpot(event.spot).id
-    return [Burst(spot, art("daffodil"), 8, 80), Play("glass", 0.6), *_gain(change, event.seat, "daffodil", 1, spot)]
+    return [Burst(spot, art("daffodil"), 8, 80), Play("glass", 0.6), *gaining(change, event.seat, "daffodil", 1, spot)]
 
 
 def _took(change: LineChange, event: events.Took) -> list[Cue]:
@@ -211,10 +152,10 @@ def _converted(change: LineChange, event: events.Converted) -> list[Cue]:
     card = OptionCard(Convert(event.good)).id
     works = card if card in change.staying else Area(WORKS).id
     return [
-        *_pay(change, event.seat, event.paid, works),
+        *paying(change, event.seat, event.paid, works),
         Play("fire" if event.good == "steel" else "crumble", 0.7),
         Burst(works, count=8),
-        *_gain(change, event.seat, event.good, event.amount, works),
+        *gaining(change, event.seat, event.good, event.amount, works),
     ]
 
 
@@ -223,19 +164,19 @@ def _engine_moved(change: LineChange, event: events.Bought | events.Returned) ->
 
 
 def _bought(change: LineChange, event: events.Bought) -> list[Cue]:
-    paying = _pay(change, event.seat, event.paid, "shed")
-    return paying + _engine_moved(change, event) + _gain(change, event.seat, "coal", event.coal, "shed")
+    paid = paying(change, event.seat, event.paid, "shed")
+    return paid + _engine_moved(change, event) + gaining(change, event.seat, "coal", event.coal, "shed")
 
 
 def _upkeep_paid(change: LineChange, event: events.UpkeepPaid) -> list[Cue]:
-    return [] if event.contract else _pay(change, event.seat, {"steel": 1}, "shed")
+    return [] if event.contract else paying(change, event.seat, {"steel": 1}, "shed")
 
 
 def _drew_cubes(change: LineChange, event: events.DrewCubes) -> list[Cue]:
     cues: list[Cue] = [Shake(Bag().id), Play("cloth", wait=0.3)]
     for good, count in Counter(event.cubes).items():
         if good != "event":
-            cues += _gain(change, event.seat, good, count, Bag().id)
+            cues += gaining(change, event.seat, good, count, Bag().id)
     return cues
 
 

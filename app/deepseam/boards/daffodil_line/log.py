@@ -128,7 +128,7 @@ def _weather(game: DaffodilLine, event: events.WeatherChanged, names: Sequence[s
 BY_EVENT: Reporters = {
     events.RoundBegan: _saying(N_("Round {round} began, with {name} first.")),
     events.Hired: _saying(N_("{name} hired the pub labourer for {coal} coal."), N_("hired a labourer")),
-    events.Placed: _saying(N_("{name} put a labourer on {space}."), N_("chose {space}")),
+    events.Placed: _saying(N_("{name} put a labourer on {space}.")),
     events.Moved: _saying(N_("{name} moved a labourer to {space}."), N_("moved to {space}")),
     events.Copied: _saying(N_("{name} borrowed the ability of {locomotive}."), N_("borrowed {engine}")),
     events.ExtraActionGiven: _saying(N_("{name} had an extra action at {space}.")),

@@ -161,13 +161,13 @@ class Premises(Boxed, frozen=True):
         if self.shut:
             canvas.rect(inner, "#1a2230a0", 6)
             canvas.sprite(art("event-shed"), self.width / 2 + 14, self.height / 2 - 1, 38)
-            canvas.sprite(good_art("event"), self.width / 2 - 20, self.height / 2 - 1, 26)
+            canvas.sprite(good_art("event"), self.width / 2 - 20, self.height / 2 - 1, 26, 26)
         if self.name:
             canvas.rect((0, 0, 48, 22), GREEN, 8)
             canvas.text(self.name, (0, 0, 48, 23), SMALL, CREAM, "title", minor=True)
         if self.coal is not None:
             canvas.rect((self.width - 46, 0, 46, 26), CREAM, 8)
-            canvas.sprite(good_art("coal"), self.width - 14, 13, 21)
+            canvas.sprite(good_art("coal"), self.width - 14, 13, 21, 21)
             canvas.text(str(self.coal), (self.width - 45, 0, 20, 26), SMALL, INK, "bold")
 
 

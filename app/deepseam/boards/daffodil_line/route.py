@@ -34,6 +34,7 @@ from deepseam.table.art.cardboard import Cardboard
 from deepseam.table.art.looks import Outline, Sprite, Zoomed
 from deepseam.table.art.models import Model
 from deepseam.table.layout.frames import rotated
+from deepseam.table.layout.screen import TOP
 from deepseam.table.model.pieces import Piece, Spot, mat
 
 _last_lines: WeakKeyDictionary[DaffodilLine, tuple[object, list[Piece]]] = WeakKeyDictionary()
@@ -188,7 +189,8 @@ def lay_surveyors(setting: Setting) -> None:
     for seat, station in enumerate(stations):
         place = surveyor_spot(setting, station, stations[:seat].count(station), stations.count(station))
         look, surveyor, side = surveyor_look(setting, seat), SurveyorOf(seat), setting.side_of(seat)
-        at = standing_at(place.moved(*rotated(0, (16 if side else 13) * setting.plan.line.zoom, side)), look, side)
+        forward = 25 if side == TOP else 16 if side else 13
+        at = standing_at(place.moved(*rotated(0, forward * setting.plan.line.zoom, side)), look, side)
         about = _("{name}'s surveyor scores the number on the station where it ends.").format(name=setting.names[seat])
         setting.spread.add(Piece(surveyor.id, look, at, thing=surveyor, layer=4, about=about, height=4, sound="step"))
 
