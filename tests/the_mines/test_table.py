@@ -167,3 +167,13 @@ def test_a_fight_follows_the_tray_round_a_flat_screen_and_tells_nothing_on_the_w
     cues, after = cues_of_sealing("")
     assert Put(after["arena"]) in cues and Put(after["fighter:0"]) in cues
     assert cues_of_sealing(", pick shovel, pick pickaxe")[0] == cues
+
+
+@pytest.mark.parametrize("shape", ["upright", "flat"])
+@pytest.mark.parametrize("place", [0, 4])
+def test_each_of_four_miners_in_one_place_can_be_pressed(shape, place):
+    stage = Stage("boots", players=4, at=(place,) * 4, ways=((0, 4),))
+    stage.state.mining[2] = True
+    scene = seated(stage.start(), shape).scene
+    assert {f"miner:{seat}" for seat in range(4)} <= {move.pick for move in scene.spread.moves}
+    assert faults(scene) + small_targets(scene) == []

@@ -65,15 +65,14 @@ def extent(game: TheMines) -> Box:
     return box_round((place_spot(game, place) for place in game.field.places), HEX_WIDTH / 2, HEX_HEIGHT / 2)
 
 
-def fan(count: int, index: int) -> tuple[float, float, float]:
-    """How far from the middle of a chamber one of its miners stands, and how large: 1 when alone."""
-    if count == 1:
-        return 0, -22, 1
-    if count <= 3:
-        return (index - (count - 1) / 2) * (116 if count == 2 else 90), 14, 0.9
-    line, column = divmod(index, 3)
-    across = min(3, count - 3 * line)
-    return (column - (across - 1) / 2) * 86, 86 * line - 20, 0.84
+def huddle(count: int) -> list[tuple[float, float]]:
+    """The column and the line of each miner in a chamber, from its middle."""
+    lines = [count] if count <= 3 else [count // 2, count - count // 2]
+    return [
+        (column - (across - 1) / 2, line - (len(lines) - 1) / 2)
+        for line, across in enumerate(lines)
+        for column in range(across)
+    ]
 
 
 def packet_spot(sight: Sight[View], seat: int) -> Spot:

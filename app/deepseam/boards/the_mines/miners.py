@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from itertools import pairwise
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from deepseam.boards import Sight, Spread
 from deepseam.boards.figures import Figure, figure_look, standing_at
 from deepseam.boards.the_mines import words
-from deepseam.boards.the_mines.geometry import extent, facing, fan, place_spot, pointing
+from deepseam.boards.the_mines.geometry import HEX_WIDTH, extent, facing, huddle, place_spot, pointing
 from deepseam.boards.the_mines.looks import CRYSTAL, CRYSTAL_LIGHT, Tag, Trail
 from deepseam.boards.the_mines.things import MinerOf
 from deepseam.rules.the_mines import TheMines, View
@@ -18,9 +19,8 @@ from deepseam.table.art.models import Model
 from deepseam.table.layout.frames import rotated
 from deepseam.table.model.pieces import Piece, Spot, board_box
 
-WIDTH, LEAST_LYING = 200, 184
-"""Of a miner who is alone, and of the smallest that a finger can press when it lies down."""
-AT_AN_ENTRANCE = 0.86
+WIDTH, SMALL, LEAST_LYING = 200, 170, 184
+"""Of a miner with a chamber to themselves, of any other, and the least that a finger can press of one lying down."""
 
 
 def is_down(view: View, seat: int) -> bool:
@@ -36,25 +36,41 @@ def _beside(at: Spot, across: float, down: float) -> Spot:
     return at.moved(*rotated(across, down, at.angle))
 
 
-def _within_the_field(game: TheMines, look: Figure, at: Spot) -> Spot:
-    """At the field's edge a miner steps forward, so that their head stays in view."""
-    box = FRect(board_box(Piece("", look, at))).clamp(extent(game))
-    return Spot(at.frame, round(box.centerx), round(box.centery), at.angle)
+def _spots(game: TheMines, sight: Sight[View], place: int, looks: Mapping[int, Figure]) -> dict[int, Spot]:
+    """By seat. None hides another's middle, and at the field's edge they step forward to keep their heads in view."""
+    middle = place_spot(game, place).moved(0, -22)
+    spots = {seat: standing_at(middle, look, sight.shape.places[seat].side) for seat, look in looks.items()}
+    boxes = [FRect(board_box(Piece("", look, spots[seat]))) for seat, look in looks.items()]
+    if len(boxes) > 1:
+        across, down = (
+            max(HEX_WIDTH / (len(boxes) + 0.3), *(box.width / 2 + 6 for box in boxes)),
+            max(box.height / 2 + 6 for box in boxes),
+        )
+        for box, (column, line) in zip(boxes, huddle(len(boxes)), strict=True):
+            box.center = middle.x + column * across, middle.y + line * down
+    crowd = boxes[0].unionall(boxes)
+    dx, dy = Vector2(crowd.clamp(extent(game)).center) - crowd.center
+    return {
+        seat: Spot(at.frame, round(box.centerx + dx), round(box.centery + dy), at.angle)
+        for (seat, at), box in zip(spots.items(), boxes, strict=True)
+    }
 
 
 def miner_piece(game: TheMines, sight: Sight[View], seat: int, place: int, *, lying: bool = False) -> Piece:
-    others = [other for other, there in enumerate(sight.view.places) if there == place or other == seat]
-    dx, dy, size = fan(len(others), others.index(seat))
-    if place in game.field.entrances:
-        size = min(size, AT_AN_ENTRANCE)
-    look = caver(sight, seat, max(WIDTH * size, LEAST_LYING if lying else 0), lying=lying)
-    foot = place_spot(game, place).moved(dx, dy)
+    view = sight.view
+    here = {other: is_down(view, other) for other, there in enumerate(view.places) if there == place} | {seat: lying}
+    width = WIDTH if len(here) == 1 and place not in game.field.entrances else SMALL
+    looks = {
+        other: caver(sight, other, max(width, LEAST_LYING) if down else width, lying=down)
+        for other, down in sorted(here.items())
+    }
+    look, at = looks[seat], _spots(game, sight, place, looks)[seat]
     return Piece(
         MinerOf(seat).id,
         look,
-        _within_the_field(game, look, standing_at(foot, look, sight.shape.places[seat].side)),
+        at,
         thing=MinerOf(seat),
-        layer=(3.8 if lying else 4) + foot.y / 1e6,
+        layer=(3.8 if lying else 4) + at.y / 1e6,
         about=words.about_miner(sight, seat),
         height=2 if lying else 5,
         sound="step",

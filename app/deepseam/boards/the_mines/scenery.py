@@ -22,7 +22,7 @@ def scenery(game: TheMines) -> list[Piece]:
     gaps = [cell_spot(cell) for cell in cells if cell not in field.place_at]
     for number, at in enumerate(at for at in gaps if left <= at.x <= left + width):
         look, spot = _filling(number, at, inwards={left: 1, left + width: -1}.get(at.x, 0))
-        pieces.append(Piece(f"scenery:{number}", look, spot, layer=-5))
+        pieces.append(Piece(f"scenery:{number}", look, spot, layer=-5, height=0))
     return pieces
 
 

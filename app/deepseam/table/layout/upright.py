@@ -25,6 +25,8 @@ from deepseam.table.model.pieces import hand, mat
 from deepseam.table.theme import TARGET
 
 PROMPT_HEIGHT, TALL_PROMPT = 64, 92
+NEWS_HEIGHT = 72
+"""Beside the prompt: enough for two rows of slips."""
 BUTTON_COLUMN, HAND_COLUMN = 212, 392
 CHOICE_HEIGHT, TALL_CHOICE = 76, 104
 THIN_RAIL = 64
@@ -114,7 +116,8 @@ class Wide(Upright):
         if not beside:
             self._lay_news(column.inflate(GAP, 0))
         else:
-            self._lay_news(corner.inflate(-2 * GAP, 0) if corner.width > GAP else cut(column, TOP, PROMPT_HEIGHT))
+            news = corner.inflate(-2 * GAP, 0) if corner.width > GAP else cut(column, TOP, NEWS_HEIGHT)
+            self._lay_news(resized(news, TOP, depth=NEWS_HEIGHT))
         steady = self._lay_hands_beside(window, column) if beside else self._lay_hands(window, holds=holds)
         self._finish_with_tray(window, steady, LEFT)
 
