@@ -1,5 +1,9 @@
 """The games of Gem Rush that are played through pointer events."""
 
+from deepseam.match import Match
+from deepseam.match.seats import unnamed_seats
+from tests.gem_rush.staging import at_door
+
 GAMES = [
     (1, {"mode": "crisis", "short": True, "skills": "chaos-magic"}, 1),
     (7, {"mode": "rush", "skills": "choice", "target": 5}, 2),
@@ -14,3 +18,9 @@ VERBS = {
     *("recollect", "barter", "draw", "use", "farsight", "stop", "spend", "pay", "lay", "choose", "name"),
     *("keep", "done", "swap", "burn", "burn-deck"),
 }
+
+
+def staged():
+    phasing = at_door("FF", 1, "OP", ("phasing",))
+    phasing.lay("quarry", (1, 0))
+    return [Match(phasing.game, 0, unnamed_seats(2), phasing.state)]

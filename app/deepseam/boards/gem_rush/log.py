@@ -26,6 +26,7 @@ _ENDINGS = {
     "GR-6": N_("The team's work is over."),
     "GR-7": N_("No more rooms can be built."),
 }
+WithCard = events.Discarded | events.Recollected
 MOST_IN_NEWS = 2
 """More cards than this are counted, and not shown."""
 
@@ -47,15 +48,16 @@ def _naming(line: str, news: str = "") -> Reporter:
 
     def fill_in(game: GemRush, event: SeatEvent, names: Sequence[str]) -> Report:
         values = {key: inert(str(value)) for key, value in worded(game, event.data).items()}
-        values |= {"name": names[event.seat], "where": bearing(event.data.get("cell", (0, 0)))}
+        where = bearing(event.cell) if isinstance(event, events.RoomLaid | events.RoomUsed) else ""
+        values |= {"name": names[event.seat], "where": where}
         return Report(seat=event.seat, line=_(line).format_map(values), news=news and _(news).format_map(values))
 
     return fill_in
 
 
 def _with_cards(line: str, news: str = "") -> Reporter:
-    def fill_in(game: GemRush, event: SeatEvent, names: Sequence[str]) -> Report:
-        cards = event.data["cards"] if "cards" in event.data else [event["card"]]
+    def fill_in(game: GemRush, event: WithCard | events.Revealed | events.Kept, names: Sequence[str]) -> Report:
+        cards = (event.card,) if isinstance(event, WithCard) else event.cards
         return Report(
             seat=event.seat,
             line=_(line).format(name=names[event.seat], cards=_cards(game, cards)),
