@@ -168,4 +168,4 @@ def test_gs12_dl37_a_win_on_points_names_the_margin_and_where_it_was_gained(case
     (second, rival), (best, winner) = sorted((score, seat) for seat, score in enumerate(ending.result.scores))[-2:]
     assert f"{best - second} ahead of {NAMES[rival]}" in ending.why()
     gains = {line.words: line.figures[winner] - line.figures[rival] for line in ending.score_lines()}
-    assert f"The biggest gain: {max(gains, key=gains.get)}," in ending.why()
+    assert f"“{max(gains, key=gains.get)}” made the most difference," in ending.why()

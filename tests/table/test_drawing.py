@@ -133,3 +133,14 @@ def test_a_piece_that_lay_on_its_like_leaves_no_shadow_behind():
     player.picture()
     animator.set_extra("~twin", None)
     assert pixels(player.picture()) == alone
+
+
+def test_a_piece_that_lands_stays_in_sight_though_the_frame_has_no_time_left_to_paint(monkeypatch):
+    player = sit_down(deepseam.new_match("gold-mine", 3, 5, {"short": True}), size=(1280, 720))
+    player.picture()
+    player.tap("stack")
+    name = f"tile:{player.scene.match.view(None).drawn}"
+    monkeypatch.setattr(surface_cache, "MOST_PAINTING", -1)
+    player.wait(2, draw=True)
+    at = player.where(name)
+    assert player.app.screen.get_at(at) != player.scene.backdrop().get_at(at)

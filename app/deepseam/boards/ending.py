@@ -153,4 +153,6 @@ class Ending(Generic[G, V]):
             return ""
         pairs = [(line.figures[winners[0]], line.figures[chasers[0]], line.words) for line in self.score_lines()]
         own, rival, words = max(pairs, key=lambda pair: pair[0] - pair[1])
-        return _("The biggest gain: {line}, {own} to {rival}.").format(line=words, own=own, rival=rival)
+        return _("“{line}” made the most difference, with {own} against {rival}.").format(
+            line=words, own=own, rival=rival
+        )

@@ -7,7 +7,8 @@ from typing import Any
 from deepseam.boards import Board
 from deepseam.match import Match
 from deepseam.scenes.play.viewing import outcome
-from deepseam.table.model.cues import Announce, Burst, Cheer, Cue, Play
+from deepseam.table.layout.seating import PROMPT
+from deepseam.table.model.cues import Announce, Burst, Cheer, Cue, Play, Put
 from deepseam.table.model.pieces import NOTICE, Spot
 
 
@@ -20,6 +21,7 @@ def finale(match: Match, board: Board[Any, Any]) -> list[Cue]:
     return [
         Play(wait=0.5),
         Play("win"),
+        Put(PROMPT),
         *(Cheer(figure, wait=0) for figure in figures if figure),
         Play(wait=1.4),
         Burst(Spot(NOTICE, 0, 0), count=26, reach=420, size=56),

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
-from deepseam.table.art.looks import Banner
+from deepseam.table.art.looks import Banner, Button
 from deepseam.table.layout.frames import Frame
 from deepseam.table.model.ambience import Sky
 from deepseam.table.model.cues import Announce, Cue, Play, Put, Shake, Spill, Take, Throw
@@ -56,9 +56,16 @@ class CuePlayer:
         self.animator.set_goal(pieces, frames)
         if cues:
             self._carry_tray()
+            self._clear_spent_buttons()
         self._script.extend(cues)
         self.playing = True
         self._run_script()
+
+    def _clear_spent_buttons(self) -> None:
+        """A button that no longer does anything does not wait for the last cue."""
+        for name, actor in list(self.animator.actors.items()):
+            if isinstance(actor.piece.look, Button) and name not in self.animator.goal and not actor.held:
+                self.animator.take(actor, None, FADE)
 
     def _carry_tray(self) -> None:
         """On a flat screen the tray moves with the turn, and cues aim at its new place, where it may be rearranged.

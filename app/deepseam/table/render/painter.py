@@ -168,7 +168,7 @@ class Painter:
             was_key, was_frame, surface, stroke = last.get(actor, _UNKNOWN)
             if key != was_key or surface is None:
                 surface, fresh = self._lying(actor, piece.look, actor.home, glow, clip)
-                stroke = fresh or self._meanwhile(stroke, was_frame, frame)
+                stroke = fresh or self._meanwhile(actor, stroke, was_frame, clip)
             elif frame is not was_frame:
                 stroke = stroke_at(_order(actor), surface, *frame.to_pixels(piece.at.x, piece.at.y), clip)
             self._lying_as[actor] = key, frame, surface, stroke
@@ -183,9 +183,16 @@ class Painter:
         (surface, middle, scale), camera = self._photograph, self._camera
         return self._enlarged((camera.depth, -inf, 0), surface, camera.scale / scale, camera.to_pixels(*middle), felt)
 
-    def _meanwhile(self, old: Stroke | None, was_frame: Frame | None, frame: Frame) -> Stroke | None:
-        """A piece whose new picture has been postponed keeps its old one, if it has not moved."""
-        return old if self.surfaces.postponed and frame == was_frame else None
+    def _meanwhile(self, actor: Actor, old: Stroke | None, was_frame: Frame | None, clip: Rect) -> Stroke | None:
+        """A piece whose new picture has been postponed keeps its old one, or the one that it landed with."""
+        if not self.surfaces.postponed:
+            return None
+        if old is None and actor in self._last_moving:
+            old = next(reversed(self._last_moving[actor][1]), None)
+        if old is None or actor.frame == was_frame:
+            return old
+        is_whole = old.surface.get_parent() is None
+        return stroke_at(_order(actor), old.surface, *actor.home.point, clip) if is_whole else None
 
     def _lying(
         self, actor: Actor, look: Look, pose: Pose, glow: str, clip: Rect
