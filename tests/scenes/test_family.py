@@ -71,6 +71,8 @@ def winning(seat, other=HARD, **options):
 
 def test_a_profile_is_made_once_and_sits_down_with_one_tap_in_another_game(player):
     taps(player, "box:gold-mine new-profile key:z done character:rosa colour:blue done back")
+    player.app.routes = player.app.make_routes()  # The next evening.
+    player.app.routes.lobby()
     (zed,) = stored().profiles
     taps(player, f"box:gemstones profile:{zed.id} start")
     person, bot = player.app.scene.match.seats
@@ -235,3 +237,26 @@ def test_the_challenge_at_home_has_no_aids_and_keeps_its_day_over_midnight(playe
     assert "Ann" in words(player)
     taps(player, "back rematch")
     assert player.app.scene.match.game.id != "gemstones" and ann in player.app.scene.match.seats
+
+
+def test_tonight_shows_each_players_wins_with_their_games(player, ann):
+    for match in (winning(ann), winning(ann, game="the-mines"), winning(Seat("Bo"), ann, seed=2)):
+        end(player, match)
+    taps(player, "tab:tonight")
+    cards = [piece.look for name, piece in player.table.animator.goal.items() if name.startswith("wins:")]
+    assert [(card.seat.name, card.wins, card.games, card.leads) for card in cards] == [
+        ("Ann", 2, ("gemstones", "the-mines"), True),
+        ("Bo", 1, ("gemstones",), False),
+    ]
+
+
+def test_no_cloth_is_left_behind_when_a_leaf_of_the_results_has_none(ann):
+    app = open_app((390, 844))
+    app.routes.results(Session(finished([ann, HARD])))
+    player = Player(app, "taps")
+    player.picture()
+    player.tap("tab:scores")
+    app.draw()
+    corner = 6, round(player.where("tab:scores").y) - 70
+    assert app.screen.get_at(corner) == app.scene.backdrop().get_at(corner)
+    app.close()

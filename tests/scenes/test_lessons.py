@@ -111,3 +111,19 @@ def test_a_note_that_a_run_would_skip_is_said_before_it():
         said.add(scene.note)
         scene.made(scene.offered()[0])
     assert said | {scene.note} == set(scene.lesson.notes.values())
+
+
+def test_a_lesson_promises_no_save_and_its_end_leads_to_a_game_of_ones_own():
+    app = open_app()
+    app.routes.lesson("gold-mine")
+    player = Player(app)
+    player.tap("menu")
+    assert player.table.animator.goal["leave"].look.words == "Leave the lesson"
+    player.tap("resume")
+    while app.scene.rest:
+        play_for_mover(app.scene, app.scene.rest[:1])
+    player.tap("new-game")
+    assert app.scene.game_id == "gold-mine" and "start" in player.table.hits.controls
+    player.tap("back")
+    assert "box:gold-mine" in player.table.hits.controls
+    app.close()

@@ -249,3 +249,21 @@ def test_a_larger_text_size_makes_the_words_larger(player, way):
     large, plain = sizes(1.3), sizes(1.0)
     growth = [large[text] / plain[text] for text in large.keys() & plain.keys()]
     assert min(growth) >= 1 and median(growth) > 1.2
+
+
+def test_a_scale_goes_down_as_well_as_up_and_stops_at_its_ends(player):
+    taps(player, "settings", "volume:less", "speed:less", "text_size", "text_size")
+    kept = load_settings()[0]
+    assert (kept.volume, kept.speed, kept.text_size) == (0.6, 0.5, 1.3)
+    assert not {"speed:less", "text_size"} & player.table.hits.controls.keys()
+
+
+def test_the_wheel_and_the_page_keys_turn_leaves(player):
+    taps(player, "box:gold-mine", "rules")
+    book = player.app.scene
+    player.key("pageup")
+    player.key("pagedown")
+    player.wheel(player.where("paper:0"), -1)
+    assert book.leaf == 2
+    player.key("pageup")
+    assert book.leaf == 1

@@ -97,7 +97,13 @@ def test_the_evenings_tally_and_every_new_honour_are_shown(shape, monkeypatch):
     scene = results_of(match, shape)
     assert lines[0] in {text.words for _actor, text in lettering(scene)}
     assert on_every_tab(scene, faults_on_every_leaf) == []
-    assert scene.tab == "tonight" and {*lines, "14 games", "Gus"} <= {text.words for _actor, text in lettering(scene)}
+    shown = set()
+    for leaf in range(21):
+        scene.turn_to(leaf)
+        shown |= {text.words for _actor, text in lettering(scene)}
+        if "next" not in scene.table.hits.controls:
+            break
+    assert scene.tab == "tonight" and {*lines, "Tonight · 14 games", "Gus", "2 wins"} <= shown
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

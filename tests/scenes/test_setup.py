@@ -88,3 +88,31 @@ def test_every_list_fits_in_german(game_id, size):
                 app.pop()
     assert found == []
     app.close()
+
+
+@pytest.mark.parametrize("away", ["back", "learn choice:lesson-gold-mine menu leave"])
+def test_what_was_set_up_is_still_there_after_going_away(player, away):
+    taps(player, "box:gold-mine add preset:gentle head-start choice:2 choice:1")
+    before = player.app.scene.draft.to_remember()
+    taps(player, f"{away} box:gold-mine")
+    assert player.app.scene.draft.to_remember() == before and len(before.seats) == 3
+
+
+def test_only_looking_at_a_set_up_stores_nothing(player):
+    taps(player, "box:gold-mine back")
+    assert load_settings()[0].setups == {}
+
+
+def test_the_company_stays_seated_for_the_next_game_and_a_head_start_goes_to_nobody_else(player):
+    taps(player, "box:gemstones head-start choice:0 choice:1 back")
+    taps(player, "box:gold-mine name:0 key:z done add start menu leave box:gemstones")
+    draft = player.app.scene.draft
+    assert [(seat.name, seat.bot) for seat in draft.seats] == [("Z", None), ("", "normal"), ("", None)]
+    assert not any(draft.game().head_starts)
+    taps(player, "head-start choice:0 choice:1 back box:gold-mine remove:2 back box:gemstones")
+    assert [bool(amount) for amount in player.app.scene.draft.game().head_starts] == [True, False]
+
+
+def test_a_company_that_is_too_large_for_the_next_game_stays_away(player):
+    taps(player, "box:gemstones name:0 key:z done add add add add back box:daffodil-line")
+    assert [seat.name for seat in player.app.scene.seats] == ["", ""]

@@ -11,7 +11,6 @@ from deepseam.boards.figures import Cast, figure_look
 from deepseam.match.seats import Colour, Seat
 from deepseam.table.art.canvas import Canvas, Look, Point
 from deepseam.table.art.looks import Label
-from deepseam.table.art.models import model_file
 from deepseam.table.theme import CREAM, GOLD, NIGHT
 
 
@@ -108,7 +107,5 @@ def cluster(looks: Sequence[Look], side: float = 52, across: int = 3) -> Diagram
 
 
 def walker(cast: Cast, colour: Colour = "red") -> Look:
-    """The figure of a diagram. A miner stands in for a cast that has not been baked."""
-    seat = Seat(colour=colour)
-    is_baked = model_file(f"figures/{cast}-{seat.figure}", "json").is_file()
-    return figure_look(cast if is_baked else "miner", seat, 60)
+    """The figure of a diagram."""
+    return figure_look(cast, Seat(colour=colour), 60)

@@ -58,6 +58,11 @@ class Figure(Standing, frozen=True, kw_only=True):
         return span * self._scale, (y + BADGE_BELOW + BADGE / 2) * self._scale
 
     @property
+    def baked_width(self) -> float:
+        """The width, in pixels, at which its picture is shown as it was baked."""
+        return SPAN * baked(self._model.name).pixels
+
+    @property
     def foot(self) -> float:
         return self.size[1] / 2 - (BADGE_BELOW + BADGE / 2) * self._scale
 

@@ -9,7 +9,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from deepseam.match import Match
+from deepseam.match import Match, Seat
 from deepseam.rules.core import DeepseamError, Game
 from deepseam.scenes.app import App
 from deepseam.scenes.counting import challenge_day, counts, id_of, played_from
@@ -40,6 +40,8 @@ class HomeRoutes:
         self.app = app
         self.kiosk_wanted = False
         self.family = Family(self._tell)
+        self._company: list[Seat] = []
+        """Who sat down last, if any of them has a name."""
 
     def _tell(self, trouble: str) -> None:
         self.app.messages.append(trouble)
@@ -69,7 +71,10 @@ class HomeRoutes:
         self._leave_table(lambda: self.app.go(Lobby(self.app)))
 
     def set_up(self, game_id: str) -> None:
-        self.app.push(SetupScene(self.app, game_id))
+        self.app.push(SetupScene(self.app, game_id, self._company, self._seated))
+
+    def _seated(self, seats: list[Seat]) -> None:
+        self._company = list(seats) if any(seat.name for seat in seats) else []
 
     def play(self, match: Match, path: Path | None = None) -> None:
         if path is None and self.app.scenes and isinstance(self.app.scene, ReplayScene):

@@ -137,6 +137,11 @@ class Page:
         self._crown = min(self._crown, self.body.top - rest.top)
         return strip.center, angle
 
+    def lay_felt(self) -> None:
+        """Spread cloth under the body."""
+        self.felt = self.body.inflate(16, 0)
+        self.body.inflate_ip(-8, -28)
+
     def dialog(self, width: float, height: float, *, low: bool = False) -> None:
         """Lay a dark sheet in the middle, or `low` for typing on. What is inside it becomes the body."""
         sheet = centred(self.body, width, height)

@@ -96,6 +96,12 @@ def tally_of(book: Book, games: Sequence[Played]) -> tuple[Standing, ...]:
     return tuple(sorted(shown, key=lambda each: (-each.score, bool(each.seat.bot))))
 
 
+def games_won(book: Book, games: Sequence[Played], seat: Seat) -> tuple[str, ...]:
+    """The game of each of a player's wins, in the order of playing."""
+    wins = ((played.game, book.seat_of(part)) for played in games for part in played.parts if part.won)
+    return tuple(game for game, winner in wins if _who(winner) == _who(seat))
+
+
 def challengers(book: Book, day: str) -> list[Standing]:
     """Each person's best attempt at a day's challenge, best first."""
     attempts = [

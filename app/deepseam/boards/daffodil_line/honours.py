@@ -8,7 +8,7 @@ from deepseam.rules.daffodil_line import events
 
 
 def _florist(deeds: Deeds) -> bool:
-    return len(deeds.own(events.PickedDaffodil)) >= 5
+    return len(deeds.own(events.PickedDaffodil)) >= 7
 
 
 def _platelayer(deeds: Deeds) -> bool:
@@ -16,7 +16,7 @@ def _platelayer(deeds: Deeds) -> bool:
 
 
 def _stationmaster(deeds: Deeds) -> bool:
-    return len(deeds.own(events.Built)) >= 6
+    return len(deeds.own(events.Built)) >= 8
 
 
 HONOURS = Honours(
@@ -24,7 +24,7 @@ HONOURS = Honours(
         Achievement(
             "florist",
             N_("Bunch of daffodils"),
-            N_("Pick five daffodils in one game."),
+            N_("Pick seven daffodils in one game."),
             "daffodil_line/event-dig",
             _florist,
         ),
@@ -38,7 +38,7 @@ HONOURS = Honours(
         Achievement(
             "stationmaster",
             N_("Stationmaster"),
-            N_("Build on six station sites in one game."),
+            N_("Build on eight station sites in one game."),
             "daffodil_line/event-station",
             _stationmaster,
         ),

@@ -12,11 +12,11 @@ def _finders_keepers(deeds: Deeds) -> bool:
 
 
 def _pathfinder(deeds: Deeds) -> bool:
-    return len(deeds.own(events.Discovered)) >= 8
+    return len(deeds.own(events.Discovered)) >= 12
 
 
 def _champion(deeds: Deeds) -> bool:
-    return sum(fight.winner == deeds.seat for fight in deeds.every(events.Fought)) >= 3
+    return sum(fight.winner == deeds.seat for fight in deeds.every(events.Fought)) >= 2
 
 
 HONOURS = Honours(
@@ -31,13 +31,11 @@ HONOURS = Honours(
         Achievement(
             "pathfinder",
             N_("Pathfinder"),
-            N_("Discover eight chambers in one game."),
+            N_("Discover twelve chambers in one game."),
             "the_mines/icon-movement",
             _pathfinder,
         ),
-        Achievement(
-            "champion", N_("Champion"), N_("Win three fights in one game."), "the_mines/icon-action", _champion
-        ),
+        Achievement("champion", N_("Champion"), N_("Win two fights in one game."), "the_mines/icon-action", _champion),
     ),
     races=("",),
 )

@@ -59,7 +59,7 @@ class GameBox(Look, frozen=True):
         canvas.rect((7, depth + 7, width - depth - 14, height - depth - 14), "#f7d27c90", 3, 1.5)
         title = _(board_type(self.game).manual.title)
         room, size = width - depth - min(32, width * 0.08), max(TEXT, width * 0.115)
-        lines = 1 if text.width_of(title, TEXT + 1, "title") < room else 2
+        lines = 1 if text.width_of(title, TEXT + 3, "title") < room else 2
         box = (width - depth - room) / 2, depth + 10, room, max(height * 0.23, 30 * lines)
         canvas.text(title, box, size, "#ffe6a0", "title", outline="#24140a")
 

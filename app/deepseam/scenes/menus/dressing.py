@@ -11,26 +11,24 @@ from pygame import FRect
 
 from deepseam.boards.board import COLOUR_NAMES, name_of
 from deepseam.boards.characters import CHARACTER_LINES
-from deepseam.boards.figures import CHARACTER_NAMES
 from deepseam.language import N_, _
 from deepseam.match.reseating import colours_for
 from deepseam.match.seats import CHARACTERS, LONGEST_NAME, Colour, Seat
 from deepseam.scenes.app import App
-from deepseam.scenes.menus.faces import NameCard, face_of
+from deepseam.scenes.menus.faces import Miniature, NameCard, face_of
 from deepseam.scenes.menus.menu import Menu
-from deepseam.scenes.menus.picker import Slip
 from deepseam.scenes.menus.text_entry import TextEntry
 from deepseam.scenes.page import Page, Way
 from deepseam.storage.family import Family
 from deepseam.storage.profiles import MOST_PROFILES
 from deepseam.table.art.canvas import Canvas
-from deepseam.table.art.looks import Boxed
+from deepseam.table.art.looks import Boxed, Picture
 from deepseam.table.layout import flow
 from deepseam.table.layout.flow import Cell, centred
-from deepseam.table.layout.screen import LEFT, cut
+from deepseam.table.layout.screen import BOTTOM, LEFT, cut
 from deepseam.table.theme import GOLD
 
-SLIP = Cell((560, 104), (700, 118), 10)
+STAND = Cell((116, 200), (190, 320), 6)
 Then = Callable[[Seat], object]
 
 
@@ -49,6 +47,7 @@ class Dressing(Menu):
     """Nothing changes until Done. A guest's choices can be kept as a profile from here."""
 
     over_game = True
+    question = N_("Who sits here?")
 
     def __init__(self, app: App, seat: Seat, colours: Sequence[Colour], then: Then, *, may_keep: bool = True) -> None:
         super().__init__(app)
@@ -62,7 +61,7 @@ class Dressing(Menu):
         return []
 
     def fill(self, page: Page) -> None:
-        page.dialog(*((820, 1400) if page.portrait else (1400, 820)))
+        page.dialog(*((860, 1260) if page.portrait else (1440, 740)))
         cancel, done = Way("cancel", _("Cancel"), "close", self.app.pop), Way("done", _("Done"), "check", self.done)
         page.foot(cancel, *self._ways(), done)
         head = page.take(page.button_height if page.narrow else 120)
@@ -74,11 +73,15 @@ class Dressing(Menu):
         page.put("face", face_of(self.seat, head.height), cut(head, LEFT, head.height).center, height=6)
         card = centred(head, head.width - 24, page.button_height)
         page.put("name", NameCard(*card.size, name_of(self.seat)), card.center, self.ask_name)
-        for character, box in page.grid(page.body, CHARACTERS, SLIP):
-            face, chosen = face_of(replace(self.seat, character=character)), character == self.seat.figure
-            name, line = CHARACTER_NAMES[character], _(CHARACTER_LINES[character])
-            look = Slip(*box.size, name, line, face, chosen, enabled=True, name=True)
-            page.put(f"character:{character}", look, box.center, partial(self.change, character=character))
+        self._lay_characters(page)
+
+    def _lay_characters(self, page: Page) -> None:
+        page.words("line", _(CHARACTER_LINES[self.seat.figure]), page.take(56, BOTTOM, 6), 30)
+        page.put("cloth", Picture(*page.body.size, "table/felt", 14), page.body.center, height=0)
+        for character, box in page.grid(page.body.inflate(-16, -20), CHARACTERS, STAND):
+            look = Miniature(*box.size, replace(self.seat, character=character), character == self.seat.figure)
+            pick, line = partial(self.change, character=character), _(CHARACTER_LINES[character])
+            page.put(f"character:{character}", look, box.center, pick, height=0, about=line)
 
     def _lay_colours(self, page: Page, area: FRect) -> None:
         for colour, box in zip(self.colours, flow.row(area, [96] * len(self.colours), 0), strict=True):
@@ -91,7 +94,7 @@ class Dressing(Menu):
         self.refresh()
 
     def ask_name(self) -> None:
-        ask_name(self.app, self.seat.name, lambda name: self.change(name=name))
+        ask_name(self.app, self.seat.name, lambda name: self.change(name=name), self.question)
 
     def done(self) -> None:
         self.app.pop()
@@ -105,6 +108,8 @@ class Dressing(Menu):
 
 
 class ProfileEditor(Dressing):
+    question = N_("What is your name?")
+
     def __init__(self, app: App, family: Family, seat: Seat, then: Then) -> None:
         colours = colours_for(0)
         super().__init__(
@@ -116,7 +121,7 @@ class ProfileEditor(Dressing):
         name = self.seat.name.casefold()
         others = [each for each in self.family.refresh().profiles if each.id != self.seat.profile]
         if not name:
-            ask_name(self.app, "", self._named)
+            ask_name(self.app, "", self._named, self.question)
         elif any(each.name.casefold() == name for each in others):
             self.tell(_("There is a profile called {name} already. Choose another name.").format(name=self.seat.name))
         else:
@@ -129,8 +134,8 @@ class ProfileEditor(Dressing):
             self.done()
 
 
-def ask_name(app: App, name: str, then: Callable[[str], object]) -> None:
-    app.push(TextEntry(app, N_("Who sits here?"), name, then, LONGEST_NAME))
+def ask_name(app: App, name: str, then: Callable[[str], object], question: str = Dressing.question) -> None:
+    app.push(TextEntry(app, question, name, then, LONGEST_NAME))
 
 
 def has_room(family: Family) -> bool:
@@ -146,4 +151,4 @@ def new_profile(app: App, family: Family, then: Then) -> None:
     def dress(name: str) -> None:
         app.push(ProfileEditor(app, family, Seat(name, colour, character=character), then))
 
-    app.push(TextEntry(app, N_("What is your name?"), "", dress, LONGEST_NAME))
+    ask_name(app, "", dress, ProfileEditor.question)

@@ -14,7 +14,7 @@ from deepseam.scenes.app import App
 from deepseam.scenes.counting import counts, id_of
 from deepseam.scenes.menus.faces import face_of
 from deepseam.storage.profiles import Book, Played
-from deepseam.storage.records import Contest, Standing, record_of, tally_of
+from deepseam.storage.records import Contest, Standing, games_won, record_of, tally_of
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.theme import CREAM, GOLD, TEXT
@@ -31,6 +31,8 @@ class News(NamedTuple):
     """Of the evening."""
     honours: dict[int, tuple[str, ...]] = {}  # noqa: RUF012
     """Each seat's new bests and trophies."""
+    won: dict[Seat, tuple[str, ...]] = {}  # noqa: RUF012
+    """The games that each player on the tally has won."""
 
 
 def news_of(app: App, match: Match) -> News:
@@ -46,7 +48,8 @@ def news_of(app: App, match: Match) -> News:
         for seat, part in enumerate(played.parts):
             if part.profile and book.profile(part.profile) and (lines := tuple(_gains(book, played, part.profile))):
                 honours[seat] = lines
-    return News(tally_of(book, evening) if len(evening) > 1 else (), len(evening), honours)
+    tally = tally_of(book, evening) if len(evening) > 1 else ()
+    return News(tally, len(evening), honours, {seat: games_won(book, evening, seat) for seat, _wins in tally})
 
 
 def _gains(book: Book, played: Played, profile: str) -> Iterator[str]:

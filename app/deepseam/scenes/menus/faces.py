@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from deepseam.boards.figures import Face
+from deepseam.boards.figures import CHARACTER_NAMES, Face, figure_look
 from deepseam.match import Seat
 from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, paint_plate
-from deepseam.table.theme import BRASS, FADED_INK, GOLD, INK, NIGHT, TEXT
+from deepseam.table.theme import BRASS, CREAM, FADED_INK, GOLD, INK, NIGHT, TEXT
 
 
 def face_of(seat: Seat, width: float = 100) -> Look:
@@ -56,3 +56,21 @@ class Portrait(Boxed, frozen=True):
             canvas.rect((0, top, self.width, slip), "#1c6637", 8, 4)
         box = 6, top + 1, self.width - 12, slip - 3
         canvas.text(self.name, box, max(TEXT, slip * 0.58), INK, "title", name=True)
+
+
+class Miniature(Boxed, frozen=True):
+    """A character's figure over its name. The chosen one cheers."""
+
+    seat: Seat
+    chosen: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        top = self.height - 46
+        if self.chosen:
+            canvas.rect(canvas.whole, "#ffd98a38", 12)
+            canvas.rect(canvas.whole, GOLD, 12, 4)
+        width = min(self.width, (top - 12) / figure_look("miner", self.seat, 1).size[1])
+        figure = figure_look("miner", self.seat, width, cheering=self.chosen)
+        canvas.look(figure, self.width / 2, top - 2 - figure.size[1] / 2)
+        name = CHARACTER_NAMES[self.seat.figure]
+        canvas.text(name, (4, top, self.width - 8, 42), 32, GOLD if self.chosen else CREAM, "title", name=True)

@@ -10,12 +10,12 @@ from deepseam.boards.board import name_of
 from deepseam.boards.setup_words import HeadStartWords
 from deepseam.language import N_, _
 from deepseam.rules.core.presets import HEAD_START_SIZES, head_start_key
+from deepseam.scenes.menus.faces import face_of
 from deepseam.scenes.menus.menu import Menu
 from deepseam.scenes.menus.picker import Choice, Picker
 from deepseam.scenes.menus.setup_draft import SetupDraft
 from deepseam.scenes.menus.setup_looks import HeadStartTray, Heap
 from deepseam.scenes.page import Page
-from deepseam.table.art.looks import Sprite
 
 _SIZES = (N_("A little help."), N_("A good lead."), N_("A long lead, for the youngest at the table."))
 
@@ -35,7 +35,7 @@ class HeadStarts:
         for index, amount in enumerate(self.draft.game().head_starts):
             seat = self.draft.seats[index]
             about = self.words.amount(amount) if amount else _("No head start")
-            choices.append(Choice(index, name_of(seat), about, Sprite(f"table/badge-{seat.colour}", 64), name=True))
+            choices.append(Choice(index, name_of(seat), about, face_of(seat), name=True))
         app = self.menu.app
         app.push(Picker(app, _("Who gets a head start?"), choices, None, self._ask_size, about=_(self.words.about)))
 

@@ -14,6 +14,8 @@ from deepseam.scenes.page import Call, Page, Way
 from deepseam.scenes.play.prompts import Note
 from deepseam.scenes.scene import Scene
 from deepseam.table.art import text
+from deepseam.table.input.pointers import Input, Key
+from deepseam.table.input.scrolling import Wheel
 from deepseam.table.layout.arrangement import Arrangement
 from deepseam.table.layout.frames import Frame
 from deepseam.table.layout.screen import BOTTOM, is_phone
@@ -22,6 +24,7 @@ from deepseam.table.model.pieces import NOTICE, Piece, Spot
 from deepseam.table.render.backdrop import backdrop, dimmed
 
 T = TypeVar("T")
+LEAFING_KEYS = {"page up": "previous", "page down": "next"}
 
 
 def following(choices: Sequence[T], current: T) -> T:
@@ -58,10 +61,7 @@ class Menu(Scene):
         page.leaf, page.turn_to = self.leaf, self.turn_to
         room = page.body.copy()
         self.fill(page)
-        self._felt = None
-        if felt := page.felt:
-            corner = page.frame.to_pixels(*felt.topleft)
-            self._felt = tuple(Frame(*corner, page.frame.scale, page.side, *felt.size).rect)
+        self._spread_felt(page)
         if self.message:
             width = min(1300, room.width)
             height = min(room.height - 120, max(page.target, text.height_of(self.message, width - 84, 26) + 40))
@@ -69,6 +69,30 @@ class Menu(Scene):
             page.pieces.append(Piece("message", Note(width, height, self.message, self._icon), at, height=10, glow=""))
             page.controls.append(Control(piece="message", tap=lambda: self.tell("")))
         return page.arrangement()
+
+    def _spread_felt(self, page: Page) -> None:
+        felt = None
+        if page.felt:
+            corner = page.frame.to_pixels(*page.felt.topleft)
+            felt = tuple(Frame(*corner, page.frame.scale, page.side, *page.felt.size).rect)
+        if felt != self._felt:
+            self._felt = felt
+            self.table.painter.invalidate()
+
+    def handle(self, given: Input) -> None:
+        super().handle(given)
+        if isinstance(given, Wheel) and given.notches:
+            self._turn_leaf("previous" if given.notches > 0 else "next")
+
+    def key(self, key: Key) -> None:
+        if key.name in LEAFING_KEYS:
+            self._turn_leaf(LEAFING_KEYS[key.name])
+        else:
+            super().key(key)
+
+    def _turn_leaf(self, arrow: str) -> None:
+        if (control := self.table.hits.controls.get(arrow)) and control.tap:
+            control.tap()
 
     def turn_to(self, leaf: int) -> None:
         self.leaf = leaf

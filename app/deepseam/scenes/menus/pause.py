@@ -39,7 +39,9 @@ class PauseScene(Menu):
             Way("resume", _("Resume"), "play", self.app.pop),
             Way("rules", _("Rules"), "rules", partial(routes.rules, match.game)),
             Way("settings", _("Settings"), "settings", routes.settings),
-            Way("leave", _("Save and leave"), "back", routes.lobby),
+            Way(
+                "leave", _("Save and leave") if self.session.autosaver else _("Leave the lesson"), "back", routes.lobby
+            ),
         )
         seats_height, switches_height = 80 + 92 * match.players, 108 * len(switches)
         if page.portrait:

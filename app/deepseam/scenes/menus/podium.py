@@ -17,6 +17,7 @@ from deepseam.table.art.looks import Boxed, Sprite, paint_plate
 from deepseam.table.layout import flow
 from deepseam.table.layout.flow import GAP, Cell, centred
 from deepseam.table.layout.screen import BOTTOM, cut
+from deepseam.table.model.cues import Cheer
 from deepseam.table.theme import CREAM, FADED_INK, INK, SEAT_COLOURS, TEXT
 
 NARROWEST_CARD, WIDEST_CARD, CARD_HEIGHT, NARROW_CARD_HEIGHT = 234, 380, 256, 304
@@ -27,6 +28,10 @@ RIBBON, TALL_RIBBON = 38, 1.7
 LEAST_STAGE, MOST_STAGE = 190, 680
 WINNERS_SHARE = 1.7
 """How much larger a winner's figure is than another's."""
+HOP = 0.16
+"""How high a winner jumps, in widths of the figure."""
+MOST_ENLARGED = 1.3
+"""Beyond this many times the size of its picture, a figure looks soft."""
 
 
 class Placing(NamedTuple):
@@ -147,14 +152,17 @@ def _abreast(ranked: Sequence[Placing]) -> list[Placing]:
 
 
 def lay_podium(page: Page, ending: Ending[Any, Any], ranked: Sequence[Placing]) -> None:
-    page.felt = page.body.inflate(16, 0)
-    page.body.inflate_ip(-8, -28)
+    page.lay_felt()
     ribbon = RIBBON if any(placing.honour for placing in ranked) else 0
     abreast = not page.portrait and page.body.width >= len(ranked) * (NARROWEST_CARD + GAP) - GAP
     stands, cards = (_in_columns if abreast else _in_rows)(page, ranked, ribbon)
     _lay_figures(page, ending, _abreast(ranked), stands)
     for placing, box in cards:
         page.put(f"award:{placing.seat}", AwardCard(*box.size, placing, abreast), box.center, height=6)
+
+
+def cheers(ending: Ending[Any, Any]) -> list[Cheer]:
+    return [Cheer(f"figure:{seat}", jumps=3, height=HOP) for seat in ending.result.winners]
 
 
 def _in_columns(page: Page, ranked: Sequence[Placing], ribbon: float) -> Room:
@@ -189,7 +197,8 @@ def _lay_figures(page: Page, ending: Ending[Any, Any], line: Sequence[Placing], 
     """Each stands at the foot of its box. A figure's width is mostly air, so it may be wider than the box."""
     won = [box for placing, box in zip(line, boxes, strict=True) if placing.won]
     tallest = max(_figure(ending, placing, 1).size[1] for placing in line)
-    large = min(boxes[0].height / tallest, 1.2 * max(box.width for box in boxes))
+    sharp = MOST_ENLARGED * _figure(ending, line[0], 1).baked_width
+    large = min(boxes[0].height / (tallest + HOP), 1.2 * max(box.width for box in boxes), sharp)
     if won:
         light = won[0].unionall(won).inflate(large, 0).clip(page.felt or page.whole)
         page.put("light", Lamplight(*light.size), light.center, height=0)

@@ -119,7 +119,7 @@ class SavedGames(Menu):
         cut(place, RIGHT, 12)
         resume = partial(self.app.routes.open, saved.path)
         page.put(f"save:{index}", SavedGame.of(saved, *place.size), place.center, resume, height=8, about=saved.damage)
-        page.button(f"open:{index}", "", play, resume, "play", about=_("Resume"))
+        page.button(f"open:{index}", "", play, resume, "play", about=_("Replay") if saved.finished else _("Resume"))
         rename = None if saved.damage else partial(self._rename, saved)
         page.button(f"rename:{index}", "", pencil, rename, "pencil", about=_("Rename"))
         page.button(f"delete:{index}", "", trash, partial(self._delete, saved), "trash", about=_("Delete"))

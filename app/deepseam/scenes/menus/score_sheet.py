@@ -9,8 +9,9 @@ from typing import Any, Literal, NamedTuple
 from pygame import FRect
 
 from deepseam.boards.ending import Ending, Line
+from deepseam.scenes.menus.faces import face_of
 from deepseam.scenes.page import Page
-from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed
 from deepseam.table.layout import flow
 from deepseam.table.layout.flow import GAP, centred
@@ -48,15 +49,15 @@ class Columns(NamedTuple):
 
 class Heads(Boxed, frozen=True):
     columns: Columns
-    colours: tuple[str, ...]
+    faces: tuple[Look, ...]
     names: tuple[str, ...]
 
     def paint(self, canvas: Canvas) -> None:
         self.columns.paint(canvas)
         width = self.columns.width
-        for seat, (colour, name) in enumerate(zip(self.colours, self.names, strict=True)):
+        for seat, (face, name) in enumerate(zip(self.faces, self.names, strict=True)):
             left = self.columns.left + seat * width
-            canvas.sprite(f"table/badge-{colour}", left + width / 2, 46, 64)
+            canvas.look(face, left + width / 2, 46)
             canvas.text(name, (left + 3, 86, width - 6, 40), 28, INK, "title", name=True)
 
 
@@ -103,6 +104,8 @@ def rows_of(ending: Ending[Any, Any], opened: str) -> list[Row]:
 
 
 def lay_scores(page: Page, ending: Ending[Any, Any], opened: str, toggle: Callable[[str], object]) -> None:
+    if not page.narrow:
+        page.lay_felt()
     seats, area = (
         ending.match.seats,
         centred(page.body, 1.4 * LABELS + WIDEST_COLUMN * len(ending.names), page.body.height),
@@ -116,7 +119,9 @@ def lay_scores(page: Page, ending: Ending[Any, Any], opened: str, toggle: Callab
     page.sheet("scores", sheet)
     inside = sheet.inflate(-2 * MARGIN, -2 * MARGIN)
     box = cut(inside, TOP, HEAD)
-    heads = Heads(*box.size, columns, tuple(seat.colour for seat in seats), tuple(ending.names))
+    heads = Heads(
+        *box.size, columns, tuple(face_of(seat, min(78, columns.width - 6)) for seat in seats), tuple(ending.names)
+    )
     page.put("heads", heads, box.center, height=0)
     for row in rows:
         box = cut(inside, TOP, pitch)

@@ -1,4 +1,4 @@
-"""Settings on a page: each a slip of card, with a switch or a button that steps through its values."""
+"""Settings on a page: each a slip of card, with a switch, a button, or a value between minus and plus."""
 
 from __future__ import annotations
 
@@ -13,10 +13,19 @@ from deepseam.table.art import text
 from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed, Button, paint_plate
 from deepseam.table.layout.flow import Cell, Size
+from deepseam.table.layout.screen import LEFT, RIGHT, cut
 from deepseam.table.theme import BRASS, CREAM, FADED_INK, INK, TEXT, comfort
 
+STEPS_WIDTH = 250
 MARGINS = 36
 """Of a slip's width, what neither its words nor its button have."""
+
+
+class Steps(NamedTuple):
+    """Down and up a scale; None at its end."""
+
+    less: Call | None
+    more: Call | None
 
 
 class Setting(NamedTuple):
@@ -24,11 +33,13 @@ class Setting(NamedTuple):
     title: str
     about: str
     value: str | bool
-    change: Call
+    change: Call | Steps
 
     def button_width(self, slip: float) -> float:
         if isinstance(self.value, bool):
             return 140
+        if isinstance(self.change, Steps):
+            return STEPS_WIDTH
         longest = max((text.width_of(word, TEXT, "bold") for word in self.value.split()), default=0)
         return min(240, max(slip * 0.3, longest + 36, 150))
 
@@ -87,6 +98,9 @@ def lay_settings(page: Page, area: FRect, settings: Sequence[Setting], most: Siz
     for setting, box in page.grid(area, settings, cell):
         wide, value = setting.button_width(box.width), setting.value
         page.put(f"{setting.name}:row", Row(*box.size, setting.title, setting.about, wide), box.center)
+        if isinstance(setting.change, Steps):
+            _lay_steps(page, setting, setting.change, FRect(box.right - wide - 12, box.centery - high / 2, wide, high))
+            continue
         look: Look
         if isinstance(value, bool):
             look = Switch(wide, high, value, _("On") if value else _("Off"))
@@ -94,3 +108,10 @@ def lay_settings(page: Page, area: FRect, settings: Sequence[Setting], most: Siz
             look = Button(wide, high, value, points=TEXT)
         at = box.right - wide / 2 - 12, box.centery
         page.put(setting.name, look, at, setting.change, height=2, repeats=not isinstance(value, bool))
+
+
+def _lay_steps(page: Page, setting: Setting, steps: Steps, box: FRect) -> None:
+    less, more = cut(box, LEFT, box.height), cut(box, RIGHT, box.height)
+    page.button(f"{setting.name}:less", "", less, steps.less, "minus", repeats=True)
+    page.words(f"{setting.name}:value", str(setting.value), box, 28, INK, "bold")
+    page.button(setting.name, "", more, steps.more, "plus", repeats=True)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from deepseam.language import N_, _
 from deepseam.scenes.menus.menu import Menu, following
 from deepseam.scenes.menus.picker import Choice, Picker
-from deepseam.scenes.menus.setting_rows import Setting, lay_settings
+from deepseam.scenes.menus.setting_rows import Setting, Steps, lay_settings
 from deepseam.scenes.page import Page, Way
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
@@ -20,14 +21,21 @@ _HANDS = {
 
 
 def choice(scene: Menu, field: str, title: str, about: str, choices: Mapping[Any, str] | None = None) -> Setting:
-    """One field of the settings: a switch, or with `choices` a button that steps through them."""
+    """One field of the settings: a switch, or with `choices` a scale of numbers or a button that goes round."""
     value = getattr(scene.app.settings, field)
 
-    def change() -> None:
-        scene.app.change(**{field: following(list(choices), value) if choices else not value})
+    def set_to(new: object) -> None:
+        scene.app.change(**{field: new})
         scene.enter()
 
-    return Setting(field, title, about, choices.get(value, str(value)) if choices else value, change)
+    if not choices:
+        return Setting(field, title, about, value, partial(set_to, not value))
+    if isinstance(value, str):
+        return Setting(field, title, about, choices[value], partial(set_to, following(list(choices), value)))
+    lower, higher = [each for each in choices if each < value], [each for each in choices if each > value]
+    less = partial(set_to, max(lower)) if lower else None
+    more = partial(set_to, min(higher)) if higher else None
+    return Setting(field, title, about, f"{value:.0%}", Steps(less, more))
 
 
 def hands_setting(scene: Menu) -> Setting:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -38,11 +38,15 @@ MOST_WITH_BENCH = 6
 
 
 class SetupScene(Menu):
-    def __init__(self, app: App, game_id: str) -> None:
+    def __init__(self, app: App, game_id: str, company: Sequence[Seat], seated: Callable[[list[Seat]], object]) -> None:
+        """The `company` of the last game stays seated if this one has room. `seated` is told of the next."""
         super().__init__(app)
+        self._seated = seated
         self.game_id, self.rules, self.manual = game_id, game_type(game_id), board_type(game_id).manual
         self.draft = SetupDraft(game_id, app.settings.setups.get(game_id, Setup()))
+        self.draft.seat_company(company)
         self.seats = as_of_today(app, self.seats)
+        self._remembered = self.draft.to_remember()
         self.ways = Ways(self, self.draft)
         words = self.ways.words.head_start
         self.head_starts = HeadStarts(self, self.draft, words) if words else None
@@ -180,6 +184,15 @@ class SetupScene(Menu):
         except DeepseamError as error:
             self.tell(str(error))
             return
-        setups = self.app.settings.setups | {self.game_id: self.draft.to_remember()}
-        self.app.change(setups=setups)
+        self._remember()
         self.app.routes.play(match)
+
+    def _remember(self) -> None:
+        self._remembered = self.draft.to_remember()
+        self.app.change(setups=self.app.settings.setups | {self.game_id: self._remembered})
+        self._seated(self.seats)
+
+    def close(self) -> None:
+        """What was set up is still there after a lesson, or a slip onto Escape."""
+        if self.draft.to_remember() != self._remembered:
+            self._remember()

@@ -9,6 +9,7 @@ from typing import Any
 
 from deepseam.files.layouts import load_layout, standard_layout
 from deepseam.match import Seat
+from deepseam.match.reseating import colours_for
 from deepseam.rules.core import DeepseamError, Game, Option, Options, OptionValue, SetupError
 from deepseam.rules.core.options import COMMON_OPTIONS
 from deepseam.rules.core.presets import HEAD_START, PRESET, PRESETS, reseated
@@ -81,6 +82,17 @@ class SetupDraft:
         self._chosen = reseated(self.offered, self._chosen, order)
         self.seats = [self.seats[seat] for seat in order]
 
+    def seat_company(self, company: Sequence[Seat]) -> None:
+        """These sit down instead, if the game has room for them. Whoever sat here before keeps their head start."""
+        counts = self.rules.player_counts
+        if len(company) not in counts or any(seat.colour not in colours_for(counts[-1]) for seat in company):
+            return
+        before = [seat.profile or seat for seat in self.seats]
+        now = [seat.profile or seat for seat in company]
+        order = [before.index(who) if who in before else len(before) + index for index, who in enumerate(now)]
+        self._chosen = reseated(self.offered, self._chosen, order)
+        self.seats = list(company)
+
     def game(self) -> Game[Any, Any, Any]:
         """The standard components stand in for unsound ones, whose fault Start names."""
         if self.layout:
@@ -89,4 +101,4 @@ class SetupDraft:
         return self.rules(standard_layout(self.rules.id), len(self.seats), self.options)
 
     def to_remember(self) -> Setup:
-        return Setup(self.seats, self.options | {PRESET.key: self.preset}, self.layout)
+        return Setup(list(self.seats), self.options | {PRESET.key: self.preset}, self.layout)

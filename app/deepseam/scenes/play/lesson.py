@@ -17,7 +17,7 @@ from deepseam.rules.core import Action
 from deepseam.scenes.app import App
 from deepseam.scenes.play import lesson_card
 from deepseam.scenes.play.asides import Aside
-from deepseam.scenes.play.lesson_card import CARD, LEAVE, NEXT, WayOn
+from deepseam.scenes.play.lesson_card import CARD, LEAVE, NEXT, SET_UP, WayOn
 from deepseam.scenes.play.prompts import Notice
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session
@@ -152,7 +152,13 @@ class LessonScene(PlayScene):
         if self._later:
             start = partial(self.app.routes.lesson, self.match.game.id, self._later[0].deal)
             ways.append(WayOn(NEXT, _("Next lesson"), start))
+        if self._make_saver:
+            ways.append(WayOn(SET_UP, _("New game"), self._set_up))
         return ways
+
+    def _set_up(self) -> None:
+        self.app.routes.lobby()
+        self.app.routes.set_up(self.match.game.id)
 
     def _play_on(self) -> None:
         self.teaching = False

@@ -18,9 +18,9 @@ from deepseam.table.model.pieces import Piece
 from deepseam.table.theme import CREAM, GOLD, TEXT
 
 CARD = "lesson"
-LEAVE, NEXT = "play-on", "next-lesson"
+LEAVE, NEXT, SET_UP = "play-on", "next-lesson", "new-game"
 WIDEST, BUTTON, TITLE = 1400, 190, 46
-NARROW = 900
+NARROW = 1120
 """On a narrower plaque the buttons lie under the words."""
 
 

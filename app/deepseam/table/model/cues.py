@@ -173,3 +173,5 @@ class Cheer(Cue, frozen=True):
 
     piece: str | Piece
     jumps: int = 4
+    height: float = 0.6
+    """In widths of the figure."""

@@ -15,15 +15,15 @@ JUMP, IN_THE_AIR = 0.5, 0.8
 class Cheering(Motion):
     raised = True
 
-    def __init__(self, jumps: int, facing: float) -> None:
+    def __init__(self, jumps: int, height: float, facing: float) -> None:
         super().__init__(jumps * JUMP)
-        self.facing = facing
+        self.height, self.facing = height, facing
         self.beats = [((jump + IN_THE_AIR) * JUMP, "step", 0.8) for jump in range(jumps)]
 
     def pose(self, home: Pose) -> Pose:
         jump, share = divmod(self.age / JUMP, 1)
         flown = min(1.0, share / IN_THE_AIR)
         height = 4 * flown * (1 - flown)
-        up = upwards(self.facing) * height * home.width * 0.6
+        up = upwards(self.facing) * height * home.width * self.height
         lean = 11 * height * (1 if jump % 2 else -1)
         return replace(home, x=home.x + up.x, y=home.y + up.y, angle=home.angle + lean, lift=height)

@@ -134,6 +134,6 @@ class Stage:
         if goal := self.animator.goal.get(actor.piece.id):
             self.animator.put(goal)
         frames, at = self.animator.frames, actor.piece.at
-        self.animator.start(actor, Cheering(cue.jumps, facing_in(frames, at.frame) + at.angle))
+        self.animator.start(actor, Cheering(cue.jumps, cue.height, facing_in(frames, at.frame) + at.angle))
         scale = max(frames[NOTICE].scale, actor.home.width / 130) / frames[at.frame].scale
         self._emit(CONFETTI, at, seconds=0.5, scale=scale)
