@@ -248,15 +248,3 @@ def test_tonight_shows_each_players_wins_with_their_games(player, ann):
         ("Ann", 2, ("gemstones", "the-mines"), True),
         ("Bo", 1, ("gemstones",), False),
     ]
-
-
-def test_no_cloth_is_left_behind_when_a_leaf_of_the_results_has_none(ann):
-    app = open_app((390, 844))
-    app.routes.results(Session(finished([ann, HARD])))
-    player = Player(app, "taps")
-    player.picture()
-    player.tap("tab:scores")
-    app.draw()
-    corner = 6, round(player.where("tab:scores").y) - 70
-    assert app.screen.get_at(corner) == app.scene.backdrop().get_at(corner)
-    app.close()

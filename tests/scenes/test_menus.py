@@ -7,6 +7,7 @@ import pytest
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
+from deepseam.scenes.menus.menu import Menu
 from deepseam.scenes.menus.race import race
 from deepseam.scenes.menus.results import Results
 from deepseam.scenes.play.game_log import log_lines
@@ -267,3 +268,18 @@ def test_the_wheel_and_the_page_keys_turn_leaves(player):
     assert book.leaf == 2
     player.key("pageup")
     assert book.leaf == 1
+
+
+def test_no_cloth_is_left_behind_when_the_next_leaf_has_none(player):
+    class Leaves(Menu):
+        def fill(self, page):
+            if self.leaf == 0:
+                page.lay_felt()
+
+    app, middle = player.app, (300, 300)
+    app.push(Leaves(app))
+    app.draw()
+    cloth = app.screen.get_at(middle)
+    app.scene.turn_to(1)
+    app.draw()
+    assert app.screen.get_at(middle) == app.scene.backdrop().get_at(middle) != cloth

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from deepseam.boards.board import name_of
 from deepseam.boards.honours import MILESTONES, honours_of, score_words
 from deepseam.language import _, ngettext
-from deepseam.match import Match
+from deepseam.match import Match, Seat
 from deepseam.scenes.app import App
 from deepseam.scenes.counting import counts, id_of
 from deepseam.scenes.menus.faces import face_of
