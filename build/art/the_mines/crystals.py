@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, radians, sin
 
@@ -54,7 +55,7 @@ class LitWithin(Paint):
         return rows
 
 
-def grown(spires: list[tuple[float, float, float, float, tuple[str, str]]]) -> list[Part]:
+def grown(spires: Sequence[tuple[float, float, float, float, tuple[str, str]]]) -> list[Part]:
     """Each spire is its girth, height, lean, bearing from the right, and its pale and deep colours."""
     parts = []
     for index, (girth, height, lean, bearing, (pale, deep)) in enumerate(spires):
