@@ -126,3 +126,17 @@ def test_round_a_flat_screen_a_lingering_hand_leaves_its_prompt_clear(players):
     cards = [box_of(actor) for name, actor in actors.items() if name.startswith("card:0:")]
     assert player.scene.privacy.lingering == 0 and len(cards) > 4
     assert box_of(actors["prompt"]).collidelist(cards) == -1
+
+
+def test_a_stone_at_the_crystals_foot_can_be_pushed_and_nothing_is_played():
+    player = sit_down(Stage("boots", "").start(), size=SMALL)
+    player.table.come_to_rest()
+    stone = player.table.animator.actors["stone:0"]
+    start, was = player.where("stone:0"), stone.piece.at
+    player.post("down", start)
+    for step in range(1, 8):
+        player.post("move", (start[0] + 5 * step, start[1]))
+        player.wait(0.05)
+    player.post("up", (start[0] + 35, start[1]))
+    player.table.come_to_rest()
+    assert stone.piece.at.x > was.x + 10 and not played(player)
