@@ -93,7 +93,7 @@ class Plan:
 
     def _stack(self, parts: Sequence[str], column: Box) -> None:
         left, top, width, height = column
-        more = min(60, (height - _stack_height(parts)) // max(1, len(parts) - 1))
+        more = min(60, (height - _stack_height(parts)) // len(parts))
         heights = [_DEPOT[part] + (more if part in _STRETCHY else 0) for part in parts]
         gap = (height - sum(heights)) / len(parts)
         for part, each in zip(parts, heights, strict=True):
