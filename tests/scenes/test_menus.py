@@ -1,15 +1,19 @@
 """From the lobby to a winner and back, by fingers alone."""
 
+from datetime import date, datetime, timedelta
 from statistics import median
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
+from deepseam.match import Seat
 from deepseam.scenes.menus.menu import Menu
 from deepseam.scenes.menus.race import race
 from deepseam.scenes.menus.results import Results
+from deepseam.scenes.menus.saved_games import when_of
 from deepseam.scenes.play.game_log import log_lines
 from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene
@@ -283,3 +287,25 @@ def test_no_cloth_is_left_behind_when_the_next_leaf_has_none(player):
     app.scene.turn_to(1)
     app.draw()
     assert app.screen.get_at(middle) == app.scene.backdrop().get_at(middle) != cloth
+
+
+def test_a_long_name_leaves_room_for_the_other_players_of_a_saved_game(player):
+    seats = [Seat("Grandmother Gertrude of the Hills"), Seat("Bo", "blue"), Seat(colour="green", bot="normal")]
+    deepseam.new_match("gold-mine", seed=1, seats=seats).save(shelf.fresh_path())
+    taps(player, "saves")
+    words = {text.words: text.cut for _actor, text in lettering(player.app.scene)}
+    (caption,) = (each for each in words if each.startswith("Grandmother"))
+    assert caption.endswith("…, Bo, Mei") and not words[caption]
+    assert len(player.table.animator.goal["save:0"].look.faces) == 3
+
+
+def test_a_saved_game_of_today_or_yesterday_says_so():
+    def when(days):
+        moment = datetime.combine(date.today() - timedelta(days), datetime.min.time()).replace(hour=19, minute=5)
+        return when_of(SimpleNamespace(modified=moment.timestamp()))
+
+    assert [when(days) for days in range(3)] == [
+        "Today, 19:05",
+        "Yesterday, 19:05",
+        f"{date.today() - timedelta(2)} 19:05",
+    ]

@@ -58,6 +58,8 @@ class Slip(Boxed, frozen=True):
     chosen: bool
     enabled: bool
     name: bool
+    leads_on: bool = False
+    """Whether it opens something, and so has an arrow and nothing to tick."""
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 12)
@@ -75,7 +77,9 @@ class Slip(Boxed, frozen=True):
         ink = INK if self.enabled else FADED_INK
         canvas.text(self.title, (left, top, width, 44), 32, ink, "title", "left", name=self.name)
         canvas.text(self.about, (left, top + 42, width, about + 2), TEXT, FADED_INK, align="left")
-        if self.enabled:
+        if self.leads_on:
+            canvas.sprite("table/icon-next", self.width - TICK / 2 - 4, middle, 32, tint=FADED_INK)
+        elif self.enabled:
             paint_tick(canvas, self.width - TICK / 2 - 4, middle, ticked=self.chosen)
 
 
@@ -113,8 +117,16 @@ class Picker(Menu):
             page.words("picker-about", self.about, page.take(about, gap=8), 26)
         cell = Cell((page.body.width / columns - GAP, least), (SLIP_WIDTH, slip), GAP, self._height_for)
         for choice, box in page.grid(page.body, self.choices, cell):
-            chosen = choice.value == self.current
-            look = Slip(*box.size, choice.title, choice.about, choice.picture, chosen, choice.enabled, choice.name)
+            look = Slip(
+                *box.size,
+                title=choice.title,
+                about=choice.about,
+                picture=choice.picture,
+                chosen=choice.value == self.current,
+                enabled=choice.enabled,
+                name=choice.name,
+                leads_on=choice.enabled and all(each.value != self.current for each in self.choices),
+            )
             call = partial(self._pick, choice.value) if choice.enabled else None
             page.put(f"choice:{choice.value}", look, box.center, call)
 

@@ -29,7 +29,7 @@ from deepseam.table.layout.flow import Cell, centred
 from deepseam.table.layout.screen import LEFT, cut
 from deepseam.table.theme import GOLD
 
-PERSON = Cell((290, 280), (460, 740), 0)
+PERSON = Cell((290, 280), (680, 740), 0)
 BUST, CUP_ROW = 350, 180
 """The heights of a face's shelf, and of each shelf of cups that there is room for under it."""
 EXHIBIT = Cell((420, 330), (580, 400), 0)
