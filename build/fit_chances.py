@@ -13,14 +13,18 @@ import argparse
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from deepseam.bots.chances import TERMS, WEIGHTS, Chances, terms
+from deepseam.bots.chances import TERMS, WEIGHTS, Chances, features_of, terms
 from deepseam.bots.features import Reading
+from deepseam.match import new_match
 from deepseam.rules.core import Action, Rng
+from deepseam.rules.core.stacked import StackedGame
 from deepseam.rules.registry import GAMES
 from self_play import Record, record, records
 
@@ -31,7 +35,7 @@ HINDSIGHT = 0.85
 """A position is taught this much of what the next was taught, and the rest from the next one's forecast (TD-lambda).
 With 1 it would learn from the result alone, which takes many more games."""
 ROUNDS = 6
-RIDGE = 3.0
+RIDGE = 8.0
 BINS = 10
 
 
@@ -46,6 +50,18 @@ class Played:
     forecasts: list[list[float]]
     """By position and side, with the shipped weights."""
     outcome: list[float]
+
+
+@cache
+def _rules(game_id: str) -> StackedGame[Any, Any, Any]:
+    game = new_match(game_id).game
+    assert isinstance(game, StackedGame)
+    return game
+
+
+@cache
+def _action(game_id: str, text: str) -> Action:
+    return _rules(game_id).typed(Action.parse(text)) or Action.parse(text)
 
 
 def replayed(kept: Record) -> Played:
@@ -66,7 +82,7 @@ def replayed(kept: Record) -> Played:
             played.scores.append(Reading(reading.phase, reading.rounds_left, points))
             played.forecasts.append([forecast[side[0]] for side in sides])
         last_turn = game.turn(state)
-        game.apply(state, Action.parse(text))
+        game.apply(state, _action(kept.game, text))
     result = game.result(state)
     assert result is not None, f"the rules have changed since seed {kept.seed} was played"
     played.outcome = chances.shares(result)
@@ -115,7 +131,7 @@ class Table:
         apart: Array = self.x - np.add.reduceat(self.x * forecast[:, None], self.starts)[self.position]
         return apart
 
-    def fitted(self, hindsight: float) -> Array:
+    def fitted(self, hindsight: float, signs: Array | None = None) -> Array:
         """Newton's method on the log loss: first against the results, then against what later positions forecast."""
         weights = np.zeros(self.x.shape[1])
         squares = self.centred(self.forecast(weights)) ** 2
@@ -125,14 +141,35 @@ class Table:
             targets = self.targets(forecast, hindsight if step >= ROUNDS else 1.0)
             apart = self.centred(forecast)
             slope = apart.T @ (forecast - targets) + ridge * weights
-            weights = weights - np.linalg.solve((apart.T * forecast) @ apart + np.diag(ridge), slope)
+            curve = (apart.T * forecast) @ apart + np.diag(ridge)
+            weights = _lowest(curve, curve @ weights - slope, np.zeros_like(weights) if signs is None else signs)
         return weights
+
+
+def _lowest(curve: Array, pull: Array, signs: Array) -> Array:
+    """The lowest point of a bowl at which no weight is against its sign: those that would be are held at 0."""
+    free = np.ones(len(pull), bool)
+    for _ in range(4 * len(pull)):
+        weights = np.zeros(len(pull))
+        weights[free] = np.linalg.solve(curve[np.ix_(free, free)], pull[free])
+        size = np.sqrt(np.diag(curve))
+        against, eager = weights * signs * size, np.where(free, 0, (pull - curve @ weights) * signs / size)
+        if against.min() < 0:
+            free[against.argmin()] = False
+        elif eager.max() > 1e-6:
+            free[eager.argmax()] = True
+        else:
+            break
+    return np.where(weights * signs < 0, 0.0, weights)
 
 
 def fit(game_id: str, games: list[Played]) -> None:
     table = Table(games, by_score=False)
+    features = features_of(_rules(game_id))
+    signs = [0.0 if name in features.unsure else -1.0 if name in features.harmful else 1.0 for _, name in table.columns]
+    weights = table.fitted(HINDSIGHT, np.repeat(signs, len(TERMS)))
     phases: dict[str, list[str]] = {}
-    for (phase, name), row in zip(table.columns, table.fitted(HINDSIGHT).reshape(-1, len(TERMS)), strict=True):
+    for (phase, name), row in zip(table.columns, weights.reshape(-1, len(TERMS)), strict=True):
         phases.setdefault(phase, []).append(f"    {json.dumps(name)}: {[round(float(each), 5) for each in row]}")
     blocks = [f'  "{phase}": {{\n' + ",\n".join(lines) + "\n  }" for phase, lines in phases.items()]
     (WEIGHTS / f"{game_id}.json").write_text("{\n" + ",\n".join(blocks) + "\n}\n", "utf-8")

@@ -28,6 +28,10 @@ class Reading(Struct, frozen=True, gc=False):
 class Features(Generic[G, S]):
     """Reads the score alone, which has to do for a game that names no features of its own."""
 
+    harmful: ClassVar[tuple[str, ...]] = ()
+    unsure: ClassVar[tuple[str, ...]] = ()
+    """Fitting lets the harmful features only harm, the unsure do either, and all others only help. Otherwise a fluke
+    in the games fitted on could make it look wise to waste a token."""
     review_work: ClassVar[int] = 8000
     """How many actions a review may try: about ten seconds' worth."""
 

@@ -8,11 +8,12 @@ from deepseam.rules.daffodil_line import DaffodilLine
 from deepseam.rules.daffodil_line.setup import PLACING
 from deepseam.rules.daffodil_line.state import Drawing, State
 
-GOOD_SCORES = {("daffodil", False): 200, ("daffodil", True): 100, ("snowdon", False): 150, ("snowdon", True): 80}
+GOOD_SCORES = {("daffodil", False): 180, ("daffodil", True): 90, ("snowdon", False): 120, ("snowdon", True): 70}
 """By scenario and shortness: about what `normal` scores alone."""
 
 
 class DaffodilFeatures(Features[DaffodilLine, State]):
+    unsure = ("par", "rounds left", "of which contracts", "of which goods and daffodils", "of which a locomotive")
     review_work = 7000
 
     def __init__(self, game: DaffodilLine) -> None:

@@ -12,6 +12,8 @@ USUAL_GEM = 4.0
 
 
 class GemstonesFeatures(Features[Gemstones, State]):
+    harmful = ("gems that can be stolen", "points at risk", "second obsidian")
+    unsure = ("to move",)
     review_work = 30000
 
     def read(self, state: State) -> Reading:

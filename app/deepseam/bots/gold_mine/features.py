@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from deepseam.bots.features import Features, Reading
-from deepseam.bots.gold_mine.survey import Survey
+from deepseam.bots.gold_mine.survey import Survey, Surveys
 from deepseam.rules.core import Rng
 from deepseam.rules.gold_mine import ENTRANCE, GoldMine, State
 from deepseam.rules.gold_mine.state import Laying, Moving, Opening, Walking
@@ -17,18 +17,19 @@ FAR = 6.0
 
 
 class GoldMineFeatures(Features[GoldMine, State]):
+    harmful = ("nuggets needed", "turns from home", "turns from home with the quota", "wait for its turn")
     review_work = 8000
 
     def __init__(self, game: GoldMine) -> None:
         super().__init__(game)
-        self._surveys = lru_cache(maxsize=16)(Survey)
+        self._surveys = Surveys()
 
     @cached_property
     def sides(self) -> list[tuple[int, ...]]:
         return [team for team in self.game.teams if team[0] == min(team)]
 
     def read(self, state: State) -> Reading:
-        survey, quota = self._surveys(self.game.mine(state.laid)), self.game.quota(state)
+        survey, quota = self._surveys.of(self.game.mine(state.laid)), self.game.quota(state)
         trips = [
             [min(FAR, survey.turns(place, nugget.place) or 1) for nugget in state.nuggets] for place in state.miners
         ]

@@ -18,6 +18,17 @@ SEARCH_ROUNDS = 4.0
 
 
 class MinesFeatures(Features[TheMines, State]):
+    harmful = (
+        "no action card",
+        "no movement card",
+        "knocked out",
+        "wait for its turn",
+        "walls from a hiding place",
+        "steps from the carrier",
+        "steps to carry it",
+        "carrier's wait",
+    )
+    unsure = ("mining", "carries the Crystal")
     review_work = 10000
 
     @cached_property
