@@ -11,7 +11,7 @@ import deepseam
 from deepseam.bots.autoplay import autoplay
 from deepseam.match import Seat
 from deepseam.scenes.menus.menu import Menu
-from deepseam.scenes.menus.race import race
+from deepseam.scenes.menus.race import chart_of
 from deepseam.scenes.menus.results import Results
 from deepseam.scenes.menus.saved_games import when_of
 from deepseam.scenes.play.game_log import log_lines
@@ -133,7 +133,7 @@ def test_a_finished_game_shows_its_results_and_offers_a_rematch(player):
     Player(player.app, "taps").follow([match.steps[-1].action])
     player.wait(6)
     assert isinstance(player.app.scene, Results)
-    assert race(match)[0] == (0, 0) and race(match)[-1] == match.result.scores
+    assert chart_of(match).runners[match.result.winners[0]].figures[-1] == 1
     taps(player, "table", "results", "replay")
     replay = player.app.scene
     replay.seek(9)

@@ -5,7 +5,7 @@ import pytest
 import deepseam
 from deepseam.boards import ending_of
 from deepseam.bots.autoplay import autoplay
-from deepseam.scenes.menus.race import race
+from deepseam.scenes.menus.race import chart_of
 
 
 def finished(game, **options):
@@ -19,25 +19,25 @@ def test_the_count_of_turns_is_how_often_play_passed_on(game, options):
     match = finished(game, **options)
     begun = {match.game.turn(state) for state in match.history() if match.game.to_move(state) is not None}
     assert match.game.turns_played(match.state) == max(begun) + 1
-    assert len(race(match)) == len(begun) + 1
+    assert len(chart_of(match).turns) == len(begun) + 1
 
 
 def test_gm18_the_turn_that_wins_gold_mine_counts():
     match = finished("gold-mine")
     ended = sum(event.kind == "ended" for step in match.steps for event in step.events)
-    assert match.game.turns_played(match.state) == ended + 1 == len(race(match)) - 1
+    assert match.game.turns_played(match.state) == ended + 1 == len(chart_of(match).turns) - 1
 
 
 def test_the_last_evening_of_gemstones_is_no_turn():
     match = finished("gemstones")
     begun = {state.turns for state in match.history() if state.pending and not state.evening}
-    assert match.game.turns_played(match.state) == len(begun) == len(race(match)) - 1
+    assert match.game.turns_played(match.state) == len(begun) == len(chart_of(match).turns) - 1
 
 
 def test_a_round_of_the_daffodil_line_is_a_turn_for_each_seat():
     match = finished("daffodil-line")
     rounds = {state.round for state in match.history() if state.pending}
-    assert match.game.turns_played(match.state) == 2 * len(rounds) == 2 * (len(race(match)) - 1)
+    assert match.game.turns_played(match.state) == 2 * len(rounds) == 2 * (len(chart_of(match).turns) - 1)
 
 
 def test_gr6_a_crisis_that_is_stopped_counts_its_last_turn_and_shows_its_target():

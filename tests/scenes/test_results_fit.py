@@ -86,7 +86,7 @@ def test_the_chart_names_its_axes_and_its_lines():
     scene = results_of(finished("gold duo"))
     Player(scene.app).tap("tab:race")
     words = {text.words for actor, text in lettering(scene) if actor.piece.id == "race"}
-    assert {"The race, turn by turn", "Nuggets", "Turns played", f"{LONG}0", f"{LONG}1"} <= words
+    assert {"Chance of winning", "50%", "Turns played", f"{LONG}0", f"{LONG}1"} <= words
 
 
 @pytest.mark.parametrize("shape", ["laptop", "phone"])

@@ -9,7 +9,7 @@ import deepseam
 from deepseam.boards.the_mines.draft import Draft
 from deepseam.bots.autoplay import autoplay
 from deepseam.match import Seat
-from deepseam.scenes.menus.race import race
+from deepseam.scenes.menus.race import chart_of
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.storage.deals import shipped_lesson
@@ -112,8 +112,8 @@ def test_the_top_discard_shows_its_title_and_the_count():
 
 def test_the_chart_of_the_race_does_not_plunge_as_the_winner_gets_out():
     match = autoplay(deepseam.new_match("the-mines", 2, 1, {"short": True}), ["normal"] * 2)
-    (winner,), rows = match.result.winners, race(match)
-    assert rows[-1][winner] == max(row[winner] for row in rows) >= 20
+    *_, before, last = chart_of(match).runners[match.result.winners[0]].figures
+    assert 0.5 < before < last == 1
 
 
 def test_tm5_six_entrances_lie_alike_on_both_sides():

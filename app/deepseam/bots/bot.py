@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -15,10 +15,21 @@ from deepseam.rules.registry import module_of
 LONGEST_PLAN = 12
 
 
+Closeness = Literal["close", "behind", "far"]
+
+
+class RunnerUp(Struct, frozen=True):
+    """The next best move."""
+
+    plan: tuple[Action, ...]
+    closeness: Closeness
+
+
 class Advice(Struct, frozen=True):
     plan: tuple[Action, ...]
     """The action to play, then those that the same seat would follow it with before anything is revealed."""
     reason: Reason
+    runner_up: RunnerUp | None = None
 
 
 def bot_rng(seed: int, actions_played: int) -> Rng:
@@ -54,11 +65,16 @@ class Bot:
 
     def advise(self, view: Any, actions: Sequence[Action], rng: Rng) -> Advice:
         """What `normal` would do, and what weighed most."""
-        game, first = self.game, best(self.brain.rate(view, actions))
+        first = best(self.brain.rate(view, actions))
+        return Advice(self.plan(view, first.action, rng), first.reason)
+
+    def plan(self, view: Any, first: Action, rng: Rng) -> tuple[Action, ...]:
+        """An action, and those that `normal` would follow it with before anything is revealed."""
+        game = self.game
         state = game.sample(view, rng)
-        seat, plan = game.to_move(state), [first.action]
+        seat, plan = game.to_move(state), [first]
         while len(plan) < LONGEST_PLAN:
             if any(event.barrier for event in game.apply(state, plan[-1])) or game.to_move(state) != seat:
                 break
             plan.append(self.choose("normal", game.view(state, seat), game.legal_actions(state), rng))
-        return Advice(tuple(plan), first.reason)
+        return tuple(plan)

@@ -16,6 +16,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from deepseam.bots.bot import Advice, Bot
+from deepseam.bots.review import Findings, Reviewer
+from deepseam.bots.review.runner_up import runner_up
+from deepseam.match import Match
+from deepseam.match.seats import unnamed_seats
 from deepseam.rules.core import Action, Game, Layout, Options, Rng
 from deepseam.rules.registry import game_type
 
@@ -26,6 +30,7 @@ if TYPE_CHECKING:
 BUDGET_FACTOR = 8
 LONGEST_THOUGHT = 0.8
 """Seconds after which `hard` plays the best that it has found."""
+REVIEW_SLICE = 0.4
 PATIENCE = 15.0
 """Seconds after which a silent worker is taken for dead."""
 MOST_FAILURES = 3
@@ -37,12 +42,13 @@ class BotFailure(Exception):
     """A bot raised an exception. The message is its traceback."""
 
 
-Answer = Action | Advice
+Answer = Action | Advice | Findings
+Rules = tuple[str, Layout, int, Options, int]
 
 
 class Question(Struct, frozen=True):
     number: int
-    rules: tuple[str, Layout, int, Options, int]
+    rules: Rules
     level: str | None
     """None for a hint."""
     view: Any
@@ -50,10 +56,28 @@ class Question(Struct, frozen=True):
     rng: Rng
 
 
+class ReviewQuestion(Struct, frozen=True):
+    number: int
+    rules: Rules
+    history: tuple[int, Any, list[Action]]
+    """The match's seed, origin and actions."""
+    findings: Findings
+
+
+def _rules_of(game: Game[Any, Any, Any]) -> Rules:
+    return game.id, game.layout, game.players, game.options, game.edition
+
+
+def _game_of(rules: Rules) -> Game[Any, Any, Any]:
+    game_id, layout, players, options, edition = rules
+    return game_type(game_id)(layout, players, options, edition)
+
+
 def _think(bot: Bot, question: Question, must_stop: Callable[[], bool] = lambda: False) -> Answer | BotFailure:
     try:
         if question.level is None:
-            return bot.advise(question.view, question.actions, question.rng)
+            advice = bot.advise(question.view, question.actions, question.rng)
+            return replace(advice, runner_up=runner_up(bot, question.view, question.actions, advice, question.rng))
         return bot.choose(question.level, question.view, question.actions, question.rng, must_stop)
     except Exception:
         return BotFailure(traceback.format_exc())
@@ -64,11 +88,29 @@ class _Mind:
 
     def __init__(self) -> None:
         self._known: tuple[object, Bot] | None = None
+        self._reviewing: tuple[object, Reviewer] | None = None
 
-    def decide(self, question: Question, must_stop: Callable[[], bool] = lambda: False) -> Answer | BotFailure:
+    def review(self, question: ReviewQuestion) -> Findings | BotFailure:
+        """A slice of the work, short enough for progress to show and for the next question not to wait."""
+        try:
+            if self._reviewing is None or self._reviewing[0] != (question.rules, question.history):
+                game, (seed, origin, actions) = _game_of(question.rules), question.history
+                match = Match(game, seed, unnamed_seats(game.players), origin)
+                for action in actions:
+                    match.play(action)
+                self._reviewing = (question.rules, question.history), Reviewer(match)
+            deadline = time.monotonic() + REVIEW_SLICE
+            return self._reviewing[1].go_on(question.findings, lambda: time.monotonic() > deadline)
+        except Exception:
+            return BotFailure(traceback.format_exc())
+
+    def decide(
+        self, question: Question | ReviewQuestion, must_stop: Callable[[], bool] = lambda: False
+    ) -> Answer | BotFailure:
+        if isinstance(question, ReviewQuestion):
+            return self.review(question)
         if self._known is None or self._known[0] != question.rules:
-            game_id, layout, players, options, edition = question.rules
-            bot = Bot(game_type(game_id)(layout, players, options, edition))
+            bot = Bot(_game_of(question.rules))
             bot.budget *= BUDGET_FACTOR
             self._known = question.rules, bot
         return _think(self._known[1], question, must_stop)
@@ -79,7 +121,7 @@ def _serve(pipe: Connection, wanted: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     mind = _Mind()
 
-    def answer(question: Question) -> Answer | BotFailure:
+    def answer(question: Question | ReviewQuestion) -> Answer | BotFailure:
         deadline = time.monotonic() + LONGEST_THOUGHT
         return mind.decide(question, lambda: wanted.value != question.number or time.monotonic() > deadline)
 
@@ -107,14 +149,27 @@ class Thinker:
     def ask(self, game: Game[Any, Any, Any], level: str | None, view: Any, actions: Sequence[Action], rng: Rng) -> None:
         """Start on a decision, or with no level on a hint, dropping any earlier question."""
         self.cancel()
-        rules = (game.id, game.layout, game.players, game.options, game.edition)
-        question = Question(self._number, rules, level, view, [*actions], rng)
+        question = Question(self._number, _rules_of(game), level, view, [*actions], rng)
         if self.inline:
             if self._inline_bot is None or self._inline_bot.game is not game:
                 self._inline_bot = Bot(game)
             self._pending = Future()
             self._pending.set_result(_think(self._inline_bot, question))
-            return
+        else:
+            self._send(question)
+
+    def ask_review(self, match: Match, findings: Findings) -> None:
+        """Start on the next slice of a review, dropping any earlier question."""
+        self.cancel()
+        history = match.seed, match.origin, [step.action for step in match.steps]
+        question = ReviewQuestion(self._number, _rules_of(match.game), history, findings)
+        if self.inline:
+            self._pending = Future()
+            self._pending.set_result(self._stand_in.review(question))
+        else:
+            self._send(question)
+
+    def _send(self, question: Question | ReviewQuestion) -> None:
         self._courier = self._courier or ThreadPoolExecutor(1, "thinker")
         self._pending = self._courier.submit(self._fetch, question)
 
@@ -145,7 +200,7 @@ class Thinker:
             self._courier = None
         self._dismiss()
 
-    def _fetch(self, question: Question) -> Answer | BotFailure | None:
+    def _fetch(self, question: Question | ReviewQuestion) -> Answer | BotFailure | None:
         if question.number == self._number and self._failures < MOST_FAILURES:
             try:
                 return self._from_worker(question)
@@ -156,9 +211,11 @@ class Thinker:
                     _log.warning("The bots' worker failed (%r); deciding without it.", error)
         if question.number != self._number:
             return None
-        return self._stand_in.decide(replace(question, level="normal") if question.level == "hard" else question)
+        if isinstance(question, Question) and question.level == "hard":
+            question = replace(question, level="normal")
+        return self._stand_in.decide(question)
 
-    def _from_worker(self, question: Question) -> Answer | BotFailure | None:
+    def _from_worker(self, question: Question | ReviewQuestion) -> Answer | BotFailure | None:
         _, pipe = self._worker or self._hire()
         self._wanted.value = question.number
         if question.number != self._number:

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 
 from deepseam import __version__
-from deepseam.cli import bench, check, kiosk, lobby, open_save, play, simulate, snapshot
+from deepseam.cli import bench, check, kiosk, lobby, open_save, play, review, simulate, snapshot
 from deepseam.rules.core import DeepseamError
 
 COMMANDS = {
@@ -18,6 +18,7 @@ COMMANDS = {
     "open": open_save,
     "kiosk": kiosk,
     "simulate": simulate,
+    "review": review,
     "snapshot": snapshot,
     "check": check,
     "bench": bench,

@@ -55,6 +55,8 @@ class ChallengeScene(Screen):
 
 
 class VisitResults(Results):
+    offers_review = False
+
     def fill_foot(self, page: Page) -> None:
         page.foot(
             Way("lobby", _("Choose a game"), "back", self.app.routes.lobby),
@@ -65,6 +67,7 @@ class VisitResults(Results):
 
 class ChallengeResults(Results):
     app: KioskApp
+    offers_review = False
 
     def __init__(self, app: KioskApp, visit: ChallengeVisit) -> None:
         super().__init__(app, visit.match)

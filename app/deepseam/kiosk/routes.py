@@ -143,4 +143,5 @@ class KioskRoutes:
     def _closed(self, *_arguments: Any, **_named: Any) -> None:
         """Files, the shelf of saved games, the desktop and Quit are not for visitors."""
 
-    open = replay = saved_games = trophies = daily_challenge = kiosk = toggle_fullscreen = quit = _closed
+    replay = review = turning_point = _closed
+    open = saved_games = trophies = daily_challenge = kiosk = toggle_fullscreen = quit = _closed

@@ -9,6 +9,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from deepseam.bots.review import TurningPoint, why_no_review
 from deepseam.match import Match, Seat
 from deepseam.rules.core import DeepseamError, Game
 from deepseam.scenes.app import App
@@ -17,6 +18,7 @@ from deepseam.scenes.menus.home_challenge import HomeChallenge, HomeChallengeRes
 from deepseam.scenes.menus.lobby import Lobby
 from deepseam.scenes.menus.pause import PauseScene
 from deepseam.scenes.menus.results import Results
+from deepseam.scenes.menus.review import ReviewScene
 from deepseam.scenes.menus.rulebook import Rulebook
 from deepseam.scenes.menus.saved_games import SavedGames
 from deepseam.scenes.menus.settings import SettingsScene
@@ -26,6 +28,7 @@ from deepseam.scenes.menus.unsaved import Unsaved
 from deepseam.scenes.play.lesson import LessonScene
 from deepseam.scenes.play.replay import ReplayScene
 from deepseam.scenes.play.scene import PlayScene
+from deepseam.scenes.play.turning_point import TurningPointScene
 from deepseam.scenes.play.unaided import UnaidedScene
 from deepseam.session import Session
 from deepseam.storage.autosave import Autosaver
@@ -121,6 +124,15 @@ class HomeRoutes:
 
     def replay(self, match: Match) -> None:
         self.app.push(ReplayScene(self.app, match))
+
+    def review(self, match: Match) -> None:
+        if cause := why_no_review(match):
+            self.app.messages.append(cause)
+        else:
+            self.app.push(ReviewScene(self.app, match))
+
+    def turning_point(self, match: Match, point: TurningPoint) -> None:
+        self.app.push(TurningPointScene(self.app, match, point))
 
     def saved_games(self) -> None:
         self.app.push(SavedGames(self.app))

@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, Protocol
 
+from deepseam.bots.review import TurningPoint
 from deepseam.match import Match
 from deepseam.rules.core import Game
 from deepseam.session import Session
@@ -36,6 +37,10 @@ class Routes(Protocol):
     def results(self, session: Session) -> None: ...
 
     def replay(self, match: Match) -> None: ...
+
+    def review(self, match: Match) -> None: ...
+
+    def turning_point(self, match: Match, point: TurningPoint) -> None: ...
 
     def saved_games(self) -> None: ...
 

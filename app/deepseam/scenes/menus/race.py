@@ -1,58 +1,73 @@
-"""The chart of a finished game, turn by turn."""
+"""The chart of a finished game: everyone's chance of winning, turn by turn."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import NamedTuple
 
 from pygame import FRect
 
-from deepseam.boards import ending_of
-from deepseam.boards.ending import Ending
+from deepseam.boards.board import names_of
+from deepseam.bots.chances import Chances
 from deepseam.language import _
 from deepseam.match import Match
 from deepseam.table.art import text
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, paint_plate
-from deepseam.table.theme import FADED_INK, INK, SEAT_COLOURS, TEXT
+from deepseam.table.theme import CREAM, FADED_INK, INK, SEAT_COLOURS, TEXT
 
 RULE = "#00000030"
+LUCK, CHOICE = "#a8741a", "#a52a18"
 NAME_PITCH = 40
+SWINGS_HEIGHT = 130
+PIN = 17
 
 
 class Runner(NamedTuple):
+    """A seat, or a team."""
+
     name: str
     colour: str
-    figures: tuple[int, ...]
+    seats: tuple[int, ...]
+    figures: tuple[float, ...]
+    """At the start and after each turn."""
+
+
+class Spotlight(NamedTuple):
+    """What a review adds to the chart, for one seat."""
+
+    seat: int
+    swings: tuple[tuple[float, float], ...]
+    """The luck and the choice of each turn."""
+    pins: tuple[tuple[int, bool], ...]
+    """For each turning point its turn, and whether it was a choice."""
 
 
 class Chart(NamedTuple):
-    measure: str
+    title: str
     turns: tuple[int, ...]
-    """How many turns had been played at each of a runner's figures."""
+    """How many had been played at each of a runner's figures."""
     runners: tuple[Runner, ...]
 
 
-def _standings_by_turn(match: Match) -> dict[int, tuple[int, ...]]:
-    game, last = match.game, match.game.turns_played(match.state)
-    by_turn: dict[int, tuple[int, ...]] = {}
-    for state in match.history():
-        by_turn.setdefault(game.turn(state), game.standings(state))
-    final = match.result.scores if match.result and ending_of(match).has_scores else game.standings(match.state)
-    return {turn: row for turn, row in by_turn.items() if turn < last} | {last: final}
+def chart_of(match: Match) -> Chart:
+    chances, names = Chances(match.game), names_of(match.seats)
+    _steps, turns, rows = zip(*chances.by_turn(match), strict=True)
+    runners = []
+    for side in chances.features.sides:
+        name = _("The team") if len(side) == match.players > 1 else " & ".join(names[seat] for seat in side)
+        runners.append(Runner(name, match.seats[side[0]].colour, side, tuple(row[side[0]] for row in rows)))
+    if chances.goal is None:
+        return Chart(_("Chance of winning"), turns, tuple(runners))
+    return Chart(_("Chance of scoring {goal} or more").format(goal=chances.goal), turns, tuple(runners))
 
 
-def race(match: Match) -> tuple[tuple[int, ...], ...]:
-    """The standings at the start and after each turn, ending on the final scores."""
-    return tuple(_standings_by_turn(match).values())
-
-
-def chart_of(ending: Ending[Any, Any]) -> Chart:
-    by_turn, colours = _standings_by_turn(ending.match), [seat.colour for seat in ending.match.seats]
-    runners = tuple(map(Runner, ending.names, colours, zip(*by_turn.values(), strict=True)))
-    if ending.together and len(runners) > 1:
-        runners = (runners[0]._replace(name=_("The team")),)
-    return Chart(_(ending.race_measure), tuple(by_turn), runners)
+def paint_pin(canvas: Canvas, x: float, y: float, number: int, *, choice: bool) -> None:
+    """A turning point's number."""
+    canvas.circle(x, y, PIN + 2, CREAM)
+    canvas.circle(x, y, PIN, CHOICE if choice else "#7a520c")
+    canvas.text(str(number), (x - PIN, y - PIN, 2 * PIN, 2 * PIN), TEXT, CREAM, "bold")
 
 
 def _step(span: int, rungs: float) -> int:
@@ -71,56 +86,100 @@ def _kept_apart(heights: Sequence[float], top: float, bottom: float) -> list[flo
 
 class RacePlot(Boxed, frozen=True):
     chart: Chart
+    spotlight: Spotlight | None = None
 
     @property
-    def _highest(self) -> int:
-        return max(1, *(max(runner.figures) for runner in self.chart.runners))
+    def _title_height(self) -> float:
+        return max(52, text.height_of(self.chart.title, self.width - 40, 34, "title") + 4)
+
+    @property
+    def _below(self) -> float:
+        """The room for the swings, between the lines and the turns' numbers."""
+        return SWINGS_HEIGHT if self.spotlight and self.height >= 520 else 0
 
     @property
     def _field(self) -> FRect:
         names = max(text.width_of(runner.name, 26, "bold") for runner in self.chart.runners)
-        right = self.width - min(names + 104, self.width * 0.34)
-        top = 92 + text.height_of(self.chart.measure, self.width - 48, TEXT)
-        return FRect(76, top, right - 76, self.height - 88 - top)
+        right = self.width - (80 if self.spotlight else min(names + 104, self.width * 0.34))
+        top = 40 + self._title_height
+        return FRect(104, top, right - 104, self.height - 88 - self._below - top)
 
-    def _point(self, field: FRect, turn: float, figure: float) -> tuple[float, float]:
-        turns = self.chart.turns
-        share = (turn - turns[0]) / max(1, turns[-1] - turns[0])
-        return field.left + field.width * share, field.bottom - field.height * max(0, figure) / self._highest
+    def _point(self, field: FRect, turn: float, chance: float) -> tuple[float, float]:
+        first, last = self.chart.turns[0], self.chart.turns[-1]
+        return field.left + field.width * (turn - first) / max(1, last - first), field.bottom - field.height * chance
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 18)
-        canvas.text(_("The race, turn by turn"), (20, 10, self.width - 40, 52), 34, INK, "title")
+        canvas.text(self.chart.title, (20, 10, self.width - 40, self._title_height), 34, INK, "title")
         field = self._field
         self._paint_axes(canvas, field)
         self._paint_runners(canvas, field)
+        if self.spotlight:
+            self._paint_pins(canvas, field, self.spotlight)
+            if self._below:
+                self._paint_swings(canvas, field, self.spotlight)
 
     def _paint_axes(self, canvas: Canvas, field: FRect) -> None:
-        canvas.text(self.chart.measure, (24, 64, self.width - 48, field.top - 84), TEXT, FADED_INK, align="left")
-        for figure in range(0, self._highest + 1, _step(self._highest, min(7, field.height // 40))):
-            y = self._point(field, 0, figure)[1]
+        for percent in range(0, 101, 25 if field.height >= 200 else 50):
+            y = self._point(field, 0, percent / 100)[1]
             canvas.rect((field.left, y, field.width, 1.2), RULE)
-            canvas.text(str(figure), (6, y - 16, field.left - 16, 32), TEXT, FADED_INK, align="right")
-        first, last = self.chart.turns[0], self.chart.turns[-1]
+            words = _("{percent}%").format(percent=percent)
+            canvas.text(words, (6, y - 16, field.left - 16, 32), TEXT, FADED_INK, align="right")
+        bottom, first, last = field.bottom + self._below, self.chart.turns[0], self.chart.turns[-1]
         step = _step(max(1, last - first), field.width // 100)
         for turn in range(first + -first % step, last + 1, step):
             x = self._point(field, turn, 0)[0]
-            canvas.rect((x, field.bottom, 1.5, 10), FADED_INK)
-            canvas.text(str(turn), (x - 36, field.bottom + 12, 72, 32), TEXT, FADED_INK)
-        canvas.text(_("Turns played"), (field.left, field.bottom + 44, field.width, 34), TEXT, FADED_INK)
+            canvas.rect((x, bottom, 1.5, 10), FADED_INK)
+            canvas.text(str(turn), (x - 36, bottom + 12, 72, 32), TEXT, FADED_INK)
+        canvas.text(_("Turns played"), (field.left, bottom + 44, field.width, 34), TEXT, FADED_INK)
+
+    def _is_lit(self, runner: Runner) -> bool:
+        return self.spotlight is None or self.spotlight.seat in runner.seats
 
     def _paint_runners(self, canvas: Canvas, field: FRect) -> None:
-        runners = sorted(self.chart.runners, key=lambda runner: -runner.figures[-1])
+        runners = sorted(self.chart.runners, key=lambda runner: runner.figures[::-1], reverse=True)
         ends = [self._point(field, 0, runner.figures[-1])[1] for runner in runners]
         names = _kept_apart(ends, field.top, field.bottom - 10)
-        for place, runner in reversed(list(enumerate(runners))):
-            apart, y = (place - (len(runners) - 1) / 2) * 2.5, names[place]
-            points = (self._point(field, *each) for each in zip(self.chart.turns, runner.figures, strict=True))
-            line = [(across, down + apart) for across, down in points]
-            canvas.line([line[-1], (field.right + 40, y)], RULE, 2)
+        for runner, y in sorted(zip(runners[::-1], names[::-1], strict=True), key=lambda pair: self._is_lit(pair[0])):
+            line = [self._point(field, *each) for each in zip(self.chart.turns, runner.figures, strict=True)]
+            lit = self._is_lit(runner)
             if runner.colour in ("white", "yellow"):
-                canvas.line(line, FADED_INK, 7)
-            canvas.line(line, SEAT_COLOURS[runner.colour], 4.5)
-            canvas.sprite(f"table/badge-{runner.colour}", field.right + 48, y, 36)
-            box = field.right + 72, y - 18, self.width - field.right - 84, 36
-            canvas.text(runner.name, box, 26, INK, "bold", "left", name=True)
+                canvas.line(line, FADED_INK, 7 if lit else 3.5)
+            canvas.line(line, SEAT_COLOURS[runner.colour], 4.5 if lit else 1.8)
+            if not self.spotlight:
+                canvas.line([line[-1], (field.right + 40, y)], RULE, 2)
+                canvas.sprite(f"table/badge-{runner.colour}", field.right + 48, y, 36)
+                box = field.right + 72, y - 18, self.width - field.right - 84, 36
+                canvas.text(runner.name, box, 26, INK, "bold", "left", name=True)
+            elif lit:
+                canvas.sprite(f"table/badge-{runner.colour}", field.right + 44, line[-1][1], 36)
+
+    def _paint_pins(self, canvas: Canvas, field: FRect, spotlight: Spotlight) -> None:
+        """Each stands off its line, and off the one before."""
+        figures = next(filter(self._is_lit, self.chart.runners)).figures
+        points = [self._point(field, turn, figures[self.chart.turns.index(turn)]) for turn, _choice in spotlight.pins]
+        places = _kept_apart([x for x, _y in points], field.left + PIN + 4, field.right)
+        for number, ((x, y), across, (_turn, choice)) in enumerate(zip(points, places, spotlight.pins, strict=True), 1):
+            down = y + (42 if y < field.centery else -42)
+            canvas.line([(x, y), (across, down)], INK, 2)
+            canvas.circle(x, y, 6, INK)
+            paint_pin(canvas, across, down, number, choice=choice)
+
+    def _paint_swings(self, canvas: Canvas, field: FRect, spotlight: Spotlight) -> None:
+        """A bar a turn: up for what helped the seat, and down for what harmed it."""
+        left, reach = field.left, (SWINGS_HEIGHT - 54) / 2
+        for words, colour in ((_("Luck"), LUCK), (_("Choices"), CHOICE)):
+            width = text.width_of(words, TEXT + 1) + 12
+            canvas.rect((left, field.bottom + 22, 18, 18), colour, 3)
+            canvas.text(words, (left + 26, field.bottom + 14, width, 34), TEXT, FADED_INK, align="left")
+            left += width + 50
+        middle, width = field.bottom + 50 + reach, max(2.0, min(22, 0.7 * field.width / len(self.chart.turns)))
+        scale = reach / max(
+            0.1, *(max(abs(luck), abs(choice), abs(luck + choice)) for luck, choice in spotlight.swings)
+        )
+        canvas.rect((field.left, middle, field.width, 1.2), RULE)
+        for turns, (luck, choice) in zip(pairwise(self.chart.turns), spotlight.swings, strict=True):
+            x = self._point(field, sum(turns) / 2, 0)[0] - width / 2
+            for base, gain, colour in ((0, luck, LUCK), (luck if luck * choice > 0 else 0, choice, CHOICE)):
+                if abs(gain) * scale >= 1:
+                    canvas.rect((x, middle - scale * max(base, base + gain), width, scale * abs(gain)), colour)

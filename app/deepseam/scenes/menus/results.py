@@ -7,12 +7,13 @@ from functools import cached_property, partial
 from pygame import FRect
 
 from deepseam.boards import board_type, ending_of
+from deepseam.bots.review import why_no_review
 from deepseam.language import N_, _
 from deepseam.match import Match, new_match
 from deepseam.scenes.app import App
 from deepseam.scenes.menus.evening import TALLY_HEIGHT, Tally, news_of
 from deepseam.scenes.menus.menu import Menu
-from deepseam.scenes.menus.podium import lay_podium, placings
+from deepseam.scenes.menus.podium import cheers, lay_podium, placings
 from deepseam.scenes.menus.race import Chart, RacePlot, chart_of
 from deepseam.scenes.menus.score_sheet import lay_scores
 from deepseam.scenes.menus.tonight import lay_tonight, least_width
@@ -24,7 +25,6 @@ from deepseam.table.layout import flow
 from deepseam.table.layout.flow import GAP, centred
 from deepseam.table.layout.screen import BOTTOM, RIGHT, cut
 from deepseam.table.layout.shapes import seating_for
-from deepseam.table.model.cues import Cheer
 
 TURN_BUTTON = 280, 56
 NARROW_TAB = 190
@@ -32,6 +32,8 @@ TABS = {"awards": N_("Awards"), "scores": N_("Scores"), "race": N_("The race"), 
 
 
 class Results(Menu):
+    offers_review = True
+
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match = match
@@ -53,11 +55,11 @@ class Results(Menu):
         super().enter()
         if not self._cheered:
             self._cheered = True
-            self.refresh([Cheer(f"figure:{seat}", jumps=2) for seat in self.ending.result.winners])
+            self.refresh(cheers(self.ending))
 
     @cached_property
     def chart(self) -> Chart:
-        return chart_of(self.ending)
+        return chart_of(self.match)
 
     def fill(self, page: Page) -> None:
         if self.flat:
@@ -72,8 +74,21 @@ class Results(Menu):
         elif self.tab == "tonight":
             lay_tonight(page, self.news, self.match.seats)
         else:
-            box = centred(page.body, 1500, 900)
-            page.put("race", RacePlot(*box.size, self.chart), box.center, height=8)
+            self._lay_race(page)
+
+    def _lay_race(self, page: Page) -> None:
+        if cause := why_no_review(self.match):
+            page.words("no-race", cause, centred(page.body, 900, 200), 30)
+            return
+        page.lay_felt()
+        box = centred(page.body, 1500, 900)
+        if self.offers_review:
+            beside = box.width > 2.4 * box.height
+            room = cut(box, RIGHT, 280) if beside else cut(box, BOTTOM, page.button_height)
+            cut(box, RIGHT if beside else BOTTOM, GAP)
+            button = centred(room, 440, 110)
+            page.button("review", _("Luck or skill?"), button, partial(self.app.routes.review, self.match), "hint")
+        page.put("race", RacePlot(*box.size, self.chart), box.center, height=8)
 
     def _lay_verdict(self, page: Page) -> None:
         headline, why, width = outcome(self.match), self.ending.why(), min(1700, page.body.width)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -11,9 +12,10 @@ from deepseam.boards import Spread
 from deepseam.boards.board import Choice, names_of
 from deepseam.language import _
 from deepseam.match import Match
+from deepseam.rules.core import Action
 from deepseam.scenes.app import App
 from deepseam.scenes.play.asides import Aside, middle
-from deepseam.scenes.play.buttons import Tool
+from deepseam.scenes.play.buttons import Tool, offer_control
 from deepseam.scenes.play.chronicle import Chronicle
 from deepseam.scenes.play.prompts import Notice
 from deepseam.scenes.play.reader import ROOM_BESIDE
@@ -33,10 +35,11 @@ BETWEEN_STEPS, BETWEEN_TURNS = 0.2, 0.6
 
 class ReplayScene(MatchScene):
     keeps_hand_room = True  # The scrubber lies above that strip, and must not move under a finger.
+    opens_log = True
 
-    def __init__(self, app: App, whole: Match) -> None:
+    def __init__(self, app: App, whole: Match, start: int = 0) -> None:
         self.whole = whole
-        super().__init__(app, self._session_at(0))
+        super().__init__(app, self._session_at(start))
         self._whole_story = Chronicle(whole, self.board)
         self.turns = self._whole_story.turns()
         self.stops = [*(turn.start for turn in self.turns), len(whole.steps)]
@@ -45,8 +48,8 @@ class ReplayScene(MatchScene):
         """The replay plays on by itself until it has played so many actions."""
         self.running = False
         self._wait = 0.0
-        self._begun = False
-        if whole.origin is not None:
+        self._begun = not self.opens_log
+        if whole.origin is not None and not start:
             words = _("The earlier moves of this game are lost, so the replay starts here.")
             self.notice, self._notice_left = Notice(words), 12
 
@@ -72,8 +75,12 @@ class ReplayScene(MatchScene):
         self.turns = self._whole_story.turns()  # The rounds are named in the present language.
         super().enter()
         if not self._begun and self.seating.size_from(self.app.facing)[0] >= ROOM_BESIDE:
+            fitted = self.table.camera.fits
             self.sheets.toggle_log()
             self.refresh(at_once=True)
+            if fitted and not self.table.camera.fits:
+                self.sheets.toggle_log()
+                self.refresh(at_once=True)
         self._begun = True
 
     def asides(self) -> list[Aside]:
@@ -116,21 +123,30 @@ class ReplayScene(MatchScene):
             Tool("next", _("One turn on"), self._turn_on if later else None, repeats=True),
             self.fit_tool,
             Tool("log", _("Game log"), self.sheets.toggle_log),
-            Tool("plus", _("One action on"), self._action_on if later else None, repeats=True),
+            Tool("plus", _("One action on"), self.action_on if later else None, repeats=True),
         ]
 
+    def ways_on(self) -> tuple[str, str]:
+        """The words for playing on, and for leaving."""
+        return _("Play on from here"), _("Leave the replay")
+
     def dress(self, spread: Spread) -> None:
-        roles = self.board.needs.roles
+        onward, back = self.ways_on()
         if not self.match.over:
             spread.narrate(_("{name} is to play.").format(name=names_of(self.match.seats)[self.match.to_move or 0]))
-            spread.choices["play-on"] = Choice(_("Play on from here"), roles[0])
-            spread.controls.append(Control(piece="play-on", tap=self._play_on))
-        spread.choices["leave"] = Choice(_("Leave the replay"), roles[-1])
-        spread.controls.append(Control(piece="leave", tap=self._leave))
+            offer_control(spread, self.seating, "play-on", onward, self.play_on)
+        elif self.opens_log:
+            offer_control(
+                spread, self.seating, "review", _("Luck or skill?"), partial(self.app.routes.review, self.whole)
+            )
+        taken = {choice.role for choice in spread.choices.values()}
+        if free := [role for role in self.board.needs.roles if role not in taken]:
+            spread.choices["leave"] = Choice(back, free[-1])
+            spread.controls.append(Control(piece="leave", tap=self.leave))
 
     def key(self, key: Key) -> None:
         if key.name == "escape":
-            self._leave()
+            self.leave()
 
     def seek(self, count: int) -> None:
         count = max(0, min(len(self.whole.steps), count))
@@ -151,7 +167,7 @@ class ReplayScene(MatchScene):
         self.running, self._until = False, count
         self._step()
 
-    def _action_on(self) -> None:
+    def action_on(self) -> None:
         self._play_until(self.count + 1)
 
     def _turn_on(self) -> None:
@@ -170,13 +186,15 @@ class ReplayScene(MatchScene):
         self._until = self.stops[-1] if self.running else 0
         self.refresh()
 
-    def _play_on(self) -> None:
+    def play_on(self, actions: Sequence[Action] = ()) -> None:
         match = self.match.branch(self.count)
         if all(seat.bot for seat in match.seats):
             match.seats[match.to_move or 0] = replace(match.seats[match.to_move or 0], bot=None)
+        for action in actions:
+            match.play(action)
         self.app.routes.play(match)
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         if len(self.app.scenes) > 1:
             self.app.pop()
         else:

@@ -16,6 +16,7 @@ from deepseam.scenes.app import App
 from deepseam.scenes.play.buttons import Tool, offer_control
 from deepseam.scenes.play.changes import LastSeen
 from deepseam.scenes.play.finale import finale
+from deepseam.scenes.play.hints import hint_notice
 from deepseam.scenes.play.pacing import SECOND_THOUGHTS, BotPacing
 from deepseam.scenes.play.prompts import Notice, is_playing
 from deepseam.scenes.play.refusals import why_not
@@ -235,7 +236,7 @@ class PlayScene(TellingScene):
             return  # The hand was put away while the hint was being worked out.
         if self.board.move_for(self.sight, self.spread, advice.plan) is None:
             self.draft = None
-        self.tell(Notice(self.board.explain_reason(advice.reason, self.sight.names)))
+        self.tell(hint_notice(self.board, self.sight, self.spread, advice))
         if move := self.board.move_for(self.sight, self.spread, advice.plan):
             self.table.point_out(move)
 
