@@ -19,6 +19,7 @@ from deepseam.session import Session
 from deepseam.storage.family import Family
 from deepseam.storage.records import challengers, record_of
 from deepseam.storage.shelf import LESSON, fresh_path
+from deepseam.table.input.hit_test import box_of
 from tests.support.family import finished
 from tests.support.player import Player, open_app
 from tests.support.screens import lettering
@@ -248,3 +249,16 @@ def test_tonight_shows_each_players_wins_with_their_games(player, ann):
         ("Ann", 2, ("gemstones", "the-mines"), True),
         ("Bo", 1, ("gemstones",), False),
     ]
+
+
+@pytest.mark.parametrize("size", [(1920, 1080), (1080, 1920)])
+def test_the_winners_jump_keeps_off_the_words_above(size):
+    app, match = open_app(size), winning(Seat("Ann"))
+    app.routes.results(Session(match))
+    actors, tops = app.scene.table.animator.actors, []
+    figure = actors[f"figure:{match.result.winners[0]}"]
+    for _frame in range(40):
+        app.step(draw=False)
+        tops.append(box_of(figure).top + figure.pose.y - figure.home.y)
+    assert box_of(actors["why"]).bottom <= min(tops) < max(tops) - 20
+    app.close()

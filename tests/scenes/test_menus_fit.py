@@ -124,8 +124,8 @@ def test_on_a_flat_screen_menus_face_whoever_asked_and_the_lobby_faces_the_front
 
 def test_results_face_the_winner_and_turn_to_any_other_side_where_a_person_sits():
     seats = [Seat(bot="easy"), *(Seat(colour=colour) for colour in ("blue", "green", "yellow"))]
-    match = autoplay(deepseam.new_match(GAMES[0], seed=7, options={"short": True}, seats=seats), ["normal"] * 4)
-    assert match.result.winners == (2,), "choose a seed at which the third seat wins"
+    deals = (deepseam.new_match(GAMES[0], seed=seed, options={"short": True}, seats=seats) for seed in range(40))
+    match = next(deal for deal in deals if autoplay(deal, ["normal"] * 4).result.winners == (2,))
     player = sit_down(match, table_mode=True)
     player.wait(1)
     results = player.app.scene

@@ -22,6 +22,8 @@ LEAVE, NEXT, SET_UP = "play-on", "next-lesson", "new-game"
 WIDEST, BUTTON, TITLE = 1400, 190, 46
 NARROW = 1120
 """On a narrower plaque the buttons lie under the words."""
+CRAMPED = 900
+"""On a narrower card the words get no air, so that the board keeps its room."""
 
 
 class WayOn(NamedTuple):
@@ -46,7 +48,8 @@ class Finish(Boxed, frozen=True):
 
 def note_depth(notes: Iterable[str], width: float) -> float:
     """As deep as the longest note needs, so that the board stays still."""
-    return max(84, *(Note.height_for(_(note), width, BUTTON) for note in notes))
+    air = 14 if width > CRAMPED else 0
+    return max(84, *(Note.height_for(_(note), width, BUTTON) + air for note in notes))
 
 
 def _clear(width: float, target: float, ways: int) -> tuple[float, float]:
