@@ -167,7 +167,9 @@ def test_the_shelf_lists_newest_first_and_continue_skips_finished_games(finished
     old, new = shelve(played(2), modified=1000), shelve(played(6, seats=seats), modified=2000)
     done = shelve(finished, modified=3000)
     assert [(each.path, each.finished) for each in shelf.shelved()] == [(done, True), (new, False), (old, False)]
-    assert shelf.latest_unfinished() == shelf.Shelved(path=new, game=GAME, seats=seats, actions=6, modified=2000)
+    options = dict(played(0).game.options)
+    latest = shelf.Shelved(path=new, game=GAME, seats=seats, options=options, actions=6, modified=2000)
+    assert shelf.latest_unfinished() == latest
 
 
 def test_a_game_is_renamed_in_place_and_deleted_whole():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import pi, sin
 
 import pygame
@@ -13,6 +14,11 @@ ROOM = 1.16
 SAGGING = 0.2
 """The share of its height that an empty bag has lost."""
 _ROWS = 70
+
+
+@lru_cache(maxsize=2)
+def _unbent(look: Look, scale: float) -> pygame.Surface:
+    return look.painted(scale).surface
 
 
 class Cloth(Wrapper, frozen=True):
@@ -38,7 +44,7 @@ class Cloth(Wrapper, frozen=True):
         return foot - (foot - y) * (1 - SAGGING * self.sag)
 
     def paint(self, canvas: Canvas) -> None:
-        whole, surface = self.look.painted(canvas.scale).surface, canvas.surface
+        whole, surface = _unbent(self.look, canvas.scale), canvas.surface
         lost = max(0.0, SAGGING * self.sag + self.neck[1])
         bulge = 0.3 * lost + self.belly[1]
         height = max(1, round(whole.height * (1 - lost)))

@@ -60,9 +60,11 @@ def _shadow(name: str, index: int, width: int, angle: int) -> tuple[Surface, Poi
     record = baked(name)
     small, box = _small_shadow(name, index, 0 if record.period else round(angle / 90) % 4)
     zoom = width / record.size[0]
-    image = pygame.transform.smoothscale(small, (max(1, round(box.w * zoom)), max(1, round(box.h * zoom))))
+    fineness = zoom * box.w / small.width
+    small = turned(small, angle)
+    size = max(1, round(small.width * fineness)), max(1, round(small.height * fineness))
     x, y = Vector2(box.center).rotate(angle) * zoom
-    return turned(image, angle), (x, y)
+    return pygame.transform.smoothscale(small, size), (x, y)
 
 
 class Model(Look, frozen=True):

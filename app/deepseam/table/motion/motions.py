@@ -78,9 +78,13 @@ class Travel(Motion):
 
 
 class Tremble(Motion):
+    WIDEST_LEANING = 200
+    """Pixels. A larger piece only slides, since turning its picture is slow."""
+
     def pose(self, home: Pose) -> Pose:
         swing = sin(self.age * 42) * (1 - self.share)
-        return replace(home, x=home.x + swing * min(9, home.width * 0.05), angle=home.angle + swing * 2)
+        lean = swing * 2 if home.width < self.WIDEST_LEANING else 0
+        return replace(home, x=home.x + swing * min(9, home.width * 0.05), angle=home.angle + lean)
 
 
 class Tumbling(Motion):

@@ -82,6 +82,9 @@ class Painter:
             self._lying_as.clear()
             self._flying.clear()
             self._seen = None
+        if self.surfaces.late and self._drawn is not None and not (self._active or self.unsharp or zooming):
+            self.unsharp = True  # Laying out a move took this frame. Nothing was moving, so its picture can be next.
+            return False
         self._follow(animator, glows, animating=animating, in_full=in_full)
         seen = animator.changes, glows, tuple(felt)
         if felt != self._felt:
@@ -163,17 +166,19 @@ class Painter:
                 continue
             if (photograph and piece.at.frame == BOARD) or (piece.slot and name not in glows):
                 continue
-            glow = _glow(actor, glows)
-            key, clip = (piece, frame.scale, frame.angle, frame.depth, actor.rank, glow), _clip(actor, felt, whole)
-            was_key, was_frame, surface, stroke = last.get(actor, _UNKNOWN)
+            key = piece, frame.scale, frame.angle, frame.depth, actor.rank, glows.get(name)
+            was_key, was_frame, surface, stroke = known = last.get(actor, _UNKNOWN)
+            if surface is not None and frame == was_frame and key == was_key:
+                self._lying_as[actor] = known
+                continue
+            glow, clip = _glow(actor, glows), _clip(actor, felt, whole)
             if key != was_key or surface is None:
                 surface, fresh = self._lying(actor, piece.look, actor.home, glow, clip)
                 stroke = fresh or self._meanwhile(actor, stroke, was_frame, clip)
-            elif frame is not was_frame:
+            else:
                 stroke = stroke_at(_order(actor), surface, *frame.to_pixels(piece.at.x, piece.at.y), clip)
             self._lying_as[actor] = key, frame, surface, stroke
-            if stroke:
-                self._still.append(stroke)
+        self._still += [known[3] for known in self._lying_as.values() if known[3]]
         self._still = sorted(dict.fromkeys(self._still), key=itemgetter(0))
         self._still_set = set(self._still)
 

@@ -19,7 +19,7 @@ from deepseam.table.theme import comfort
 BYTES_KEPT = 56_000_000
 """At 1920x1080; larger screens keep more."""
 LARGEST_SIDE = 4200
-PAINTING_TIME = 0.003
+PAINTING_TIME = 0.0025
 """After this much of a frame at 1920x1080, a piece that can be shown roughly waits for the next to be sharpened."""
 MOST_PAINTING = 0.0005
 """After this much more, even a piece that has never been painted waits for the next frame."""
