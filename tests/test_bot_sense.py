@@ -129,7 +129,7 @@ def test_no_level_stalls(layout):
     [
         ("gold-mine", 2, lambda view: view.holdings),
         ("gemstones", 6, lambda view: [dwarf.points for dwarf in view.dwarfs]),
-        ("the-mines", 12, lambda view: [99 if seat == view.carrier else n for seat, n in enumerate(view.discoveries)]),
+        ("the-mines", 16, lambda view: [99 if seat == view.carrier else n for seat, n in enumerate(view.discoveries)]),
     ],
 )
 def test_easy_attacks_but_never_whoever_is_last(game, seeds, scores):

@@ -47,7 +47,7 @@ def test_gm18_normal_games_end_at_the_entrance_with_scores_that_recount(players,
         assert scores[winner] >= quota and match.view(None).miners[winner] == ENTRANCE
 
 
-@pytest.mark.parametrize(("weak", "games", "share"), [("random", 10, 0.9), ("easy", 40, 0.51)])
+@pytest.mark.parametrize(("weak", "games", "share"), [("random", 10, 0.9), ("easy", 40, 0.65)])
 def test_normal_beats_the_lower_levels(weak, games, share):
     matches = [autoplay(deepseam.new_match("gold-mine", 2, seed), ["normal", weak]) for seed in range(games)]
     assert sum(match.result.winners == (0,) for match in matches) >= share * games

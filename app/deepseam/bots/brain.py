@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
+from deepseam.bots.chances import Chances
 from deepseam.rules.core import Action, Game, Rng
 
 G = TypeVar("G", bound=Game[Any, Any, Any])
@@ -72,9 +74,18 @@ class Brain(ABC, Generic[G, S, V]):
     def beginner(self, view: V, actions: Sequence[Action], rng: Rng) -> Action:
         """What someone new to the game would do: plausible, but with a beginner's blind spots."""
 
-    @abstractmethod
+    @cached_property
+    def chances(self) -> Chances:
+        return Chances(self.game)
+
+    def imagine(self, view: V, rng: Rng) -> S:
+        """One world that agrees with the view. Override where play so far says something of the secrets."""
+        state: S = self.game.sample(view, rng)
+        return state
+
     def value(self, state: S, seat: int) -> float:
-        """How good a sampled state, perhaps a finished one, is for a seat."""
+        """How good a sampled state, perhaps a finished one, is for a seat: its chance of winning."""
+        return self.chances.of(state)[seat]
 
     def shortlist(self, view: V, actions: Sequence[Action]) -> list[Rating]:
         """The actions worth searching, the favourite first. One alone is played with no search."""

@@ -28,7 +28,7 @@ def search(
     favourite, *rivals = brain.shortlist(view, actions)
     leads: dict[Action, list[float]] = {rival.action: [] for rival in rivals}
     while rivals and budget > 0 and not must_stop():
-        world, luck = brain.game.sample(view, rng), rng.fork()
+        world, luck = brain.imagine(view, rng), rng.fork()
         par, cost = _play_out(brain, world, favourite.action, luck.copy())
         budget -= cost
         for rival in rivals:

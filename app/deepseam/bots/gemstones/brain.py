@@ -8,21 +8,18 @@ from functools import cached_property
 from deepseam.bots.brain import Brain, Rating, best, ranked
 from deepseam.bots.gemstones.beginner import beginner
 from deepseam.bots.gemstones.forecast import Forecast
-from deepseam.bots.gemstones.rate import KeenRater, Rater
-from deepseam.bots.gemstones.value import value
+from deepseam.bots.gemstones.keen import KeenRater
+from deepseam.bots.gemstones.rate import Rater
 from deepseam.rules.core import Action, Rng
 from deepseam.rules.gemstones import Gemstones, State, View
 from deepseam.rules.gemstones.actions import Spend
 from deepseam.rules.gemstones.state import Mining
 
-CLOSE_CALL = 1.0
-"""Before the last day, only actions rated within this many points of the favourite are searched."""
-
 
 class GemstonesBrain(Brain[Gemstones, State, View]):
     candidates = 3
     caution = 1.5
-    budget = 900
+    budget = 500
 
     @cached_property
     def forecast(self) -> Forecast:
@@ -35,20 +32,16 @@ class GemstonesBrain(Brain[Gemstones, State, View]):
         return beginner(self.game, view, actions, rng)
 
     def shortlist(self, view: View, actions: Sequence[Action]) -> list[Rating]:
-        """Search the close calls, and every risky turn of the last day, when the lead matters more than points."""
+        """Only the risky turns of the last day are searched, when the lead matters more than points."""
         decision = view.pending[-1]
         rater = KeenRater(self.game, view, decision.seat, self.forecast)
         ratings = ranked(rater.rate(actions))
-        if not isinstance(decision, Mining) or not rater.mine.obsidian:
+        if rater.days_left or not isinstance(decision, Mining) or not rater.mine.obsidian:
             return ratings[:1]
-        ratings = [rating for rating in ratings if not isinstance(rating.action, Spend)][: self.candidates]
-        return [each for each in ratings if not rater.days_left or each.score > ratings[0].score - CLOSE_CALL]
+        return [rating for rating in ratings if not isinstance(rating.action, Spend)][: self.candidates]
 
     def playout(self, state: State, seat: int, actions: Sequence[Action], rng: Rng) -> Action:
         return best(Rater(self.game, state, seat).rate(actions)).action
 
     def stops(self, root: State, state: State) -> bool:
         return state.evening or len(state.requests) > len(root.requests)
-
-    def value(self, state: State, seat: int) -> float:
-        return value(self.game, state, seat)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from deepseam.bots.brain import Brain, Rating, best, ranked, trailing
 from deepseam.bots.gold_mine.rate import KeenRater, Rater
 from deepseam.bots.gold_mine.survey import Survey, Surveys
-from deepseam.bots.gold_mine.value import Judge, KeenJudge, value
+from deepseam.bots.gold_mine.value import Judge, KeenJudge
 from deepseam.rules.core import Action, Rng, having
 from deepseam.rules.gold_mine import GoldMine, State, View
 from deepseam.rules.gold_mine.actions import Challenge, Lay, Take
@@ -51,17 +51,13 @@ class GoldMineBrain(Brain[GoldMine, State, View]):
         return choice
 
     def shortlist(self, view: View, actions: Sequence[Action]) -> list[Rating]:
-        """The keen judge's choice. Close calls are played out once someone is within a nugget of the quota."""
+        """The keen judge's choice. Close calls are played out once someone has the quota."""
         rater = KeenRater(self.keen_judge, view, self._survey(view))
         ratings = ranked(rater.rate(actions))[: self.candidates]
-        nearly_over = min(self.judge.need(rater.position, seat) for seat in range(self.game.players)) <= 1
+        nearly_over = min(self.judge.need(rater.position, seat) for seat in range(self.game.players)) <= 0
         if view.opening or not nearly_over or not isinstance(view.decision, Moving | Acting | Walking):
             return ratings[:1]
         return [rating for rating in ratings if rating.score >= ratings[0].score - CLOSE_CALL]
 
     def stops(self, root: State, state: State) -> bool:
         return state.turns - root.turns >= max(self.horizon, self.game.players)
-
-    def value(self, state: State, seat: int) -> float:
-        view = self.game.view(state, None)
-        return value(self.judge, view, self._survey(view), seat)

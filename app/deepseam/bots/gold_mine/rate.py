@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -121,7 +122,7 @@ class Rater:
         return worth, reason
 
     def gold_gain(self, position: Position, rival: int) -> float:
-        return gold_gain(self.judge, position, self.view.gold_tokens, self.seat, rival, may_take=self.may_take)
+        return gold_gain(self.judge, position, self.seat, rival, may_take=self.may_take)
 
     def chase(self, rival: int, place: Place) -> Verdict:
         turns = self.judge.plan(self.position.moved(rival, place), rival)[0]
@@ -210,7 +211,8 @@ class Rater:
         """What the winner of a gold challenge gains by putting the nugget in a chamber."""
         view, turns = self.view, self.position.survey.turns
         ours, theirs = turns(chamber, self.here), turns(chamber, view.miners[loser])
-        if view.active == loser and not view.took and chamber == view.miners[loser]:
+        loser_takes_first = view.took if view.active == self.seat else not view.took
+        if loser_takes_first and chamber == view.miners[loser]:
             return UNTRIED
         if self.judge.need(self.position, self.seat) <= 0:
             return theirs
@@ -232,7 +234,21 @@ class Rater:
 class KeenRater(Rater):
     """Also works out what bats would do to both miners, and saves them for when they pay."""
 
-    BAT_TOKEN = 0.5
+    BAT_TOKEN = 0.6
+    CHAMBERS_TRIED = 3.0
+    """It thinks through the chambers within so many turns of its miner."""
+
+    def put(self, loser: int, chamber: Place) -> float:
+        """By how things stand once the challenger has had the roll to get away."""
+        plain = super().put(loser, chamber)
+        if plain == UNTRIED or self.judge.need(self.position, self.seat) <= 0:
+            return plain
+        if self.position.survey.turns(chamber, self.here) > self.CHAMBERS_TRIED:
+            return UNTRIED / 2 + plain
+        after = self.position.lost(loser, chamber)
+        if self.view.active != self.seat:
+            return self.judge.worth(after, self.seat)[0] + NUDGE * plain
+        return self.by_die(self.here, cache(lambda place: self.arrive(after.moved(self.seat, place))))[0]
 
     def chase(self, rival: int, place: Place) -> Verdict:
         after = self.position.moved(rival, place)

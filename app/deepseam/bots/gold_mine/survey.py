@@ -63,13 +63,17 @@ class Survey:
         """Let go of the earlier surveys, which would otherwise be kept for ever."""
         self._before = None
 
-    def turns(self, start: Place, goal: Place) -> float:
-        """How long the journey takes on average."""
+    def steps(self, start: Place, goal: Place) -> int:
+        """How far it is, with mud and passages counted as the steps that they waste."""
         if goal == self._tried:
             if start == goal:
-                return 0.0
+                return 0
             start, goal = goal, start
-        return TURNS[(self._steps.get(goal) or self._steps_to(goal)).get(start, NO_WAY)]
+        return (self._steps.get(goal) or self._steps_to(goal)).get(start, NO_WAY)
+
+    def turns(self, start: Place, goal: Place) -> float:
+        """How long the journey takes on average."""
+        return TURNS[self.steps(start, goal)]
 
     def turns_to_edge(self, start: Place) -> float:
         """How long it takes to stand where a gold chamber could be laid alongside."""

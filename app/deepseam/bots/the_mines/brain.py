@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from deepseam.bots.brain import Brain, Rating, best, ranked, trailing
+from deepseam.bots.brain import Brain, Rating, ranked, trailing
 from deepseam.bots.the_mines.planner import WIN
 from deepseam.bots.the_mines.rate import Rater
-from deepseam.bots.the_mines.value import Judge, Taste, value
+from deepseam.bots.the_mines.value import Judge, Taste
 from deepseam.rules.core import Action, Rng
 from deepseam.rules.the_mines import State, TheMines, View
 from deepseam.rules.the_mines.actions import (
@@ -16,16 +16,33 @@ from deepseam.rules.the_mines.actions import (
 from deepseam.rules.the_mines.state import Acting
 
 BEGINNER = Taste(movement_icon=0.1, depth=0.1, find=0.0, chase=0.5, wariness=0.0, patience=0.4)
-EXPERT = Taste(action_icon=0.6, depth=1.0, homeward=3.0, crystal=30.0, patience=1.2, onward=0.5)
-"""Slower to the Crystal than `normal`, but better armed when it turns up."""
-CLOSE_CALL = 2.5
+EXPERT = Taste(
+    action_icon=0.55,
+    movement_icon=0.65,
+    depth=0.7,
+    homeward=3.0,
+    chase=2.5,
+    crystal=30.0,
+    wariness=1.1,
+    patience=1.0,
+    step=0.35,
+    onward=0.4,
+    ambush=1.5,
+    loot=4.0,
+    racing=1.2,
+    daring=7.0,
+    armed=0.85,
+    legs=0.6,
+)
+"""Slower to the Crystal than `normal`, but armed and beside the way out when it turns up."""
+CLOSE_CALL = 12.0
 """The search compares only actions rated this near the best."""
 
 
 class MinesBrain(Brain[TheMines, State, View]):
-    horizon = 14
-    caution = 1.2
-    budget = 700
+    candidates = 4
+    caution = 1.0
+    budget = 200
 
     def __init__(self, game: TheMines) -> None:
         super().__init__(game)
@@ -53,8 +70,18 @@ class MinesBrain(Brain[TheMines, State, View]):
         close = [rating for rating in others if rating.score > favourite.score - CLOSE_CALL]
         return [favourite, *close][: self.candidates]
 
-    def playout(self, state: State, seat: int, actions: Sequence[Action], rng: Rng) -> Action:
-        return best(Rater(self.expert, self.game.view(state, seat)).rate(actions)).action
+    def stops(self, root: State, state: State) -> bool:
+        """Once every rival has answered, and the seat has played again."""
+        return state.turns - root.turns > self.game.players
 
-    def value(self, state: State, seat: int) -> float:
-        return value(self.game, state, seat)
+    def imagine(self, view: View, rng: Rng) -> State:
+        """A rival has spent an action card on each chamber that it found, so what it still holds is short of them."""
+        state = self.game.sample(view, rng)
+        for seat, hand in enumerate(state.hands):
+            if seat != view.seat and state.deck and not state.picks[seat]:
+                tools = [card for card in self.judge.of_kind(hand, "action") if card != view.crystal]
+                for card in rng.shuffled(tools)[: view.discoveries[seat]]:
+                    other = rng.below(len(state.deck))
+                    hand[hand.index(card)], state.deck[other] = state.deck[other], card
+                hand.sort()
+        return state

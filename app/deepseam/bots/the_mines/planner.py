@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import exp, inf
 
 from deepseam.bots.brain import Rating, Reason
 from deepseam.bots.the_mines.value import LOOK_BACK, Cards, Judge
@@ -24,7 +25,6 @@ from deepseam.rules.the_mines.cards import without
 from deepseam.rules.the_mines.field import reach
 
 WIN = 1000.0
-ROBBERY = 3.0
 KNOCK_OUT = 3.0
 RESOLVE = 10.0
 """What any headway is worth to a restless miner: more than the cards that it takes."""
@@ -32,6 +32,14 @@ FULL_HAND = 10
 GRACE = 6
 TURNS_A_CHAMBER = 1.5
 """A game drags once the busiest miner has taken longer than this for each chamber, and a few turns' grace."""
+BUSY = 0.5
+"""The chambers a round that a rival must have found to be worth waiting for."""
+LAG = 3
+"""How many steps behind that rival an ambush is best laid."""
+FUSSY = 0.3
+"""The turns that it is worth to lay it one step nearer that, or where one more card is mined."""
+FURTHEST = 9
+"""No rival is feared from more steps away."""
 OVERDUE = 3
 """A game is overdue after so many turns for each chamber."""
 REACHED = (1.0, 0.6, 0.45, 0.2, 0.1)
@@ -63,7 +71,7 @@ class Planner:
         goals, self.pull, self.aim = self._goals()
         self.effort = judge.effort(view, goals, self.here)
         self.threats = [
-            (rival, reach(view.paths, place, len(REACHED) - 1))
+            (rival, reach(view.paths, place, FURTHEST if self.taste.legs else len(REACHED) - 1))
             for rival, place in enumerate(view.places)
             if self.carrying and rival != self.seat and not view.knocked_out(rival) and not self.restless
         ]
@@ -76,6 +84,8 @@ class Planner:
 
     def _goals(self) -> tuple[dict[int, float], float, str]:
         view, taste = self.view, self.taste
+        if view.carrier is None and taste.ambush and not self.restless and (posts := self._ambushes()):
+            return posts, taste.ambush, "chase"
         if view.carrier is None:
             return dict.fromkeys(self.hiding, 0.0), taste.depth, "go-deeper"
         if self.carrying:
@@ -84,6 +94,19 @@ class Planner:
             return {view.places[view.carrier]: 0.0}, taste.chase, "chase"
         way = view.way_out(view.places[view.carrier])[:-1]
         return {place: 0.15 * abs(steps - 2) for steps, place in enumerate(way)}, taste.chase, "chase"
+
+    def _ambushes(self) -> dict[int, float]:
+        """Where to arm and wait while a rival does the searching; nowhere if none is hard at it."""
+        view, players = self.view, self.game.players
+        least = BUSY * (view.turns // players - GRACE / 2)
+        busy = [rival for rival in range(players) if rival != self.seat and view.discoveries[rival] >= least]
+        posts: dict[int, float] = {}
+        for rival in busy:
+            for steps, place in enumerate(view.way_out(view.places[rival])[:-1]):
+                chamber = view.chambers[place]
+                poor = self.judge.best_yield - (chamber.yields if chamber else 0)
+                posts[place] = min(posts.get(place, inf), FUSSY * (abs(steps - LAG) + poor))
+        return posts
 
     def ratings(self) -> Iterator[Rating]:
         view, turn = self.view, self.view.turn
@@ -105,7 +128,8 @@ class Planner:
         if chamber and may_mine:
             to_draw = min(chamber.yields, self.view.deck_size + len(self.view.discards))
             idle = self.restless or (self.sated and self.aim != "chase")
-            gain = 0.0 if idle else self.taste.patience * self.thrift * to_draw
+            patience = self.taste.patience * (1.0 if self.view.carrier is None else self.taste.racing)
+            gain = 0.0 if idle else patience * self.thrift * to_draw
             waiting = self.aim == "chase" and self.effort[self.here] <= 2 * self.taste.step
             yield Rating(
                 Mine(), gain - danger, Reason("lie-in-wait" if waiting else "gather", {"cards": chamber.yields})
@@ -158,14 +182,14 @@ class Planner:
             if rival in self.spared and not carrier:
                 continue
             if lying:
-                gain = self.taste.crystal if carrier else ROBBERY
+                gain = self.taste.crystal if carrier else self.taste.loot
             elif carrier:
                 chance = judge.beats(view, self.punch, rival)
                 gain = chance * self.taste.crystal - (1 - chance) * KNOCK_OUT - self.thrift * judge.cost(self.tools) / 2
             else:
                 continue
-            if carrier and self.restless:
-                gain = max(gain, 0.0) + RESOLVE
+            if carrier:
+                gain = max(gain, 0.0) + RESOLVE if self.restless else gain + self.taste.daring
             action = first or (Rob(rival) if lying else Attack(rival))
             reason = Reason("take-crystal" if carrier else "rob", {"rival": rival})
             yield Rating(action, self._standing(place) + gain - cost, reason)
@@ -193,11 +217,19 @@ class Planner:
             return self.pull * headway + RESOLVE
         return self.pull * headway - self._danger(place, lying=False)
 
+    def _covers(self, cards: int, steps: int) -> float:
+        """How likely a rival with so many cards is to come so far in one turn."""
+        if not steps:
+            return 1.0
+        if self.taste.legs:
+            return 1 / (1 + exp((steps - self.taste.legs * min(cards, FULL_HAND)) / 1.5))
+        return REACHED[steps] * min(1.0, cards / 4)
+
     def _danger(self, place: int, lying: bool) -> float:
         """What the carrier stands to lose to the likeliest attacker."""
         worst = 0.0
         for rival, near in self.threats:
             if place in near:
-                comes = REACHED[near[place]] * (min(1.0, self.view.hand_sizes[rival] / 4) if near[place] else 1.0)
+                comes = self._covers(self.view.hand_sizes[rival], near[place])
                 worst = max(worst, comes * (1.0 if lying else 1 - self.judge.beats(self.view, self.punch + 1, rival)))
         return worst * self.taste.wariness * self.taste.crystal / 2

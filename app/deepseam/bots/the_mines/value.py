@@ -9,7 +9,7 @@ from statistics import fmean, pvariance
 
 from msgspec import Struct
 
-from deepseam.rules.the_mines import State, TheMines, View
+from deepseam.rules.the_mines import TheMines, View
 
 Cards = tuple[str, ...]
 USUAL_WALL = 2
@@ -17,7 +17,6 @@ USUAL_ICONS = 2.2
 """The most icons on an average card that the weights are made for. A stronger deck's icons count for less."""
 COMBO_WALL = 3.0
 """The turns that it takes to collect the cards for a wall that no one card breaks."""
-NEAR_EXIT = 6
 LOOK_BACK = 2.0
 """Places this many turns further from a goal than the miner is are not told apart."""
 
@@ -43,6 +42,18 @@ class Taste(Struct, frozen=True):
     """The turns that crossing a path piece is reckoned to take."""
     onward: float = 0.0
     """For each chamber next door that may hide the Crystal, up to two: a dead end wastes turns."""
+    ambush: float = 0.0
+    """For each turn nearer a busy rival's way out, before the Crystal is found. With none, it digs for itself."""
+    loot: float = 3.0
+    """For robbing a miner who has no Crystal."""
+    racing: float = 1.0
+    """How much its patience grows once the Crystal is found."""
+    daring: float = 0.0
+    """For attacking the carrier whatever the odds, since the chance may not come again."""
+    armed: float = 1.0
+    """How many action icons a rival's cards are thought to have, beside the deck's: digging uses them up."""
+    legs: float = 0.0
+    """The steps that a rival is thought to cover for each card held. With none, a fair hand is assumed."""
 
 
 class Judge:
@@ -58,6 +69,7 @@ class Judge:
         self.best_tool = max(punches)
         self.best_combo = max((game.strength[card] for card in self.of_kind(game.deck, "combo")), default=1)
         self.hardest_wall = max(game.layout.entrance_strength, *(max(tile.walls) for tile in game.layout.chambers))
+        self.best_yield = max(tile.yields for tile in game.layout.chambers)
         self.usual_yield = fmean(tile.yields for tile in game.layout.chambers)
         self._covers: dict[tuple[Cards, int, int], Cards | None] = {}
 
@@ -91,7 +103,8 @@ class Judge:
             total -= self.game.total(self.of_kind((view.crystal,), "action"))
         if total <= 0 or not unknown:
             return 1.0 if total > 0 else 0.0
-        return (1 + erf((total - 0.5 - unknown * self._punch) / sqrt(2 * unknown * self._spread + 0.01))) / 2
+        usual = unknown * self._punch * self.taste.armed
+        return (1 + erf((total - 0.5 - usual) / sqrt(2 * unknown * self._spread + 0.01))) / 2
 
     def effort(self, view: View, goals: dict[int, float], start: int) -> dict[int, float]:
         """Roughly how many turns of moving and digging lead to a goal, from the places around `start`."""
@@ -116,15 +129,3 @@ class Judge:
                     dig = 0.7 + 0.15 * (wall / self.unit or USUAL_WALL) + COMBO_WALL * (wall > self.best_tool)
                     heappush(queue, (turns + dig, other))
         return found
-
-
-def value(game: TheMines, state: State, seat: int) -> float:
-    """A rough chance of winning: the carrier's grows near an exit, and the rest share what is left."""
-    players, carrier = game.players, state.carrier
-    if state.winner is not None:
-        return 1.0 if seat == state.winner else 0.0
-    if carrier is None:
-        return 1 / players
-    steps = game.view(state, None).exit_distances()[state.places[carrier]]
-    chance = 0.5 + 0.4 * NEAR_EXIT / (NEAR_EXIT + steps)
-    return chance if seat == carrier else (1 - chance) / (players - 1)
