@@ -22,7 +22,7 @@ from deepseam.match import Match
 from deepseam.rules.core import Rng
 from deepseam.rules.registry import GAMES, game_type
 
-QUICK = 600
+QUICK = 300
 
 
 @cache
@@ -121,7 +121,8 @@ def test_a_review_is_the_same_in_slices_and_calls_no_move_both_an_error_and_the_
             then.play(action)
 
 
-def test_the_command_adds_up_and_says_the_same_twice(tmp_path, capsys):
+def test_the_command_adds_up_and_says_the_same_twice(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("deepseam.bots.gemstones.features.GemstonesFeatures.review_work", 1500)
     finished("gemstones", 1, ("random", "normal")).save(path := tmp_path / "game.json")
     said = []
     for arguments in (["--json"], ["--json"], []):

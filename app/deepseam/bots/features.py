@@ -34,6 +34,8 @@ class Features(Generic[G, S]):
     in the games fitted on could make it look wise to waste a token."""
     review_work: ClassVar[int] = 8000
     """How many actions a review may try: about ten seconds' worth."""
+    fewest_worlds: ClassVar[int] = 12
+    """In how many a move is tried before it is called an error. Few will do where a turn holds little chance."""
 
     def __init__(self, game: G) -> None:
         self.game = game

@@ -14,7 +14,8 @@ GOOD_SCORES = {("daffodil", False): 180, ("daffodil", True): 90, ("snowdon", Fal
 
 class DaffodilFeatures(Features[DaffodilLine, State]):
     unsure = ("par", "rounds left", "of which contracts", "of which goods and daffodils", "of which a locomotive")
-    review_work = 7000
+    review_work = 17000
+    fewest_worlds = 4
 
     def __init__(self, game: DaffodilLine) -> None:
         super().__init__(game)

@@ -19,7 +19,7 @@ STRONG_SKILLS = frozenset(("prospecting", "evocation", "salvage", "diligence", "
 class GemRushFeatures(Features[GemRush, State]):
     harmful = ("points lacking",)
     unsure = ("par", "turns left", "turns left with plenty of cards")
-    review_work = 8000
+    review_work = 14000
 
     def __init__(self, game: GemRush) -> None:
         super().__init__(game)

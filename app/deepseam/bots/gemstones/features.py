@@ -14,7 +14,7 @@ USUAL_GEM = 4.0
 class GemstonesFeatures(Features[Gemstones, State]):
     harmful = ("gems that can be stolen", "points at risk", "second obsidian")
     unsure = ("to move",)
-    review_work = 30000
+    review_work = 40000
 
     def read(self, state: State) -> Reading:
         game = self.game

@@ -18,7 +18,7 @@ FAR = 6.0
 
 class GoldMineFeatures(Features[GoldMine, State]):
     harmful = ("nuggets needed", "turns from home", "turns from home with the quota", "wait for its turn")
-    review_work = 8000
+    review_work = 14000
 
     def __init__(self, game: GoldMine) -> None:
         super().__init__(game)

@@ -17,7 +17,7 @@ from deepseam.bots.review.trials import Line, Trials, standard_error
 from deepseam.rules.core import Rng
 
 RIVALS = 3
-FEWEST_WORLDS, MOST_WORLDS = 12, 160
+MOST_WORLDS = 160
 SURE = 2.5
 """By how many standard errors a move must be worse, to be an error."""
 LEAST_LOSS = 0.01
@@ -44,6 +44,7 @@ class Judgement:
         seat = bot.game.to_move(state)
         assert seat is not None
         self._bot, self._seat, self._step, self._move, self._rng = bot, seat, step, move, rng
+        self._fewest = chances.features.fewest_worlds
         self._trials = Trials(bot, chances, bot.game.view(state, seat), rng)
         rivals = sorted(self._rivals_from(bot.game.clone(state)), key=lambda rival: -rival.lead)
         preferred = [rival for rival in rivals if rival.lead > 1e-9]
@@ -73,6 +74,8 @@ class Judgement:
         """The likeliest rival is picked in some worlds and measured in others, so a fluke cannot count twice."""
         if not self._rivals:
             return None
+        if allowance <= 0:
+            del self._rivals[1:]
         trials, seat = self._trials, self._seat
         least = LEAST_HINTED_LOSS if self.hinted else LEAST_LOSS
         rival, gains = self._likeliest(allowance / 4)
@@ -106,11 +109,11 @@ class Judgement:
     def _measured(self, rival: Rival, allowance: float, least: float) -> list[list[float]]:
         """What the move gained against the rival in each of many worlds. Only an acquittal ends this early."""
         samples: list[list[float]] = []
-        while len(samples) < FEWEST_WORLDS or (len(samples) < MOST_WORLDS and self._trials.work < allowance):
+        while len(samples) < self._fewest or (len(samples) < MOST_WORLDS and self._trials.work < allowance):
             samples.append(_apart(*self._trials.run([self._move, self._line(rival)])))
             if not len(samples) % 4:
                 own = [each[self._seat] for each in samples]
-                doubt = standard_error(own) + (least / 2 if len(own) < FEWEST_WORLDS else 0)
+                doubt = standard_error(own) + (least / 2 if len(own) < self._fewest else 0)
                 if fmean(own) - doubt > -least:
                     break
         return samples

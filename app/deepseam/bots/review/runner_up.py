@@ -12,7 +12,7 @@ from deepseam.bots.chances import Chances
 from deepseam.bots.review.trials import Trials
 from deepseam.rules.core import Action, Rng
 
-OF_A_REVIEW = 1 / 80
+OF_A_REVIEW = 1 / 120
 """The work for one hint."""
 FEWEST_WORLDS, MOST_WORLDS = 4, 100
 CLOSE, BEHIND = 0.015, 0.06

@@ -29,7 +29,7 @@ class MinesFeatures(Features[TheMines, State]):
         "carrier's wait",
     )
     unsure = ("mining", "carries the Crystal")
-    review_work = 10000
+    review_work = 12000
 
     @cached_property
     def _apart(self) -> list[dict[int, int]]:
