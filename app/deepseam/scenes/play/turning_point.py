@@ -17,7 +17,6 @@ from deepseam.table.model.moves import Move
 GESTURE, BEFORE_LUCK = 1.6, 1.2
 """Seconds for the ghost hand to make one gesture, and to look at the table before the dice fall."""
 MOST_GESTURES = 8
-LONGEST_TALE = 90
 
 
 class Teller:
@@ -42,11 +41,12 @@ class Teller:
         """The better move's reason, or else what happened. A draw may be told only by what was done with it."""
         if point.better:
             return self._board.explain_reason(point.better.reason, names_of(self._match.seats))
-        for step in self._match.steps[point.step : point.step + 2]:
-            events = step.seen_by(step.seat)
-            for some in ([event for event in events if event.barrier], events):
-                if lines := [report.line for report in self._chronicle.of_events(some) if not report.mark]:
-                    return plain(" ".join(lines[:2]) if len(" ".join(lines[:2])) <= LONGEST_TALE else lines[0])
+        step, *later = self._match.steps[point.step : point.step + 2]
+        events = step.seen_by(step.seat)
+        sequel = [event for each in later if each.seat == step.seat for event in each.seen_by(step.seat)]
+        for some in ([event for event in events if event.barrier], sequel, events):
+            if reports := [report for report in self._chronicle.of_events(some) if not report.mark]:
+                return plain(max(reports, key=lambda report: (report.moment, bool(report.news))).line)
         return _("See what chance brought.")
 
 
