@@ -55,20 +55,12 @@ def test_through_a_game_door_gems_are_24_px_and_a_mine_that_fits_moves_only_as_i
         now = tuple(camera.origin), camera.scale
         if not camera.fits:
             followed += 1
-            assert camera.window.contains(scene_in_pixels(player)) or shows_all_in_range(player), action
+            assert camera.window.contains(scene_in_pixels(player)), action
         elif action.verb in ("draw", "use", "keep", "discard") and view.asks != "lay":
             kept_still += 1
             assert now == was, action
         was = now
     assert kept_still > 20 and (followed or shape == "upright")
-
-
-def shows_all_in_range(player):
-    """Where there is no room for both, the lit rooms and doors come before the tags round the mover's own room."""
-    actors, mover = player.table.animator.actors, player.scene.sight.mover
-    lit = [actors[name] for name in player.table.hits.usable(None) if actors[name].piece.at.frame == BOARD]
-    seen = all(player.table.camera.window.contains(bounds(actor).inflate(-4, -4)) for actor in lit)
-    return seen and actors[f"dwarf:{mover}"] in lit
 
 
 def scene_in_pixels(player):

@@ -186,3 +186,21 @@ def test_gr5_a_seat_sits_out_once_it_has_played_in_the_last_round():
     assert not board.sits_out(table.view, 0)
     table.state.points[0] = 20
     assert [board.sits_out(table.view, seat) for seat in range(3)] == [True, False, False]
+
+
+def test_gr23_a_swap_is_told_as_the_deed_of_whoever_used_the_mirror():
+    table = Table().enter("warped-mirror").play("work")
+    player = sit(table)
+    player.tap("dwarf:1")
+    reports = [player.scene.board.report(event, ["Ann", "Bo"]) for event in player.scene.match.steps[-1].events]
+    (told,) = [report for report in reports if report and report.news]
+    assert (told.seat, told.to) == (0, (1,))
+    assert (told.news_for(0), told.news_for(1)) == ("swapped places with Bo", "swapped places with you")
+
+
+@pytest.mark.parametrize(("shape", "players"), [("upright", 4), ("upright", 7), ("flat", 3), ("flat", 7)])
+def test_a_crowded_rooms_symbols_stand_before_its_dwarves(shape, players):
+    shown = pieces(sit(Table(players=players), **SHAPES[shape]))
+    sign = shown["sign:0,0"]
+    assert sign.look.row == shown["room:0"].look.look.tile.effect
+    assert all(shown[f"dwarf:{seat}"].layer < sign.layer for seat in range(players))

@@ -146,6 +146,8 @@ class Spread:
     """How much the board must be enlarged for what else matters on it, such as icons, to be read."""
     ambience: Ambience = field(default_factory=Ambience)
     """The place's quiet sound, small sights and light."""
+    keeps_scene: bool = False
+    """The camera never gives up part of the scene to show more of what is lit."""
 
     def add(self, *pieces: Piece) -> None:
         self.pieces += pieces

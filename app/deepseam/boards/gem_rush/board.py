@@ -54,7 +54,7 @@ class GemRushBoard(Board[GemRush, View]):
         game, decision, ahead = self.game, sight.view.decision, laying.ahead(self.game, sight)
         shown = ahead or sight
         extent = whole_mine(game.chart(sight.view.mine), sight.view)
-        spread = Spread(extent, words.prompt(game, shown), scene=where_play_is(sight.view))
+        spread = Spread(extent, words.prompt(game, shown), scene=where_play_is(sight.view), keeps_scene=True)
         pieces.lay_out(spread, game, sight, ahead)
         moves.allow(spread, game, shown)
         if isinstance(decision, Lay):

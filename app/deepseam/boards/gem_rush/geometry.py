@@ -24,10 +24,10 @@ STANDS = (
     ((-56, 4),),
     ((-57, 12), (57, 12)),
     ((-60, 16), (60, 16), (0, -2)),
-    ((-68, 20), (68, 20), (-25, -6), (25, -6), (0, 30), (-66, -20), (66, -20)),
+    ((-66, 14), (66, 14), (-24, -6), (24, -6), (0, 16), (-66, -26), (66, -26)),
 )
 """Where the bases of one, two, three or more dwarves in a room stand, leaving its symbols in sight."""
-ROUND_THE_ROOM = (-44, -44), (40, 24), (44, -44), (-44, 28), (0, -8), (0, -52), (0, 40)
+ROUND_THE_ROOM = (-50, -46), (50, -46), (-44, 10), (44, 10), (0, -56), (0, -20), (0, 16)
 """The middles of dwarves who share a room and point different ways."""
 
 

@@ -23,7 +23,7 @@ from deepseam.boards.gem_rush.geometry import (
     joined,
 )
 from deepseam.boards.gem_rush.looks import art
-from deepseam.boards.gem_rush.room_art import HALO, DoorTag, OpenDoor, Room, RoomTile
+from deepseam.boards.gem_rush.room_art import HALO, SYMBOLS_Y, DoorTag, OpenDoor, Room, RoomTile, Sign
 from deepseam.boards.gem_rush.things import (
     DoorOf,
     DwarfOf,
@@ -119,6 +119,19 @@ def lay_mine(spread: Spread, game: GemRush, sight: Sight[View], loose: Laid | No
     if view.asks == "move" and view.dwarves[view.mover] in chart.carts:
         _lay_rails(spread, chart, view)
     spread.add(*(_dwarf(chart, sight, seat) for seat in range(game.players)))
+    spread.add(*(_raised_symbols(chart, cell) for cell in dict.fromkeys(view.dwarves) if _is_crowded(sight, cell)))
+
+
+def _is_crowded(sight: Sight[View], cell: Cell) -> bool:
+    """Whether the dwarves in a room cannot all keep off its symbols."""
+    sides = [place.side for place, at in zip(sight.shape.places, sight.view.dwarves, strict=True) if at == cell]
+    return len(sides) > (2 if any(sides) else 3)
+
+
+def _raised_symbols(chart: Chart, cell: Cell) -> Piece:
+    """A sign that stands before the crowd, over the symbols on the floor."""
+    look, at = Sign(chart.tile(cell).effect), cell_spot(cell).moved(0, SYMBOLS_Y - TILE / 2)
+    return Piece(f"sign:{cell[0]},{cell[1]}", look, at, layer=6.5, height=2, rides=MineRoom(chart.at[cell].tile).id)
 
 
 def _placed(sight: Sight[View], seat: int) -> tuple[Figure, Spot]:

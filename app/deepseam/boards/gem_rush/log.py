@@ -69,14 +69,17 @@ def _with_cards(line: str, news: str = "") -> Reporter:
 
 def _moved(game: GemRush, event: events.Moved, names: Sequence[str]) -> Report | None:
     values = {"name": names[event.seat], "where": bearing(event.end)}
-    if event.how == "swap":
+    if event.by is not None:
+        values["user"] = names[event.by]
         return Report(
-            seat=None,
-            line=_("The mirror put {name} in the room {where}.").format_map(values),
-            news=_("The mirror moved {name}").format_map(values),
+            seat=event.by,
+            line=_("{user} swapped places with {name}, who is now in the room {where}.").format_map(values),
+            news=_("swapped places with {name}").format_map(values),
             to=(event.seat,),
-            to_you=_("The mirror moved you"),
+            to_you=_("swapped places with you"),
         )
+    if event.how == "swap":
+        return Report(seat=event.seat, line=_("The mirror put {name} in the room {where}.").format_map(values))
     if event.how not in _MOVED:
         return None
     line, news = _MOVED[event.how]

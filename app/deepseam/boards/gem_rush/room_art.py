@@ -18,6 +18,7 @@ _SOCKETS = {"twin-seam": ((92, 95), (166, 166))} | dict.fromkeys(
 )
 """Where a picture, 256 across, has room for the room's gems."""
 SYMBOLS_Y = 151
+_SYMBOLS_WIDTH = 178
 HALO = 8
 _WALL, _PILLAR = 25, 32
 
@@ -64,6 +65,17 @@ def paint_symbols(canvas: Canvas, row: tuple[Symbol, ...], y: float, most: float
         else:
             canvas.rect((x + side * span / 2 - 0.5, y - 12, 1, 24), "#8a6c3a")
         x += side * span
+
+
+class Sign(Look, frozen=True):
+    """A room's symbols alone, as large as on its floor."""
+
+    row: tuple[Symbol, ...]
+
+    size = TILE, 44
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_symbols(canvas, self.row, canvas.height / 2, _SYMBOLS_WIDTH)
 
 
 class DoorTag(Look, frozen=True):
@@ -141,7 +153,7 @@ class Room(Look, frozen=True):
         else:
             self._paint_hall(canvas)
             self._paint_picture(canvas)
-            paint_symbols(canvas, tile.effect, 146 if self.priced else SYMBOLS_Y, 132 if self.priced else 178)
+            paint_symbols(canvas, tile.effect, 146 if self.priced else SYMBOLS_Y, 132 if self.priced else _SYMBOLS_WIDTH)
             canvas.sprite(art(f"type-{tile.type}"), 20, 20, 38)
         canvas.rect(canvas.whole, "#120c08b0", 0, 1.2)
         for side, (dx, dy) in enumerate(SQUARE_STEPS):

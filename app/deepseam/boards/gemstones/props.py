@@ -19,6 +19,8 @@ _SAGS = 12
 """A picture is kept for each."""
 _LIP = -0.134
 """How far below the middle of the full bag its near lip is, in its heights."""
+_SHADOW_REACH = 0.04
+"""How far a cart's shadow falls beyond it, in its widths."""
 _DISH_CORNER, _DISH_CORNER_SHARE = 34, 0.24
 
 
@@ -31,6 +33,19 @@ class Cart(Wrapper, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         self.look.paint(canvas)
         canvas.sprite(f"table/badge-{self.colour}", canvas.width / 2, canvas.height * 0.735, canvas.width * 0.115)
+
+    def shadow(self, scale: float, angle: float) -> tuple[Surface, Point] | None:
+        """Drawn in under the cart, which may stand at the very edge of the board."""
+        cast = self.look.shadow(scale, angle)
+        if cast is None:
+            return None
+        image, (x, y) = cast
+        width, depth = self.size[::-1] if round(angle / 90) % 2 else self.size
+        reach = _SHADOW_REACH * self.size[0]
+        right = min(x + image.width / 2, (width / 2 + reach) * scale)
+        bottom = min(y + image.height / 2, (depth / 2 + reach) * scale)
+        left, top = x - image.width / 2, y - image.height / 2
+        return smoothscale(image, (round(right - left), round(bottom - top))), ((left + right) / 2, (top + bottom) / 2)
 
 
 def cart_look(width: float, colour: str, *, at_risk: bool = False) -> Cart:

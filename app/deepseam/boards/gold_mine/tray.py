@@ -26,7 +26,7 @@ from deepseam.table.theme import GOLD
 
 DEPTH = 184
 TILE_SIDE = 140
-NOTE_SIZE = 166, 146
+NOTE_SIZE = 152, 146
 GOAL = "quota"
 """The note that lies in the drawn tile's place while there is none."""
 
@@ -40,7 +40,7 @@ class TraySpots(NamedTuple):
 
 def _bowl_width(sight: Sight[View]) -> float:
     width, height = sight.size(TRAY)
-    return 140 if height < width < 720 or width < height < 670 else DEPTH - 4
+    return 140 if height < width < 720 or width < height < 670 else DEPTH - 20
 
 
 def tray_spots(sight: Sight[View]) -> TraySpots:

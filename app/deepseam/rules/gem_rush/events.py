@@ -55,6 +55,8 @@ class Moved(SeatEvent, frozen=True, tag="moved"):
     """From `start`; after a build by Warpstone, from the room whose door was paid for."""
     steps: int
     """Those left."""
+    by: int | None = None
+    """The seat that used the mirror, if this is the dwarf that it swapped with."""
 
 
 class Lifted(SeatEvent, frozen=True, tag="lifted"):

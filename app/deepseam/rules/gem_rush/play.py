@@ -49,8 +49,9 @@ class Play(BasePlay[Setup, State]):
     def move(self, how: Travel, path: tuple[Cell, ...], seat: int | None = None) -> None:
         """Put a dwarf, the mover's unless another is given, at the end of a path."""
         state = self.state
-        seat = state.mover if seat is None else seat
-        self.tell(Moved(seat=seat, how=how, start=state.dwarves[seat], end=path[-1], path=path, steps=state.steps))
+        seat, by = (state.mover, None) if seat is None else (seat, state.mover)
+        start = state.dwarves[seat]
+        self.tell(Moved(seat=seat, how=how, start=start, end=path[-1], path=path, steps=state.steps, by=by))
         state.dwarves[seat] = path[-1]
 
     def top_card(self) -> int | None:

@@ -244,6 +244,7 @@ class MatchScene(Scene):
             area=seating.area,
             seen=seating.seen,
             scene=spread.scene,
+            keeps_scene=spread.keeps_scene,
             least_scale=max(legible, spread.least_zoom * seating.unit),
         )
 

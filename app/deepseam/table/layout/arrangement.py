@@ -25,6 +25,8 @@ class BoardView(Struct, frozen=True, kw_only=True):
     """The part of the screen outside which the board is hidden."""
     scene: Box | None = None
     """Where play is, for when the whole board would be too small."""
+    keeps_scene: bool = False
+    """If the scene and all that is lit cannot both be shown, the scene comes first."""
     least_scale: float = 0
     """Pixels for each of the board's units, below which it cannot be read."""
 

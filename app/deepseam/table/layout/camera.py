@@ -47,6 +47,7 @@ class Camera:
         """The box round all that is lit, or else the scene."""
         self._lit: Sequence[Box] = ()
         self._least = 0.0
+        self._keeps_scene = False
         self.visiting = False
         """Whether the player has only gone to see something that is lit, and has not taken over for good."""
         self._whole = False
@@ -76,6 +77,7 @@ class Camera:
         self._whole &= (scene, board.scene) == (self._wanted, self._scene)
         self._extent, self.window, self._unit = board.extent, board.area, unit
         self._wanted, self._scene, self._lit = scene, board.scene, lit
+        self._keeps_scene = board.keeps_scene
         self._least = max([board.least_scale, *((target + 0.2) / min(box[2:]) for box in lit)])
         if not self.taken_over:
             self._frame()
@@ -110,6 +112,8 @@ class Camera:
             return
         scale = min(LARGEST_ZOOM * self._unit, self._least)
         boxes = [box for box in (self._wanted, self._scene) if box] or [self._extent]
+        if self._keeps_scene and self._scene and self._room_for(self._scene) >= scale:
+            boxes = [_round(self._with_nearest_lit([self._scene], _middle(self._scene), scale))]
         box = next((box for box in (_round(boxes), *boxes) if self._room_for(box) >= scale), None)
         if box and scale == self._goal[1] and self._goal_view().contains(FRect(box)):
             self._look_at(Vector2(self._goal_view().center), scale)
@@ -119,11 +123,15 @@ class Camera:
     def _busiest(self, near: Box, scale: float) -> Vector2:
         """The middle of a view that shows as much as it can of what is lit, beginning with the nearest."""
         middle = _middle(self._scene or near)
-        shown: list[Box] = []
+        shown = self._with_nearest_lit([], middle, scale)
+        return _middle(_round(shown)) if shown else middle
+
+    def _with_nearest_lit(self, first: Sequence[Box], middle: Vector2, scale: float) -> list[Box]:
+        shown = list(first)
         for box in sorted(self._lit, key=lambda box: _middle(box).distance_to(middle)):
             if not shown or self._room_for(_round([*shown, box])) >= scale:
                 shown.append(box)
-        return _middle(_round(shown)) if shown else middle
+        return shown
 
     def _look_at(self, middle: Vector2, scale: float) -> None:
         for axis in (0, 1):
