@@ -202,5 +202,5 @@ def test_gr23_a_swap_is_told_as_the_deed_of_whoever_used_the_mirror():
 def test_a_crowded_rooms_symbols_stand_before_its_dwarves(shape, players):
     shown = pieces(sit(Table(players=players), **SHAPES[shape]))
     sign = shown["sign:0,0"]
-    assert sign.look.row == shown["room:0"].look.look.tile.effect
+    assert sign.look.row == shown["room:0"].look.room.tile.effect
     assert all(shown[f"dwarf:{seat}"].layer < sign.layer for seat in range(players))

@@ -120,3 +120,14 @@ def test_each_day_is_a_round_of_the_replay():
     opening = [turn for turn in chronicle.turns() if turn.round]
     assert [(turn.round, turn.is_marked) for turn in opening] == [("Day 1", False), ("Day 2", True)]
     assert [len(match.state_after(opening[1].start - back).requests) for back in (0, 1)] == [2, 1]
+
+
+def test_nobody_is_still_dared_to_mine_while_their_cart_tips():
+    player = sit_down(next_gem(stage(["ruby topaz obsidian"], players=3), "obsidian"))
+    actors = player.table.animator.actors
+    asked = actors["prompt"].piece.look
+    player.tap("bag")
+    player.wait(0.8)
+    assert player.table.cue_player.playing and "prompt" not in actors
+    player.watch()
+    assert actors["prompt"].piece.look != asked

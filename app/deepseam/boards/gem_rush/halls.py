@@ -40,7 +40,7 @@ from deepseam.table.art.models import Model, width_at
 from deepseam.table.model.pieces import BOARD, Piece, Spot, board_box, mat
 
 RAIL = 110
-DWARF = 116, 112, 102, 88
+DWARF = 116, 104, 102, 88
 """Its width alone in a room, and with one, two or more others."""
 
 

@@ -153,7 +153,9 @@ class Room(Look, frozen=True):
         else:
             self._paint_hall(canvas)
             self._paint_picture(canvas)
-            paint_symbols(canvas, tile.effect, 146 if self.priced else SYMBOLS_Y, 132 if self.priced else _SYMBOLS_WIDTH)
+            paint_symbols(
+                canvas, tile.effect, 146 if self.priced else SYMBOLS_Y, 132 if self.priced else _SYMBOLS_WIDTH
+            )
             canvas.sprite(art(f"type-{tile.type}"), 20, 20, 38)
         canvas.rect(canvas.whole, "#120c08b0", 0, 1.2)
         for side, (dx, dy) in enumerate(SQUARE_STEPS):

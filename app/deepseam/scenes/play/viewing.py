@@ -34,11 +34,14 @@ from deepseam.table.layout.arrangement import Arrangement, BoardView
 from deepseam.table.layout.screen import is_phone
 from deepseam.table.layout.seating import PROMPT, Seating
 from deepseam.table.layout.shapes import seating_for
-from deepseam.table.model.cues import Cue
+from deepseam.table.model.cues import Cue, Take
 from deepseam.table.model.moves import Control, Move
 from deepseam.table.model.pieces import NOTICE
 from deepseam.table.render.backdrop import playing_table
 from deepseam.table.theme import LEAST_TEXT
+
+LONG_SHOWING = 1.2
+"""Seconds. While a longer outcome plays, the prompt that asked for the move is put away."""
 
 
 def outcome(match: Match) -> str:
@@ -99,6 +102,8 @@ class MatchScene(Scene):
         before, self.draft = self.sight, None
         arrangement = self.lay_out()
         cues = self.board.cues(update.events, before, self.sight) if update.cause == "played" else []
+        if self.session.at_screen(update.by) and sum(cue.wait for cue in cues) > LONG_SHOWING:
+            cues = [Take(PROMPT), *cues]
         self.table.show(arrangement, [*cues, *self.closing_cues(update)])
 
     def closing_cues(self, update: Update) -> list[Cue]:
