@@ -201,6 +201,6 @@ def test_gr23_a_swap_is_told_as_the_deed_of_whoever_used_the_mirror():
 @pytest.mark.parametrize(("shape", "players"), [("upright", 4), ("upright", 7), ("flat", 3), ("flat", 7)])
 def test_a_crowded_rooms_symbols_stand_before_its_dwarves(shape, players):
     shown = pieces(sit(Table(players=players), **SHAPES[shape]))
-    sign = shown["sign:0,0"]
+    sign = shown["sign:0"]
     assert sign.look.row == shown["room:0"].look.room.tile.effect
     assert all(shown[f"dwarf:{seat}"].layer < sign.layer for seat in range(players))

@@ -119,7 +119,9 @@ def lay_mine(spread: Spread, game: GemRush, sight: Sight[View], loose: Laid | No
     if view.asks == "move" and view.dwarves[view.mover] in chart.carts:
         _lay_rails(spread, chart, view)
     spread.add(*(_dwarf(chart, sight, seat) for seat in range(game.players)))
-    spread.add(*(_raised_symbols(chart, cell) for cell in dict.fromkeys(view.dwarves) if _is_crowded(sight, cell)))
+    for cell in dict.fromkeys(view.dwarves):
+        if _is_crowded(sight, cell):
+            _raise_symbols(spread, game, chart.at[cell])
 
 
 def _is_crowded(sight: Sight[View], cell: Cell) -> bool:
@@ -128,10 +130,13 @@ def _is_crowded(sight: Sight[View], cell: Cell) -> bool:
     return len(sides) > (2 if any(sides) else 3)
 
 
-def _raised_symbols(chart: Chart, cell: Cell) -> Piece:
-    """A sign that stands before the crowd, over the symbols on the floor."""
-    look, at = Sign(chart.tile(cell).effect), cell_spot(cell).moved(0, SYMBOLS_Y - TILE / 2)
-    return Piece(f"sign:{cell[0]},{cell[1]}", look, at, layer=6.5, height=2, rides=MineRoom(chart.at[cell].tile).id)
+def _raise_symbols(spread: Spread, game: GemRush, laid: Laid) -> None:
+    """They leave the floor for a sign that stands before the crowd."""
+    tile, room = game.tiles[laid.tile], room_piece(game, laid)
+    bare = replace(room, look=RoomTile(Room(tile, laid.turn, signed=True)))
+    spread.pieces[:] = [bare if piece.id == room.id else piece for piece in spread.pieces]
+    at = cell_spot(laid.cell).moved(0, SYMBOLS_Y - TILE / 2)
+    spread.add(Piece(f"sign:{laid.tile}", Sign(tile.effect), at, layer=6.5, height=2, rides=room.id))
 
 
 def _placed(sight: Sight[View], seat: int) -> tuple[Figure, Spot]:

@@ -142,6 +142,8 @@ class Room(Look, frozen=True):
     turn: int
     priced: bool = False
     """With each door's cost on it. In the mine, the open doors have tags instead."""
+    signed: bool = False
+    """Its symbols are on a `Sign`, and not on its floor."""
 
     size = TILE, TILE
 
@@ -153,9 +155,9 @@ class Room(Look, frozen=True):
         else:
             self._paint_hall(canvas)
             self._paint_picture(canvas)
-            paint_symbols(
-                canvas, tile.effect, 146 if self.priced else SYMBOLS_Y, 132 if self.priced else _SYMBOLS_WIDTH
-            )
+            y, width = (146, 132) if self.priced else (SYMBOLS_Y, _SYMBOLS_WIDTH)
+            if not self.signed:
+                paint_symbols(canvas, tile.effect, y, width)
             canvas.sprite(art(f"type-{tile.type}"), 20, 20, 38)
         canvas.rect(canvas.whole, "#120c08b0", 0, 1.2)
         for side, (dx, dy) in enumerate(SQUARE_STEPS):
