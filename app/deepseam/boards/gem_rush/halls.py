@@ -152,7 +152,8 @@ def _placed(sight: Sight[View], seat: int) -> tuple[Figure, Spot]:
         look = figure_look("guard", sight.seats[seat], DWARF[crowd])
         return look, standing_at(room.moved(*STANDS[crowd][index]), look)
     if len(company) > 1:
-        width, middle = DWARF[-1], ROUND_THE_ROOM[index]
+        x, y = ROUND_THE_ROOM[index]
+        width, middle = DWARF[-1], (x * 2 // 3 if side % 180 else x, y)
     else:
         width, middle = DWARF[0], (0, -52) if side % 180 else (-56, -10)
     return figure_look("guard", sight.seats[seat], width), replace(room.moved(*middle), angle=side)
