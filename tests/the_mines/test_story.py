@@ -1,6 +1,7 @@
 """What The Mines tells and stages, and what it does by itself."""
 
 import pytest
+from msgspec.structs import replace
 
 import deepseam
 from deepseam.boards.the_mines import BOARD
@@ -8,7 +9,7 @@ from deepseam.bots.autoplay import autoplay
 from deepseam.scenes.play.chronicle import Chronicle
 from deepseam.table.art.inline import plain
 from deepseam.table.input.hit_test import box_of
-from deepseam.table.model.cues import Blast
+from deepseam.table.model.cues import Blast, Put
 from tests.support.boards import pieces
 from tests.support.player import sit_down
 from tests.the_mines.support import Stage, play
@@ -42,6 +43,36 @@ def test_the_discovery_and_the_fight_are_each_over_in_three_seconds():
     play(match, "attack 1, seal, pick dynamite")
     for cues in (found, cues_of(match, "seal", "fought")):
         assert 2 < sum(cue.wait for cue in cues) < 3
+
+
+@pytest.mark.parametrize("card", ["dynamite", "pickaxe"])
+def test_a_dig_and_the_discovery_that_it_makes_are_over_in_three_seconds_together(card):
+    match = Stage(card, "").wall(2, 7, 3).lay(7, "crystal").start()
+    scene = sit_down(match, size=SMALL).scene
+    before, events = scene.sight, play(match, f"pick {card}, dig 7")
+    cues = scene.board.cues(events, before, scene.look())
+    assert sum(cue.wait for cue in cues[: cues.index(Put("crystal"))]) < 3
+
+
+def test_a_lone_miner_leaves_the_yield_of_the_chamber_in_sight():
+    player = sit_down(Stage("boots", "").start(), size=SMALL)
+    miner, chamber = pieces(player)["miner:0"], pieces(player)["chamber:2"]
+    top_of_the_yield = chamber.at.y + 14
+    assert miner.at.y + miner.look.size[1] / 2 <= top_of_the_yield
+
+
+def test_one_tap_skips_the_turns_that_a_knocked_out_person_sits_out():
+    match = Stage("trowel", "dynamite", **TOGETHER).start()
+    play(match, "attack 1, seal, pick dynamite, seal")
+    match.seats[1] = replace(match.seats[1], bot="normal")
+    assert match.view(None).knocked_out(0)
+    player = sit_down(match, size=SMALL)
+    player.tap("skip")
+    for _frame in range(20_000):
+        if match.to_move == 0:
+            break
+        player.app.step(0, draw=False)
+    assert match.to_move == 0 and not player.scene.skipping
 
 
 def test_a_chamber_turns_over_and_seats_with_a_click():

@@ -73,7 +73,7 @@ class MinesBoard(Board[TheMines, View]):
         change = MinesChange(self.game, shifted, after, self.lay_out(shifted))
         moved = before.frames[TRAY] != after.frames[TRAY]
         following = cues.follow_tray(change, self.lay_out(before)) if moved else []
-        return [*following, *cues_of(cues.BY_EVENT, change, events)]
+        return [*following, *cues_of(cues.BY_EVENT, change, cues.in_order(events))]
 
     def figure_of(self, view: View, seat: int) -> str:
         return MinerOf(seat).id

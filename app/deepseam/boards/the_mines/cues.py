@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from deepseam.boards import Spread
@@ -18,6 +20,7 @@ from deepseam.boards.the_mines.things import Deck, MinerOf, Ware
 from deepseam.boards.the_mines.tie import is_tie
 from deepseam.boards.the_mines.tray_plan import stock_places
 from deepseam.language import _
+from deepseam.rules.core import Event
 from deepseam.rules.the_mines import events
 from deepseam.table.model.cues import Announce, Burst, Cue, Play, Put, Shake, Take
 from deepseam.table.model.pieces import Piece
@@ -27,6 +30,16 @@ def follow_tray(change: MinesChange, old: Spread) -> list[Cue]:
     """Round a flat screen the tray turns from a column into a row, so what lay in it needs new places first."""
     lying = [piece for piece in change.was.pieces if goes_with_tray(piece) and not fight_cues.tells(piece)]
     return [*(Take(piece.id) for piece in old.pieces if is_tie(piece)), *map(Put, lying)]
+
+
+def in_order(happened: Sequence[Event]) -> list[Event]:
+    """The Crystal rises as soon as its wall is down, and the chamber's yield is drawn afterwards."""
+    shown: list[Event] = []
+    for event in happened:
+        found = isinstance(event, events.CrystalGained) and event.rival is None
+        digs = [index for index, earlier in enumerate(shown) if found and isinstance(earlier, events.Dug)]
+        shown.insert(digs[-1] + 1 if digs else len(shown), event)
+    return shown
 
 
 def _play_card(change: MinesChange, seat: int, card: str) -> list[Cue]:

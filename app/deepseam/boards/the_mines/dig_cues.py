@@ -20,6 +20,8 @@ from deepseam.table.model.pieces import Piece, Spot
 
 FUSE = 0.6
 """The seconds for which it burns."""
+BEFORE_THE_FIND = 0.9
+"""The seconds of a dig that uncovers the Crystal: the two are one moment."""
 _FUSE_END = 0.42, 0, 1.95
 _CHIPS = replace(DEBRIS, sprites=RUBBLE, count=10, size=46, life=1.2)
 _SPARKS = replace(EMBERS, count=30, size=44, life=0.3, reach=70, rise=30, onset=0)
@@ -46,8 +48,22 @@ def dug(change: MinesChange, event: events.Dug) -> list[Cue]:
     cues.append(Put(ChamberAt(event.to).id, seconds=0.36, wait=0.42))
     if len(change.after.view.discards) > len(change.before.view.discards):
         cues.append(Put("discards"))
-    cues.append(Put(pieces.path_id(event.origin, event.to), wall.moved(0, -120), seconds=0.16, wait=0.16))
-    return cues + walk(change, seat, (event.origin, event.to))
+    path = Put(pieces.path_id(event.origin, event.to), wall.moved(0, -120), seconds=0.16, wait=0.16)
+    crossing = [path, *walk(change, seat, (event.origin, event.to))]
+    if _uncovers_crystal(change, event.to):
+        return _within(BEFORE_THE_FIND, cues) + _within(0, crossing)
+    return cues + crossing
+
+
+def _uncovers_crystal(change: MinesChange, place: int) -> bool:
+    chamber = change.after.view.chambers[place]
+    return change.before.view.chambers[place] is None and chamber is not None and chamber.kind == "crystal"
+
+
+def _within(seconds: float, cues: Sequence[Cue]) -> list[Cue]:
+    """Each begins sooner, while the one before it still plays."""
+    share = seconds / sum(cue.wait for cue in cues)
+    return [replace(cue, wait=cue.wait * share) for cue in cues]
 
 
 def _crumbling(wall: Spot) -> list[Cue]:

@@ -21,6 +21,8 @@ from deepseam.table.model.pieces import Piece, Spot, board_box
 
 WIDTH, SMALL, LEAST_LYING = 200, 170, 184
 """Of a miner with a chamber to themselves, of any other, and the least that a finger can press of one lying down."""
+CLEAR_OF_YIELD = 52
+"""How far behind a chamber's middle a lone miner stands, to leave its yield in sight."""
 
 
 def is_down(view: View, seat: int) -> bool:
@@ -38,7 +40,7 @@ def _beside(at: Spot, across: float, down: float) -> Spot:
 
 def _spots(game: TheMines, sight: Sight[View], place: int, looks: Mapping[int, Figure]) -> dict[int, Spot]:
     """By seat. None hides another's middle, and at the field's edge they step forward to keep their heads in view."""
-    middle = place_spot(game, place).moved(0, -22)
+    middle = place_spot(game, place).moved(0, -CLEAR_OF_YIELD if len(looks) == 1 else -22)
     spots = {seat: standing_at(middle, look, sight.shape.places[seat].side) for seat, look in looks.items()}
     boxes = [FRect(board_box(Piece("", look, spots[seat]))) for seat, look in looks.items()]
     if len(boxes) > 1:
