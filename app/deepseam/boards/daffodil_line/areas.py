@@ -96,7 +96,11 @@ def _standing(setting: Setting, seat: int, labourer: int) -> tuple[Figure, Spot]
     if labourer < len(player.posts):
         post, side = _post(setting, seat, labourer), setting.side_of(seat)
         if side:  # Turned to its owner, it keeps within its space.
-            return figure_look("labourer", who, WAITING), replace(post, angle=side)
+            look = figure_look("labourer", who, WAITING)
+            if side % 180:
+                pitch = setting.plan.space_pitch(game.spaces[player.posts[labourer]].area)
+                look = figure_look("labourer", who, min(WAITING, WAITING * pitch // look.size[1]))
+            return look, replace(post, angle=side)
         look = figure_look("labourer", who, AT_WORK)
         return look, standing_at(post.moved(0, 6), look)
     if labourer < crew_size(game, player):

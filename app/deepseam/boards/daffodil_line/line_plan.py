@@ -17,6 +17,8 @@ from deepseam.table.art.canvas import Box, Point
 SITE, CARD, SIGN_HEIGHT = (54, 80), (62, 62), 28
 HALF_WIDTH = 18
 """How far the widest part of the line, a canal's bank, lies from its middle."""
+_SIGN_BELOW = 24
+"""From the line to a station's sign, with room for the surveyors' feet."""
 _ROW = 156
 """The least height of a run of the line, with the sites above it and the names below."""
 _ABOVE, _BELOW = 104, 56
@@ -195,11 +197,11 @@ class LinePlan:
     def sign(self, station: int) -> FRect:
         """Where its name lies, below the line."""
         x, y = self.stations[station]
-        return FRect(x - self._signs[station] / 2, y + HALF_WIDTH, self._signs[station], SIGN_HEIGHT)
+        return FRect(x - self._signs[station] / 2, y + _SIGN_BELOW, self._signs[station], SIGN_HEIGHT)
 
     def village(self, station: int) -> Box:
         """The ground of a station: its sites, its platform and its name."""
         x, y = self.stations[station]
         reach = [abs(self.spots[spot][0] - x) + SITE[0] / 2 for spot in self.sites[station]]
         half = max([self._signs[station] / 2, *reach]) + 4
-        return x - half, y - _ABOVE + 8, 2 * half, _ABOVE + _BELOW - 18
+        return x - half, y - _ABOVE + 8, 2 * half, _ABOVE + _BELOW - 12

@@ -189,7 +189,7 @@ def lay_surveyors(setting: Setting) -> None:
     for seat, station in enumerate(stations):
         place = surveyor_spot(setting, station, stations[:seat].count(station), stations.count(station))
         look, surveyor, side = surveyor_look(setting, seat), SurveyorOf(seat), setting.side_of(seat)
-        forward = 25 if side == TOP else 16 if side else 13
+        forward = 25 if side == TOP else 16 if side else 9
         at = standing_at(place.moved(*rotated(0, forward * setting.plan.line.zoom, side)), look, side)
         about = _("{name}'s surveyor scores the number on the station where it ends.").format(name=setting.names[seat])
         setting.spread.add(Piece(surveyor.id, look, at, thing=surveyor, layer=4, about=about, height=4, sound="step"))
