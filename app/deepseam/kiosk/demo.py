@@ -8,6 +8,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from deepseam.boards import Spread
+from deepseam.boards.figures import CHARACTER_NAMES
 from deepseam.bots import Bot, bot_rng
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.looks import Invitation
@@ -36,7 +37,8 @@ SIGN, FLAT_SIGN = (1260, 220), (760, 122)
 def under_way(game_id: str) -> Match:
     """A game among bots with something on the table already."""
     players = min(game_type(game_id).player_counts, key=lambda count: abs(count - PLAYERS))
-    match = new_match(game_id, seats=[Seat("", colour, "normal") for colour in COLOURS[:players]])
+    seats = [Seat("", colour, "normal") for colour in COLOURS[:players]]
+    match = new_match(game_id, seats=[replace(seat, name=CHARACTER_NAMES[seat.figure]) for seat in seats])
     bot = Bot(match.game)
     while len(match.steps) < HEAD_START and not match.over:
         rng = bot_rng(match.seed, len(match.steps))
@@ -80,7 +82,10 @@ class Demo(PlayScene):
             spread.narrate(is_playing(self.sight.names[self.sight.mover]))
 
     def lay_out(self) -> Arrangement:
-        return replace(super().lay_out(), moves=(), controls=())
+        """Nothing is pressed here, so the board is shown whole however small that makes it."""
+        arrangement = super().lay_out()
+        whole = arrangement.board and replace(arrangement.board, least_scale=0)
+        return replace(arrangement, moves=(), controls=(), board=whole)
 
     def enter(self) -> None:
         super().enter()
