@@ -348,6 +348,10 @@ class Player:
     def check_settled(self):
         """The pieces at rest are exactly those of the view."""
         scene = self.scene
+        assert not scene.table.cue_player.busy
+        scene.table.camera.arrive()
+        scene.follow_camera()
+        self.watch()
         lying = {name: actor.declared for name, actor in scene.table.animator.actors.items()}
         assert lying == {piece.id: piece for piece in scene.lay_out().pieces}
         assert not any(actor.held or actor.motion for actor in scene.table.animator.actors.values())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
@@ -56,8 +57,13 @@ def least_target(game: GoldMine, sight: Sight[View]) -> float:
 
     Beyond a limit nothing grows any more, and the camera closes in instead.
     """
-    zoom = sight.shape.zoom_for(*extent(game, sight.view.laid, ())[2:])
+    zoom = sight.shape.zoom_for(*_own_extent(game, sight.view.laid)[2:])
     return min(LARGEST_TARGET, 4 * ceil(sight.shape.target / zoom / 4))
+
+
+@lru_cache(maxsize=2)
+def _own_extent(game: GoldMine, laid: tuple[Laid, ...]) -> Box:
+    return extent(game, laid, ())
 
 
 def extent(game: GoldMine, laid: tuple[Laid, ...], lit: Iterable[tuple[int, int]]) -> Box:

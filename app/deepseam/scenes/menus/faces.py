@@ -73,4 +73,4 @@ class Miniature(Boxed, frozen=True):
         figure = figure_look("miner", self.seat, width, cheering=self.chosen)
         canvas.look(figure, self.width / 2, top - 2 - figure.size[1] / 2)
         name = CHARACTER_NAMES[self.seat.figure]
-        canvas.text(name, (4, top, self.width - 8, 42), 32, GOLD if self.chosen else CREAM, "title", name=True)
+        canvas.text(name, (4, top, self.width - 8, 42), 32, CREAM, "title", name=True)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from pygame import Rect
 
 from deepseam.scenes.play.viewing import MatchScene
-from deepseam.table.art.canvas import Lettering
+from deepseam.table.art.canvas import Lettering, Look
 from deepseam.table.input.hit_test import box_of
 from deepseam.table.layout.frames import rotated
 from deepseam.table.model.pieces import BOARD, Piece
@@ -16,9 +17,17 @@ from deepseam.table.motion.actor import Actor
 from deepseam.table.table import Table
 
 
+@lru_cache(maxsize=8192)
+def _is_wordless(look: Look, scale: float) -> bool:
+    """Maps and tiles are slow to paint, and are measured again and again."""
+    return not look.painted(scale).lettering
+
+
 def lettering(table: Table) -> Iterator[tuple[Actor, Lettering]]:
     """Each text on the table, with its rectangle on the screen."""
     for actor in table.animator.actors.values():
+        if _is_wordless(actor.piece.look, actor.frame.scale):
+            continue
         canvas, home = actor.piece.look.painted(actor.frame.scale), actor.home
         for each in canvas.lettering:
             rect = each.rect.move(-canvas.surface.width / 2, -canvas.surface.height / 2)

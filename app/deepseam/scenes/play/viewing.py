@@ -293,6 +293,11 @@ class MatchScene(Scene):
             self._camera_shown = self._camera_state()
             super().refresh(at_once=at_once)
 
+    def follow_camera(self) -> None:
+        """Bring the arrows and the Fit button up to date."""
+        if self._camera_shown != self._camera_state():
+            self._refresh_buttons()
+
     def _refresh_buttons(self) -> None:
         """While the camera moves there is no time to lay the board out again, and no need."""
         self._board_unchanged = self.step_shown == self.session.step
@@ -346,7 +351,6 @@ class MatchScene(Scene):
         if expired:
             self.notice = None
             self.refresh()
-        elif self._camera_shown != self._camera_state():
-            self._refresh_buttons()
+        self.follow_camera()
         if self.app.messages and not self.notice:
             self.tell(Notice(self.app.messages.pop(0), "close"))

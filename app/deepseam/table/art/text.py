@@ -64,12 +64,14 @@ def printable(words: str, face: Face) -> tuple[str, Face]:
     return "".join(_shown(face, letter) for letter in words), face
 
 
+@lru_cache(maxsize=1024)
 def width_of(words: str, size: float, face: Face = "text") -> float:
     """In the units of `size`."""
     words, face = printable(words, face)
     return font(face, 48).size(words)[0] * size / 48
 
 
+@lru_cache(maxsize=1024)
 def height_of(words: str, width: float, size: float, face: Face = "text") -> float:
     """The height that a paragraph needs, with a little to spare, in the units of `size`."""
     words, face = printable(words, face)
