@@ -274,6 +274,7 @@ class MatchScene(Scene):
             if tray.seat is None or tray.seat in self._attended:
                 buttons.lay_tools(spread, seating, tray, tools, self._asked_by)
         buttons.lay_arrows(spread, seating, self.table.camera)
+        self._camera_shown = self._camera_state()
 
     def _asked_by(self, seat: int) -> None:
         self.app.facing = self.seating.sides[seat]
@@ -287,10 +288,8 @@ class MatchScene(Scene):
         return camera.taken_over or not camera.fits, set(camera.out_of_view())
 
     def refresh(self, cues: Sequence[Cue] = (), *, at_once: bool = False) -> None:
-        self._camera_shown = self._camera_state()
         super().refresh(cues, at_once=at_once)
         if self._camera_shown != self._camera_state():
-            self._camera_shown = self._camera_state()
             super().refresh(at_once=at_once)
 
     def follow_camera(self) -> None:
