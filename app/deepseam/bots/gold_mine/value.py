@@ -197,7 +197,8 @@ def position_of(view: View, survey: Survey) -> Position:
 
 def _nearest(nuggets: tuple[Place, ...], miners: tuple[Place, ...], mine: Mine) -> tuple[Place, ...]:
     """Each miner's nearest few: those within a short walk, and then by the straight line."""
-    share, near = max(2, MOST_NUGGETS // len(miners)), set()
+    share = max(2, MOST_NUGGETS // len(miners))
+    near: set[Place] = set()
     for miner in miners:
         close = mine.routes(miner, SHORT_WALK)
         away = [(nugget != miner and nugget not in close, dist(nugget[:2], miner[:2]), nugget) for nugget in nuggets]
