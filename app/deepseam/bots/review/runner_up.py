@@ -15,7 +15,7 @@ from deepseam.rules.core import Action, Rng
 OF_A_REVIEW = 1 / 120
 """The work for one hint."""
 FEWEST_WORLDS, MOST_WORLDS = 4, 100
-CLOSE, BEHIND = 0.015, 0.06
+CLOSE, BEHIND = 0.015, 0.04
 """The most chance of winning that a move of that closeness gives up, in an even game."""
 
 
