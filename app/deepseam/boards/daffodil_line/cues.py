@@ -244,6 +244,12 @@ def _last_round(change: LineChange, event: events.LastRoundSet) -> list[Cue]:
     return [Play("whistle"), Announce(says, art("start-marker"), wait=1.4)]
 
 
+def _game_over(change: LineChange, event: events.GameOver) -> list[Cue]:
+    """The final scores are on the mats before the train runs and the winner is cheered."""
+    scores = [Put(f"score:{seat}") for seat in range(change.game.players)]
+    return [Take(PROMPT), *scores, *moments.train(change.setting)]
+
+
 BY_EVENT: Cues = {
     events.Placed: _placed,
     events.Moved: _placed,
@@ -281,5 +287,5 @@ BY_EVENT: Cues = {
     events.Refilled: _refilled,
     events.EventResolved: _event_resolved,
     events.LastRoundSet: _last_round,
-    events.GameOver: lambda change, _event: [Take(PROMPT), *moments.train(change.setting)],
+    events.GameOver: _game_over,
 }
