@@ -189,16 +189,13 @@ class Board(ABC, Generic[G, V]):
         """The order, path and sound of what changed between two sights."""
 
     def report(self, event: Event, names: Sequence[str]) -> Report | None:
-        """What the news, the recaps and the log tell of an event. Without `reporters`, that is `describe`'s line."""
-        if self.reporters:
-            reporter = self.reporters.get(type(event))
-            return reporter(self.game, event, names) if reporter else None
-        line = self.describe(event, names)
-        return Report(seat=event.seat, line=line, news=line) if line else None
+        """What the news, the recaps and the log tell of an event."""
+        reporter = self.reporters.get(type(event))
+        return reporter(self.game, event, names) if reporter else None
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
         """An event's line in the log, in plain words; empty if it needs none."""
-        report = self.report(event, names) if self.reporters else None
+        report = self.report(event, names)
         return plain(report.line) if report else ""
 
     def round_name(self, turns: int) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from deepseam.language import N_, _, ngettext
@@ -11,10 +11,6 @@ from deepseam.rules.core import Event
 RESHUFFLED = N_("The discards were shuffled into a new deck.")
 NO_SUCH_MOVE = N_("That is not a move in this game.")
 NOT_NOW = N_("That cannot be done now.")
-
-Line = Callable[[Any, Any, Sequence[str]], str]
-Lines = Mapping[type[Event], Line]
-"""For each type of event that the log tells, `(game, event, names)` to its line."""
 
 
 def say(lines: Mapping[str, str], code: str, values: Mapping[str, Any], otherwise: str | None = None) -> str:
@@ -39,19 +35,6 @@ def with_names(values: Mapping[str, Any], names: Sequence[str], *keys: str) -> d
 
 def count_cards(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count).format(count=count)
-
-
-def saying(line: str, *seats: str) -> Line:
-    """A log line filled in from its event. `{name}` is the event's seat, and `seats` are other fields that name one."""
-
-    def fill_in(game: Any, event: Event, names: Sequence[str]) -> str:
-        return _(line).format(name=actor(event, names), **with_names(event.data, names, *seats))
-
-    return fill_in
-
-
-def line_of(by_event: Lines, game: Any, event: Event, names: Sequence[str]) -> str:
-    return by_event[type(event)](game, event, names) if type(event) in by_event else ""
 
 
 def drew_cards(name: str, count: int) -> str:
