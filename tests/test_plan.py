@@ -34,7 +34,7 @@ PLAN = {
         "audit": "audit",
         "game": "BY_ACTION",
     },
-    "bots": {"__init__": "BRAIN", "brain": "", "rate": "Rater", "value": "value"},
+    "bots": {"__init__": "BRAIN", "brain": "", "rate": "Rater"},
     "boards": {
         "__init__": "BOARD ENDING",
         "board": "",
