@@ -21,7 +21,8 @@ class GoldMineBrain(Brain[GoldMine, State, View]):
     candidates = 2
     horizon = 4
     caution = 1.5
-    budget = 160
+    budget = 0
+    """No search has been shown to add to the keen judge, so it runs only when given a budget."""
 
     def __init__(self, game: GoldMine) -> None:
         super().__init__(game)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cache
 
 from msgspec.structs import replace
 
@@ -235,20 +234,6 @@ class KeenRater(Rater):
     """Also works out what bats would do to both miners, and saves them for when they pay."""
 
     BAT_TOKEN = 0.6
-    CHAMBERS_TRIED = 3.0
-    """It thinks through the chambers within so many turns of its miner."""
-
-    def put(self, loser: int, chamber: Place) -> float:
-        """By how things stand once the challenger has had the roll to get away."""
-        plain = super().put(loser, chamber)
-        if plain == UNTRIED or self.judge.need(self.position, self.seat) <= 0:
-            return plain
-        if self.position.survey.turns(chamber, self.here) > self.CHAMBERS_TRIED:
-            return UNTRIED / 2 + plain
-        after = self.position.lost(loser, chamber)
-        if self.view.active != self.seat:
-            return self.judge.worth(after, self.seat)[0] + NUDGE * plain
-        return self.by_die(self.here, cache(lambda place: self.arrive(after.moved(self.seat, place))))[0]
 
     def chase(self, rival: int, place: Place) -> Verdict:
         after = self.position.moved(rival, place)

@@ -8,7 +8,7 @@ from typing import ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from deepseam.bots.gold_mine.survey import TURNS, Survey
+from deepseam.bots.gold_mine.survey import Survey
 from deepseam.rules.gold_mine import ENTRANCE, GoldMine, Mine, Place, View
 
 PACE = 3.0
@@ -36,11 +36,6 @@ class Position(Struct, frozen=True):
     def moved(self, seat: int, place: Place) -> Position:
         return replace(self, miners=(*self.miners[:seat], place, *self.miners[seat + 1 :]))
 
-    def lost(self, seat: int, chamber: Place) -> Position:
-        """After one of a miner's nuggets is put in a chamber."""
-        holdings = (*self.holdings[:seat], self.holdings[seat] - 1, *self.holdings[seat + 1 :])
-        return replace(self, nuggets=(*self.nuggets, chamber), holdings=holdings)
-
     def taken(self, seat: int) -> Position:
         """After a miner takes the nugget underfoot."""
         nuggets = tuple([place for place in self.nuggets if place != self.miners[seat]])
@@ -55,11 +50,6 @@ class Judge:
     """How many ways to lay a tile, the nearest first, it thinks through."""
     denial: ClassVar[float] = 1.5
     """How many more turns a nugget that lies in the mine is worth than a dug one, since a rival loses it."""
-
-    homing = 1.0
-    """How early it starts to mind the way home."""
-    cramped = 0.7
-    """The turns lost by digging where not every chamber would fit."""
 
     def __init__(self, game: GoldMine) -> None:
         self.game = game
@@ -81,7 +71,7 @@ class Judge:
 
     def rest(self, position: Position, place: Place, need: int) -> float:
         """Turns to win from a place at the usual pace. The way home counts for more as the quota nears."""
-        weight = self.homing / (self.homing + need)
+        weight = 1 / (1 + need)
         return need * PACE + weight * position.survey.turns(place, ENTRANCE) + (1 - weight) * USUAL_WAY_HOME
 
     def by_digging(self, position: Position, place: Place, need: int) -> float:
@@ -92,7 +82,7 @@ class Judge:
         if not (share := survey.gold_share):
             return SLOWEST_DIG + self.rest(position, place, need - 1)
         chance = survey.gold_chance(place)
-        delay = self.cramped * (1 - chance / share if chance else 8 / 7 * min(survey.turns_to_edge(place), 4))
+        delay = 0.7 * (1 - chance / share) if chance else 0.8 * min(survey.turns_to_edge(place), 4)
         return min(1 / share + delay, SLOWEST_DIG) + self.rest(position, place, need - 1)
 
     def plan(self, position: Position, seat: int) -> tuple[float, str]:
@@ -125,63 +115,46 @@ class KeenJudge(Judge):
 
     lays_tried = 90
     denial = 0.0
-    homing = 1.3
-    cramped = 1.0
-    follow = 0.8
+    FOLLOW: ClassVar[float] = 0.7
     """How much of the time saved by a second nugget nearby is counted on."""
-    race = 0.55
+    RACE: ClassVar[float] = 0.55
     """The lead, in turns, that makes a race about three to one."""
-    stroll = 0.45
-    """The turns lost by each step to a nugget that is taken while digging, since every tile laid brings a step."""
 
     def worth(self, position: Position, seat: int) -> tuple[float, str]:
-        rivals, miners, steps = self.game.rivals[seat], position.miners, position.survey.steps
+        rivals, miners, turns = self.game.rivals[seat], position.miners, position.survey.turns
         leader = self.leader(position, seat)
         hunters = [miners[rival] for rival in rivals if self.need(position, rival) > 0]
         hunting = self.need(position, seat) > 0
-        ours, strolls, theirs = [], [], []
+        ours, theirs = [], []
         for nugget in position.nuggets:
-            nearest = min([TURNS[steps(place, nugget)] or 1 for place in hunters], default=NEVER)
-            away = steps(miners[seat], nugget) or 1
-            first = self._first(TURNS[away] - nearest) if hunting else 0.0
+            nearest = min([turns(place, nugget) or 1 for place in hunters], default=NEVER)
+            behind = (turns(miners[seat], nugget) or 1) + 0.5 - nearest
+            first = 1 / (1 + exp(min(behind / self.RACE, 30))) if hunting else 0.0
             ours.append(0.2 + 0.8 * first)
-            strolls.append(self._first(away - nearest))
             theirs.append(1 - 0.8 * first)
-        needed, aim = self._race(position, seat, ours, strolls if position.can_dig else None)
-        rival = self._race(position, leader, theirs, None)[0]
-        return rival / len(rivals) ** 0.5 - needed, aim
+        needed, aim = self._race(position, seat, ours)
+        return self._race(position, leader, theirs)[0] / len(rivals) ** 0.5 - needed, aim
 
-    def _first(self, behind: float) -> float:
-        """The chance of winning a race that the rival starts."""
-        return 1 / (1 + exp(min((behind + 0.5) / self.race, 30)))
-
-    def _race(
-        self, position: Position, seat: int, chances: list[float], strolls: list[float] | None
-    ) -> tuple[float, str]:
-        """As `plan`, given the chance of being first to each nugget by the die, and by digging all the way."""
-        place, need, survey = position.miners[seat], self.need(position, seat), position.survey
+    def _race(self, position: Position, seat: int, chances: list[float]) -> tuple[float, str]:
+        """As `plan`, given the chance of being first to each nugget."""
+        place, need, turns = position.miners[seat], self.need(position, seat), position.survey.turns
         if need <= 0 or not position.nuggets:
             return self.plan(position, seat)
-        digging = best = self.by_digging(position, place, need)
+        digging = self.by_digging(position, place, need)
         par = min(digging, self.rest(position, place, need) + 2 * PACE)
-        for index, nugget in enumerate(position.nuggets):
-            away = survey.steps(place, nugget) or 1
+        totals = []
+        for nugget, chance in zip(position.nuggets, chances, strict=True):
             after = self.rest(position, nugget, need - 1)
             if need > 1:
                 saved = [
-                    odds * (PACE + 1 - survey.turns(nugget, other))
+                    odds * (PACE + 1 - turns(nugget, other))
                     for other, odds in zip(position.nuggets, chances, strict=True)
                     if other != nugget
                 ]
-                after -= self.follow * max([0, *saved])
-            total = TURNS[away] + after
-            best = min(best, total + (1 - chances[index]) * max(0, par - total))
-            if strolls and need > 1:
-                total = self.stroll * away + after
-                best = min(best, total + (1 - strolls[index]) * max(0, par - total))
-        if best < digging:
-            return best, "toward-nugget"
-        return digging, "room-to-dig" if position.can_dig else "head-home"
+                after -= self.FOLLOW * max([0, *saved])
+            total = (turns(place, nugget) or 1) + after
+            totals.append(total + (1 - chance) * max(0, par - total))
+        return (min(totals), "toward-nugget") if min(totals) < digging else (digging, self.plan(position, seat)[1])
 
     def worth_with_nugget(self, position: Position, seat: int) -> float:
         return self.worth(position.taken(seat), seat)[0]
