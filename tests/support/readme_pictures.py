@@ -11,6 +11,7 @@ from deepseam.bots import Bot
 from deepseam.bots.autoplay import autoplay
 from deepseam.match.seats import parse_seats
 from deepseam.rules.core import Rng
+from deepseam.table.render import surface_cache
 from tests.support.player import sit_down
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
@@ -18,10 +19,10 @@ SEATS = "Ann,Bo,Cy,Dee"
 FILM, FILM_RATE = (880, 495), 15
 SCENES = [
     # game, seed, actions played before, actions filmed
-    ("gold-mine", 1, 196, 7),
+    ("gold-mine", 1, 66, 7),
     ("gemstones", 0, 36, 3),
     ("the-mines", 2, 57, 4),
-    ("gem-rush", 3, 81, 5),
+    ("gem-rush", 3, 82, 5),
     ("daffodil-line", 3, 104, 3),
 ]
 
@@ -41,7 +42,8 @@ def film(player, actions):
 
     def frame():
         for _ in range(2):
-            player.app.step(0.5 / FILM_RATE)
+            player.app.step(0.5 / FILM_RATE, draw=False)
+        player.app.draw()
         frames.append(as_image(player.app.screen).resize(FILM, Image.LANCZOS))
 
     player.picture()
@@ -60,13 +62,14 @@ def film(player, actions):
             player.post("up", goal)
         else:
             player.tap(move.pick)
-        while player.table.cue_player.busy:
+        while player.table.cue_player.busy or scene.interlude:
             frame()
     return frames + frames[-1:] * 8
 
 
 def main():
     os.environ["SDL_VIDEODRIVER"] = "dummy"
+    surface_cache.PAINTING_TIME = float("inf")  # No piece waits for a later frame, however slow the machine.
     PICTURES.mkdir(exist_ok=True)
     frames = []
     for game_id, seed, played, filmed in SCENES:
