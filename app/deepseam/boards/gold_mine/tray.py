@@ -26,7 +26,7 @@ from deepseam.table.theme import GOLD
 
 DEPTH = 184
 TILE_SIDE = 140
-NOTE_SIZE = 152, 146
+NOTE_SIZE = 168, 146
 GOAL = "quota"
 """The note that lies in the drawn tile's place while there is none."""
 
