@@ -205,7 +205,7 @@ class Monkey(Player):
         carried = {carry.actor.piece.id for carry in table.gestures.carried}
         assert all({name, actor.piece.rides} & carried for name, actor in animator.actors.items() if actor.held)
         assert len(scene.privacy._peeking) <= sum(contact.doing == "peeking" for contact in contacts)
-        if scene.interlude:  # The table is as the onlookers last saw it.
+        if getattr(scene, "interlude", None):  # The table is as the onlookers last saw it.
             assert set(scene.sight.hands) <= set(scene.privacy.shown)
         else:
             assert sorted(scene.sight.hands) == scene.privacy.shown

@@ -177,7 +177,7 @@ class App(ABC):
 
     def step(self, seconds: float = FRAME, *, draw: bool = True) -> None:
         """One frame: input, time, picture."""
-        if draw:
+        if draw and self.window:
             self.surfaces.start_clock()
         self._last_read = self.clock
         self.clock += seconds

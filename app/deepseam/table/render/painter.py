@@ -82,7 +82,8 @@ class Painter:
             self._lying_as.clear()
             self._flying.clear()
             self._seen = None
-        if self.surfaces.late and self._drawn is not None and not (self._active or self.unsharp or zooming):
+        stirring = self._active or self.unsharp or animator.frames.get(BOARD) != self._camera
+        if self.surfaces.late and self._drawn is not None and not stirring:
             self.unsharp = True  # Laying out a move took this frame. Nothing was moving, so its picture can be next.
             return False
         self._follow(animator, glows, animating=animating, in_full=in_full)
