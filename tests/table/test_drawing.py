@@ -14,7 +14,7 @@ from deepseam.table.art.sprites import has_picture
 from deepseam.table.motion.actor import Actor
 from deepseam.table.render import painter, strokes, surface_cache
 from deepseam.table.sound import Sounds
-from tests.support.player import sit_down
+from tests.support.player import play_for_mover, sit_down
 from tests.support.screens import faults, lettering
 
 
@@ -144,3 +144,18 @@ def test_a_piece_that_lands_stays_in_sight_though_the_frame_has_no_time_left_to_
     player.wait(2, draw=True)
     at = player.where(name)
     assert player.app.screen.get_at(at) != player.scene.backdrop().get_at(at)
+
+
+def test_a_move_that_took_its_whole_frame_to_lay_out_is_drawn_in_the_next(monkeypatch):
+    clock = [1.0]
+    monkeypatch.setattr(surface_cache, "perf_counter", lambda: clock[0])
+    player = sit_down(deepseam.new_match("gemstones", 3, 5, {"short": True}), size=(1280, 720), reduced_motion=True)
+    before = pixels(player.picture())
+    player.app.surfaces.start_clock()
+    play_for_mover(player.scene, player.scene.match.legal_actions()[:1])
+    player.table.cue_player.finish()
+    clock[0] += 0.02
+    player.app.draw()
+    assert pixels(player.app.screen) == before and player.scene.busy
+    player.app.draw()
+    assert pixels(player.app.screen) != before

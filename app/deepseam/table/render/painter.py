@@ -82,17 +82,19 @@ class Painter:
             self._lying_as.clear()
             self._flying.clear()
             self._seen = None
-        stirring = self._active or self.unsharp or animator.frames.get(BOARD) != self._camera
-        if self.surfaces.late and self._drawn is not None and not stirring:
-            self.unsharp = True  # Laying out a move took this frame. Nothing was moving, so its picture can be next.
-            return False
+        late = self.surfaces.late and self._drawn is not None and self._seen is not None and not self.unsharp
+        put_off = late and animator.frames.get(BOARD) == self._camera and felt == self._felt
         self._follow(animator, glows, animating=animating, in_full=in_full)
         seen = animator.changes, glows, tuple(felt)
         if felt != self._felt:
             self._felt = felt.copy()
             self._lying_as.clear()
             self._last_moving.clear()
-        if seen != self._seen or self.unsharp:
+        if put_off:  # Laying out a move took this frame. What was moving goes on, and the rest is drawn in the next.
+            shown = {*animator.actors.values(), *animator.extras.values()}
+            self._active = [actor for actor in self._active if actor in shown]
+            self.surfaces.unsharp = True
+        elif seen != self._seen or self.unsharp:
             self._seen = seen
             self._gather(animator, glows, felt, screen.get_rect())
         passing = self._moving_strokes(glows, felt, screen.get_rect()) + self._fading(backdrop, felt, unit) + effects()
