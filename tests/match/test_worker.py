@@ -4,9 +4,11 @@ import multiprocessing
 import subprocess
 import sys
 import time
+from unittest import mock
 
 import pytest
 
+import deepseam
 from deepseam.bots import Bot, worker
 from deepseam.bots.worker import Question, Thinker
 from deepseam.rules.core import Rng
@@ -88,18 +90,17 @@ def test_where_no_process_can_start_the_game_goes_on_at_normal(thinker, monkeypa
 
 @pytest.mark.parametrize(("wanted", "seconds", "stopped"), [(1, 60, False), (2, 60, True), (1, -1, True)])
 def test_the_search_is_told_to_stop_when_cancelled_or_out_of_time(wanted, seconds, stopped, monkeypatch):
-    match, (ours, theirs) = position(), multiprocessing.Pipe()
-    game, seen = match.game, []
+    game, seen = deepseam.new_match("gemstones").game, []
 
     def choose(bot, level, view, actions, rng, must_stop):
         seen.append((bot.budget / bot.brain.budget, must_stop()))
-        ours.close()
 
     monkeypatch.setattr(Bot, "choose", choose)
     monkeypatch.setattr(worker, "LONGEST_THOUGHT", seconds)
     monkeypatch.setattr(worker.signal, "signal", lambda *args: None)
-    ours.send(Question(1, (game.id, game.layout, game.players, game.options, game.edition), "hard", None, [], Rng(1)))
-    worker._serve(theirs, multiprocessing.RawValue("q", wanted))
+    question = Question(1, (game.id, game.layout, game.players, game.options, game.edition), "hard", None, [], Rng(1))
+    pipe = mock.Mock(**{"recv.side_effect": [question, EOFError]})
+    worker._serve(pipe, multiprocessing.RawValue("q", wanted))
     assert seen == [(8, stopped)]
 
 
