@@ -40,6 +40,11 @@ def resident():
     return psutil.Process().memory_info().rss / 1e6
 
 
+def awaits_a_person(scene):
+    """A second die or a fighter is waited for, though the rules have already passed the turn."""
+    return scene.interlude is not None and scene.interlude.waits_for_people
+
+
 class Soak:
     def __init__(self, seed=0, games=GAMES, table_mode=False):
         self.rng = random.Random(seed)
@@ -65,7 +70,8 @@ class Soak:
     def check(self):
         app, scene = self.app, self.app.scene
         assert app.running and len(app.scenes) < 8, f"lost among {app.scenes}"
-        bots_turn = isinstance(scene, PlayScene) and scene.session.bot_to_move
+        bots_turn = isinstance(scene, PlayScene) and scene.session.bot_to_move and not awaits_a_person(scene)
+        bots_turn = bots_turn and "play-on" not in scene.table.hits.controls  # A finished lesson waits too.
         usable = scene.table.hits.usable(None)
         assert bots_turn or showing(self.player) == "Demo" or usable, f"nothing to tap in {scene}"
         position = (id(scene), len(scene.match.steps)) if bots_turn and not scene.table.gestures.contacts else None
@@ -104,6 +110,10 @@ class Soak:
         player.scene = visit = app.visit
         match, bot = visit.match, Bot(visit.match.game)
         while actions and not match.over:
+            if app.scene is visit and "play-on" in player.table.hits.controls:
+                return
+            if app.scene is visit and awaits_a_person(visit):
+                player.look_back()
             if visit.persons_turn:
                 rest = getattr(visit, "rest", ())
                 player.follow(rest or bot.advise(match.view(match.to_move), match.legal_actions(), player.rng).plan)
