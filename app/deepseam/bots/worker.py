@@ -20,8 +20,8 @@ from deepseam.bots.review import Findings, Reviewer
 from deepseam.bots.review.runner_up import runner_up
 from deepseam.match import Match
 from deepseam.match.seats import unnamed_seats
-from deepseam.rules.core import Action, Game, Layout, Options, Rng
-from deepseam.rules.registry import game_type
+from deepseam.rules.core import Action, Game, Rng
+from deepseam.rules.registry import Rules, game_of, rules_of
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -43,7 +43,6 @@ class BotFailure(Exception):
 
 
 Answer = Action | Advice | Findings
-Rules = tuple[str, Layout, int, Options, int]
 
 
 class Question(Struct, frozen=True):
@@ -62,15 +61,6 @@ class ReviewQuestion(Struct, frozen=True):
     history: tuple[int, Any, list[Action]]
     """The match's seed, origin and actions."""
     findings: Findings
-
-
-def _rules_of(game: Game[Any, Any, Any]) -> Rules:
-    return game.id, game.layout, game.players, game.options, game.edition
-
-
-def _game_of(rules: Rules) -> Game[Any, Any, Any]:
-    game_id, layout, players, options, edition = rules
-    return game_type(game_id)(layout, players, options, edition)
 
 
 def _think(bot: Bot, question: Question, must_stop: Callable[[], bool] = lambda: False) -> Answer | BotFailure:
@@ -94,7 +84,7 @@ class _Mind:
         """A slice of the work, short enough for progress to show and for the next question not to wait."""
         try:
             if self._reviewing is None or self._reviewing[0] != (question.rules, question.history):
-                game, (seed, origin, actions) = _game_of(question.rules), question.history
+                game, (seed, origin, actions) = game_of(question.rules), question.history
                 match = Match(game, seed, unnamed_seats(game.players), origin)
                 for action in actions:
                     match.play(action)
@@ -110,7 +100,7 @@ class _Mind:
         if isinstance(question, ReviewQuestion):
             return self.review(question)
         if self._known is None or self._known[0] != question.rules:
-            bot = Bot(_game_of(question.rules))
+            bot = Bot(game_of(question.rules))
             bot.budget *= BUDGET_FACTOR
             self._known = question.rules, bot
         return _think(self._known[1], question, must_stop)
@@ -149,7 +139,7 @@ class Thinker:
     def ask(self, game: Game[Any, Any, Any], level: str | None, view: Any, actions: Sequence[Action], rng: Rng) -> None:
         """Start on a decision, or with no level on a hint, dropping any earlier question."""
         self.cancel()
-        question = Question(self._number, _rules_of(game), level, view, [*actions], rng)
+        question = Question(self._number, rules_of(game), level, view, [*actions], rng)
         if self.inline:
             if self._inline_bot is None or self._inline_bot.game is not game:
                 self._inline_bot = Bot(game)
@@ -162,7 +152,7 @@ class Thinker:
         """Start on the next slice of a review, dropping any earlier question."""
         self.cancel()
         history = match.seed, match.origin, [step.action for step in match.steps]
-        question = ReviewQuestion(self._number, _rules_of(match.game), history, findings)
+        question = ReviewQuestion(self._number, rules_of(match.game), history, findings)
         if self.inline:
             self._pending = Future()
             self._pending.set_result(self._stand_in.review(question))

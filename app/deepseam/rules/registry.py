@@ -6,7 +6,7 @@ import importlib
 from types import ModuleType
 from typing import Any
 
-from deepseam.rules.core import Game, SetupError
+from deepseam.rules.core import Game, Layout, Options, SetupError
 
 GAMES = (
     "gold-mine",
@@ -15,6 +15,8 @@ GAMES = (
     "gem-rush",
     "daffodil-line",
 )
+Rules = tuple[str, Layout, int, Options, int]
+"""All that another process needs to make the same game: its id, layout, players, options and edition."""
 
 
 def folder_of(game_id: str) -> str:
@@ -32,3 +34,12 @@ def module_of(layer: str, game_id: str) -> ModuleType:
 def game_type(game_id: str) -> type[Game[Any, Any, Any]]:
     found: type[Game[Any, Any, Any]] = module_of("rules", game_id).GAME
     return found
+
+
+def rules_of(game: Game[Any, Any, Any]) -> Rules:
+    return game.id, game.layout, game.players, game.options, game.edition
+
+
+def game_of(rules: Rules) -> Game[Any, Any, Any]:
+    game_id, layout, players, options, edition = rules
+    return game_type(game_id)(layout, players, options, edition)
