@@ -14,7 +14,7 @@ def test_the_kiosks_settings_of_format_1_open_whole():
     assert found == KioskSettings(
         title="Bergbau-Café",
         games=["gem-rush", "gold-mine"],
-        lengths=["short"],
+        lengths=["short", "full"],
         language="de",
         volume=0.5,
         idle_seconds=120,

@@ -64,14 +64,14 @@ _COMMENTS = {
 }
 
 
-def _with_short_games(document: Document) -> Document:
-    """A file that the first release wrote goes on offering the one length that there was."""
+def _without_tasters(document: Document) -> Document:
+    """A file that the first release wrote goes on offering the lengths that there were."""
     if entry(document, "format") is None:
         return document
-    return with_entry(document, "lengths", entry(document, "lengths", ["short"]))
+    return with_entry(document, "lengths", entry(document, "lengths", ["short", "full"]))
 
 
-KIOSK = Kind("kiosk", 2, {1: _with_short_games})
+KIOSK = Kind("kiosk", 2, {1: _without_tasters})
 
 
 class KioskSettings(Struct, frozen=True, kw_only=True):
@@ -79,7 +79,7 @@ class KioskSettings(Struct, frozen=True, kw_only=True):
     format: int = KIOSK.newest
     title: Annotated[str, Meta(max_length=LONGEST_TITLE)] = "Deepseam"
     games: list[str] = field(default_factory=lambda: list(GAMES))
-    lengths: list[Length] = field(default_factory=lambda: ["taster", "short"])
+    lengths: list[Length] = field(default_factory=lambda: list(LENGTHS))
     """Never empty, and shortest first."""
     time_limit_minutes: Annotated[int, Meta(ge=0, le=180)] = 0
     hands: Hands = "open"
