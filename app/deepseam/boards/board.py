@@ -87,6 +87,8 @@ class Sight(Generic[V]):
     switches: Mapping[str, bool]
     halfway: Any = None
     """What is `shown` of a move that has stopped `Halfway`. The view is that before it, and `mover` is to go on."""
+    phones: Mapping[int, bool] = field(default_factory=dict)
+    """The seats that are played from phones, and whether each phone is there."""
 
     @property
     def names(self) -> list[str]:

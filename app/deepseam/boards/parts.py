@@ -31,7 +31,8 @@ class Mat(Boxed, frozen=True):
 
     colour: str
     name: str
-    bot: bool = False
+    icon: str = ""
+    """What stands before the name, if the seat is not played at this screen."""
     clear: float = 0
     """How much of the name's row is kept clear at the right."""
     portrait: Look | str = ""
@@ -47,9 +48,10 @@ class Mat(Boxed, frozen=True):
             self._paint_portrait(canvas, left / 2 + 1, height / 2, left - 6, height - 12)
         canvas.rect((left + 8, 0, 1.2, height), "#00000050")
         canvas.sprite(f"table/badge-{self.colour}", left + 31, 23, 34)
-        if self.bot:
-            canvas.sprite("table/icon-bot", left + 63, 22, 24, tint=FADED_INK)
-        left += 78 if self.bot else 54
+        if self.icon:
+            ink = "#b3261a" if self.icon == "phone-off" else FADED_INK
+            canvas.sprite(f"table/icon-{self.icon}", left + 63, 22, 26, tint=ink)
+        left += 78 if self.icon else 54
         box = left, 4, self.width - left - 6 - self.clear, NAME_ROW - 4
         canvas.text(self.name, box, 28, INK, "title", "left", name=True)
 
@@ -61,13 +63,21 @@ class Mat(Boxed, frozen=True):
             canvas.look(self.portrait, x, y, zoom=min(width / across, height / down))
 
 
+def _icon_of(sight: Sight[Any], seat: int) -> str:
+    if sight.seats[seat].bot:
+        return "bot"
+    if seat not in sight.phones:
+        return ""
+    return "phone" if sight.phones[seat] else "phone-off"
+
+
 def lay_mat(
     spread: Spread, sight: Sight[Any], seat: int, *, clear: float = 0, portrait: Look | str = "", about: str = ""
 ) -> float:
     """The piece `mat:SEAT`, glowing while that seat decides. Returns how far from its left edge things may start."""
     width, height = sight.size(mat(seat))
     who = sight.seats[seat]
-    look = Mat(width, height, who.colour, sight.names[seat], who.bot is not None, clear, portrait)
+    look = Mat(width, height, who.colour, sight.names[seat], _icon_of(sight, seat), clear, portrait)
     at, glow = Spot(mat(seat), width / 2, height / 2), "#fff0b8" if seat == sight.mover else None
     spread.add(
         Piece(

@@ -52,6 +52,8 @@ class Session:
         self.privacy = Privacy(secret=match.game.hides_hands)
         self._hand_mode: Hands = "cover"
         self._elsewhere: dict[int, Controller] = {}
+        self.cut_off: set[int] = set()
+        """The seats that were handed elsewhere, and cannot be reached there now."""
         self._owned = {index for index, seat in enumerate(match.seats) if seat.owner.bot is None}
         """The seats that people began in, or have played."""
         self._runs: dict[int, int] = {}
@@ -71,6 +73,11 @@ class Session:
         return seat is not None and self.controller_of(seat) is self.screen
 
     @property
+    def elsewhere(self) -> dict[int, bool]:
+        """The seats that people play away from the screen, and whether each can be reached."""
+        return {seat: seat not in self.cut_off for seat in self._elsewhere if self.match.seats[seat].bot is None}
+
+    @property
     def bot_to_move(self) -> str | None:
         """The level of the bot that decides now, if one does."""
         mover = self.match.to_move
@@ -84,6 +91,7 @@ class Session:
         """Have a person's seat controlled from elsewhere, or with None from the screen again."""
         if controller is None:
             self._elsewhere.pop(seat, None)
+            self.cut_off.discard(seat)
         else:
             self._elsewhere[seat] = controller
         self.privacy.put_away()
@@ -219,12 +227,12 @@ class Session:
         return ScreenView(view=view, actions=actions, hands=hands)
 
     def _follow(self) -> None:
-        """A choice that another person at the screen must not watch is made behind the cover, whatever the mode."""
+        """A choice that another person must not watch is made behind the cover, whatever the mode."""
         match, mover, mode = self.match, self.match.to_move, self._hand_mode
         at_screen = list(filter(self.at_screen, range(match.players)))
         if match.game.hides_hands and mover in at_screen and not self._replay:
             rivals = match.game.kept_from(match.view(None))
-            mode = "cover" if any(rival in at_screen for rival in rivals) else mode
+            mode = "cover" if any(match.seats[rival].bot is None for rival in rivals) else mode
         self.privacy.follow(at_screen, self.people, mover, mode)
 
     def screen_events(self) -> list[Event]:

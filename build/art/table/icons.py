@@ -28,6 +28,7 @@ def _mirrored(glyph: str) -> str:
 
 _BACK = _pen("M60 18L30 48L60 78", 12)
 _FIRST = _pen("M22 20V76", 10) + _solid("M76 20V76L36 48Z")
+_PHONE = _pen("M36 9H60Q70 9 70 19V77Q70 87 60 87H36Q26 87 26 77V19Q26 9 36 9Z", 8) + _pen("M43 74H53", 7)
 _TEETH = "".join(group(_solid("M42 9H54L57 24H39Z", 3), f"rotate({45 * n} 48 48)") for n in range(8))
 
 GLYPHS = {
@@ -61,6 +62,8 @@ GLYPHS = {
     "pencil": _solid("M13 83L18 62L55 25L71 41L34 78ZM63 17L70 10L86 26L79 33Z", 4),
     "clock": _pen(circle(48, 48, 36) + "M48 27V50L63 59", 8),
     "chair": _pen("M30 10V56M66 10V56M30 18H66M30 35H66M24 64V87M72 64V87", 8) + _solid("M28 53H68L77 64H19Z"),
+    "phone": _PHONE,
+    "phone-off": _PHONE + _pen("M10 86L86 10", 9),
     "trophy": _solid("M29 13H67V36A19 21 0 0 1 29 36ZM31 85L35 76H61L65 85Z")
     + _pen("M28 22H12Q12 46 32 47M68 22H84Q84 46 64 47", 6) + _pen("M48 56V76"),
     "backspace": _pen("M33 21H87V75H33L8 48Z", 7) + _pen("M47 37L69 59M69 37L47 59", 7),

@@ -180,6 +180,7 @@ class MatchScene(Scene):
             frames=self.seating.frames,
             shape=self.seating.shape,
             switches={key: settings.switches.get(key, True) for key in self.board.manual.switches},
+            phones=self.session.elsewhere,
         )
 
     def _follow_hand(self, seat: int | None) -> None:
