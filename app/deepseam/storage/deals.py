@@ -1,4 +1,4 @@
-"""Named deals: a lesson or a challenge, fixed by its game, options, seed and opening moves."""
+"""Named deals: a lesson, a challenge, a taster or a highlight, fixed by its game, options, seed and opening moves."""
 
 from __future__ import annotations
 
@@ -18,7 +18,9 @@ from deepseam.match.seats import parse_seats
 from deepseam.rules.core import Action, IllegalAction
 
 DEAL = Kind("deal", 2, {1: under_the_first_edition})
-DealKind = Literal["lesson", "challenge"]
+DealKind = Literal["lesson", "challenge", "taster", "highlight"]
+OWN_FOLDERS: dict[DealKind, str] = {"taster": "tasters", "highlight": "highlights"}
+"""Within seeds, for the kinds that a script makes by the dozen."""
 
 
 class Deal(Struct, frozen=True, kw_only=True):
@@ -36,7 +38,7 @@ class Deal(Struct, frozen=True, kw_only=True):
     opening: Moves = []
     """Moves already played when the deal starts."""
     script: Moves = []
-    """A lesson's moves from there on, those of every seat."""
+    """A lesson's or a highlight's moves from there on, those of every seat."""
     measure: Literal["points", "fewest-turns"] = "points"
     """What a challenge ranks its players by."""
 
@@ -60,7 +62,7 @@ class Deal(Struct, frozen=True, kw_only=True):
 
 def load_deal(path: Path) -> Deal:
     """The deal in a file, once its moves have been played through."""
-    deal = _read(path)
+    deal = read_deal(path)
     with naming(path):
         deal.check()
     return deal
@@ -68,8 +70,13 @@ def load_deal(path: Path) -> Deal:
 
 def shipped_deals(kind: DealKind, game: str | None = None) -> list[Deal]:
     """The deals that come with Deepseam, in the order of their files' names."""
-    deals = map(_read, sorted(shipped("seeds").rglob("*.toml"), key=lambda path: path.stem))
+    deals = map(read_deal, shipped_paths(kind))
     return [deal for deal in deals if deal.kind == kind and game in (None, deal.game)]
+
+
+def shipped_paths(kind: DealKind) -> list[Path]:
+    """The files among which the deals of a kind are."""
+    return sorted((shipped("seeds") / OWN_FOLDERS.get(kind, "")).glob("*.toml"), key=lambda path: path.stem)
 
 
 def shipped_lesson(game: str, name: str = "") -> Deal:
@@ -80,15 +87,18 @@ def shipped_lesson(game: str, name: str = "") -> Deal:
     raise FileError(f"The lesson {name or game} is missing from the folder seeds. Install Deepseam again.")
 
 
-def _read(path: Path) -> Deal:
+def read_deal(path: Path) -> Deal:
+    """The deal in a file, with its moves untried."""
     with naming(path):
         deal = shape(DEAL.current(read_document(path)), Deal)
         if deal.players is None and deal.seats is None:
             raise FileError("nobody is playing. Add `players` or `seats`.")
         if deal.kind == "lesson" and not deal.script:
             raise FileError("script: a lesson needs moves to teach. List them.")
-        if deal.kind == "challenge" and deal.script:
-            raise FileError("script: a challenge has none. Remove it, or put its moves in `opening`.")
+        if deal.kind == "highlight" and not deal.script:
+            raise FileError("script: a highlight needs moves to show. List them.")
+        if deal.kind in ("challenge", "taster") and deal.script:
+            raise FileError(f"script: a {deal.kind} has none. Remove it, or put its moves in `opening`.")
         return replace(
             deal,
             name=deal.name or path.stem,

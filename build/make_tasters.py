@@ -1,0 +1,161 @@
+"""Find a taster for each game and player count, and write them to seeds/tasters.
+
+Bots play whole short games. Each turn of the first seat that comes about three minutes before the end, with the chances
+level, is played out many times over with slips. The one whose endings are the most even, the nearest to three minutes
+and the richest in the game's own moments is kept.
+"""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from statistics import fmean, pstdev
+from typing import NamedTuple
+
+from dealing import play_on, texts, write_deal
+
+from deepseam.bots.chances import Chances
+from deepseam.match import Match, Step, new_match
+from deepseam.rules.core import EDITION, Rng
+from deepseam.rules.registry import game_type
+from deepseam.storage.deals import Deal
+from deepseam.storage.tasters import MINUTES, taster_name
+
+TO_LOOK, TO_ACT = 4.0, 2.0
+"""Seconds that a person is taken to need whenever the decision comes to them, and for each action."""
+SLIPS = 0.3
+"""How often a visitor is taken to play as a beginner."""
+
+
+class Recipe(NamedTuple):
+    game: str
+    moments: tuple[str, ...]
+    """The events that should lie ahead."""
+    showing: float
+    """Seconds for which an action is shown, on average."""
+    pacing: float
+    """Seconds that a bot adds to that."""
+    mode: str = ""
+
+
+RECIPES = (
+    Recipe("gold-mine", ("laid", "took", "duel-won", "challenged"), 0.8, 0.7),
+    Recipe("gemstones", ("mined", "played", "accident", "evening", "traded"), 0.8, 0.7),
+    Recipe("the-mines", ("discovered", "fought", "combo", "crystal"), 0.8, 0.7),
+    Recipe("gem-rush", ("laid", "room-used", "dug"), 0.8, 0.7),
+    Recipe("gem-rush", ("laid", "room-used", "burnt"), 0.8, 0.7, "crisis"),
+    Recipe("daffodil-line", ("dug", "laid", "built", "daffodil", "weather"), 0.8, 0.7),
+)
+
+
+class Start(NamedTuple):
+    whole: Match
+    count: int
+    """How many of its actions are the opening."""
+
+
+class Trial(NamedTuple):
+    """How a start played out."""
+
+    minutes: list[float]
+    wins: list[float]
+    """By side, its share of the endings."""
+    moments: float
+    """The share of the game's moments that came, on average."""
+    fewest_turns: float
+    """Of the seat that had the fewest, on average."""
+
+    @property
+    def flaws(self) -> float:
+        if len(self.wins) == 1:
+            uneven = abs(self.wins[0] - 0.65) * 2
+        else:
+            uneven = sum(abs(share - 1 / len(self.wins)) for share in self.wins) + 0.3 * (min(self.wins) == 0)
+        off_time = (abs(fmean(self.minutes) - MINUTES) + pstdev(self.minutes)) / MINUTES
+        return 1.5 * uneven + 2 * off_time + 1.5 * (1 - self.moments) + 0.5 * max(0, 2 - self.fewest_turns) ** 2
+
+
+def minutes_of(steps: Sequence[Step], people: int, recipe: Recipe) -> float:
+    """With people in the first so many seats, and bots in the rest."""
+    seconds = recipe.showing * len(steps)
+    for seat, run in groupby(steps, key=lambda step: step.seat):
+        actions = len(list(run))
+        seconds += TO_LOOK + TO_ACT * actions if seat < people else recipe.pacing * actions
+    return seconds / 60
+
+
+def half_of(players: int) -> int:
+    return (players + 1) // 2
+
+
+def starts_in(whole: Match, recipe: Recipe) -> Iterator[tuple[float, Start]]:
+    """Each with a first guess at its flaws."""
+    chances = Chances(whole.game)
+    for stop in chances.by_turn(whole)[1:-1]:
+        steps = whole.steps[stop.steps :]
+        if not steps or steps[0].seat != 0 or stop.turns < max(2, whole.players):
+            continue
+        off_time = abs(minutes_of(steps, half_of(whole.players), recipe) - MINUTES) / MINUTES
+        uneven = max(stop.chances) - min(stop.chances) if chances.goal is None else abs(stop.chances[0] - 0.65)
+        kinds = {event.kind for step in steps for event in step.events}
+        missing = fmean(kind not in kinds for kind in recipe.moments)
+        left_out = whole.players - len({step.seat for step in steps})
+        yield 2 * uneven + off_time + missing + left_out, Start(whole, stop.steps)
+
+
+def try_out(start: Start, recipe: Recipe, endings: range) -> Trial:
+    whole = start.whole
+    chances, origin = Chances(whole.game), whole.state_after(start.count)
+    minutes, shares, moments, turns = [], [], [], []
+    for ending in endings:
+        match = play_on(Match(whole.game, whole.seed, whole.seats, origin), Rng.of(ending, "ending"), SLIPS, 400)
+        kinds = {event.kind for step in match.steps for event in step.events}
+        goes = [seat for seat, _run in groupby(step.seat for step in match.steps)]
+        minutes.append(minutes_of(match.steps, half_of(whole.players), recipe))
+        moments.append(fmean(kind in kinds for kind in recipe.moments))
+        turns.append(min(map(goes.count, range(whole.players))))
+        shares.append(chances.shares(match.result) if match.result else [0.0] * len(chances.features.sides))
+    return Trial(minutes, [fmean(side) for side in zip(*shares, strict=True)], fmean(moments), fmean(turns))
+
+
+def make(recipe: Recipe, players: int, games: int) -> None:
+    options: dict[str, bool | str] = {"short": True, **({"mode": recipe.mode} if recipe.mode else {})}
+    guesses: list[tuple[float, Start]] = []
+    for seed in range(1, games + 1):
+        whole = play_on(new_match(recipe.game, players, seed, options), Rng.of(seed, "opening"), SLIPS / 2)
+        guesses += sorted(starts_in(whole, recipe), key=lambda guess: guess[0])[:1] if whole.over else []
+    starts = [start for _guess, start in sorted(guesses, key=lambda guess: guess[0])]
+    for kept, endings in ((games // 3, range(10)), (games // 12, range(10, 40))):
+        starts = sorted(starts[: kept or 1], key=lambda start: try_out(start, recipe, endings).flaws)
+    best = starts[0]
+    trial = try_out(best, recipe, range(40, 80))  # Endings that had no part in the choice.
+    deal = Deal(
+        kind="taster",
+        name=taster_name(recipe.game, players, recipe.mode),
+        game=recipe.game,
+        players=players,
+        options={**options},
+        edition=EDITION,
+        seed=best.whole.seed,
+        opening=texts(best.whole, 0, best.count),
+    )
+    wins = ", ".join(f"{share:.0%}" for share in trial.wins)
+    figures = f"{fmean(trial.minutes):.1f} ± {pstdev(trial.minutes):.1f} min, won {wins}"
+    write_deal(deal, f"Made by build/make_tasters.py. Over 40 endings: {figures}.")
+    print(f"{deal.name}: {figures}; moments {trial.moments:.0%}; fewest turns {trial.fewest_turns:.1f}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="only the tasters whose names begin so")
+    parser.add_argument("--games", type=int, default=36, help="how many games to search for each")
+    args = parser.parse_args()
+    for recipe in RECIPES:
+        for players in game_type(recipe.game).player_counts:
+            if taster_name(recipe.game, players, recipe.mode).startswith(tuple(args.names or [""])):
+                make(recipe, players, args.games)
+
+
+if __name__ == "__main__":
+    main()
