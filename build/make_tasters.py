@@ -14,7 +14,6 @@ from statistics import fmean, pstdev
 from typing import NamedTuple
 
 from dealing import play_on, texts, write_deal
-
 from deepseam.bots.chances import Chances
 from deepseam.match import Match, Step, new_match
 from deepseam.rules.core import EDITION, Rng
