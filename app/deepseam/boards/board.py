@@ -16,7 +16,7 @@ from deepseam.language import N_, _, language
 from deepseam.match import Seat
 from deepseam.rules.core import Action, Event, Game, Refusal, Rng, having
 from deepseam.table.art.canvas import Box
-from deepseam.table.art.inline import plain
+from deepseam.table.art.inline import inert, plain
 from deepseam.table.layout.frames import Frame
 from deepseam.table.layout.seating import Needs, Shape
 from deepseam.table.model.ambience import Ambience
@@ -194,6 +194,10 @@ class Board(ABC, Generic[G, V]):
         """What the news, the recaps and the log tell of an event."""
         reporter = self.reporters.get(type(event))
         return reporter(self.game, event, names) if reporter else None
+
+    def reports(self, events: Sequence[Event], seats: Sequence[Seat]) -> list[Report]:
+        names = [inert(name) for name in names_of(seats)]
+        return [report for event in events if (report := self.report(event, names))]
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
         """An event's line in the log, in plain words; empty if it needs none."""

@@ -30,6 +30,10 @@ class Report(Struct, frozen=True, kw_only=True):
     mark: bool = False
     """It opens a day or a round, and its line is a heading in the log."""
 
+    def befell(self, seat: int) -> bool:
+        """Whether another did it to this seat, in whose recap it then belongs."""
+        return seat in self.to and self.seat != seat
+
     def news_for(self, reader: int | None) -> str:
         return (self.to_you or self.news or self.line) if reader in self.to else self.news
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from deepseam.language import N_, _, ngettext
-from deepseam.rules.core import Event
+from deepseam.language import N_, _, listed, ngettext
+from deepseam.rules.core import Event, Result
 
 RESHUFFLED = N_("The discards were shuffled into a new deck.")
 NO_SUCH_MOVE = N_("That is not a move in this game.")
@@ -39,3 +39,16 @@ def count_cards(count: int) -> str:
 
 def drew_cards(name: str, count: int) -> str:
     return ngettext("{name} drew {count} card.", "{name} drew {count} cards.", count).format(name=name, count=count)
+
+
+def is_playing(name: str) -> str:
+    return _("{name} is playing.").format(name=name)
+
+
+def who_won(result: Result | None, names: Sequence[str]) -> str:
+    winners = [names[seat] for seat in result.winners] if result else []
+    if not winners:
+        return _("The game is lost.")
+    if len(winners) == len(names) > 2:
+        return _("Everyone wins!")
+    return ngettext("{names} wins!", "{names} win!", len(winners)).format(names=listed(winners))

@@ -11,6 +11,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from deepseam.boards import Spread, board_type
+from deepseam.boards.notices import Notice
 from deepseam.boards.wording import sentences
 from deepseam.language import _
 from deepseam.rules.core import Action
@@ -18,7 +19,6 @@ from deepseam.scenes.app import App
 from deepseam.scenes.play import lesson_card
 from deepseam.scenes.play.asides import Aside
 from deepseam.scenes.play.lesson_card import CARD, LEAVE, NEXT, SET_UP, WayOn
-from deepseam.scenes.play.prompts import Notice
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.session import Session
 from deepseam.storage.autosave import Autosaver

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from deepseam.boards import Spread
 from deepseam.boards.board import names_of
+from deepseam.boards.notices import Notice as Notice
+from deepseam.boards.wording import is_playing
 from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.table.art import text
@@ -21,14 +22,6 @@ from deepseam.table.theme import CREAM, GOLD, INK, TEXT, WARNING, comfort
 ROOM_FOR_A_NAME = 700
 """A narrower prompt shows only the badge of the seat that it speaks to."""
 RULE_BUTTON = 170
-
-
-class Notice(NamedTuple):
-    words: str
-    icon: str = "hint"
-    rule: str = ""
-    """The rule that the rules open at while it shows."""
-    marks: Sequence[Piece] = ()
 
 
 class Prompt(Boxed, frozen=True):
@@ -97,10 +90,6 @@ def lay_prompt(spread: Spread, seating: Seating, seats: Sequence[Seat], speaking
     )
     own = speaking_to == seating.focus and (seating.flat or seating.frames[PROMPT].width < ROOM_FOR_A_NAME)
     spread.add(_prompt(seating, PROMPT, colour, name if spread.voice == "to" and not own else "", spread.prompt))
-
-
-def is_playing(name: str) -> str:
-    return _("{name} is playing.").format(name=name)
 
 
 def other_prompts(seating: Seating, seats: Sequence[Seat]) -> list[str]:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from deepseam.boards import Board, Sight
+from deepseam.boards.notices import Notice, refusal_notice
 from deepseam.match import Match
 from deepseam.rules.core import Action, Refusal
-from deepseam.scenes.play.prompts import Notice
 
 
 def why_not(match: Match, board: Board[Any, Any], sight: Sight[Any], meant: Action | Refusal | None) -> Notice | None:
@@ -16,7 +16,4 @@ def why_not(match: Match, board: Board[Any, Any], sight: Sight[Any], meant: Acti
     if isinstance(meant, Action) and hidden and match.game.is_secret(meant, match.view(None)):
         return None
     refusal = match.why_not(meant) if isinstance(meant, Action) else meant
-    if refusal is None:
-        return None
-    marks = board.marks(sight, meant, refusal) if isinstance(meant, Action) else []
-    return Notice(board.explain_refusal(refusal), "close", refusal.rule, marks)
+    return None if refusal is None else refusal_notice(board, sight, meant, refusal)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from deepseam.boards import Spread
 from deepseam.boards.board import Choice, names_of
+from deepseam.boards.notices import Notice
 from deepseam.language import _
 from deepseam.match import Match
 from deepseam.rules.core import Action
@@ -17,7 +18,6 @@ from deepseam.scenes.app import App
 from deepseam.scenes.play.asides import Aside, middle
 from deepseam.scenes.play.buttons import Tool, offer_control
 from deepseam.scenes.play.chronicle import Chronicle
-from deepseam.scenes.play.prompts import Notice
 from deepseam.scenes.play.reader import ROOM_BESIDE
 from deepseam.scenes.play.scrubber import Scrubber
 from deepseam.scenes.play.viewing import MatchScene

@@ -8,7 +8,9 @@ from typing import Any
 
 from deepseam.boards import Spread
 from deepseam.boards.board import Choice
+from deepseam.boards.notices import Notice, hint_notice
 from deepseam.boards.parts import Packet, packet
+from deepseam.boards.wording import is_playing
 from deepseam.bots import Advice
 from deepseam.language import _
 from deepseam.rules.core import Action, IllegalAction
@@ -16,9 +18,7 @@ from deepseam.scenes.app import App
 from deepseam.scenes.play.buttons import Tool, offer_control
 from deepseam.scenes.play.changes import LastSeen
 from deepseam.scenes.play.finale import finale
-from deepseam.scenes.play.hints import hint_notice
 from deepseam.scenes.play.pacing import SECOND_THOUGHTS, BotPacing
-from deepseam.scenes.play.prompts import Notice, is_playing
 from deepseam.scenes.play.refusals import why_not
 from deepseam.scenes.play.snapshot import snapshot
 from deepseam.scenes.play.telling import TellingScene

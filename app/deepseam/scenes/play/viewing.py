@@ -11,7 +11,9 @@ from pygame import Surface
 
 from deepseam.boards import Sight, Spread, board_type
 from deepseam.boards.board import names_of
-from deepseam.language import _, listed, ngettext
+from deepseam.boards.notices import Notice
+from deepseam.boards.wording import who_won
+from deepseam.language import _
 from deepseam.match import Match
 from deepseam.rules.registry import folder_of
 from deepseam.scenes.app import App
@@ -21,7 +23,6 @@ from deepseam.scenes.play.buttons import Tool
 from deepseam.scenes.play.chronicle import Chronicle
 from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.game_log import Row, rows_of
-from deepseam.scenes.play.prompts import Notice
 from deepseam.scenes.play.sheets import Sheets
 from deepseam.scenes.scene import Scene
 from deepseam.session import Session, Update
@@ -46,12 +47,7 @@ LONG_SHOWING = 1.2
 
 def outcome(match: Match) -> str:
     """Who has won a finished match, in words."""
-    winners = [names_of(match.seats)[seat] for seat in match.result.winners] if match.result else []
-    if not winners:
-        return _("The game is lost.")
-    if len(winners) == match.players > 2:
-        return _("Everyone wins!")
-    return ngettext("{names} wins!", "{names} win!", len(winners)).format(names=listed(winners))
+    return who_won(match.result, names_of(match.seats))
 
 
 class MatchScene(Scene):

@@ -35,6 +35,15 @@ def plain(line: str) -> str:
     return _ICON.sub(r"\2", line)
 
 
+def stretches(line: str) -> list[tuple[str, str]]:
+    """The line in parts: each its words, and the sprite that stands for them if one does."""
+    first, *rest = _ICON.split(line)
+    parts = [(first, "")]
+    for sprite, words, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        parts += [(words, sprite), (after, "")]
+    return [part for part in parts if any(part)]
+
+
 class Run(NamedTuple):
     """A stretch of words on one line, or else a sprite."""
 

@@ -27,6 +27,17 @@ PATIENCE, HASTE = 8, 0.001
 """When pieces have waited for this many frames, each further one gets this much more time than the last."""
 
 
+def finished(look: Look, image: Surface, angle: float, height: float, glow: str, unit: float) -> Surface:
+    """A look's picture turned, and given its edge, shadow and glow."""
+    scale = image.width / look.size[0]
+    image = turned(image, angle)
+    if look.thickness:
+        image = thickened(image, look.thickness * scale)
+    cast = look.shadow(scale, angle) if height and not glow else None
+    image = dressed(image, 0 if cast else height, glow, unit)
+    return on_shadow(image, *cast) if cast else image
+
+
 class SurfaceCache:
     def __init__(self) -> None:
         self.unit = 1.0
@@ -99,7 +110,7 @@ class SurfaceCache:
         wanted = max(1, round(width))
         pixels = min(wanted, int(LARGEST_SIDE * look.size[0] / max(look.size)))
         if look.is_passing:
-            return self._finished(look, self.plain(look, pixels), angle, height, ""), wanted / pixels
+            return finished(look, self.plain(look, pixels), angle, height, "", self.unit), wanted / pixels
         kind = look, angle % 360, height, glow
         surface = self._recall((kind, pixels))
         if surface is None:
@@ -113,19 +124,9 @@ class SurfaceCache:
                 return None, 1
             kept = self._recall((look, pixels))
             image = kept if kept is not None else look.painted(pixels / look.size[0]).surface
-            surface = self._keep((kind, pixels), self._finished(look, image, angle, height, glow))
+            surface = self._keep((kind, pixels), finished(look, image, angle, height, glow, self.unit))
         self._widths[kind] = pixels
         return surface, wanted / pixels
-
-    def _finished(self, look: Look, image: Surface, angle: float, height: float, glow: str) -> Surface:
-        """A look's picture turned, and given its edge, shadow and glow."""
-        scale = image.width / look.size[0]
-        image = turned(image, angle)
-        if look.thickness:
-            image = thickened(image, look.thickness * scale)
-        cast = look.shadow(scale, angle) if height and not glow else None
-        image = dressed(image, 0 if cast else height, glow, self.unit)
-        return on_shadow(image, *cast) if cast else image
 
     def rough(self, surface: Surface, factor: float) -> Surface:
         key = surface, factor

@@ -1,19 +1,33 @@
-"""A hint in words: why its move is best, and which comes next."""
+"""What a player is told on a slip of card: a hint, or why a gesture did nothing."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from deepseam.boards import Board, Sight, Spread
 from deepseam.boards.move_words import next_best
 from deepseam.boards.wording import sentences
 from deepseam.bots import Advice
 from deepseam.language import _
-from deepseam.scenes.play.prompts import Notice
+from deepseam.rules.core import Action, Refusal
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed
 from deepseam.table.model.pieces import BOARD, Piece
 from deepseam.table.theme import INK
+
+
+class Notice(NamedTuple):
+    words: str
+    icon: str = "hint"
+    rule: str = ""
+    """The rule that the rules open at while it shows."""
+    marks: Sequence[Piece] = ()
+
+
+def refusal_notice(board: Board[Any, Any], sight: Sight[Any], meant: object, refusal: Refusal) -> Notice:
+    marks = board.marks(sight, meant, refusal) if isinstance(meant, Action) else []
+    return Notice(board.explain_refusal(refusal), "close", refusal.rule, marks)
 
 
 class WhiteFrame(Boxed, frozen=True):
