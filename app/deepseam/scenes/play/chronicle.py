@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from deepseam.boards import Board
+from deepseam.boards.board import names_of
 from deepseam.boards.reports import Report
+from deepseam.language import _
 from deepseam.match import Match, Step
 from deepseam.rules.core import Event
+from deepseam.table.art.inline import plain
 
 
 class Turn(NamedTuple):
@@ -39,3 +42,54 @@ class Chronicle:
 
     def of_events(self, events: Sequence[Event]) -> list[Report]:
         return self._board.reports(events, self.match.seats)
+
+    def reports(self, witness: int | None, start: int = 0) -> list[list[Report]]:
+        """Those of each step from `start` on, as a seat saw it, or as the onlookers did."""
+        steps, wording = self.match.steps, (witness, names_of(self.match.seats), _("Game log"))
+        if wording != self._wording:
+            self._wording, self._told = wording, {}
+        for index in range(start, len(steps)):
+            if index not in self._told or self._told[index][0] is not steps[index]:
+                self._told[index] = steps[index], self.of_events(steps[index].seen_by(witness))
+        return [self._told[index][1] for index in range(start, len(steps))]
+
+    def recap(self, seat: int) -> list[Report]:
+        """What others have done to a seat since it last acted, as far as all may know."""
+        recap: list[Report] = []
+        for step in reversed(self.match.steps):
+            events = step.seen_by(None)
+            recap[:0] = [report for report in self.of_events(events) if report.befell(seat)]
+            if step.seat == seat and events:
+                break
+        return recap
+
+    def turns(self) -> list[Turn]:
+        self._count_turns()
+        turns: list[Turn] = []
+        marks: list[Event] = []
+        last, last_round = None, ""
+        for index, (step, finished) in enumerate(zip(self._steps, self._finished, strict=True)):
+            if marks or (step.seat, finished) != last:
+                name = self._board.round_name(finished)
+                mark = plain(self.of_events(marks)[-1].line) if marks else ""
+                turns.append(Turn(index, step.seat, mark or ("" if name == last_round else name), bool(mark)))
+                last, last_round, marks = (step.seat, finished), name, []
+            marks += self._marks[index]
+        return turns
+
+    def _count_turns(self) -> None:
+        steps, game = self.match.steps, self.match.game
+        known = min(len(steps), len(self._steps))
+        while known and steps[known - 1] is not self._steps[known - 1]:
+            known -= 1
+        self._steps = steps.copy()
+        del self._finished[known:], self._marks[known:]
+        if known < len(steps):
+            state = self.match.state_after(known)
+            for step in steps[known:]:
+                self._finished.append(game.turn(state))
+                self._marks.append([event for event in step.seen_by(None) if self._is_mark(event)])
+                game.apply(state, step.action)
+
+    def _is_mark(self, event: Event) -> bool:
+        return any(report.mark for report in self.of_events([event]))

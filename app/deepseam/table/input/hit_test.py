@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import dist, hypot
 
 from pygame import Rect, Vector2
 
 from deepseam.table.layout.frames import rotated, turn_between
 from deepseam.table.model.moves import Control, Move
+from deepseam.table.model.pieces import BOARD
 from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.animator import Animator
 
@@ -87,3 +88,53 @@ class HitTest:
     def drop(self, pick: str, target: str, angle: float) -> Move:
         """Of the ways to put a piece on a target, the one that turns it least."""
         return least_turning([move for move in self.by_pick[pick] if move.to == target], angle)
+
+    def usable(self, selected: str | None) -> dict[str, None]:
+        """What a tap does something with."""
+        targets = self.targets(selected) if selected else self.direct
+        return dict.fromkeys((*targets, *self.by_pick, *self.controls))
+
+    def _under(self, point: Vector2, usable: Iterable[str], least: float = 0, *, all_seen: bool = False) -> list[Actor]:
+        """From the top down to the first solid piece."""
+        on_felt, usable = self.felt.collidepoint(point), set(usable)
+        found = [
+            actor
+            for name, actor in self.animator.actors.items()
+            if not actor.leaving
+            and name[0] != "~"
+            and (name in usable or actor.piece.solid or (all_seen and not actor.piece.slot))
+            and (on_felt or actor.piece.at.frame != BOARD)
+            and covers(actor, point, least if name in usable else 0)
+        ]
+        found.sort(key=lambda actor: actor.order, reverse=True)
+        solid = next((index for index, actor in enumerate(found) if actor.piece.solid), len(found))
+        return found[: solid + 1]
+
+    def pressed(self, point: Vector2, selected: str | None) -> Actor | None:
+        """The usable piece that a press here means: a target of the selected piece first, then the topmost."""
+        usable, targets = self.usable(selected), self.targets(selected)
+        if under := [actor for actor in self._under(point, usable) if actor.piece.id in usable]:
+            level = [actor for actor in under if actor.frame.depth == under[0].frame.depth]
+            return next((actor for actor in level if actor.piece.id in targets), _nearest_loose(under, point))
+        near = [actor for actor in self._under(point, usable, self.target) if actor.piece.id in usable]
+        return min(near, key=lambda actor: dist(actor.home.point, point), default=None)
+
+    def lying_at(self, point: Vector2) -> list[Actor]:
+        """All that is seen at a point, from the top down."""
+        return self._under(point, self.direct, all_seen=True)
+
+    def landing(self, held: Actor, point: Vector2) -> Actor | None:
+        """The target near enough to a held piece to take it."""
+        actors = self.animator.actors
+        targets = [actors[name] for name in self.targets(held.piece.id) if name in actors]
+        targets = [each for each in targets if each.piece.at.frame != BOARD or self.felt.collidepoint(point)]
+        if over := [each for each in targets if covers(each, point)]:
+            top = max(each.frame.depth for each in over)
+            return min((each for each in over if each.frame.depth == top), key=lambda e: dist(e.home.point, point))
+        return self._nearest(targets, held, point)
+
+    def _nearest(self, targets: list[Actor], held: Actor, point: Vector2) -> Actor | None:
+        """Of the targets that a point just misses, the nearest, unless the held piece's own place is nearer."""
+        near = [each for each in targets if covers(each, point, min(extent_of(each)) + self.target)]
+        nearest = min(near, key=lambda each: dist(each.home.point, point), default=None)
+        return nearest if nearest and dist(nearest.home.point, point) < dist(held.home.point, point) else None
