@@ -118,7 +118,7 @@ def test_the_export_keeps_text_as_text():
     with board.export().open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
     assert [row["initials"] for row in rows] == ["'=A1", "'+1", "'-AB", "'@A", "'007", 'Ä,"']
-    assert list(rows[1].values()) == ["2030-05-17", "'=1+1", "points", "2", "'+1", "-1"]
+    assert list(rows[1].values()) == ["2030-05-17", "'=1+1", "points", "2", "'+1", "-1", ""]
 
 
 def test_a_damaged_leaderboard_is_kept_and_an_unwritable_one_goes_on():

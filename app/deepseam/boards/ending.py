@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from deepseam.boards.awards import Award, Feat, hand_out
 from deepseam.boards.board import names_of
 from deepseam.boards.figures import Cast
+from deepseam.boards.wording import sentences
 from deepseam.language import N_, _, listed, ngettext
 from deepseam.match import Match
 from deepseam.rules.core import Event, Game, Result
@@ -70,6 +71,16 @@ class Ending(Generic[G, V]):
 
     def why(self) -> str:
         """Why the game ended as it did, in a sentence or two."""
+        return self.margin()
+
+    def verdict(self) -> str:
+        """What the results say under their headline."""
+        if self.match.stopped:
+            return sentences(_("Time ran out, so the game ended as it stood."), self.why_ahead())
+        return self.why()
+
+    def why_ahead(self) -> str:
+        """In place of `why`, for a game that the time limit ended."""
         return self.margin()
 
     def amount(self, count: int) -> str:

@@ -10,13 +10,14 @@ import sys
 from collections.abc import Sequence
 
 from deepseam import __version__
-from deepseam.cli import bench, check, kiosk, lobby, open_save, play, review, simulate, snapshot
+from deepseam.cli import bench, check, kiosk, lobby, open_save, play, report, review, simulate, snapshot
 from deepseam.rules.core import DeepseamError
 
 COMMANDS = {
     "play": play,
     "open": open_save,
     "kiosk": kiosk,
+    "report": report,
     "simulate": simulate,
     "review": review,
     "snapshot": snapshot,

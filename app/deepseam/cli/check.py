@@ -1,4 +1,4 @@
-"""Check a layout, a deal, a save, settings, profiles or a leaderboard."""
+"""Check a layout, a deal, a save, settings, profiles, a leaderboard or a report."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ from deepseam.files.shaping import fold, shown, suggestion
 from deepseam.match import load, new_match
 from deepseam.rules.core import DeepseamError, LayoutError
 from deepseam.rules.registry import game_type
+from deepseam.storage.day_report import read_report
+from deepseam.storage.days_challenge import read_choice
 from deepseam.storage.deals import load_deal
 from deepseam.storage.kiosk_settings import read_kiosk_settings
 from deepseam.storage.leaderboard import read_entries
@@ -70,7 +72,7 @@ def _deal(path: Path) -> str:
 
 def _save(path: Path) -> str:
     match = load(path)
-    stage = "finished" if match.over else "unfinished"
+    stage = "ended by the time limit" if match.stopped else "finished" if match.over else "unfinished"
     if match.history_lost:
         lost = "its actions no longer lead to its state, so it opens with no history"
         return f"a playable save of {match.game.id}, {stage}, with {match.players} seats, but {lost}."
@@ -92,6 +94,16 @@ def _leaderboard(path: Path) -> str:
     return f"a sound leaderboard, with {len(read_entries(path))} entries."
 
 
+def _report(path: Path) -> str:
+    report = read_report(path)
+    return f"a sound report of {report.day}, with {report.visits} visits."
+
+
+def _days_challenge(path: Path) -> str:
+    choice = read_choice(path)
+    return f"a sound note that the challenge of {choice.day} is {choice.game}."
+
+
 def _profiles(path: Path) -> str:
     book = read_book(path)
     names = ", ".join(profile.name for profile in book.profiles) or "nobody"
@@ -106,5 +118,7 @@ CHECKS: dict[str, Callable[[Path], str]] = {
     "profiles": _profiles,
     "kiosk": _kiosk,
     "leaderboard": _leaderboard,
+    "report": _report,
+    "days-challenge": _days_challenge,
 }
 """For each kind of file, a function that describes a sound one and raises DeepseamError for any other."""

@@ -65,6 +65,9 @@ class Match:
         """None, or the state where the history starts because the earlier actions no longer lead there."""
         self.history_lost = False
         """Whether the save that this was opened from holds a history that could not be followed."""
+        self.stopped = False
+        """Whether a time limit has ended it before its rules did."""
+        self._last_round: int | None = None
         self.state = game.start(seed) if origin is None else game.clone(origin)
         self._checkpoints = [game.clone(self.state)]
         self._legal: list[Action] | None = None
@@ -76,15 +79,19 @@ class Match:
     @property
     def to_move(self) -> int | None:
         """The seat that decides, from 0; None once the game is over."""
-        return self.game.to_move(self.state)
+        return None if self.stopped else self.game.to_move(self.state)
 
     @property
     def over(self) -> bool:
-        return self.game.to_move(self.state) is None
+        return self.to_move is None
 
     @property
     def result(self) -> Result | None:
-        return self.game.result(self.state)
+        return self.game.result_now(self.state) if self.stopped else self.game.result(self.state)
+
+    def call_time(self) -> None:
+        """Have the game end, as it then stands, once the present round is played out."""
+        self._last_round = self.game.rounds(self.state)
 
     def view(self, seat: int | None) -> Any:
         """What a seat may know, or with None what the onlookers see."""
@@ -93,6 +100,8 @@ class Match:
         return self.game.view(self.state, seat)
 
     def legal_actions(self) -> list[Action]:
+        if self.stopped:
+            return []
         if self._legal is None:
             self._legal = self.game.legal_actions(self.state)
         return self._legal.copy()
@@ -110,7 +119,7 @@ class Match:
             action = action_from(action)
         game, state = self.game, self.state
         seat = game.to_move(state)
-        legal = self._legal or game.legal_actions(state)
+        legal = [] if self.stopped else self._legal or game.legal_actions(state)
         try:
             action = legal[legal.index(action)]  # The game's own form of it.
         except ValueError:
@@ -122,11 +131,15 @@ class Match:
         self.steps.append(Step(seat, action, events))
         if not len(self.steps) % CHECKPOINT_EVERY:
             self._checkpoints.append(game.clone(state))
+        if self._last_round is not None and game.rounds(state) > self._last_round:
+            self.stopped = not self.over
         return events
 
     @property
     def undo_floor(self) -> int:
         """How many of the actions can no longer be taken back."""
+        if self.stopped:
+            return len(self.steps)
         if not self.game.options["forgiving_undo"]:
             for count in range(len(self.steps), 0, -1):
                 if self.steps[count - 1].barrier:
@@ -141,7 +154,7 @@ class Match:
         """Take back the last action, unless it revealed or rolled something."""
         if not self.can_undo:
             cause = "the last action revealed or rolled something" if self.steps else "nothing has been played"
-            raise IllegalAction(f"There is nothing to undo: {cause}.")
+            raise IllegalAction(f"There is nothing to undo: {'time is up' if self.stopped else cause}.")
         self._rewind(len(self.steps) - 1)
 
     def _rewind(self, count: int) -> None:
@@ -183,6 +196,7 @@ class Match:
             edition=self.game.edition,
             notes={key: plain(note) for key, note in self.notes.items()},
             finished=self.over,
+            stopped=self.stopped,
             actions=[str(step.action) for step in self.steps],
             origin=self.origin,
             state=self.game.clone(self.state),
@@ -252,6 +266,7 @@ def resume(save: Save) -> Match:
         match = Match(game, save.seed, save.seats, _audited(game, state))
         match.history_lost = True
     match.notes = save.notes.copy()
+    match.stopped = save.stopped and not match.over
     return match
 
 

@@ -47,6 +47,8 @@ class Save(Struct, frozen=True, kw_only=True):
     notes: dict[Key, str] = {}
     finished: bool = False
     """For the shelf, which does not read the state."""
+    stopped: bool = False
+    """Whether a time limit ended it, at `state`."""
     actions: Moves
     origin: Any = None
     """The state that the actions start from, when that is not the seed's."""

@@ -26,7 +26,7 @@ from deepseam.rules.core import DeepseamError
 from deepseam.storage.deals import Deal, shipped_deals
 from deepseam.storage.kiosk_settings import kiosk_folder
 
-LEADERBOARD = Kind("leaderboard")
+LEADERBOARD = Kind("leaderboard", 2, {1: dict})
 INITIALS = 3
 MOST_ENTRIES = 5000
 
@@ -37,6 +37,8 @@ class Entry(Struct, frozen=True):
     measure: Literal["points", "fewest-turns"]
     initials: Annotated[str, Meta(max_length=INITIALS)]
     score: int
+    time: Annotated[str, Meta(pattern=r"^(([01][0-9]|2[0-3]):[0-5][0-9])?\Z")] = ""
+    """When it was entered, as 14:05. Entries of format 1 have none."""
 
     @property
     def board(self) -> tuple[str, str, str]:
@@ -140,12 +142,13 @@ class Leaderboard:
         """Write all the entries as CSV, and return where. Raises FileError if that cannot be done."""
         path, text = self.path.with_suffix(".csv"), io.StringIO()
         rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-        rows.writerow(("day", "challenge", "measure", "place", "initials", "score"))
+        rows.writerow(("day", "challenge", "measure", "place", "initials", "score", "time"))
         for place, each in self.listing():
             day = as_text(each.day)
             with suppress(ValueError):
                 day = date.fromisoformat(each.day).isoformat()
-            rows.writerow((day, as_text(each.challenge), each.measure, place, as_text(each.initials), each.score))
+            initials = as_text(each.initials)
+            rows.writerow((day, as_text(each.challenge), each.measure, place, initials, each.score, each.time))
         try:
             write_atomically(path, text.getvalue().encode("utf-8-sig"))
         except OSError as error:

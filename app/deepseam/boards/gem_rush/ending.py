@@ -28,6 +28,15 @@ class GameEnding(Ending[GemRush, View]):
             end = self._worked_out()
         return sentences(end, self.margin())
 
+    def why_ahead(self) -> str:
+        if not self.together:
+            return self.margin()
+        if self.game.target is None:
+            return self._against_target()
+        line = _("The mine had earned {score}, and needed {due} by then to be on course for {target}.")
+        due = self.game.target_by(len(self.view.burnt))
+        return line.format(score=self.amount(self.result.scores[0]), due=due, target=self.game.target)
+
     def _worked_out(self) -> str:
         return _("No more rooms could be built.")
 

@@ -22,6 +22,8 @@ class GameEnding(Ending[Gemstones, View]):
         return sentences(self.margin(), self.edge())
 
     def score_lines(self) -> list[Line]:
+        if self.match.stopped:
+            return [*self.head_start(), *map(self._day, range(self.view.day - 1)), self._unscored()]
         return [*self.head_start(), *map(self._day, range(self.view.day)), self._leftovers()]
 
     def _day(self, day: int) -> Line:
@@ -39,6 +41,11 @@ class GameEnding(Ending[Gemstones, View]):
         cards = self.each(lambda seat: dwarfs[seat].leftovers - token[seat])
         parts = [Line(_("Cards in hand"), cards), Line(_("Experience token"), token)]
         return line_of(_("Cards and token left"), parts, self.game.players)
+
+    def _unscored(self) -> Line:
+        titles = _("Gems in the chest"), _("Cards in hand"), _("Experience token")
+        figures = zip(*(self.game.unscored(self.match.state, seat) for seat in self.seats), strict=True)
+        return line_of(_("Left when time ran out"), list(map(Line, titles, figures)), self.game.players)
 
     def _risks(self) -> Figures:
         """How often each dwarf mined with an obsidian already in the cart."""

@@ -26,6 +26,12 @@ class GameEnding(Ending[GoldMine, View]):
             return sentences(_("The mine was worked out, so the biggest haul was enough."), home)
         return sentences(home, self._chase())
 
+    def why_ahead(self) -> str:
+        holding = self._holding(self.result.winners[0])
+        if holding >= self.game.full_quota:
+            return _("Of those with enough gold, the nearest to the entrance wins.")
+        return _("The biggest haul was {nuggets}.").format(nuggets=self.amount(holding))
+
     def _holding(self, seat: int) -> int:
         return sum(self.result.scores[member] for member in self.game.teams[seat])
 

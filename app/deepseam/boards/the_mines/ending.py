@@ -31,8 +31,13 @@ class GameEnding(Ending[TheMines, View]):
             changes if self.remembered and len(thefts) > 1 else "",
         )
 
+    def why_ahead(self) -> str:
+        if self.view.carrier is None:
+            return _("Nobody had the Crystal, so the most chambers found decided it.")
+        return _("{name} was carrying the Crystal.").format(name=self.names[self.view.carrier])
+
     def standing(self, seat: int) -> str:
-        if seat in self.result.winners:
+        if seat == self.view.carrier:
             return _("Has the Crystal")
         count = self.view.discoveries[seat]
         return ngettext("{count} chamber found", "{count} chambers found", count).format(count=count)

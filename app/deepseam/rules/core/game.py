@@ -21,6 +21,8 @@ EDITION = 2
 
 A save or a deal keeps the edition that it was played under, so that its history still leads to its state.
 """
+TIME = "time"
+"""The `ending` of a game that no rule ended, but a time limit."""
 
 
 class Layout(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -172,6 +174,14 @@ class Game(ABC, Generic[L, S, V]):
     def turns_played(self, state: S) -> int:
         """How many turns a finished game took. Override if it can end within a turn, which then counts."""
         return self.turn(state)
+
+    def rounds(self, state: S) -> int:
+        """Rises whenever every seat has had the same chances. A time limit ends a game only there."""
+        return self.turn(state) // self.players
+
+    def result_now(self, state: S) -> Result:
+        """The result if time ends the game between two rounds. Override unless the best standing should win."""
+        return Result.highest(self.standings(state), TIME)
 
     @abstractmethod
     def audit(self, state: S) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from copy import copy
 
 from deepseam.rules.core import (
+    TIME,
     Action,
     Result,
     Rng,
@@ -191,6 +192,17 @@ class GemRush(Setup):
         """GR-6, GR-7: a Crisis that ends before its last card is burnt ends within a turn."""
         cut_short = self.crisis and len(state.burnt) < len(self.cards)
         return state.turns + 1 if cut_short else state.turns
+
+    def result_now(self, state: State) -> Result:
+        if not self.crisis:
+            return super().result_now(state)
+        scores = self.standings(state)
+        on_course = scores[0] >= self.target_by(len(state.burnt))
+        return Result(tuple(range(self.players)) if on_course else (), scores, TIME)
+
+    def target_by(self, burnt: int) -> int:
+        """The share of a Crisis's target that is due once so many of the cards are burnt."""
+        return -(-(self.target or 0) * burnt // len(self.cards))
 
     def audit(self, state: State) -> list[str]:
         return audit(self, state)

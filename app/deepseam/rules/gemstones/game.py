@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from deepseam.rules.core import Action, Result, Rng
+from deepseam.rules.core import TIME, Action, Result, Rng
 from deepseam.rules.core.decks import deal, unseen
 from deepseam.rules.core.stacked import Rules
 from deepseam.rules.gemstones import accidents, actions, cards, choices, days, refusals, taking, turns
@@ -138,6 +138,21 @@ class Gemstones(Setup):
 
     def standings(self, state: State) -> tuple[int, ...]:
         return tuple(self.points(state, seat) for seat in range(self.players))
+
+    def rounds(self, state: State) -> int:
+        """Dwarfs leave the mine when they choose, so chances are level only between days."""
+        return len(state.requests) - 1
+
+    def result_now(self, state: State) -> Result:
+        """As on a last evening: the chests are sold, and the cards and tokens score (GS-12)."""
+        unscored = (sum(self.unscored(state, seat)) for seat in range(self.players))
+        return Result.highest([sum(pair) for pair in zip(self.standings(state), unscored, strict=True)], TIME)
+
+    def unscored(self, state: State, seat: int) -> tuple[int, int, int]:
+        """What a dwarf's chest, hand and token would fetch now."""
+        dwarf = state.dwarfs[seat]
+        token = self.layout.leftovers.experience * dwarf.experience
+        return self.market.trade(dwarf.chest).points, sum(map(self.card_points, dwarf.hand)), token
 
     def audit(self, state: State) -> list[str]:
         return audit(self, state)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from copy import copy
 
-from deepseam.rules.core import Action, Result, Rng
+from deepseam.rules.core import TIME, Action, Result, Rng
 from deepseam.rules.core.decks import deal, unseen
 from deepseam.rules.core.stacked import Rules
 from deepseam.rules.gold_mine import actions, challenges, choices, laying, refusals, turns
@@ -160,6 +160,19 @@ class GoldMine(Setup):
 
     def standings(self, state: State) -> tuple[int, ...]:
         return tuple(map(len, state.held))
+
+    def result_now(self, state: State) -> Result:
+        """The miner or team with most gold; or, among those who have the quota, the nearest to the entrance."""
+        scores, steps = self.standings(state), self.mine(state.laid).distances(ENTRANCE)
+
+        def progress(team: tuple[int, ...]) -> tuple[int, int]:
+            holding = sum(scores[seat] for seat in team)
+            if holding < self.full_quota:
+                return holding, 0
+            return self.full_quota, -sum(steps.get(state.miners[seat], len(steps)) for seat in team)
+
+        best = max(map(progress, self.teams))
+        return Result(tuple(seat for seat, team in enumerate(self.teams) if progress(team) == best), scores, TIME)
 
     def audit(self, state: State) -> list[str]:
         return audit(self, state)

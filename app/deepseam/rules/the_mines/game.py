@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from deepseam.rules.core import Action, Result, Rng
+from deepseam.rules.core import TIME, Action, Result, Rng
 from deepseam.rules.core.stacked import Rules
 from deepseam.rules.the_mines import actions, choices, dealing, fights, hands, refusals, shops, turns
 from deepseam.rules.the_mines.audit import audit
@@ -128,6 +128,13 @@ class TheMines(Setup):
             steps = exit_distances(state.paths, self.players)[state.places[state.carrier]]
             standings[state.carrier] += max(CRYSTAL_STANDING - steps, CRYSTAL_STANDING // 4)
         return tuple(standings)
+
+    def result_now(self, state: State) -> Result:
+        """Whoever carries the Crystal; if nobody does, whoever has found most chambers."""
+        most = max(state.discoveries)
+        ahead = [seat for seat, found in enumerate(state.discoveries) if found == most]
+        winners = ahead if state.carrier is None else [state.carrier]
+        return Result.highest([int(seat in winners) for seat in range(self.players)], TIME)
 
     def audit(self, state: State) -> list[str]:
         return audit(self, state)
