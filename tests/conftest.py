@@ -4,6 +4,8 @@ import pytest
 
 from deepseam.language import set_language
 
+pytest_plugins = ["tests.support.browser"]
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"

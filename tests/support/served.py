@@ -21,7 +21,7 @@ ECHO = "tests.support.echo_handsets"
 
 
 def asynchronous(test):
-    """Gives a test the `client` that it takes first. It runs on a thread, as Playwright keeps a loop on the main one."""
+    """Gives a test the `client` that it takes first. It runs on a thread, as Playwright has the main loop."""
 
     async def with_client(**fixtures):
         async with asyncio.timeout(PATIENCE), aiohttp.ClientSession() as client:
