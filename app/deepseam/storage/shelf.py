@@ -96,6 +96,10 @@ def picture_of(path: Path) -> Path:
     return path.parent / f"{path.stem}.png"
 
 
+def passes_of(path: Path) -> Path:
+    return path.parent / f"{path.stem}.phones"
+
+
 def on_shelf(path: Path) -> bool:
     return path.suffix == ".json" and os.path.realpath(path.parent) == os.path.realpath(saves_folder())
 
@@ -251,9 +255,9 @@ def rename(path: Path, title: str) -> None:
 
 
 def delete(path: Path) -> None:
-    """Remove a game with its last good copy and its picture. Raises FileError if that cannot be done."""
+    """Remove a game with all that is kept beside it. Raises FileError if that cannot be done."""
     with _changing(path):
-        for each in (previous_of(path), picture_of(path), path):
+        for each in (previous_of(path), picture_of(path), passes_of(path), path):
             each.unlink(missing_ok=True)
         sweep_drafts(path)
     with suppress(OSError):
