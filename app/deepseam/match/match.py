@@ -163,6 +163,16 @@ class Match:
         del self.steps[count:]
         del self._checkpoints[count // CHECKPOINT_EVERY + 1 :]
 
+    def seen_since(self, seat: int) -> list[Event]:
+        """What the onlookers have seen since a seat was last seen to act, that action included."""
+        seen: list[Event] = []
+        for step in reversed(self.steps):
+            events = step.seen_by(None)
+            seen[:0] = events
+            if step.seat == seat and events:
+                break
+        return seen
+
     def state_after(self, count: int) -> Any:
         """A copy of the state as it was after this many actions."""
         count = number_below(len(self.steps) + 1, count, "position")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -26,6 +27,7 @@ from deepseam.storage.passes import Pass, Passes
 STARTING = 30.0
 """Seconds that the server may take to listen."""
 PARTED_KEPT = 64
+MOST_DEATHS = 3
 EVERY_ADDRESS = None, "0.0.0.0"
 
 
@@ -52,7 +54,10 @@ class Party:
         self.aids = True
         self.requests = 0
         """How often a phone has joined or acted."""
-        self._link = Link(bind, port, insist=insist, wake=wake)
+        self._connect = partial(Link, bind, wake=wake)
+        self._link = self._connect(port, insist=insist)
+        self._port_asked = port
+        self._deaths = 0
         self._seats: list[Seat] = []
         self._parted: dict[str, messages.Parting] = {}
         self._listed: messages.GuestList | None = None
@@ -68,6 +73,9 @@ class Party:
         """It waits for the server, if that is still starting."""
         return seat_url(self.address, self.wait_for_server(), self.places[seat].code)
 
+    def name_of(self, seat: int) -> str:
+        return names_of(self._seats)[seat]
+
     def wait_for_server(self) -> int:
         deadline = time.monotonic() + STARTING
         while self.port is None and not self.trouble and time.monotonic() < deadline:
@@ -79,6 +87,8 @@ class Party:
 
     def seat(self, seats: Sequence[Seat], *, edited: bool = False, parting: messages.Parting = "ended") -> None:
         """These people sit at the table now. The phones of any others are told the `parting`."""
+        if list(seats) == self._seats:
+            return
         before = list(self.places.values())
         self.places = follow_people(self.places, seats, edited=edited and len(seats) == len(self._seats))
         self._seats = list(seats)
@@ -88,14 +98,14 @@ class Party:
                 self._part(place, parting)
         self._hand_over()
 
-    def attach(self, session: Session, *, aids: bool = True, passes: Sequence[Pass] = ()) -> None:
+    def attach(self, session: Session, *, passes: Sequence[Pass] = ()) -> None:
         """Put a game on the table. `passes` let phones back into the seats that have none now."""
         self.detach()
         self.seat(session.match.seats)
         for each in passes:
             self._let_back(each)
         game = session.match.game
-        self.session, self.aids, self._forced = session, aids, board_type(game.id)(game).forced
+        self.session, self._forced = session, board_type(game.id)(game).forced
         self._send_guests()
         self._link.send(messages.Began(rules_of(game)))
         self._hand_over()
@@ -170,10 +180,7 @@ class Party:
             self.port = message.port
             return
         if isinstance(message, messages.Stopped):
-            self.trouble = message.cause
-            for place in self.places.values():
-                place.is_there = False
-            self._hand_over()
+            self._mourn(message.cause)
             return
         seat = next((seat for seat, place in self.places.items() if place.code == message.code), None)
         if seat is None:
@@ -190,6 +197,26 @@ class Party:
         elif isinstance(message, messages.Left):
             self.take_back(seat)
         elif self.session and seat in self._remotes and not self._grant(self.session, seat, message, may_undo=may_undo):
+            self._tell_again(seat)
+
+    def _mourn(self, cause: str) -> None:
+        """A server that had been listening is started again, and the phones come back by themselves."""
+        self.trouble = cause
+        for place in self.places.values():
+            place.is_there = False
+        self._hand_over()
+        self._deaths += 1
+        if self.port is not None and self._deaths <= MOST_DEATHS:
+            self.restart()
+
+    def restart(self) -> None:
+        self._link.close()
+        self._link = self._connect(self.port or self._port_asked, insist=False)
+        self.trouble, self._listed = "", None
+        self._send_guests()
+        if self.session:
+            self._link.send(messages.Began(rules_of(self.session.match.game)))
+        for seat in self._remotes:
             self._tell_again(seat)
 
     def _grant(self, session: Session, seat: int, request: messages.Request, *, may_undo: bool) -> bool:

@@ -17,6 +17,7 @@ from deepseam.language import set_language
 from deepseam.scenes.frame_rate import Pacer
 from deepseam.scenes.memory import release_memory
 from deepseam.scenes.routes import Routes
+from deepseam.session import Session
 from deepseam.storage.settings import Settings, load_settings, save_settings, with_changes
 from deepseam.table.input.doubles import Doubles
 from deepseam.table.input.pointers import Input, Key, LetGo, Pointers
@@ -53,6 +54,18 @@ class Showable(Protocol):
     def draw(self, screen: Surface) -> bool: ...
 
 
+class Phones(Protocol):
+    """What the app asks of the phones, once they have been asked for."""
+
+    def sit_down(self, session: Session) -> None: ...
+
+    def take_back(self, seat: int) -> None: ...
+
+    def follow(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class App(ABC):
     """Runs scenes in a window, or with none on a surface of its own."""
 
@@ -79,6 +92,7 @@ class App(ABC):
         """When the events before this frame's were read."""
         self.routes = self.make_routes()
         self.scenes: list[Showable] = []
+        self.phones: Phones | None = None
         self.clock = 0.0
         """Seconds that the app has run."""
         self.running = True
@@ -187,6 +201,8 @@ class App(ABC):
             self._follow_window(self.window)
         for event in events:
             self.dispatch(event)
+        if self.phones:
+            self.phones.follow()
         self.scene.update(seconds)
         if draw:
             self.draw()
@@ -227,6 +243,8 @@ class App(ABC):
     def close(self) -> None:
         self.close_scenes()
         self.thinker.close()
+        if self.phones:
+            self.phones.close()
 
 
 def _doze(*, since: float, longest: float) -> float:

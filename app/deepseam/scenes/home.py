@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from deepseam.bots.review import TurningPoint, why_no_review
 from deepseam.match import Match, Seat
@@ -35,7 +35,12 @@ from deepseam.storage.autosave import Autosaver
 from deepseam.storage.deals import shipped_lesson
 from deepseam.storage.family import Family
 from deepseam.storage.kiosk_settings import load_kiosk_settings
-from deepseam.storage.shelf import BRANCHED, open_save
+from deepseam.storage.passes import load_passes
+from deepseam.storage.shelf import BRANCHED, open_save, passes_of
+
+if TYPE_CHECKING:
+    from deepseam.phones.party import Party
+    from deepseam.scenes.phones.desk import PhoneDesk
 
 
 class HomeRoutes:
@@ -86,7 +91,10 @@ class HomeRoutes:
         def sit_down() -> None:
             self.app.clear_table()
             scene = UnaidedScene if challenge_day(match) else PlayScene
-            self.app.go(scene(self.app, Session(match, self.app.thinker, Autosaver(path))))
+            session = Session(match, self.app.thinker, Autosaver(path))
+            if path and (passes := load_passes(passes_of(path))):
+                self.phone_desk(passes.bind, passes.port).sit_down(session, passes.phones)
+            self.app.go(scene(self.app, session))
 
         self._leave_table(sit_down)
 
@@ -113,6 +121,17 @@ class HomeRoutes:
 
     def pause(self, session: Session) -> None:
         self.app.push(PauseScene(self.app, session))
+
+    def phone_desk(self, bind: str | None = None, port: int | None = None, party: Party | None = None) -> PhoneDesk:
+        """The first call starts the phones' server, unless it is given a `party` that has one."""
+        from deepseam.scenes.phones.desk import PhoneDesk, open_party
+
+        if not isinstance(self.app.phones, PhoneDesk):
+            self.app.phones = PhoneDesk(self.app, party or open_party(bind, port))
+        return self.app.phones
+
+    def phones(self) -> None:
+        self.phone_desk().show_codes()
 
     def rules(self, game: Game[Any, Any, Any], rule: str = "") -> None:
         self.app.push(Rulebook(self.app, game, rule))

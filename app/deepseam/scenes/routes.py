@@ -32,6 +32,9 @@ class Routes(Protocol):
 
     def pause(self, session: Session) -> None: ...
 
+    def phones(self) -> None:
+        """The codes of those who are at the table, or are about to sit down."""
+
     def rules(self, game: Game[Any, Any, Any], rule: str = "") -> None: ...
 
     def results(self, session: Session) -> None: ...

@@ -39,23 +39,24 @@ class PauseScene(Menu):
             Way("resume", _("Resume"), "play", self.app.pop),
             Way("rules", _("Rules"), "rules", partial(routes.rules, match.game)),
             Way("settings", _("Settings"), "settings", routes.settings),
+            *([Way("phones", _("Phones"), "phone", routes.phones)] if self.session.autosaver else []),
             Way(
                 "leave", _("Save and leave") if self.session.autosaver else _("Leave the lesson"), "back", routes.lobby
             ),
         )
         seats_height, switches_height = 80 + 92 * match.players, 108 * len(switches)
         if page.portrait:
-            page.dialog(820, 360 + seats_height + switches_height)
+            page.dialog(820, 450 + seats_height + switches_height)
             page.title("title", _(self.manual.title), page.take(80))
-            page.foot(*ways[2:])
-            page.foot(*ways[:2])
+            for row in reversed(flow.in_rows(ways, 2)):
+                page.foot(*row)
             switches_box, seats = page.take(switches_height, BOTTOM, 0), page.body
         else:
-            page.dialog(1400, 190 + max(seats_height, switches_height + 400))
+            page.dialog(1400, 190 + max(seats_height, switches_height + 480))
             page.title("title", _(self.manual.title), page.take(80))
             seats, right = flow.row(page.body, (620, 620), 60)
-            switches_box, buttons = flow.column(right, (switches_height, 380), 0)
-            for way, box in zip(ways, flow.column(centred(buttons, 520, 380), [72] * len(ways), 26), strict=True):
+            switches_box, buttons = flow.column(right, (switches_height, 460), 0)
+            for way, box in zip(ways, flow.column(centred(buttons, 520, 460), [72] * len(ways), 22), strict=True):
                 page.button(way.name, way.words, box, way.call, way.icon)
         self._lay_seats(page, centred(seats, seats.width, seats_height))
         on = self.app.settings.switches

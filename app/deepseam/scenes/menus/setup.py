@@ -68,19 +68,20 @@ class SetupScene(Menu):
             Way("copy-layout", _("Copy components"), "pencil", self._copy_layout),
         )
         back, start = Way("back", _("Back"), "back", self.app.pop), Way("start", _("Start"), "play", self._start)
+        phones = Way("phones", _("Phones"), "phone", self.app.routes.phones)
         if page.narrow:
-            page.foot(back, start)
+            page.foot(back, phones, start)
             self._fill_phone(page, aids)
             return
         if page.body.width >= THREE_COLUMNS:
-            page.foot(back, start)
+            page.foot(back, phones, start)
             self._fill_column(page, page.take(450, LEFT), aids)
         elif page.portrait:
-            page.foot(back, start)
+            page.foot(back, phones, start)
             page.foot(*aids)
             self._fill_head(page, page.head(230))
         else:
-            page.foot(back, *aids, start)
+            page.foot(back, *aids, phones, start)
             self._fill_head(page, page.head(168))
         if not page.portrait:
             column = page.take(min(730, page.body.width * 0.53), LEFT)

@@ -55,13 +55,7 @@ class Chronicle:
 
     def recap(self, seat: int) -> list[Report]:
         """What others have done to a seat since it last acted, as far as all may know."""
-        recap: list[Report] = []
-        for step in reversed(self.match.steps):
-            events = step.seen_by(None)
-            recap[:0] = [report for report in self.of_events(events) if report.befell(seat)]
-            if step.seat == seat and events:
-                break
-        return recap
+        return [report for report in self.of_events(self.match.seen_since(seat)) if report.befell(seat)]
 
     def turns(self) -> list[Turn]:
         self._count_turns()

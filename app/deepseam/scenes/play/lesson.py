@@ -83,6 +83,10 @@ class LessonScene(PlayScene):
     def aids(self) -> bool:
         return not self.teaching
 
+    @property
+    def takes_phones(self) -> bool:
+        return not self.teaching
+
     def scripted(self) -> Action | None:
         return self.rest[0] if self.rest else None
 

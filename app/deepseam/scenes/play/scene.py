@@ -37,6 +37,8 @@ _SHORTCUTS = {"menu": ["escape"], "chair": ["escape"], "undo": ["u", "z"], "hint
 
 class PlayScene(TellingScene):
     def __init__(self, app: App, session: Session) -> None:
+        if app.phones and self.takes_phones:
+            app.phones.sit_down(session)
         super().__init__(app, session)
         self.pacing = BotPacing(session, self._reach_for)
         self._last_seen = LastSeen()
@@ -51,6 +53,10 @@ class PlayScene(TellingScene):
     @property
     def aids(self) -> bool:
         """Whether Undo and Hint are offered."""
+        return True
+
+    @property
+    def takes_phones(self) -> bool:
         return True
 
     def scripted(self) -> Action | None:
@@ -93,10 +99,19 @@ class PlayScene(TellingScene):
             if self.pacing.may_skip(self.board):
                 offer_control(spread, self.seating, "skip", _("Skip to my turn"), self._skip)
         elif mover is not None and not self.persons_turn:
-            spread.narrate(is_playing(self.sight.names[mover]))
+            self._dress_for_phone(spread, mover)
         elif self._ended and self.match.over:
             spread.choices["results"] = Choice(_("Results"), self.board.needs.roles[-1])
             spread.controls.append(Control(piece="results", tap=partial(self._show_results, self.seating.focus)))
+
+    def _dress_for_phone(self, spread: Spread, mover: int) -> None:
+        name, phones = self.sight.names[mover], self.app.phones
+        if mover not in self.session.cut_off or phones is None:
+            spread.narrate(is_playing(name))
+            return
+        spread.narrate(_("{name}'s phone is cut off. Wake it, or play here.").format(name=name))
+        offer_control(spread, self.seating, "play-here", _("Play here"), partial(phones.take_back, mover))
+        offer_control(spread, self.seating, "phones", _("Phones"), self.app.routes.phones)
 
     def put_hands_away(self) -> None:
         if not self.holding:
@@ -170,7 +185,8 @@ class PlayScene(TellingScene):
     def receive(self, update: Update) -> None:
         own = self.session.at_screen(update.by)
         self.pacing.reset(unseen=update.cause == "played" and not update.events)
-        self._grace = 0
+        from_phone = update.by in self.session.elsewhere and self.match.to_move != update.by
+        self._grace = SECOND_THOUGHTS if from_phone and self.match.can_undo else 0
         if update.cause != "played":
             self.table.stop_pointing()
         if update.cause == "undone":
@@ -279,8 +295,10 @@ class PlayScene(TellingScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if advice := self.session.bots.advice():
+        if self.session.at_screen(self.match.to_move) and (advice := self.session.bots.advice()):
             self._advise(advice)
+        if self.sight.phones != self.session.elsewhere and not self.table.cue_player.playing:
+            self.refresh()
         self.pacing.think(self.scripted())
         self.app.messages += self.session.take_messages()
         cues = self.table.cue_player

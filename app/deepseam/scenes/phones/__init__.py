@@ -1,0 +1,1 @@
+"""Phones, as the big screen has them. Nothing here is imported until they are asked for."""
