@@ -66,6 +66,26 @@ def play(match: Match) -> None:
     _run(lambda routes: routes.play(match))
 
 
+def play_with_phones(match: Match, bind: str | None, port: int | None) -> None:
+    """The server starts first, so that a port that is taken opens no window and leaves no save."""
+    from deepseam.scenes.phones.desk import open_party
+
+    set_language(load_settings()[0].language)
+    party = open_party(bind, port, insist=port is not None)
+
+    def begin(routes: HomeRoutes) -> None:
+        routes.phone_desk(party=party)
+        routes.play(match)
+        routes.phones()
+        for seat in party.places:
+            print(f"{party.name_of(seat)}: {party.url(seat)}", flush=True)
+
+    with closing(party):
+        party.seat(match.seats)
+        party.wait_for_server()
+        _run(begin)
+
+
 def open_save(path: Path) -> None:
     match, warning = shelf.open_save(path)
     _run(lambda routes: routes.resume(path, match, warning))

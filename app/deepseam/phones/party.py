@@ -60,6 +60,8 @@ class Party:
         self._deaths = 0
         self._seats: list[Seat] = []
         self._parted: dict[str, messages.Parting] = {}
+        self._parting: messages.Parting = "ended"
+        """What has become of the last game."""
         self._listed: messages.GuestList | None = None
         self._remotes: dict[int, RemoteSeat] = {}
         self._forced: Forced | None = None
@@ -85,8 +87,8 @@ class Party:
             raise DeepseamError(self.trouble or _("The phones' server did not start."))
         return self.port
 
-    def seat(self, seats: Sequence[Seat], *, edited: bool = False, parting: messages.Parting = "ended") -> None:
-        """These people sit at the table now. The phones of any others are told the `parting`."""
+    def seat(self, seats: Sequence[Seat], *, edited: bool = False) -> None:
+        """These people sit at the table now, and the phones of any others are sent away."""
         if list(seats) == self._seats:
             return
         before = list(self.places.values())
@@ -95,7 +97,7 @@ class Party:
         codes = {place.code for place in self.places.values()}
         for place in before:
             if place.code not in codes:
-                self._part(place, parting)
+                self._part(place, "taken-back" if edited else self._parting)
         self._hand_over()
 
     def attach(self, session: Session, *, passes: Sequence[Pass] = ()) -> None:
@@ -118,9 +120,10 @@ class Party:
                 self.places[seat] = Place(place.seat, given.code, given.key)
                 self._parted.pop(given.code, None)
 
-    def detach(self) -> None:
+    def detach(self, *, for_good: bool = False) -> None:
         """The game has left the table. The phones keep their places for the next."""
         if self.session is not None:
+            self._parting = "ended" if for_good or self.session.match.over else "put-away"
             self.session, self._asked = None, None
             self._remotes.clear()
             self._link.send(messages.Began(None))
@@ -166,7 +169,7 @@ class Party:
         They are told nothing while the table is `holding` an outcome back, and cannot undo while it is `covered`.
         """
         if self.session and self.session.match.seats != self._seats:
-            self.seat(self.session.match.seats, edited=True, parting="taken-back")
+            self.seat(self.session.match.seats, edited=True)
             for seat in self._remotes:
                 self._tell_again(seat)
         for message in self._link.received():
@@ -282,4 +285,8 @@ class Party:
         )
 
     def close(self) -> None:
+        self.detach()
+        if self.places:
+            self.seat([])
+            self._send_guests()
         self._link.close()

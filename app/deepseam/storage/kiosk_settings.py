@@ -123,6 +123,11 @@ def kiosk_folder() -> Path:
     return home() / "kiosk"
 
 
+def kiosk_passes_path() -> Path:
+    """It is there while visitors' phones are playing."""
+    return kiosk_folder() / "visit.phones"
+
+
 def read_kiosk_settings(path: Path) -> KioskSettings:
     """A PIN that was typed into the file comes back hashed."""
     with naming(path):

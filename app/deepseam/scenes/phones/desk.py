@@ -73,8 +73,7 @@ class PhoneDesk:
             self.sit_down(game.session)
             party.aids, party.switches = game.aids, self.app.settings.switches
         else:
-            party.detach()
-            self._follow_gathering()
+            self._between_games()
         covered = game is not self.app.scene
         party.poll(holding=game is not None and game.holding and not covered, covered=covered)
         self._store(*self._to_store())
@@ -94,7 +93,8 @@ class PhoneDesk:
             self.party.detach()
             self.party.seat(gathering.seats)
 
-    def _follow_gathering(self) -> None:
+    def _between_games(self) -> None:
+        self.party.detach()
         if self._gathering and any(scene is self._gathering for scene in self.app.scenes):
             self.party.seat(self._gathering.seats, edited=True)
         else:
