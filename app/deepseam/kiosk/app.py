@@ -62,6 +62,7 @@ class KioskApp(App):
         """Whether, once it stops running, it is to open again on another display."""
         self.idle = 0.0
         """Seconds for which the screen has waited for a person since it was last touched."""
+        self.touched = 0.0
         self.wrong_pins = 0
         self.locked_until = 0.0
 
@@ -74,6 +75,10 @@ class KioskApp(App):
     def change(self, **changes: Any) -> None:
         """A visitor's choices last for their stay."""
         self.apply(replace(self.settings, **changes))
+
+    def notice_visitor(self) -> None:
+        """Someone has touched the screen, or played on a phone."""
+        self.idle, self.touched = 0, self.clock
 
     def forget_visitor(self) -> None:
         self.facing = 0

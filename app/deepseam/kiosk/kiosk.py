@@ -39,7 +39,7 @@ class Kiosk(KioskApp):
     ) -> None:
         """`beat` is called while frames go by, with the save of the game on the table whenever that has changed."""
         super().__init__(host, window, size, thinker=thinker)
-        self._touched = self._watched = self._beaten = 0.0
+        self._watched = self._beaten = 0.0
         self._corner: tuple[Hashable, float] | None = None
         self._beat = beat
         self._reported: tuple[Match | None, int] = None, -1
@@ -58,7 +58,7 @@ class Kiosk(KioskApp):
 
     def deliver(self, given: Input) -> None:
         if isinstance(given, Key | Typed | Wheel) or (isinstance(given, Touch) and given.phase == "down"):
-            self.idle, self._touched = 0, self.clock
+            self.notice_visitor()
         if isinstance(given, Touch):
             self._follow_corner(given)
         elif isinstance(given, LetGo):
@@ -87,7 +87,7 @@ class Kiosk(KioskApp):
     def _mind_the_time(self) -> None:
         scene, passed, self._watched = self.scene, self.clock - self._watched, self.clock
         watching = (
-            isinstance(scene, Visit) and scene.session.bot_to_move and self.clock - self._touched < LONGEST_WATCHING
+            isinstance(scene, Visit) and scene.session.bot_to_move and self.clock - self.touched < LONGEST_WATCHING
         )
         if isinstance(scene, Demo | Countdown):
             self.idle = 0

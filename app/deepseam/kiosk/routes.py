@@ -6,7 +6,7 @@ import secrets
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -26,9 +26,13 @@ from deepseam.rules.core import DeepseamError, Game
 from deepseam.scenes.menus.rulebook import Rulebook
 from deepseam.session import Session
 from deepseam.storage.deals import shipped_lesson
-from deepseam.storage.kiosk_settings import load_kiosk_settings
+from deepseam.storage.kiosk_settings import kiosk_passes_path, load_kiosk_settings
 from deepseam.storage.leaderboard import Challenge
+from deepseam.storage.passes import load_passes
 from deepseam.table.layout.screen import BOTTOM
+
+if TYPE_CHECKING:
+    from deepseam.kiosk.phones import VisitDesk
 
 ASKING, ENDING = 20, 5
 """Seconds counted down before an abandoned game gives way, and before one that a visitor ends."""
@@ -50,6 +54,8 @@ class KioskRoutes:
     def begin(self, *, first: bool) -> None:
         """A host who has just started the kiosk, and has no PIN, is asked for one and shown the gesture."""
         self.demo()
+        if self.app.host.phones and (passes := load_passes(kiosk_passes_path())):
+            self._phone_desk(passes.port)
         if first and not self.app.host.pin:
             self.app.push(NewPin(self.app, self.app.scene.enter))
 
@@ -89,6 +95,17 @@ class KioskRoutes:
             self.results(session)
         elif visit := visit_of(self.app):
             self.app.push(TableMenu(self.app, visit))
+
+    def _phone_desk(self, last_port: int | None = None) -> VisitDesk:
+        from deepseam.kiosk.phones import VisitDesk
+
+        if not isinstance(self.app.phones, VisitDesk):
+            self.app.phones = VisitDesk(self.app, last_port)
+        return self.app.phones
+
+    def phones(self) -> None:
+        if self.app.host.phones:
+            self._phone_desk().show_codes()
 
     def rules(self, game: Game[Any, Any, Any], rule: str = "") -> None:
         self.app.push(Rulebook(self.app, game, rule))

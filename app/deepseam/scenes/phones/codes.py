@@ -116,7 +116,9 @@ class CodesScene(Menu):
         page.button(f"reissue:{seat}", "", corner, partial(party.reissue, seat), "turn", about=_("New code"))
         if is_away:
             (button,) = flow.row(cut(box.inflate(-20, -20), BOTTOM, high), [380])
-            page.button(f"take-back:{seat}", _("Play at this screen"), button, partial(party.take_back, seat), points=26)
+            page.button(
+                f"take-back:{seat}", _("Play at this screen"), button, partial(party.take_back, seat), points=26
+            )
 
     def _enlarge(self, seat: int | None) -> None:
         self._enlarged = seat

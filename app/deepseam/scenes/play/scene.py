@@ -57,7 +57,7 @@ class PlayScene(TellingScene):
 
     @property
     def takes_phones(self) -> bool:
-        return True
+        return any(seat.owner.bot is None for seat in self.match.seats)
 
     def scripted(self) -> Action | None:
         """The move that a bot is to make in place of its own."""
