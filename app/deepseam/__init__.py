@@ -3,5 +3,5 @@
 from deepseam.match import Match, load, new_match
 from deepseam.rules.core import Action, DeepseamError, IllegalAction, Result
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Action", "DeepseamError", "IllegalAction", "Match", "Result", "load", "new_match"]

@@ -10,8 +10,7 @@ import sys
 from collections.abc import Sequence
 
 from deepseam import __version__
-from deepseam.cli import bench, check, kiosk, lobby, open_save, play, report, review, simulate, snapshot
-from deepseam.rules.core import DeepseamError
+from deepseam.cli import bench, check, kiosk, lobby, open_save, play, report, review, simulate, snapshot, trouble
 
 COMMANDS = {
     "play": play,
@@ -28,7 +27,7 @@ COMMANDS = {
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = trouble.Parser(
         prog="deepseam", description="Five mining board games on one table. With no command, opens the lobby."
     )
     parser.add_argument("--version", action="version", version=f"deepseam {__version__}")
@@ -47,16 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        args = _parser().parse_args(argv)
+        args = _parser().parse_args(open_save.implied(sys.argv[1:] if argv is None else argv, COMMANDS))
     except SystemExit as stop:
         return int(stop.code or 0)
-    try:
-        return int(args.run(args) or 0)
-    except DeepseamError as error:
-        message = str(error)
-    except OSError as error:
-        message = f"{error.filename}: {error.strerror}." if error.filename else str(error)
-    except KeyboardInterrupt:
-        return 130
-    print("deepseam:", *message.splitlines(), file=sys.stderr)
-    return int(args.failure)
+    return trouble.attended(args, opens_window=args.run in (lobby.run, play.run, open_save.run, kiosk.run))

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import logging
 import os
 import subprocess
 import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
-from logging.handlers import RotatingFileHandler
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import pygame
 
-from deepseam.folders import home
+from deepseam.cli.trouble import Crash, keep_a_log
 from deepseam.kiosk.kiosk import Kiosk
 from deepseam.language import set_language
 from deepseam.match import Match
@@ -31,18 +29,8 @@ from deepseam.storage.kiosk_settings import KioskSettings
 from deepseam.storage.settings import Hands, Settings, load_settings
 
 
-def _keep_a_log() -> None:
-    """Warnings and crashes go to a small file as well, since a packaged app has no terminal."""
-    with suppress(OSError):
-        home().mkdir(parents=True, exist_ok=True)
-        log = RotatingFileHandler(
-            home() / "deepseam.log", maxBytes=200_000, backupCount=1, encoding="utf-8", delay=True
-        )
-        logging.basicConfig(handlers=[log, logging.StreamHandler()], format="%(asctime)s %(message)s")
-
-
 def _run(begin: Callable[[HomeRoutes], object]) -> None:
-    _keep_a_log()
+    keep_a_log()
     settings, trouble = load_settings()
     app = DesktopApp(settings, *reopen_window(settings.window, fullscreen=settings.fullscreen))
     if trouble:
@@ -50,9 +38,8 @@ def _run(begin: Callable[[HomeRoutes], object]) -> None:
     try:
         begin(app.routes)
         app.run()
-    except Exception:
-        logging.getLogger(__name__).exception("Deepseam has stopped. Continue resumes the game.")
-        raise
+    except Exception as error:
+        raise Crash(app.last_save) from error
     pygame.quit()
     if app.routes.kiosk_wanted:
         subprocess.call([sys.executable, *(() if getattr(sys, "frozen", False) else ("-P", "-m", "deepseam")), "kiosk"])

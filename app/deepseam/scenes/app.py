@@ -175,6 +175,8 @@ class App(ABC):
             self.routes.quit()
         elif event.type == pygame.DROPFILE:
             self.routes.open(Path(event.file))
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self.sounds.lose_device(self.clock)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._exposed = True
         if self.window and event.type in _MOVES:
@@ -196,6 +198,7 @@ class App(ABC):
         self._last_read = self.clock
         self.clock += seconds
         self.sounds.next_frame()
+        self.sounds.seek_device(self.clock)
         events = pygame.event.get() if pygame.display.get_init() else []
         if self.window:
             self._follow_window(self.window)

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import os
+from pathlib import Path
+
 import pygame
 from msgspec.structs import replace
 
 from deepseam.scenes.app import FRAME
 from deepseam.scenes.home import HomeApp
+from deepseam.scenes.play.scene import PlayScene
 from deepseam.scenes.window import place_window
 from deepseam.storage.settings import Placement, Settings, load_settings, save_settings
 
@@ -26,6 +30,8 @@ class DesktopApp(HomeApp):
         self._maximised, self._minimised = placement.maximised, False
         self._changed: float | None = None
         self._returning: float | None = None
+        self.last_save: Path | None = None
+        """The file of the game that was on the table when the app closed."""
         super().__init__(settings, window)
 
     def apply(self, settings: Settings) -> None:
@@ -61,7 +67,11 @@ class DesktopApp(HomeApp):
             self._remember()
 
     def close(self) -> None:
-        super().close()
+        savers = [scene.session.autosaver for scene in self.scenes if isinstance(scene, PlayScene)]
+        try:
+            super().close()
+        finally:
+            self.last_save = next((saver.path for saver in savers if saver and os.path.isfile(saver.path)), None)
         self._remember()
 
     def _remember(self) -> None:

@@ -15,6 +15,8 @@ from deepseam.table.art.sprites import sized
 
 SMALLEST = 960, 540
 TITLE_BAR = 32
+_UNSEEN = ("offscreen", "dummy", "evdev")
+"""The drivers to which SDL falls back when it finds no display."""
 
 
 def open_window(*, fullscreen: bool, display: int = 0) -> pygame.Window:
@@ -32,6 +34,7 @@ def reopen_window(left: Placement | None, *, fullscreen: bool) -> tuple[pygame.W
         window = _open(_rect_of(placement), fullscreen=fullscreen)
         if not fullscreen:
             _put(window, placement)
+        pygame.display.set_allow_screensaver(True)
     return window, placement
 
 
@@ -88,9 +91,18 @@ def _video() -> Iterator[None]:
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     try:
         pygame.display.init()
+        if pygame.display.get_driver() in _UNSEEN and not os.environ.get("SDL_VIDEODRIVER"):
+            raise DeepseamError(f"No window can be opened: {_why_no_display()}.")
         yield
     except pygame.error as error:
         raise DeepseamError(f"No window can be opened: {error}.") from error
+
+
+def _why_no_display() -> str:
+    named = [f"{name}={os.environ[name]}" for name in ("DISPLAY", "WAYLAND_DISPLAY") if os.environ.get(name)]
+    if named:
+        return f"no display answers at {' or '.join(named)}"
+    return "there is no display, as neither DISPLAY nor WAYLAND_DISPLAY is set"
 
 
 def _open(rect: Rect, *, fullscreen: bool) -> pygame.Window:

@@ -1,4 +1,4 @@
-"""Sounds, in varied takes. With no audio device there is silence."""
+"""Sounds, in varied takes. With no audio device there is silence, and one that is lost is sought again."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ from deepseam.table.theme import comfort
 
 LOOP_FADE = 1.2
 """Seconds in which a loop comes or goes."""
+FIRST_WAIT, LONGEST_WAIT = 0.5, 8.0
+"""Seconds between tries for a lost device. They grow, since a try can cost a frame."""
 
 
 class Sounds:
@@ -26,6 +28,8 @@ class Sounds:
         self._takes: dict[str, list[pygame.mixer.Sound]] = {}
         self._this_frame: set[str] = set()
         self._chance = random.Random()
+        self._next_try: float | None = None
+        self._wait = FIRST_WAIT
 
     @staticmethod
     def _open() -> bool:
@@ -37,6 +41,24 @@ class Sounds:
             logging.getLogger(__name__).info("Playing in silence: %s", error)
             return False
         return True
+
+    def lose_device(self, now: float) -> None:
+        """A device has gone. SDL would play on into nothing, so close the mixer, to open it on whichever is left."""
+        if self.audible:
+            self.audible = False
+            self._takes.clear()
+            pygame.mixer.quit()
+            self._next_try, self._wait = now + FIRST_WAIT, FIRST_WAIT
+
+    def seek_device(self, now: float) -> None:
+        if self._next_try is None or now < self._next_try:
+            return
+        self.audible = self._open()
+        if self.audible:
+            self._next_try, self._loop_level, self.looping = None, 0.0, ""
+        else:
+            self._wait = min(2 * self._wait, LONGEST_WAIT)
+            self._next_try = now + self._wait
 
     def play(self, name: str, strength: float = 1) -> None:
         """Play a take of a sound, louder for a harder knock. Each sound starts at most once a frame."""
