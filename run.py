@@ -19,6 +19,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+EXTRAS = {"test": "test", "release": "release", "setup": "dev"}
+"""What each command needs besides the app, as pyproject.toml names it. `dev` holds the others."""
 
 
 def main(args: "list[str]") -> int:
@@ -30,7 +32,7 @@ def main(args: "list[str]") -> int:
             + "Install a newer one from https://www.python.org/downloads/ and run this with it."
         )
     command, rest = args[0] if args else "", args[1:]
-    install(tools=command in ("test", "release", "setup"))
+    install(EXTRAS.get(command, ""))
     if command == "setup":
         return 0
     if command == "test":
@@ -43,13 +45,14 @@ def main(args: "list[str]") -> int:
     return hand_over("-P", "-m", "deepseam", *args)
 
 
-def install(tools: bool) -> None:
-    """Bring .venv up to date. Its stamp records what was last installed, from which folder and pyproject.toml."""
+def install(extra: str) -> None:
+    """Bring .venv up to date. Its stamp records the extras installed, from which folder and pyproject.toml."""
     stamp = VENV / "deepseam-installed"
     project = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    target = ".[dev]" if tools else "."
-    installed = stamp.read_text() if stamp.is_file() and PYTHON.exists() else ""
-    if installed in (f"{project} {target}", f"{project} .[dev]"):
+    target = f".[{extra}]" if extra else "."
+    installed = stamp.read_text().split() if stamp.is_file() and PYTHON.exists() else []
+    current = installed if project in installed else [project]
+    if project in installed and (not extra or extra in installed or "dev" in installed):
         return
     print(f"Installing Deepseam in {VENV} ...", file=sys.stderr, flush=True)
     if not installed:
@@ -62,7 +65,7 @@ def install(tools: bool) -> None:
         "Deepseam could not be installed; the cause is above. Installing needs the internet. "
         f"If it fails again, delete {VENV} and try once more.",
     )
-    stamp.write_text(f"{project} {target}")
+    stamp.write_text(" ".join([*current, extra]))
 
 
 def attempt(command: "list[str]", advice: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import filecmp
+import re
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -10,8 +11,9 @@ PACKAGE = ROOT / "app" / "deepseam"
 ASSET_FOLDERS = ("sprites", "sounds", "layouts", "seeds")
 SOURCES = (".svg", ".md", ".po", ".pot")
 """Files that the app never reads. The wheel's table in pyproject.toml leaves out the same."""
-LEFT_OUT = ("chess", "numpy", "PIL", "tkinter", "_tkinter", "readline")
+LEFT_OUT = ("chess", "numpy", "tkinter", "_tkinter", "readline")
 """Modules that no download may hold: python-chess and readline are under the GPL, and the others only add weight."""
+LARGEST = 60_000_000
 
 
 class Fault(Exception):
@@ -19,15 +21,26 @@ class Fault(Exception):
 
 
 def data_files() -> dict[Path, Path]:
-    """Each asset, catalogue and file of weights: its place in the `deepseam` package, and in the checkout."""
+    """Each asset, catalogue, file of weights and part of the phones' page: its place in the package, and its source."""
     folders = {Path("data", name): ROOT / name for name in ASSET_FOLDERS}
-    folders |= {place: PACKAGE / place for place in (Path("locale"), Path("bots", "weights"))}
+    folders |= {place: PACKAGE / place for place in (Path("locale"), Path("bots", "weights"), Path("phones", "page"))}
     return {
         place / file.relative_to(folder): file
         for place, folder in folders.items()
         for file in sorted(folder.rglob("*"))
         if file.is_file() and file.suffix not in (*SOURCES, ".py", ".pyc") and not file.name.startswith(".")
     }
+
+
+def guides() -> list[Path]:
+    """The host's guide and every page or picture of docs/ to which it leads."""
+    found = [ROOT / "docs" / "hosting.md"]
+    for page in found:
+        links = re.findall(r"\]\(([^):#]+)[)#]", page.read_text("utf-8")) if page.suffix == ".md" else []
+        for file in ((page.parent / link).resolve() for link in links):
+            if file not in found and file.is_file() and file.is_relative_to(ROOT / "docs"):
+                found.append(file)
+    return found
 
 
 def modules() -> list[str]:
@@ -57,3 +70,8 @@ def check_data(package: Path) -> int:
         if file.suffix in SOURCES:
             raise Fault(f"{file} is a source, which should not be shipped.")
     return len(files)
+
+
+def check_size(download: Path) -> None:
+    if (size := download.stat().st_size) >= LARGEST:
+        raise Fault(f"{download.name} takes {size / 1e6:.1f} MB, and must stay under {LARGEST / 1e6:.0f} MB.")

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import json
 import platform
 import re
 import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
+from typing import Any
 
 from contents import LEFT_OUT, ROOT, Fault
 
@@ -41,6 +43,9 @@ def gather(sources: Iterable[Path], folder: Path) -> None:
             index.append("    It brings these shared libraries, unchanged, each under its own makers' licence:")
             index.extend(f"        {name}" for name in natives)
         files -= own
+    for package, own in _conda_packages(files):
+        add(package["name"], f"{package['version']}, {package['license']}", _conda_texts(package))
+        files -= own
     for file in sorted(files):
         if NATIVE_LIBRARY.fullmatch(file.name) and "python" not in file.name.lower():
             add(file.name.partition(".")[0], f"{file.name}, from Python or the system", _system_licence(file))
@@ -53,7 +58,7 @@ def _libraries(files: set[Path]) -> list[tuple[metadata.Distribution, set[Path]]
     for library in metadata.distributions():
         base = Path(str(library.locate_file(""))).resolve()
         own = files & {base / file for file in library.files or []}
-        if own and library.name.lower() in (*LEFT_OUT, "pillow"):
+        if own and library.name.lower() in LEFT_OUT:
             raise Fault(f"{library.name} got into the build, which must not hold it.")
         if (own or library.name.lower() == "pyinstaller") and library.name != "deepseam":
             found[library.name.lower()] = library, own
@@ -74,10 +79,31 @@ def _described(library: metadata.Distribution) -> str:
     return ", ".join([library.version, licences[0].splitlines()[0], *(links or fields.get_all("Home-page") or [])[:1]])
 
 
+def _conda_packages(files: set[Path]) -> Iterator[tuple[dict[str, Any], set[Path]]]:
+    """Under a conda Python, the other packages of its environment whose shared libraries went in."""
+    base = Path(sys.base_prefix).resolve()
+    natives = {file for file in files if NATIVE_LIBRARY.fullmatch(file.name)}
+    for record in sorted(base.glob("conda-meta/*.json")):
+        package = json.loads(record.read_bytes())
+        own = natives & {base / file for file in package["files"]}
+        if own and package["name"] not in ("python", "libpython"):
+            yield package, own
+
+
+def _conda_texts(package: dict[str, Any]) -> list[Path]:
+    """conda installs no licences, and leaves them in its cache of packages."""
+    unpacked = package["extracted_package_dir"]
+    texts = sorted(text for text in Path(unpacked, "info", "licenses").rglob("*") if text.is_file())
+    if not texts:
+        raise Fault(f"{package['name']} is in the build, but its licence is not in {unpacked}. Make the Python anew.")
+    return [text for text in texts if text.suffix.lower() not in (".docx", ".rtf")] or texts
+
+
 def _python_licence() -> Path:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (text := Path(folder, "LICENSE.txt")).is_file():
-            return text
+        for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"):
+            if (text := Path(folder, name)).is_file():
+                return text
     raise Fault(f"The Python in {sys.base_prefix} has no LICENSE.txt to ship.")
 
 

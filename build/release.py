@@ -11,31 +11,40 @@ import tarfile
 import tempfile
 from pathlib import Path
 
+from PIL import Image
+
+import elf
 import licences
-from contents import ROOT, Fault
+from contents import ROOT, Fault, check_size, guides
 from deepseam import __version__
 
-LARGEST = 60_000_000
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 STARTING = {
     "linux": "Run ./deepseam to play. ./add-to-menu.sh puts it in your applications menu.\n"
     "./deepseam --help lists the commands.",
-    "windows": "Open deepseam.exe to play.\ndeepseam-console.exe --help lists the commands.",
-    "macos": "Open Deepseam.app to play.\nDeepseam.app/Contents/MacOS/deepseam --help lists the commands.",
+    "windows": "Open deepseam.exe to play. It is not signed: if Windows warns, choose More info, then Run anyway.\n"
+    "deepseam-console.exe --help lists the commands.",
+    "macos": "Open Deepseam.app to play. It is not signed with a certificate, so macOS refuses the first time:\n"
+    "go to System Settings > Privacy & Security, and choose Open Anyway.\n"
+    "Deepseam.app/Contents/MacOS/deepseam --help lists the commands.",
 }
 
 
-def release(out: Path) -> Path:
+def release(out: Path, max_glibc: elf.Version | None = None) -> Path:
     if SYSTEM not in STARTING:
         raise Fault(f"A download can be built on Linux, Windows or macOS, not on {SYSTEM}.")
+    if max_glibc and SYSTEM != "linux":
+        raise Fault("--max-glibc applies only to a build for Linux.")
     with tempfile.TemporaryDirectory(prefix="deepseam-release-") as scratch:
         folder = Path(scratch, f"deepseam-{__version__}-{SYSTEM}-{platform.machine().lower()}")
         sources = freeze(Path(scratch), folder)
+        if SYSTEM == "linux":
+            elf.strip_debugging(folder)
+            print(elf.check_glibc(folder, max_glibc), flush=True)
         licences.gather(sources, folder / "licences")
         furnish(folder)
         archive = pack(folder)
-        if (size := archive.stat().st_size) >= LARGEST:
-            raise Fault(f"The archive takes {size / 1e6:.1f} MB, and must stay under {LARGEST / 1e6:.0f} MB.")
+        check_size(archive)
         out.mkdir(parents=True, exist_ok=True)
         return Path(shutil.move(archive, out / archive.name))
 
@@ -62,9 +71,17 @@ def furnish(folder: Path) -> None:
     (folder / "README.txt").write_text(
         f"Deepseam {__version__}: five mining board games on one table.\n\n{STARTING[SYSTEM]}\n\n"
         "Nothing is written to this folder: saves and settings go to your own data folder,\n"
-        "or to the one that DEEPSEAM_HOME names. licences/ covers all that is bundled here.\n",
+        "or to the one that DEEPSEAM_HOME names. licences/ covers all that is bundled here.\n\n"
+        "To run it unattended at an event, read the host's guide, docs/hosting.md.\n",
         encoding="utf-8",
     )
+    for guide in guides():
+        copy = folder / guide.relative_to(ROOT)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(guide, copy)
+    if SYSTEM == "windows":
+        with Image.open(folder / "deepseam.png") as icon:
+            icon.save(folder / "deepseam.ico")
     if SYSTEM == "linux":
         for name in ("deepseam.desktop", "add-to-menu.sh"):
             shutil.copyfile(ROOT / "build" / "linux" / name, folder / name)
@@ -88,14 +105,29 @@ def _anyones(entry: tarfile.TarInfo) -> tarfile.TarInfo:
     return entry
 
 
+def release_with(python: str, out: Path, max_glibc: elf.Version | None) -> int:
+    """Build with another Python, in an environment that lasts only for this."""
+    with tempfile.TemporaryDirectory(prefix="deepseam-python-") as scratch:
+        subprocess.run([python, "-m", "venv", scratch], check=True)
+        own = Path(scratch, "Scripts/python.exe" if SYSTEM == "windows" else "bin/python")
+        pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile")
+        subprocess.run([own, *pip, "--editable", ".[release]"], cwd=ROOT, check=True)
+        limit = [f"--max-glibc={elf.dotted(max_glibc)}"] if max_glibc else []
+        return subprocess.call([own, __file__, f"--out={out}", *limit])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist/")
-    out = parser.parse_args().out
-    print("Building the download; this takes about a minute.", flush=True)
+    parser.add_argument("--python", metavar="PROGRAM", help="build with this Python, such as conda-forge's")
+    parser.add_argument("--max-glibc", type=elf.version, metavar="X.Y", help="fail if the build needs a newer glibc")
+    args = parser.parse_args()
     try:
-        archive = release(out)
-    except (Fault, OSError) as fault:
+        if args.python:
+            sys.exit(release_with(args.python, args.out, args.max_glibc))
+        print(f"Building with the Python in {sys.base_prefix}; this takes about a minute.", flush=True)
+        archive = release(args.out, args.max_glibc)
+    except (Fault, OSError, subprocess.CalledProcessError) as fault:
         sys.exit(f"release: {fault}")
     print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB")
 

@@ -18,16 +18,21 @@ PROGRAM, LIBRARIES = {
     "win32": ("deepseam-console.exe", "_internal"),
     "darwin": ("Deepseam.app/Contents/MacOS/deepseam", "Deepseam.app/Contents/Resources"),
 }.get(sys.platform, ("deepseam", "_internal"))
-FURNITURE = ["README.txt", "LICENSE.txt", "VERSION", "deepseam.png"]
+FURNITURE = ["README.txt", "LICENSE.txt", "VERSION", "deepseam.png", "docs/hosting.md"]
 FURNITURE += [f"licences/{name}" for name in ("README.txt", "fonts", "python", "pygame-ce", "pymunk", "msgspec")]
+FURNITURE += [f"licences/{name}" for name in ("aiohttp", "segno", "ifaddr", "pillow")]
 FURNITURE += ["deepseam.desktop", "add-to-menu.sh"] if sys.platform == "linux" else []
 
 
 def smoke(archive: Path, games: Sequence[str], scratch: Path) -> None:
     folder = unpack(archive, scratch / "Jeux de société")
-    check_contents(folder)
     for path in (folder, *folder.rglob("*")):
         path.chmod(path.stat().st_mode & ~0o222)
+    try_out(folder, games, scratch)
+
+
+def try_out(folder: Path, games: Sequence[str], scratch: Path) -> None:
+    check_contents(folder)
     before = fingerprint(folder)
 
     trial = Trial(folder / PROGRAM, scratch)
@@ -39,6 +44,7 @@ def smoke(archive: Path, games: Sequence[str], scratch: Path) -> None:
         trial.snapshot(game)
         trial.play(game, audio=True)
     trial.play(games[0], audio=False)
+    trial.open_with(games[0])
     if set(games) == set(GAMES):  # The lobby shows every game.
         trial.lobby()
 

@@ -15,11 +15,13 @@ from pathlib import Path
 import psutil
 
 from contents import Fault
+from deepseam import new_match
+from deepseam.match.seats import parse_seats
 
 PATIENCE = 180
 """Seconds for any one command, on a machine that may be busy with the tests."""
 BOT_MOVES = 4
-LOBBY_SECONDS = 6
+LOBBY_SECONDS = 2
 WORKER_FAILED = "worker failed"
 """What the app logs when it gives up on the bots' process and decides for them itself."""
 KEPT_VARIABLES = ("SYSTEMROOT", "WINDIR", "TEMP", "TMP", "TMPDIR", "LANG")
@@ -76,18 +78,25 @@ class Trial:
 
     def play(self, game: str, *, audio: bool) -> None:
         """Let hard bots play in the real frame loop until their moves are in the autosave, or in silence."""
-        self._attend(["play", game, "--seats", "bot:hard,bot:hard", "--seed", "1"], _watch_bots, audio=audio)
+        args = ["play", game, "--seats", "bot:hard,bot:hard", "--seed", "1"]
+        self._attend(args, _watch_bots, SDL_AUDIODRIVER="dummy" if audio else "absent")
 
     def lobby(self) -> None:
-        self._attend([], _watch_lobby, audio=True)
+        self._attend([], _watch_lobby, SDL_VIDEO_DUMMY_SAVE_FRAMES="1")
 
-    def _attend(self, args: list[str], watch: Callable[[psutil.Popen, Path], str], *, audio: bool) -> None:
+    def open_with(self, game: str) -> None:
+        """Hand it a save and no command, as a file manager does. The bots in it must play on."""
+        save = self.folder / "Zoë's game.json"
+        new_match(game, seed=1, seats=parse_seats("bot:easy,bot:easy")).save(save)
+        self._attend([str(save)], _watch_bots)
+
+    def _attend(self, args: list[str], watch: Callable[[psutil.Popen, Path], str], **variables: str) -> None:
         """Run a command that opens a window, for as long as `watch` takes to say what went wrong, if anything."""
-        print("$ deepseam", *args, "(with audio)" if audio else "(with no audio device)", flush=True)
-        environment = self._fresh_environment() | ({} if audio else {"SDL_AUDIODRIVER": "absent"})
+        print("$", *map("=".join, variables.items()), "deepseam", *args, flush=True)
+        environment = self._fresh_environment() | variables
         home = Path(environment["DEEPSEAM_HOME"])
         with (home / "output.log").open("wb") as log:
-            app = psutil.Popen([self.program, *args], cwd=self.folder, env=environment, stdout=log, stderr=log)
+            app = psutil.Popen([self.program, *args], cwd=home, env=environment, stdout=log, stderr=log)
         try:
             trouble = watch(app, home)
         finally:
@@ -98,6 +107,13 @@ class Trial:
 
 
 def _watch_lobby(app: psutil.Popen, home: Path) -> str:
+    """SDL's dummy driver writes each frame to a file in the working folder."""
+    began = time.monotonic()
+    while app.poll() is None and not any(home.glob("*.bmp")):
+        if time.monotonic() > began + PATIENCE:
+            return f"It had drawn nothing after {PATIENCE} seconds."
+        time.sleep(0.01)
+    print(f"The first frame came after {time.monotonic() - began:.2f} s.", flush=True)
     time.sleep(LOBBY_SECONDS)
     return "" if app.poll() is None else f"It ended by itself, with status {app.returncode}."
 

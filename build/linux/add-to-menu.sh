@@ -8,6 +8,6 @@ mkdir -p "$menu"
 {
     grep -v -e '^Exec=' -e '^Icon=' "$here/deepseam.desktop"
     # The folder goes in Path, where spaces, quotes and percent signs need no quoting.
-    printf 'Path=%s\nExec=env ./deepseam\nIcon=%s/deepseam.png\n' "$escaped" "$escaped"
+    printf 'Path=%s\nExec=env ./deepseam %%f\nIcon=%s/deepseam.png\n' "$escaped" "$escaped"
 } >"$menu/deepseam.desktop"
 echo "Deepseam is in your applications menu. To take it out, delete $menu/deepseam.desktop"

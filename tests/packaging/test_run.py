@@ -1,7 +1,10 @@
 """run.py, with the installer replaced by a record of what it was asked to do."""
 
+import re
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -36,10 +39,23 @@ def test_it_installs_again_only_when_pyproject_changes(steps):
     assert steps == ["venv", ".", "."]
 
 
-def test_the_tools_are_installed_once_and_serve_for_play_too(steps):
-    for args in ([], ["test"], [], ["release"], ["setup"]):
+def test_each_command_installs_what_it_needs_once(steps):
+    for args in (["test"], [], ["release"], ["test"], ["release"], ["setup"]):
         run.main(args)
-    assert steps == ["venv", ".", ".[dev]"]
+    assert steps == ["venv", ".[test]", ".[release]", ".[dev]"]
+
+
+def test_the_developers_tools_serve_every_command(steps):
+    for args in (["setup"], ["test"], [], ["release"]):
+        run.main(args)
+    assert steps == ["venv", ".[dev]"]
+
+
+def test_playing_and_testing_need_nothing_that_bakes_art():
+    project = tomllib.loads((Path(run.__file__).parent / "pyproject.toml").read_text("utf-8"))["project"]
+    extras = project["optional-dependencies"] | {"play": project["dependencies"]}
+    names = {extra: {re.split(r"[^\w-]", need)[0] for need in needs} for extra, needs in extras.items()}
+    assert not names["art"] & (names["play"] | names["test"]) and not names["play"] & (names["test"] | names["dev"])
 
 
 def test_arguments_are_passed_on_as_they_are(steps):
