@@ -21,9 +21,8 @@ class Fault(Exception):
 
 
 def data_files() -> dict[Path, Path]:
-    """Each asset, catalogue, file of weights and part of the phones' page: its place in the package, and its source."""
-    folders = {Path("data", name): ROOT / name for name in ASSET_FOLDERS}
-    folders |= {place: PACKAGE / place for place in (Path("locale"), Path("bots", "weights"), Path("phones", "page"))}
+    """Each asset, and each file of the package that is not code: its place in a copy, and in the checkout."""
+    folders = {Path("data", name): ROOT / name for name in ASSET_FOLDERS} | {Path(): PACKAGE}
     return {
         place / file.relative_to(folder): file
         for place, folder in folders.items()

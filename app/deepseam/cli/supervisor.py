@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 
 from deepseam.files.writing import write_atomically
 from deepseam.rules.core import DeepseamError
+from deepseam.storage.day_report import count_fault
 from deepseam.storage.kiosk_settings import KioskSettings, kiosk_folder, load_kiosk_settings
 
 if TYPE_CHECKING:
@@ -50,6 +51,7 @@ def supervise(kiosk: Kiosk, silence: float = SILENCE) -> None:
             return
         if run.ending != "again":
             _record(run)
+            count_fault(run.ending)
             if first and not run.alive:
                 raise DeepseamError(f"The kiosk cannot start: {run.detail.strip().splitlines()[-1]}")
             time.sleep(0 if run.alive else 1)
