@@ -12,12 +12,12 @@ from deepseam.scenes.app import App
 from deepseam.scenes.menus.menu import Menu
 from deepseam.scenes.menus.picker import Choice, Picker
 from deepseam.scenes.page import Page, Way
-from deepseam.scenes.phones.tickets import Ticket
+from deepseam.scenes.phones.tickets import PrintedCode, Ticket
 from deepseam.table.art import text
 from deepseam.table.layout import flow
 from deepseam.table.layout.flow import Cell, centred
 from deepseam.table.layout.screen import BOTTOM, cut
-from deepseam.table.theme import CREAM, GOLD, comfort
+from deepseam.table.theme import CREAM, FADED_INK, GOLD, comfort
 
 PATIENCE = 25.0
 """Seconds without a phone joining, after which the screen says why that may be."""
@@ -67,7 +67,11 @@ class CodesScene(Menu):
                 "Try another address, or put this computer and the phones on one phone's hotspot."
             )
             return words, GOLD
-        return _("Join this computer's wifi, then scan your own code. Anyone can also play without a phone."), CREAM
+        words = _(
+            "Join this computer's wifi, then scan your own code. Tap a code to enlarge it. "
+            "Nobody needs a phone to play."
+        )
+        return words, CREAM
 
     def fill(self, page: Page) -> None:
         self._shown = self._situation()
@@ -106,12 +110,18 @@ class CodesScene(Menu):
             seat=place.seat,
             name=party.name_of(seat),
             standing=place.standing,
-            url=party.url(seat) if party.port and not place.key else "",
             head=high + 8,
             foot=high + 4 if is_away else 0,
         )
-        enlarge = None if place.key else partial(self._enlarge, seat if self._enlarged is None else None)
-        page.put(f"ticket:{seat}", ticket, box.center, enlarge, height=6)
+        page.put(f"ticket:{seat}", ticket, box.center, height=6)
+        room = FRect(
+            box.left + 6, box.top + ticket.head + 16, box.width - 12, box.height - ticket.head - ticket.foot - 26
+        )
+        if party.port is None:
+            page.words(f"starting:{seat}", _("One moment…"), room, 30, FADED_INK)
+        elif not place.key:
+            enlarge = partial(self._enlarge, seat if self._enlarged is None else None)
+            page.put(f"code:{seat}", PrintedCode(*room.size, party.url(seat)), room.center, enlarge, height=0)
         corner = FRect(box.right - high - 6, box.top + 6, high, high)
         page.button(f"reissue:{seat}", "", corner, partial(party.reissue, seat), "turn", about=_("New code"))
         if is_away:

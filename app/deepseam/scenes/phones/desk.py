@@ -46,6 +46,8 @@ class PhoneDesk:
         self._stored: tuple[Path, Passes | None] | None = None
         self._writer = ThreadPoolExecutor(1, "passes")
         self._trouble = ""
+        self._may_sleep = app.window is not None and pygame.display.get_allow_screensaver()
+        self._is_awake = False
 
     @property
     def _game(self) -> PlayScene | None:
@@ -77,6 +79,7 @@ class PhoneDesk:
         covered = game is not self.app.scene
         party.poll(holding=game is not None and game.holding and not covered, covered=covered)
         self._store(*self._to_store())
+        self._keep_awake(game is not None and any(game.session.elsewhere.values()) and not game.match.over)
         if party.trouble not in ("", self._trouble) and not isinstance(self.app.scene, CodesScene):
             self.app.messages.append(party.trouble)
         self._trouble = party.trouble
@@ -99,6 +102,12 @@ class PhoneDesk:
             self.party.seat(self._gathering.seats, edited=True)
         else:
             self._gathering = None
+
+    def _keep_awake(self, awake: bool) -> None:
+        """Nobody touches the computer while people play from their phones."""
+        if self.app.window and awake != self._is_awake:
+            self._is_awake = awake
+            pygame.display.set_allow_screensaver(self._may_sleep and not awake)
 
     def _to_store(self) -> tuple[Path | None, Passes | None]:
         session = self.party.session

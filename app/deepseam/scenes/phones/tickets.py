@@ -9,7 +9,7 @@ from deepseam.scenes.menus.faces import face_of
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.art.qr import QrCode
-from deepseam.table.theme import CREAM, FADED_INK, INK, NIGHT, SEAT_COLOURS, TEXT
+from deepseam.table.theme import CREAM, INK, NIGHT, SEAT_COLOURS, TEXT
 
 ADDRESS = 68
 """The height of the two lines under a code."""
@@ -23,8 +23,6 @@ class Ticket(Boxed, frozen=True, kw_only=True):
     seat: Seat
     name: str
     standing: Standing
-    url: str
-    """Empty until the server listens."""
     head: float
     """The height of its top strip, whose right end is left for a button."""
     foot: float
@@ -37,22 +35,8 @@ class Ticket(Boxed, frozen=True, kw_only=True):
         box = face + 22, 6, self.width - face - 26 - self.head, self.head - 10
         canvas.text(self.name, box, 38, INK, "title", "left", name=True)
         canvas.rect((0, self.head + 4, self.width, 6), SEAT_COLOURS[self.seat.colour])
-        top, bottom = self.head + 18, self.height - self.foot - 10
         if self.standing in _LINES:
-            self._paint_phone(canvas, top, bottom)
-        elif self.url:
-            self._paint_code(canvas, top, bottom)
-        else:
-            canvas.text(_("One moment…"), (10, top, self.width - 20, bottom - top), 30, FADED_INK)
-
-    def _paint_code(self, canvas: Canvas, top: float, bottom: float) -> None:
-        points = max(TEXT, min(36, self.width / 18))
-        line = points * ADDRESS / TEXT / 2
-        room = bottom - top - 2 * line
-        canvas.look(QrCode(self.url, min(self.width - 32, room)), self.width / 2, top + room / 2)
-        page, mark, code = self.url.partition("#")
-        canvas.text(page, (6, bottom - 2 * line, self.width - 12, line), points, INK)
-        canvas.text(mark + code, (6, bottom - line, self.width - 12, line), points, INK)
+            self._paint_phone(canvas, self.head + 18, self.height - self.foot - 10)
 
     def _paint_phone(self, canvas: Canvas, top: float, bottom: float) -> None:
         """A phone lies on the ticket, lit with its owner's face or else dark."""
@@ -69,3 +53,18 @@ class Ticket(Boxed, frozen=True, kw_only=True):
         canvas.sprite(icon, x, y + height * 0.26 if is_there else y, width * 0.4, tint=CREAM)
         ink = "#1c6637" if is_there else "#a52a18"
         canvas.text(_(_LINES[self.standing]), (10, bottom - ADDRESS, self.width - 20, ADDRESS), 26, ink, "bold")
+
+
+class PrintedCode(Boxed, frozen=True):
+    """A QR code over its address."""
+
+    url: str
+
+    def paint(self, canvas: Canvas) -> None:
+        points = max(TEXT, min(36, self.width / 18))
+        line = points * ADDRESS / TEXT / 2
+        room = self.height - 2 * line
+        canvas.look(QrCode(self.url, min(self.width - 20, room)), self.width / 2, room / 2)
+        page, mark, code = self.url.partition("#")
+        canvas.text(page, (0, room, self.width, line), points, INK)
+        canvas.text(mark + code, (0, room + line, self.width, line), points, INK)

@@ -37,6 +37,7 @@ _SHORTCUTS = {"menu": ["escape"], "chair": ["escape"], "undo": ["u", "z"], "hint
 
 class PlayScene(TellingScene):
     def __init__(self, app: App, session: Session) -> None:
+        self.session = session
         if app.phones and self.takes_phones:
             app.phones.sit_down(session)
         super().__init__(app, session)
