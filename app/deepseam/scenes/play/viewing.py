@@ -32,6 +32,7 @@ from deepseam.storage.settings import Hands
 from deepseam.table.art.loading import load_figures, load_folder
 from deepseam.table.input.pointers import Input
 from deepseam.table.layout.arrangement import Arrangement, BoardView
+from deepseam.table.layout.flat import Places
 from deepseam.table.layout.screen import is_phone
 from deepseam.table.layout.seating import PROMPT, Seating
 from deepseam.table.layout.shapes import seating_for
@@ -88,6 +89,11 @@ class MatchScene(Scene):
     @property
     def hand_mode(self) -> Hands:
         return self.app.settings.hands
+
+    @property
+    def places(self) -> Places:
+        """Where the seats are round a flat screen, if their people have chosen."""
+        return ()
 
     def _log(self) -> list[Row]:
         self.chronicle.match = self.match
@@ -160,7 +166,9 @@ class MatchScene(Scene):
         self.step_shown = self.session.step
         holds = self.keeps_hand_room or self.board.holds_cards(seen.hands.get(focus, seen.view), focus)
         needs = self.board.needs
-        self.seating = seating_for(self.app.size, needs, match.players, focus, flat=settings.table_mode, holds=holds)
+        self.seating = seating_for(
+            self.app.size, needs, match.players, focus, flat=settings.table_mode, holds=holds, places=self.places
+        )
         if mover is not None:
             self.seating.raise_mat(mover)
         self.seating.lift([seat for seat in seen.hands if seat != focus or self.privacy.lingering == seat])

@@ -60,20 +60,29 @@ CHOICE_WIDTH = 144, 164
 """In a deep lane, where words can take three lines, and in a shallow one."""
 
 
+Places = Sequence[tuple[int, int]]
+"""For each seat its side, and the number of its place, clockwise round the table."""
+
+
+def places_round(size: tuple[int, int], count: int) -> Places:
+    """So many places, of which only the long sides have several."""
+    turned = count > 4 and is_portrait(size)
+    return [(left_of(side) if turned else side, number) for number, side in enumerate(_SIDES[count])]
+
+
 class Flat(Seating):
     flat = True
 
-    def __init__(self, size: tuple[int, int], needs: Needs, players: int, focus: int) -> None:
-        unit, sides = unit_of(size), _SIDES[players]
-        if players > 4:
+    def __init__(self, size: tuple[int, int], needs: Needs, places: Places, focus: int) -> None:
+        unit, sides = unit_of(size), tuple(side for side, _number in places)
+        if len(set(sides)) < len(sides):
             unit = min(unit, max(LEAST_UNIT, max(size) / LONG_SIDE))
-            if is_portrait(size):
-                sides = tuple(map(left_of, sides))
         super().__init__(size, unit, needs, sides, focus)
+        self._clockwise = sorted(range(len(places)), key=lambda seat: places[seat][1])
         self._spread_hands = []
         ends = (BOTTOM, TOP) if is_portrait(size) else (LEFT, RIGHT)
         for side in (*ends, left_of(ends[0]), right_of(ends[0])):
-            self._lay_side(side, [seat for seat in reversed(range(players)) if sides[seat] == side])
+            self._lay_side(side, [seat for seat in reversed(self._clockwise) if sides[seat] == side])
         window, area = self._free, self._free.copy()
         if needs.tray:
             beyond_reach = max(0, (seen_from(ends[0], window)[1] - LONGEST_LANE) / 2 - GAP)
@@ -100,7 +109,7 @@ class Flat(Seating):
         side = self.sides[self.focus]
         if side in ends:
             return side
-        beside = [seat for seat, sits in enumerate(self.sides) if sits == side]
+        beside = [seat for seat in self._clockwise if self.sides[seat] == side]
         return left_of(side) if len(beside) > 1 and self.focus == beside[-1] else right_of(side)
 
     def _lay_side(self, side: int, seats: Sequence[int]) -> None:
