@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-from datetime import date
+from datetime import date, datetime
 from typing import Any, Protocol
 
 import pygame
 from msgspec.structs import replace
 
 from deepseam.bots.worker import Thinker
+from deepseam.kiosk.party import Party
 from deepseam.scenes.app import App
+from deepseam.scenes.page import Call
 from deepseam.scenes.routes import Routes
+from deepseam.storage.day_report import Reports
+from deepseam.storage.days_challenge import DaysChallenge
 from deepseam.storage.kiosk_settings import KioskSettings, store_kiosk_settings
-from deepseam.storage.leaderboard import Challenge, Leaderboard, challenge_of
+from deepseam.storage.leaderboard import Challenge, Leaderboard
 from deepseam.storage.settings import Settings
 
 
 def settings_of(host: KioskSettings) -> Settings:
     """What each new visitor starts with."""
     return Settings(
-        language=host.language, volume=host.volume, table_mode=host.table_mode, hands="open", fullscreen=True
+        language=host.language, volume=host.volume, table_mode=host.table_mode, hands=host.hands, fullscreen=True
     )
 
 
@@ -27,6 +31,10 @@ class VisitorRoutes(Routes, Protocol):
     """The ways that only the kiosk has."""
 
     def demo(self) -> None: ...
+
+    def lesson(self, game_id: str, name: str = "", then: Call | None = None) -> None: ...
+
+    def teach(self, party: Party) -> None: ...
 
     def challenge(self, challenge: Challenge) -> None: ...
 
@@ -56,6 +64,7 @@ class KioskApp(App):
     ) -> None:
         super().__init__(settings_of(host), window, size, thinker=thinker)
         self.host, self.leaderboard = host, Leaderboard()
+        self.reports, self._challenge = Reports(), DaysChallenge()
         self.names: dict[str, str] = {}
         """What the visitors have called themselves, by colour."""
         self.reopen = False
@@ -66,11 +75,14 @@ class KioskApp(App):
         self.wrong_pins = 0
         self.locked_until = 0.0
 
+    def now(self) -> datetime:
+        return datetime.now()
+
     def today(self) -> date:
-        return date.today()
+        return self.now().date()
 
     def challenge(self) -> Challenge | None:
-        return challenge_of(self.today(), self.host.games) if self.host.challenge else None
+        return self._challenge.on(self.today(), self.host)
 
     def change(self, **changes: Any) -> None:
         """A visitor's choices last for their stay."""
@@ -80,8 +92,12 @@ class KioskApp(App):
         """Someone has touched the screen, or played on a phone."""
         self.idle, self.touched = 0, self.clock
 
+    def reset_comforts(self) -> None:
+        """As a game ends. Its results are still read in the visitor's language and size of text."""
+        own = self.settings
+        self.apply(replace(settings_of(self.host), language=own.language, text_size=own.text_size))
+
     def forget_visitor(self) -> None:
-        self.facing = 0
         self.names.clear()
         self.messages.clear()
         self.apply(settings_of(self.host))

@@ -1,229 +1,161 @@
-"""Sitting down and getting up: before a game, and in the middle of one."""
+"""Sitting down to a game, and choosing how long it is."""
 
 from __future__ import annotations
 
-from abc import abstractmethod
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
-from pygame import FRect
 
-from deepseam.boards import board_type
-from deepseam.boards.board import name_of
+from deepseam.boards.honours import honours_of
+from deepseam.boards.setup_words import setup_words
 from deepseam.files.layouts import standard_layout
 from deepseam.kiosk.app import KioskApp
-from deepseam.kiosk.looks import Chair, HoldButton, Illustration
-from deepseam.kiosk.screen import Screen
-from deepseam.kiosk.visit import Visit, bot_for
+from deepseam.kiosk.party import LENGTH_NAMES, MODE, Party, from_first_person, minutes_of, modes_of
+from deepseam.kiosk.place_looks import Ticket
+from deepseam.kiosk.places import in_order_of_use, places_for
+from deepseam.kiosk.round import Round, Sitting
 from deepseam.language import _
-from deepseam.match import Seat, new_match
-from deepseam.match.seats import COLOURS, LONGEST_NAME, Level
-from deepseam.rules.core import Game
+from deepseam.match import Seat
+from deepseam.match.seats import COLOURS, Level
 from deepseam.rules.registry import game_type
-from deepseam.scenes.menus.boxes import LEVEL_NAMES, GameBox
-from deepseam.scenes.menus.dressing import Dressing
-from deepseam.scenes.menus.faces import NameCard, Roundel, face_of
+from deepseam.scenes.menus.faces import Roundel
 from deepseam.scenes.menus.picker import Choice, Picker
 from deepseam.scenes.menus.seat_rows import level_choices
-from deepseam.scenes.menus.text_entry import TextEntry
 from deepseam.scenes.page import Call, Page, Way
 from deepseam.storage.deals import shipped_deals
-from deepseam.table.art.looks import Label
-from deepseam.table.input.pointers import Input, Touch
+from deepseam.storage.kiosk_settings import LENGTHS, Length
 from deepseam.table.layout import flow
-from deepseam.table.layout.flow import Cell
-from deepseam.table.layout.screen import BOTTOM, LEFT, RIGHT, TOP, cut
-from deepseam.table.theme import TEXT
+from deepseam.table.layout.flow import GAP
+from deepseam.table.layout.screen import BOTTOM
 
-PLACE = Cell((176, 230), (302, 350), 14)
-"""For a chair and the card under it."""
-HOLD = 2.0
-
-
-class _Round(Screen):
-    """A game's box, and the chairs drawn up to it."""
-
-    def lay_game(self, page: Page, game: Game[Any, Any, Any], advice: str) -> None:
-        """What is left of the page is the cloth for the chairs."""
-        manual = board_type(game.id)(game).manual
-        head = page.head(220 if page.narrow else 520 if page.portrait else 440)
-        steps = cut(head, BOTTOM, 250) if page.portrait and not page.narrow else None
-        box = cut(head, LEFT, min(head.width * 0.34, head.height / 0.76, 560))
-        page.put("box", GameBox(game.id, min(500, box.width - 20)), box.center, height=12)
-        cut(head, LEFT, 20)
-        if not page.portrait:
-            steps = cut(head, BOTTOM, 250)
-        title, blurb = flow.column(head, (96, 130 if page.portrait else 90), 0)
-        page.title("title", _(manual.title), title, 76, "left")
-        page.words("blurb", _(manual.blurb), blurb, 32, align="left")
-        if steps:
-            boxes = flow.row(steps, [380] * len(manual.summary))
-            for index, ((sprite, words), step) in enumerate(zip(manual.summary, boxes, strict=True)):
-                page.put(f"step:{index}", Illustration(130, 92, sprite), cut(step, TOP, 102).center, height=5)
-                page.put(
-                    f"step:{index}:words", Label(*step.size, manual.say(words), 26, top=True), step.center, height=0
-                )
-        page.felt, page.body = page.body, page.body.inflate(-24, -20)
-        page.title("advice", advice, page.take(110 if page.portrait else 66, gap=0), 44)
-
-    def lay_chair(self, page: Page, index: int, place: FRect, seat: Seat | None, tap: Call | None) -> FRect:
-        """Returns the room for its card, which it fills with a person's name."""
-        card = cut(place, BOTTOM, page.button_height)
-        height = min(276, place.height - 6, place.width * 1.18)
-        look = Chair(height * 0.87, height, face_of(seat) if seat else None, bool(seat and seat.bot))
-        page.put(f"chair:{index}", look, (place.centerx, place.bottom - 6 - height / 2), tap, height=8 if seat else 0)
-        if seat and not seat.bot:
-            if card.width > 3 * card.height:
-                figure = cut(card, RIGHT, card.height)
-                cut(card, RIGHT, 6)
-                dress = partial(self._dress, index, seat)
-                page.button(f"figure:{index}", "", figure, dress, "person", about=_("Choose a character"))
-            page.put(f"name:{index}", NameCard(*card.size, name_of(seat)), card.center, partial(self._ask, index, seat))
-        return card
-
-    def person(self, seat: Seat) -> Seat:
-        return Seat(self.app.names.get(seat.colour, ""), seat.colour, character=seat.character)
-
-    @abstractmethod
-    def seat(self, index: int, who: Seat) -> None: ...
-
-    def _dress(self, index: int, seat: Seat) -> None:
-        def dressed(who: Seat) -> None:
-            self.app.names[seat.colour] = who.name
-            self.seat(index, who)
-
-        self.app.push(Dressing(self.app, seat, (), dressed))
-
-    def _ask(self, index: int, seat: Seat) -> None:
-        def named(name: str) -> None:
-            self.app.names[seat.colour] = name
-            self.seat(index, replace(seat, name=name))
-
-        self.app.push(TextEntry(self.app, _("Who sits here?"), seat.name, named, LONGEST_NAME))
+COMPANY = 3
+"""Bots make up this number, and give way as people sit down."""
+GETTING_UP = 1.0
+"""Seconds for which a chair is held, while there is no game to lose."""
+TICKET = 310, 88
+Offer = tuple[str, partial[Ticket], Call]
 
 
-class Chairs(_Round):
-    """The first chair is the visitor's, and bots keep two more warm, so one tap starts the game."""
+class Chairs(Round):
+    """The visitor has the chair before them, and bots keep two more warm, so one tap starts the game."""
 
     def __init__(self, app: KioskApp, game: str) -> None:
-        super().__init__(app)
-        self.game, self.counts, self.short = game, game_type(game).player_counts, True
+        super().__init__(app, GETTING_UP)
+        self.game, self.counts = game, game_type(game).player_counts
+        self.length, self._mode = app.host.lengths[0], ""
         self.has_lesson = bool(shipped_deals("lesson", game))
         self.chairs: list[Seat | None] = [None] * self.counts[-1]
-        for index in range(min(self.counts[-1], max(3, self.counts[0]))):
-            self.chairs[index] = Seat("", COLOURS[index], "easy") if index else self.person(Seat())
+        order = in_order_of_use(places_for(app.size, game), self.side) if self.flat else range(len(self.chairs))
+        self._first, *self._warm = order[: max(COMPANY, self.counts[0])]
+        self.chairs[self._first] = self.person(Seat(colour=COLOURS[self._first]))
+        for index in self._warm:
+            self.chairs[index] = Seat("", COLOURS[index], "easy")
 
     @property
     def seats(self) -> list[Seat]:
-        return [seat for seat in self.chairs if seat]
+        """Those who will play, in the order of their turns."""
+        turned = [*self.chairs[self._first :], *self.chairs[: self._first]]
+        return list(from_first_person([seat for seat in turned if seat]))
+
+    @property
+    def _players(self) -> int:
+        return max(len(self.seats), self.counts[0])
+
+    @property
+    def party(self) -> Party:
+        modes = modes_of(self.game, self._players)
+        mode = self._mode if self._mode in modes else next(iter(modes), "")
+        return Party(self.game, tuple(self.seats), self.length, mode)
 
     def fill(self, page: Page) -> None:
-        anyone, enough = any(not seat.bot for seat in self.seats), len(self.seats) in self.counts
-        advice = _("Tap a chair to sit down, and again to get up.")
-        if anyone and not enough:
-            advice = _("This game needs {count} players. Tap a chair, or add a bot.").format(count=self.counts[0])
-        rules = game_type(self.game)
-        players = max(len(self.seats), rules.player_counts[0])
-        minutes = board_type(self.game).manual.minutes[not self.short]
-        length = _("Short game: {minutes} min") if self.short else _("Full game: {minutes} min")
+        party, chairs = self.party, {index: self._sitting(index) for index in range(len(self.chairs))}
+        if self.flat:
+            self.lay_places(page, chairs, places_for(self.app.size, self.game))
+        ready = any(not seat.bot for seat in party.seats) and len(party.seats) in self.counts
         page.foot(
             Way("back", _("Back"), "back", self.app.pop),
-            Way("length", length.format(minutes=minutes), "clock", self._switch_length),
-            Way("learn", _("Show me how"), "hint", self._learn if self.has_lesson else None, large=True),
-            Way("play", _("Play"), "play", self._start if anyone and enough else None, large=True, lit=True),
+            *self.phone_ways(),
+            Way("learn", _("Show me how"), "hint", self._learn if self.has_lesson and ready else None, large=True),
+            Way("play", _("Play"), "play", self._start if ready else None, large=True, lit=True),
         )
-        self.lay_game(page, rules(standard_layout(self.game), players, {"short": self.short}), advice)
-        for (index, seat), place in page.grid(page.body, list(enumerate(self.chairs)), PLACE):
-            free = Seat(colour=COLOURS[index])
-            sit = partial(self.seat, index, self.person(free) if seat is None or seat.bot else None)
-            card = self.lay_chair(page, index, place, seat, sit)
-            if seat is None or seat.bot:
-                self._lay_bot_button(page, index, seat, card)
+        self._lay_tickets(page, [self._lengths(), self._modes(party.mode)])
+        game = game_type(self.game)(standard_layout(self.game), self._players, party.options)
+        self.lay_game(page, game, self._advice())
+        if not self.flat:
+            self.lay_chairs(page, chairs)
 
-    def _lay_bot_button(self, page: Page, index: int, seat: Seat | None, card: FRect) -> None:
-        add = partial(self.seat, index, Seat(colour=COLOURS[index], bot="easy"))
-        change = partial(self._pick_level, index, seat) if seat else add
-        words = _(LEVEL_NAMES[seat.bot]) if seat else _("Add a bot")
-        page.button(f"bot:{index}", words, card, change, chosen=not seat, points=TEXT)
+    def _advice(self) -> str:
+        if len(self.seats) < self.counts[0] and any(not seat.bot for seat in self.seats):
+            return _("This game needs {count} players. Tap a chair, or add a bot.").format(count=self.counts[0])
+        return _("To join, tap the place in front of you.") if self.flat else _("To join, tap a chair.")
+
+    def _sitting(self, index: int) -> Sitting:
+        seat, free = self.chairs[index], Seat(colour=COLOURS[index])
+        if seat and not seat.bot:
+            return Sitting(seat, hold=partial(self.seat, index, None))
+        bot = partial(self._pick_level, index, seat) if seat else partial(self.seat, index, replace(free, bot="easy"))
+        return Sitting(seat, partial(self._sit_down, index, self.person(free)), bot=bot)
+
+    def _lengths(self) -> list[Offer]:
+        offers: list[Offer] = []
+        for length in self.app.host.lengths:
+            minutes = _("{minutes} min").format(minutes=minutes_of(self.game, length))
+            sand = (LENGTHS.index(length) + 0.5) / (len(LENGTHS) - 0.5)
+            look = partial(
+                Ticket, title=_(LENGTH_NAMES[length]), words=minutes, chosen=length == self.length, sand=sand
+            )
+            offers.append((f"length:{length}", look, partial(self._choose_length, length)))
+        return offers
+
+    def _modes(self, chosen: str) -> list[Offer]:
+        offers: list[Offer] = []
+        for mode in modes_of(self.game, self._players):
+            words = setup_words(self.game).options[MODE].values[mode]
+            how = _("As a team") if mode in honours_of(self.game).teams else _("As rivals")
+            look = partial(Ticket, title=_(words.title), words=how, chosen=mode == chosen, picture=words.picture)
+            offers.append((f"mode:{mode}", look, partial(self._choose_mode, mode)))
+        return offers
+
+    def _lay_tickets(self, page: Page, groups: list[list[Offer]]) -> None:
+        """The groups side by side if there is room, and otherwise each in its own row."""
+        groups = [group for group in groups if group]
+        widths = [len(group) * (TICKET[0] + GAP) for group in groups]
+        if page.body.width >= 0.9 * sum(widths):
+            rooms = flow.row(page.take(TICKET[1], BOTTOM), widths, 3 * GAP)
+        else:
+            rooms = [page.take(TICKET[1], BOTTOM, 12) for _group in groups]
+        for group, room in zip(groups, rooms, strict=True):
+            for (name, look, call), box in zip(group, flow.row(room, [TICKET[0]] * len(group), 8), strict=True):
+                ticket = look(*box.size)
+                page.put(name, ticket, box.center, call, height=8 if ticket.chosen else 2)
+
+    def _choose_length(self, length: Length) -> None:
+        self.length = length
+        self.refresh()
+
+    def _choose_mode(self, mode: str) -> None:
+        self._mode = mode
+        self.refresh()
 
     def _pick_level(self, index: int, seat: Seat) -> None:
         def pick(level: Level | None) -> None:
             self.seat(index, replace(seat, bot=level) if level else None)
 
         choices = [*level_choices(seat), Choice(None, _("Nobody"), _("The chair stays empty."), Roundel("chair"))]
-        self.app.push(Picker(self.app, _("Who plays this seat?"), choices, seat.bot, pick))
+        self.open_at(index, Picker(self.app, _("Who plays this seat?"), choices, seat.bot, pick))
 
-    def _learn(self) -> None:
-        self.app.routes.lesson(self.game)
+    def _sit_down(self, index: int, who: Seat) -> None:
+        if self.chairs[index] is None and self._warm and len(self.seats) >= COMPANY:
+            self.chairs[self._warm.pop()] = None
+        self.seat(index, who)
 
     def seat(self, index: int, who: Seat | None) -> None:
         self.chairs[index] = who
+        self._warm = [each for each in self._warm if each != index]
         self.refresh()
 
-    def _switch_length(self) -> None:
-        self.short = not self.short
-        self.refresh()
+    def _learn(self) -> None:
+        self.app.routes.teach(self.party)
 
     def _start(self) -> None:
-        self.app.routes.play(new_match(self.game, options={"short": self.short}, seats=self.seats))
-
-
-class TableMenu(_Round):
-    """Over a game: take a bot's chair, leave one's own to a bot, or hold to end the game."""
-
-    def __init__(self, app: KioskApp, visit: Visit) -> None:
-        super().__init__(app)
-        self.visit = visit
-        self._held = 0.0
-
-    def fill(self, page: Page) -> None:
-        visit, routes = self.visit, self.app.routes
-        hold = _("Hold to end the game")
-        page.foot(
-            Way("end", hold, "", self._tapped_end, look=partial(HoldButton, words=hold, share=self._held)),
-            Way("settings", _("Settings"), "settings", routes.settings),
-            Way("resume", _("Resume"), "play", self.app.pop, large=True, lit=True),
-        )
-        advice = _("Tap a bot's chair to join, or your own to leave it to a bot.")
-        self.lay_game(page, visit.match.game, advice if visit.seats_open else _("The game is paused."))
-        for (index, seat), place in page.grid(page.body, list(enumerate(visit.match.seats)), PLACE):
-            swap = partial(self.seat, index, self.person(seat) if seat.bot else bot_for(seat))
-            tap: Call = swap if seat.bot or visit.session.people > 1 else partial(self.tell, self._last_one(), "chair")
-            card = self.lay_chair(page, index, place, seat, tap if visit.seats_open else None)
-            if seat.bot:
-                words = _("Join") if visit.seats_open else name_of(seat)
-                page.button(f"join:{index}", words, card, swap if visit.seats_open else None, points=26)
-
-    def _last_one(self) -> str:
-        return _("You are the last person here. To stop, hold the red button.")
-
-    def seat(self, index: int, who: Seat) -> None:
-        self.visit.session.change_seat(index, who, for_good=who.bot is not None)
-        self.refresh()
-
-    def _tapped_end(self) -> None:
-        """A key cannot be held, so it goes straight to the countdown."""
-        if self.table.keyboard.focus == "end":
-            self.app.routes.end_game()
-        else:
-            self.tell(_("Keep your finger on the button until it has filled."), "hint")
-
-    def handle(self, given: Input) -> None:
-        if isinstance(given, Touch) and given.phase == "down" and self._holding():
-            self.table.gestures.let_go()
-        else:
-            super().handle(given)
-
-    def _holding(self) -> float:
-        contacts = self.table.gestures.contacts.values()
-        return max((each.age for each in contacts if (each.name, each.doing) == ("end", "pressing")), default=0.0)
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        held = int(self._holding() / HOLD * 30) / 30
-        if held >= 1:
-            self.app.routes.end_game()
-        elif held != self._held:
-            self._held = held
-            self.refresh()
+        self.app.routes.play(self.party.deal())

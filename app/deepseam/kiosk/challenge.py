@@ -6,8 +6,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from deepseam.boards import board_type
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.keypads import Initials
+from deepseam.kiosk.party import Party
 from deepseam.kiosk.screen import Screen
 from deepseam.kiosk.visit import ChallengeVisit
 from deepseam.language import _, ngettext
@@ -34,6 +36,10 @@ class ChallengeScene(Screen):
         super().__init__(app)
         self.challenge, self.own = challenge, own
 
+    @property
+    def _has_lesson(self) -> bool:
+        return bool(board_type(self.challenge.deal.game).manual.lessons)
+
     def update(self, seconds: float) -> None:
         """Midnight brings the new challenge, unless a visitor is looking at the place that they have just won."""
         super().update(seconds)
@@ -42,13 +48,16 @@ class ChallengeScene(Screen):
             self.refresh(at_once=True)
 
     def fill(self, page: Page) -> None:
-        routes = self.app.routes
+        routes, game = self.app.routes, self.challenge.deal.game
+        take_on = partial(routes.take_on, self.challenge)
+        learn = partial(routes.lesson, game, then=take_on) if self._has_lesson else None
         page.heading(_("Challenge of the day"))
         play = _("Try again") if self.own else _("Take the challenge")
         page.foot(
             Way("back", _("Choose a game"), "back", routes.lobby),
             Way("rules", _("Rules"), "rules", lambda: routes.rules(self.challenge.start().game)),
-            Way("play", play, "play", partial(routes.take_on, self.challenge), large=True, lit=True),
+            Way("learn", _("Show me how"), "hint", learn),
+            Way("play", play, "play", take_on, large=True, lit=True),
         )
         sheet, places = lay_challenge(page, self.challenge)
         page.put("ranking", ranking_of(self.app, self.challenge, sheet.size, places, self.own), sheet.center, height=8)
@@ -64,13 +73,16 @@ class VisitResults(Results):
             Way("rematch", _("Rematch"), "play", self.rematch),
         )
 
+    def rematch(self) -> None:
+        self.app.routes.play(Party.of(self.match).deal())
+
 
 class ChallengeResults(Results):
     app: KioskApp
     offers_review = False
 
     def __init__(self, app: KioskApp, visit: ChallengeVisit) -> None:
-        super().__init__(app, visit.match)
+        super().__init__(app, visit.match, visit.places)
         self.visit, self.entry = visit, visit.challenge.entry(visit.match)
 
     def fill_foot(self, page: Page) -> None:
@@ -96,6 +108,6 @@ class ChallengeResults(Results):
         self.app.push(Initials(self.app, score.format(count=entry.score), partial(self._enter, entry)))
 
     def _enter(self, entry: Entry, initials: str) -> None:
-        self.visit.entered = entry = replace(entry, initials=initials)
+        self.visit.entered = entry = replace(entry, initials=initials, time=f"{self.app.now():%H:%M}")
         self.app.leaderboard.add(entry)
         self.app.push(ChallengeScene(self.app, self.visit.challenge, entry))

@@ -11,19 +11,22 @@ from pygame import FRect
 from deepseam.boards import board_type
 from deepseam.kiosk.challenge import ranking_of
 from deepseam.kiosk.looks import Illustration, Tag
+from deepseam.kiosk.party import minutes_of
+from deepseam.kiosk.places import SIDES
 from deepseam.kiosk.screen import Screen
 from deepseam.language import _
 from deepseam.scenes.menus.boxes import GameBox, lay_shelves
-from deepseam.scenes.menus.challenge import aim_of
+from deepseam.scenes.menus.challenge import aim_of, billing_of
 from deepseam.scenes.menus.menu import following
 from deepseam.scenes.menus.setting_rows import lay_settings
-from deepseam.scenes.menus.settings import LANGUAGES, choice, hands_setting, percentages
+from deepseam.scenes.menus.settings import LANGUAGES, choice, percentages
+from deepseam.scenes.menus.turning import lay_turning
 from deepseam.scenes.page import Page, Way
 from deepseam.storage.leaderboard import Challenge
 from deepseam.table.art.looks import Label, Sprite
 from deepseam.table.layout import flow
 from deepseam.table.layout.flow import Cell
-from deepseam.table.layout.screen import BOTTOM, RIGHT, cut
+from deepseam.table.layout.screen import RIGHT, cut
 from deepseam.table.theme import CREAM, GOLD
 
 UNDER_BOX = 154
@@ -47,7 +50,6 @@ class Boxes(Screen):
 
     def enter(self) -> None:
         self.challenge = self.app.challenge()
-        self.side = BOTTOM
         super().enter()
 
     def update(self, seconds: float) -> None:
@@ -56,6 +58,8 @@ class Boxes(Screen):
             self.enter()
 
     def fill(self, page: Page) -> None:
+        if self.flat:
+            lay_turning(self, page, SIDES)
         app, head = self.app, page.head(96)
         page.put("title", Label(*head.size, app.host.title, 80, GOLD, "title", name=True), head.center, height=4)
         other = following(list(LANGUAGES), app.settings.language)
@@ -70,7 +74,7 @@ class Boxes(Screen):
         if self.challenge:
             ways.insert(0, Way("challenge", _("Challenge"), "trophy", partial(app.routes.challenge, self.challenge)))
         page.foot(*ways)
-        self._lay_poster(page, page.take(310, gap=8))
+        self._lay_poster(page, page.take(280 if self.flat and not page.portrait else 310, gap=8))
         page.title("pick", _("Tap a box to play"), page.take(72, gap=0), 52)
         places = page.grid(page.body, app.host.games, PLACE)
         lay_shelves(page, (place.bottom - UNDER_BOX for _game, place in places))
@@ -79,7 +83,9 @@ class Boxes(Screen):
             box = GameBox(game, min(place.width - 22, (place.height - UNDER_BOX - 10) / 0.76))
             choose, blurb = partial(app.routes.set_up, game), _(board_type(game).manual.blurb)
             page.put(f"box:{game}", box, (x, y - box.size[1] / 2), choose, height=10, about=blurb)
-            page.put(f"facts:{game}", Tag(max(252, box.width - 24), 134, game), (x, y + 84), choose, height=5)
+            lengths = dict.fromkeys((app.host.lengths[0], app.host.lengths[-1]))
+            tag = Tag(max(252, box.width - 24), 134, game, "–".join(str(minutes_of(game, each)) for each in lengths))
+            page.put(f"facts:{game}", tag, (x, y + 84), choose, height=5)
 
     def _lay_poster(self, page: Page, area: FRect) -> None:
         if self.challenge is None:
@@ -87,7 +93,7 @@ class Boxes(Screen):
             _lay_welcome(page, area, "table/app-icon", _("Pull up a chair"), words)
             return
         page.felt, area = area, area.inflate(-48, -40)
-        game, show = self.challenge.deal.game, partial(self.app.routes.challenge, self.challenge)
+        show = partial(self.app.routes.challenge, self.challenge)
         if not page.narrow:
             best = cut(area, RIGHT, max(380, min(500, area.width * 0.3)))
             page.put("best", ranking_of(self.app, self.challenge, best.size, 3), best.center, show, height=6)
@@ -97,7 +103,7 @@ class Boxes(Screen):
         page.put(
             "poster", Label(*poster.size, _("Challenge of the day"), 62, GOLD, "title", "left"), poster.center, show
         )
-        page.words("game", _(board_type(game).manual.title), title, 44, CREAM, "title", "left")
+        page.words("game", billing_of(self.challenge), title, 44, CREAM, "title", "left")
         page.words("aim", aim_of(self.challenge), aim, 32, align="left")
 
     def _change(self, **changes: Any) -> None:
@@ -109,7 +115,7 @@ class Comforts(Screen):
     def fill(self, page: Page) -> None:
         page.heading(_("Settings"))
         page.foot(Way("back", _("Back"), "back", self.app.pop))
-        words = _("These choices last for your stay. The next visitor starts afresh.")
+        words = _("These choices last until your game ends. The next visitor starts afresh.")
         _lay_welcome(
             page, page.take(300 if page.portrait else 400), "table/chair", _("Make yourself comfortable"), words
         )
@@ -122,4 +128,4 @@ class Comforts(Screen):
             ("speed", _("Animation speed"), _("How fast pieces and bots move."), percentages(0.5, 1, 1.5, 2, 3)),
             ("reduced_motion", _("Reduced motion"), _("Pieces and the view change without travelling."), None),
         ]
-        lay_settings(page, page.body, [*(choice(self, *row) for row in rows), hands_setting(self)], (1020, 140))
+        lay_settings(page, page.body, [choice(self, *row) for row in rows], (1020, 140))

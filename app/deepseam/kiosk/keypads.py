@@ -9,6 +9,7 @@ from math import ceil
 from string import ascii_uppercase
 
 from deepseam.kiosk.app import KioskApp
+from deepseam.kiosk.rude import is_rude
 from deepseam.kiosk.screen import Screen
 from deepseam.language import _
 from deepseam.scenes.page import Call, Page, Way
@@ -105,6 +106,11 @@ class Initials(Keypad):
         self.then = then
 
     def entered(self, text: str) -> None:
+        if is_rude(text, self.app.host.blocked_words, initials=True):
+            self.advice = _("Please choose other initials.")
+            self.app.sounds.play("refuse", 0.6)
+            self.refresh()
+            return
         self.app.pop()
         self.then(text)
 

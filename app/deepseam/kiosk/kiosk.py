@@ -10,7 +10,9 @@ from deepseam.bots.worker import Thinker
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.countdown import Countdown
 from deepseam.kiosk.demo import Demo
+from deepseam.kiosk.places import nearest_side
 from deepseam.kiosk.routes import KioskRoutes, visit_of
+from deepseam.kiosk.tally import Tally
 from deepseam.kiosk.visit import Visit
 from deepseam.match import Match
 from deepseam.match.saves import encode
@@ -43,6 +45,7 @@ class Kiosk(KioskApp):
         self._corner: tuple[Hashable, float] | None = None
         self._beat = beat
         self._reported: tuple[Match | None, int] = None, -1
+        self._tally = Tally(self)
 
     def make_routes(self) -> KioskRoutes:
         return KioskRoutes(self)
@@ -61,6 +64,8 @@ class Kiosk(KioskApp):
             self.notice_visitor()
         if isinstance(given, Touch):
             self._follow_corner(given)
+            if given.phase == "down" and isinstance(self.scene, Demo) and self.settings.table_mode:
+                self.facing = nearest_side(self.size, given.at)
         elif isinstance(given, LetGo):
             self._corner = None
         if isinstance(given, Key) and given.name == STAFF_KEY:
@@ -82,7 +87,12 @@ class Kiosk(KioskApp):
             self._corner = None
             self.routes.staff_door()
         self._mind_the_time()
+        self._tally.follow()
         self._report()
+
+    def close(self) -> None:
+        self._tally.close()
+        super().close()
 
     def _mind_the_time(self) -> None:
         scene, passed, self._watched = self.scene, self.clock - self._watched, self.clock

@@ -8,10 +8,9 @@ from deepseam.boards import board_type
 from deepseam.language import _
 from deepseam.rules.registry import game_type
 from deepseam.scenes.menus.boxes import DIFFICULTIES, GameBox
-from deepseam.scenes.menus.faces import Roundel
 from deepseam.table.art import text
-from deepseam.table.art.canvas import Canvas, Look
-from deepseam.table.art.looks import Boxed, Faint, Sprite, paint_plate
+from deepseam.table.art.canvas import Canvas
+from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT, TEXT, WARNING
 
 
@@ -48,16 +47,17 @@ class Invitation(Boxed, frozen=True):
 
 
 class Tag(Boxed, frozen=True):
-    """A card under a box: its players, the minutes of its short form, and its difficulty."""
+    """A card under a box: its players, its minutes at the lengths on offer, and its difficulty."""
 
     game: str
+    minutes: str
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 12)
         manual, counts = board_type(self.game).manual, game_type(self.game).player_counts
         facts = (
             ("person", _("{least}–{most} players").format(least=counts[0], most=counts[-1])),
-            ("clock", _("{minutes} min").format(minutes=manual.minutes[0])),
+            ("clock", _("{minutes} min").format(minutes=self.minutes)),
             ("hint", _(DIFFICULTIES[manual.difficulty - 1])),
         )
         pitch = (self.height - 14) / len(facts)
@@ -75,27 +75,6 @@ class Illustration(Boxed, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.sprite(self.sprite, self.width / 2, self.height / 2, self.width, self.height)
-
-
-class Chair(Boxed, frozen=True):
-    """With its sitter's face on it, or free."""
-
-    sitter: Look | None
-    bot: bool
-
-    def paint(self, canvas: Canvas) -> None:
-        x, chair = self.width / 2, Sprite("table/chair", self.height * 0.84)
-        canvas.look(chair if self.sitter else Faint(chair, 0.62), x, self.height / 2)
-        y, size = self.height * 0.42, self.height * 0.48
-        if self.sitter:
-            canvas.circle(x + 3, y + 6, size * 0.56, "#00000060")
-            canvas.look(self.sitter, x, y, zoom=size * 1.14 / max(self.sitter.size))
-            if self.bot:
-                canvas.look(Roundel("bot"), x - size * 0.44, y + size * 0.42, zoom=size * 0.0046)
-        else:
-            canvas.circle(x, y, size * 0.32, "#1d150fd0")
-            canvas.circle(x, y, size * 0.32, GOLD, 3)
-            canvas.sprite("table/icon-plus", x, y, size * 0.36, tint=GOLD)
 
 
 class Dial(Boxed, frozen=True):
@@ -134,10 +113,11 @@ class HoldButton(Boxed, frozen=True):
 
     words: str
     share: float
+    points: float = 28
 
     def paint(self, canvas: Canvas) -> None:
         canvas.rect(canvas.whole, NIGHT, 30)
         if self.share:
             canvas.rect((0, 0, 60 + (self.width - 60) * self.share, self.height), "#8f2214", 30)
         canvas.rect(canvas.whole, WARNING, 30, 3)
-        canvas.text(self.words, (14, 2, self.width - 28, self.height - 6), 28, CREAM, "bold")
+        canvas.text(self.words, (14, 2, self.width - 28, self.height - 6), self.points, CREAM, "bold")

@@ -11,19 +11,24 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from deepseam.kiosk.app import KioskApp
-from deepseam.kiosk.chairs import Chairs, TableMenu
+from deepseam.kiosk.chairs import Chairs
 from deepseam.kiosk.challenge import ChallengeResults, ChallengeScene, VisitResults
 from deepseam.kiosk.countdown import Countdown
 from deepseam.kiosk.demo import Demo
 from deepseam.kiosk.front import Boxes, Comforts
 from deepseam.kiosk.keypads import NewPin, PinPad
+from deepseam.kiosk.party import Party
+from deepseam.kiosk.places import places_for
 from deepseam.kiosk.saves import visitors_saver
 from deepseam.kiosk.staff import Staff
+from deepseam.kiosk.table_menu import TableMenu
 from deepseam.kiosk.visit import ChallengeVisit, LessonVisit, Visit
 from deepseam.language import _
 from deepseam.match import Match
+from deepseam.match.seats import COLOURS
 from deepseam.rules.core import DeepseamError, Game
 from deepseam.scenes.menus.rulebook import Rulebook
+from deepseam.scenes.page import Call
 from deepseam.session import Session
 from deepseam.storage.deals import shipped_lesson
 from deepseam.storage.kiosk_settings import kiosk_passes_path, load_kiosk_settings
@@ -64,9 +69,13 @@ class KioskRoutes:
         self._demos += 1
         self.app.clear_table()
         self.app.forget_visitor()
+        self.app.facing = BOTTOM
         self.app.push(Demo(self.app, games[self._demos % len(games)]))
 
     def lobby(self) -> None:
+        """Whoever comes from a game leaves nothing behind for the next."""
+        if visit_of(self.app):
+            self.app.forget_visitor()
         self.app.go(Boxes(self.app))
 
     def set_up(self, game_id: str) -> None:
@@ -76,10 +85,20 @@ class KioskRoutes:
         self.app.close_scenes()
         self.app.push(Visit(self.app, Session(match, self.app.thinker, visitors_saver(self.app.host.saves_kept))))
 
-    def lesson(self, game_id: str, name: str = "") -> None:
-        self.app.close_scenes()
+    def lesson(self, game_id: str, name: str = "", then: Call | None = None) -> None:
+        """It leads on to `then`, or else to the game's chairs."""
         deal = shipped_lesson(game_id, name)
-        self.app.push(LessonVisit(self.app, deal, partial(visitors_saver, self.app.host.saves_kept)))
+        self.app.close_scenes()
+        self.app.push(LessonVisit(self.app, deal, then or partial(self._choose_again, game_id)))
+
+    def _choose_again(self, game_id: str) -> None:
+        self.app.go(Boxes(self.app))
+        self.set_up(game_id)
+
+    def teach(self, party: Party) -> None:
+        """Whoever is to move first takes the lesson, and all keep their places for the game."""
+        self.app.facing = places_for(self.app.size, party.game)[COLOURS.index(party.seats[0].colour)][0]
+        self.lesson(party.game, then=lambda: self.play(party.deal()))
 
     def challenge(self, challenge: Challenge) -> None:
         self.app.push(ChallengeScene(self.app, challenge))
@@ -112,10 +131,11 @@ class KioskRoutes:
 
     def results(self, session: Session) -> None:
         visit = visit_of(self.app)
+        self.app.reset_comforts()
         if isinstance(visit, ChallengeVisit):
             self.app.push(ChallengeResults(self.app, visit))
         else:
-            self.app.push(VisitResults(self.app, session.match))
+            self.app.push(VisitResults(self.app, session.match, visit.places if visit else ()))
 
     def settings(self) -> None:
         self.app.push(Comforts(self.app))
@@ -124,7 +144,8 @@ class KioskRoutes:
         self.app.pop()
         visit = visit_of(self.app)
         words = _("This game is about to end."), _("Anyone can touch the screen to keep playing.")
-        self.app.push(Countdown(self.app, *words, ENDING, self.lobby, visit.table.sides if visit else (BOTTOM,)))
+        sides = sorted(visit.table.sides, key=lambda side: side != self.app.facing) if visit else [self.app.facing]
+        self.app.push(Countdown(self.app, *words, ENDING, self.lobby, sides))
 
     def nobody_there(self) -> None:
         visit = visit_of(self.app)

@@ -24,6 +24,13 @@ def aim_of(challenge: Challenge) -> str:
     return _("Win in as few turns as you can.")
 
 
+def billing_of(challenge: Challenge) -> str:
+    """Its game and its length."""
+    manual = board_type(challenge.deal.game).manual
+    minutes = manual.minutes[not challenge.deal.options.get("short")]
+    return _("{game}, {minutes} min").format(game=_(manual.title), minutes=minutes)
+
+
 def ranking_title(challenge: Challenge) -> str:
     return _("Most points") if challenge.deal.measure == "points" else _("Fewest turns")
 
@@ -36,11 +43,12 @@ def lay_challenge(page: Page, challenge: Challenge) -> tuple[FRect, int]:
         about, sheet = flow.column(area, (660, 640))
     else:
         about, sheet = flow.row(area, (1100, 620), 40)
-    pictures, aim, blurb, terms = flow.column(about, (450, 120, 100, 100), 4)
+    pictures, billing, aim, blurb, terms = flow.column(about, (400, 64, 120, 100, 100), 4)
     width = min(560, pictures.height / 0.8, pictures.width * 0.62)
     box, trophy = flow.row(pictures, (width, width / 2), 0)
     page.put("box", GameBox(game, width), box.center, height=12)
     page.put("trophy", Sprite("table/trophy", width / 2), (trophy.centerx, trophy.centery + width / 9), height=10)
+    page.words("billing", billing_of(challenge), billing, 44, face="title")
     page.title("aim", aim_of(challenge), aim)
     page.words("blurb", _(board_type(game).manual.blurb), blurb, 30)
     page.words("terms", _("Everyone gets the same deal and the same bots. There is no undo and no hint."), terms, 30)

@@ -22,6 +22,7 @@ LUCK, CHOICE = "#a8741a", "#a52a18"
 NAME_PITCH = 40
 SWINGS_HEIGHT = 130
 PIN = 17
+BOT_MARK = 32
 
 
 class Runner(NamedTuple):
@@ -32,6 +33,7 @@ class Runner(NamedTuple):
     seats: tuple[int, ...]
     figures: tuple[float, ...]
     """At the start and after each turn."""
+    bot: bool = False
 
 
 class Spotlight(NamedTuple):
@@ -57,7 +59,8 @@ def chart_of(match: Match) -> Chart:
     runners = []
     for side in chances.features.sides:
         name = _("The team") if len(side) == match.players > 1 else " & ".join(names[seat] for seat in side)
-        runners.append(Runner(name, match.seats[side[0]].colour, side, tuple(row[side[0]] for row in rows)))
+        bot = all(match.seats[seat].bot for seat in side)
+        runners.append(Runner(name, match.seats[side[0]].colour, side, tuple(row[side[0]] for row in rows), bot))
     if chances.goal is None:
         return Chart(_("Chance of winning"), turns, tuple(runners))
     return Chart(_("Chance of scoring {goal} or more").format(goal=chances.goal), turns, tuple(runners))
@@ -99,7 +102,7 @@ class RacePlot(Boxed, frozen=True):
 
     @property
     def _field(self) -> FRect:
-        names = max(text.width_of(runner.name, 26, "bold") for runner in self.chart.runners)
+        names = max(text.width_of(runner.name, 26, "bold") + BOT_MARK * runner.bot for runner in self.chart.runners)
         right = self.width - (80 if self.spotlight else min(names + 104, self.width * 0.34))
         top = 40 + self._title_height
         return FRect(104, top, right - 104, self.height - 88 - self._below - top)
@@ -149,7 +152,10 @@ class RacePlot(Boxed, frozen=True):
             if not self.spotlight:
                 canvas.line([line[-1], (field.right + 40, y)], RULE, 2)
                 canvas.sprite(f"table/badge-{runner.colour}", field.right + 48, y, 36)
-                box = field.right + 72, y - 18, self.width - field.right - 84, 36
+                left = field.right + 72 + BOT_MARK * runner.bot
+                if runner.bot:
+                    canvas.sprite("table/icon-bot", left - 18, y, 26, 26, tint=FADED_INK)
+                box = left, y - 18, self.width - left - 12, 36
                 canvas.text(runner.name, box, 26, INK, "bold", "left", name=True)
             elif lit:
                 canvas.sprite(f"table/badge-{runner.colour}", field.right + 44, line[-1][1], 36)

@@ -17,16 +17,15 @@ from deepseam.scenes.menus.podium import cheers, lay_podium, placings
 from deepseam.scenes.menus.race import Chart, RacePlot, chart_of
 from deepseam.scenes.menus.score_sheet import lay_scores
 from deepseam.scenes.menus.tonight import lay_tonight, least_width
+from deepseam.scenes.menus.turning import lay_turning
 from deepseam.scenes.page import Page, Way
 from deepseam.scenes.play.viewing import outcome
 from deepseam.table.art import text
-from deepseam.table.art.looks import Button
 from deepseam.table.layout import flow
+from deepseam.table.layout.flat import Places, places_round
 from deepseam.table.layout.flow import GAP, centred
 from deepseam.table.layout.screen import BOTTOM, RIGHT, cut
-from deepseam.table.layout.shapes import seating_for
 
-TURN_BUTTON = 280, 56
 NARROW_TAB = 190
 TABS = {"awards": N_("Awards"), "scores": N_("Scores"), "race": N_("The race"), "tonight": N_("Tonight")}
 
@@ -34,9 +33,9 @@ TABS = {"awards": N_("Awards"), "scores": N_("Scores"), "race": N_("The race"), 
 class Results(Menu):
     offers_review = True
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, places: Places = ()) -> None:
         super().__init__(app)
-        self.match = match
+        self.match, self.places = match, places
         self.board = board_type(match.game.id)(match.game)
         self.tab = "awards"
         self.opened = ""
@@ -91,7 +90,7 @@ class Results(Menu):
         page.put("race", RacePlot(*box.size, self.chart), box.center, height=8)
 
     def _lay_verdict(self, page: Page) -> None:
-        headline, why, width = outcome(self.match), self.ending.why(), min(1700, page.body.width)
+        headline, why, width = outcome(self.match), self.ending.verdict(), min(1700, page.body.width)
         large, small = (48, 26) if page.narrow else (72, 30)
         if text.width_of(headline, large, "title") > width:
             large = 36 if page.narrow else 44
@@ -140,16 +139,8 @@ class Results(Menu):
     def _lay_turning(self, page: Page) -> None:
         """A button at each other side where a person sits."""
         seats = self.match.seats
-        sides = seating_for(self.app.size, self.board.needs, len(seats), 0, flat=True, holds=False).sides
-        for side in sorted({side for side, seat in zip(sides, seats, strict=True) if not seat.bot} - {page.side}):
-            at, angle = page.edge(side, TURN_BUTTON)
-            look = Button(*TURN_BUTTON, _("Turn to me"), "eye")
-            page.put(f"face:{side}", look, at, partial(self._face, side), angle=angle)
-
-    def _face(self, side: int) -> None:
-        self.side = side
-        self.app.sounds.play("flip", 0.5)
-        self.enter()
+        places = self.places or places_round(self.app.size, len(seats))
+        lay_turning(self, page, (side for (side, _number), seat in zip(places, seats, strict=True) if not seat.bot))
 
     def fill_foot(self, page: Page) -> None:
         routes = self.app.routes

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from pygame import FRect
 
 from deepseam.boards.ending import Ending, Line
-from deepseam.scenes.menus.faces import face_of
+from deepseam.scenes.menus.faces import Roundel, face_of
 from deepseam.scenes.page import Page
 from deepseam.table.art.canvas import Canvas, Look
 from deepseam.table.art.looks import Boxed
@@ -51,6 +51,7 @@ class Heads(Boxed, frozen=True):
     columns: Columns
     faces: tuple[Look, ...]
     names: tuple[str, ...]
+    bots: tuple[bool, ...]
 
     def paint(self, canvas: Canvas) -> None:
         self.columns.paint(canvas)
@@ -58,6 +59,9 @@ class Heads(Boxed, frozen=True):
         for seat, (face, name) in enumerate(zip(self.faces, self.names, strict=True)):
             left = self.columns.left + seat * width
             canvas.look(face, left + width / 2, 46)
+            if self.bots[seat]:
+                side = face.size[0]
+                canvas.look(Roundel("bot"), left + width / 2 - side * 0.34, 46 + side * 0.32, zoom=side * 0.0046)
             canvas.text(name, (left + 3, 86, width - 6, 40), 28, INK, "title", name=True)
 
 
@@ -119,9 +123,8 @@ def lay_scores(page: Page, ending: Ending[Any, Any], opened: str, toggle: Callab
     page.sheet("scores", sheet)
     inside = sheet.inflate(-2 * MARGIN, -2 * MARGIN)
     box = cut(inside, TOP, HEAD)
-    heads = Heads(
-        *box.size, columns, tuple(face_of(seat, min(78, columns.width - 6)) for seat in seats), tuple(ending.names)
-    )
+    faces = tuple(face_of(seat, min(78, columns.width - 6)) for seat in seats)
+    heads = Heads(*box.size, columns, faces, tuple(ending.names), tuple(seat.bot is not None for seat in seats))
     page.put("heads", heads, box.center, height=0)
     for row in rows:
         box = cut(inside, TOP, pitch)

@@ -1,0 +1,50 @@
+"""The places round a flat screen. Each has its own colour, so a seat's colour says where its visitor stands."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from deepseam.match import Match
+from deepseam.match.seats import COLOURS
+from deepseam.rules.registry import game_type
+from deepseam.table.layout.flat import Places, places_round
+from deepseam.table.layout.screen import BOTTOM, LEFT, RIGHT, TOP, left_of, opposite
+
+SIDES = BOTTOM, LEFT, TOP, RIGHT
+
+
+def nearest_side(size: tuple[int, int], point: Vector2) -> int:
+    away = {BOTTOM: size[1] - point.y, LEFT: point.x, TOP: point.y, RIGHT: size[0] - point.x}
+    return min(SIDES, key=away.__getitem__)
+
+
+def places_for(size: tuple[int, int], game: str) -> Places:
+    """As many as the game can seat."""
+    return places_round(size, game_type(game).player_counts[-1])
+
+
+def places_of(size: tuple[int, int], match: Match) -> Places:
+    """None if a seat has a colour that no place has."""
+    places, numbers = places_for(size, match.game.id), [COLOURS.index(seat.colour) for seat in match.seats]
+    return [places[number] for number in numbers] if max(numbers) < len(places) else ()
+
+
+def places_facing(size: tuple[int, int], match: Match, side: int) -> Places:
+    """For a deal with one person and its own colours: the usual places, turned until that person's is at a side."""
+    places = places_round(size, match.players)
+    person = next((index for index, seat in enumerate(match.seats) if not seat.bot), 0)
+    turn = side - places[person][0]
+    if match.players > len(SIDES) and turn % 180:
+        return places  # Only the long sides have room for several.
+    return [((each + turn) % 360, number) for each, number in places]
+
+
+def in_order_of_use(places: Places, side: int) -> Sequence[int]:
+    """The middle place at a side, then those in the middle of the other sides, then the rest."""
+    middles = []
+    for each in side, opposite(side), left_of(side), opposite(left_of(side)):
+        numbers = [number for sits, number in places if sits == each]
+        middles += numbers[(len(numbers) - 1) // 2 :][:1]
+    return [*middles, *(number for _side, number in places if number not in middles)]
