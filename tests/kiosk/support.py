@@ -75,6 +75,22 @@ def start_game(player, game, *chairs):
     return player.app.scene
 
 
+def open_menu(player):
+    """On an upright screen the chair first brings out the bots' chairs."""
+    player.tap("chair")
+    if player.app.scene is player.app.visit:
+        player.tap("menu")
+
+
+def two_people(player, game):
+    """Start a short game, with a second person in a bot's chair."""
+    touch(player)
+    taps(player, f"box:{game}", "length:short")
+    bot = next(index for index, seat in enumerate(player.app.scene.chairs) if seat and seat.bot)
+    taps(player, f"chair:{bot}", "play")
+    return player.app.scene
+
+
 def until_a_person_decides(player):
     visit = player.app.visit
     for _ in range(2000):
@@ -119,13 +135,15 @@ def tour(player, game):
     yield "comforts"
     taps(player, "back", f"box:{game}")
     yield "chairs"
-    taps(player, "chair:1", "play")
+    bot = next(index for index, seat in enumerate(app.scene.chairs) if seat and seat.bot)
+    taps(player, f"chair:{bot}", "play")
     until_a_person_decides(player)
     pass_time(player, app.host.idle_seconds / 2 + 1)
     yield "idle-seat"
     pass_time(player, app.host.idle_seconds / 2 + 4)
     yield "still-there"
-    taps(player, "stay", "chair")
+    player.tap("stay")
+    open_menu(player)
     player.post("down", player.find("end"))
     pass_time(player, 1)
     yield "table-menu"

@@ -53,6 +53,6 @@ def test_the_box_chairs_table_and_menu_of_every_game(game):
     player = open_kiosk(SMALL)
     touch(player)
     assert problems(player.app.scene) == []
-    for name in (f"box:{game}", "play", "chair"):
+    for name in (f"box:{game}", "play", "chair", "menu"):
         taps(player, name)
         assert problems(player.app.scene) == [], name

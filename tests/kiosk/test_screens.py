@@ -7,8 +7,18 @@ from deepseam.kiosk.screen import Screen
 from deepseam.language import STRETCHED, set_language
 from deepseam.rules.registry import GAMES
 from deepseam.scenes import app as apps
-from deepseam.table.layout.screen import BOTTOM, LEFT, TOP
-from tests.kiosk.support import open_kiosk, pass_time, showing, start_game, taps, touch, tour, until_a_person_decides
+from deepseam.table.layout.screen import BOTTOM, LEFT, RIGHT, TOP
+from tests.kiosk.support import (
+    open_kiosk,
+    pass_time,
+    showing,
+    start_game,
+    taps,
+    touch,
+    tour,
+    two_people,
+    until_a_person_decides,
+)
 from tests.support.screens import MENU_SHAPES, faults, faults_on_every_leaf, lettering
 
 DOUBLES = ("trophy", "poster", "best", "entry:")
@@ -71,7 +81,7 @@ def test_the_boxes_and_chairs_of_every_game(monkeypatch, shape, language):
 def test_the_invitation_and_the_idle_offer_over_every_game(monkeypatch, game, shape):
     player = kiosk(monkeypatch, shape, "de", games=[game], idle_seconds=20)
     assert [fault for fault in faults(player.app.scene) if "invitation" in fault] == []
-    visit = start_game(player, game, "chair:1")
+    visit = two_people(player, game)
     until_a_person_decides(player)
     pass_time(player, 11)
     assert visit.offering and [fault for fault in faults(visit) if "idle" in fault] == []
@@ -81,13 +91,13 @@ def angles(player):
     return {actor.home.angle % 360 for actor, _text in lettering(player.app.scene)}
 
 
-def test_round_a_flat_screen_the_menu_faces_who_asked_a_countdown_everyone_and_the_boxes_the_front():
+def test_round_a_flat_screen_the_menu_faces_who_asked_a_countdown_everyone_and_the_boxes_who_ended_the_game():
     player = open_kiosk(games=[GAMES[0]], table_mode=True)
-    start_game(player, GAMES[0], "chair:1", "chair:2")
+    start_game(player, GAMES[0], "chair:2", "chair:3")
     taps(player, "chair:1")
-    assert (showing(player), angles(player)) == ("TableMenu", {LEFT})
+    assert (showing(player), angles(player)) == ("TableMenu", {BOTTOM, LEFT, TOP}) and player.app.scene.side == LEFT
     player.app.routes.end_game()
     assert (showing(player), angles(player)) == ("Countdown", {BOTTOM, LEFT, TOP})
     assert problems(player) == []
     pass_time(player, 6)
-    assert (showing(player), angles(player)) == ("Boxes", {BOTTOM})
+    assert (showing(player), angles(player)) == ("Boxes", {BOTTOM, LEFT, TOP, RIGHT}) and player.app.scene.side == LEFT

@@ -6,10 +6,11 @@ import pygame
 import pytest
 
 import deepseam
-from deepseam.boards.things import MatOf
 from deepseam.kiosk import demo
+from deepseam.kiosk.party import length_of
 from deepseam.kiosk.routes import ASKING, ENDING, KioskRoutes
 from deepseam.kiosk.saves import visitors_saves
+from deepseam.kiosk.visit import LEAVING
 from deepseam.rules.registry import GAMES, game_type
 from deepseam.scenes.memory import release_memory
 from deepseam.scenes.routes import Routes
@@ -20,6 +21,7 @@ from tests.kiosk.support import (
     finish_challenge,
     hold,
     open_kiosk,
+    open_menu,
     pass_time,
     showing,
     start_game,
@@ -38,14 +40,14 @@ def bots(visit):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_bots_play_a_demo_and_three_taps_start_the_short_game_or_its_lesson(game):
+def test_bots_play_a_demo_and_three_taps_start_the_taster_or_its_lesson(game):
     player = open_kiosk(games=[game])
     match = player.app.scene.match
     before = len(match.steps)
     pass_time(player, 3)
     assert match.game.id == game and len(match.steps) > before and "invitation" in player.table.animator.goal
     visit = start_game(player, game)
-    assert showing(player) == "Visit" and visit.match.game.options["short"] and visit.hand_mode == "open"
+    assert showing(player) == "Visit" and length_of(visit.match) == "taster" and visit.hand_mode == "open"
     assert bots(visit).count(False) == 1
     player.app.routes.demo()
     touch(player)
@@ -64,16 +66,17 @@ def test_the_demo_goes_round_the_games_on_offer():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_chair_can_be_taken_for_the_full_game(game):
     most = game_type(game).player_counts[-1]
-    visit = start_game(open_kiosk(games=[game]), game, "length", *(f"chair:{index}" for index in range(1, most)))
+    visit = start_game(open_kiosk(games=[game]), game, "length:full", *(f"chair:{index}" for index in range(1, most)))
     assert bots(visit) == [False] * most and not visit.match.game.options["short"]
 
 
 def test_a_game_needs_a_person_and_enough_players():
     player = open_kiosk(games=[GAME])
     touch(player)
-    taps(player, f"box:{GAME}", "chair:0")
+    player.tap(f"box:{GAME}")
+    hold(player, player.find("chair:0"), 2)
     assert "play" not in player.table.hits.controls
-    taps(player, "chair:0", "chair:1", "chair:1", "chair:2", "chair:2")
+    taps(player, "chair:0", "bot:1", "choice:None", "bot:2", "choice:None")
     assert ("play" in player.table.hits.controls) == (1 in game_type(GAME).player_counts)
     taps(player, "bot:3", "bot:3", "choice:normal", "play")
     assert [seat.bot for seat in player.app.scene.match.seats] == [None, "normal"]
@@ -90,8 +93,11 @@ def test_an_idle_seat_is_offered_to_a_bot_and_a_newcomer_takes_it(game):
     assert not visit.offering and not bots(visit)[idler]
     pass_time(player, 11)
     player.tap("idle:bot")
+    assert visit.leaving is None, "a tap is not enough"
+    hold(player, player.find("idle:bot"), 3 + LEAVING)
     assert bots(visit)[idler]
-    taps(player, "chair", f"chair:{1 - idler}")
+    open_menu(player)
+    player.tap(f"chair:{1 - idler}")
     assert not bots(visit)[1 - idler], "the last person cannot leave the game to the bots"
     taps(player, "message", f"chair:{idler}", "resume")
     assert not bots(visit)[idler] and player.app.scene is visit
@@ -100,7 +106,8 @@ def test_an_idle_seat_is_offered_to_a_bot_and_a_newcomer_takes_it(game):
 def test_ending_a_game_takes_a_hold_that_anyone_can_cancel():
     player = open_kiosk(games=[GAME])
     visit = start_game(player, GAME)
-    taps(player, "chair", "end", "message")
+    open_menu(player)
+    taps(player, "end", "message")
     end = player.find("end")
     player.post("down", end)
     pass_time(player, 1)
@@ -112,7 +119,7 @@ def test_ending_a_game_takes_a_hold_that_anyone_can_cancel():
     assert showing(player) == "Countdown"
     touch(player)
     assert player.app.scene is visit
-    player.tap("chair")
+    open_menu(player)
     hold(player, end, 2.5 + ENDING)
     assert showing(player) == "Boxes" and len(visitors_saves()) == 1
 
@@ -120,7 +127,7 @@ def test_ending_a_game_takes_a_hold_that_anyone_can_cancel():
 def test_a_game_is_started_and_ended_by_keys_alone():
     player = open_kiosk(style="keys", games=[GAME])
     player.key("space")
-    taps(player, f"box:{GAME}", "play", "chair", "end")
+    taps(player, f"box:{GAME}", "play", "chair", "menu", "end")
     pass_time(player, ENDING + 1)
     assert showing(player) == "Boxes"
 
@@ -197,16 +204,6 @@ def test_a_few_minutes_of_the_soak():
         turn()
         soak.walk_away()
     assert soak.counts["actions by visitors"]
-
-
-def test_on_a_flat_screen_a_tap_on_a_bots_mat_brings_the_chairs_to_its_side():
-    player = open_kiosk(games=[GAME], table_mode=True)
-    visit = start_game(player, GAME)
-    until_a_person_decides(player)
-    assert visit.missed(visit.table.animator.goal[MatOf(1).id], None)
-    assert player.app.facing == visit.seating.sides[1] != 0
-    taps(player, "chair:1", "resume")
-    assert not bots(visit)[1]
 
 
 def test_a_visitor_chooses_a_character_and_no_profile_is_kept(home):

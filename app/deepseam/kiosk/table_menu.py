@@ -34,10 +34,16 @@ class TableMenu(Round):
             Way("settings", _("Settings"), "settings", routes.settings),
             Way("resume", _("Resume"), "play", self.app.pop, large=True, lit=True),
         )
-        advice = _("Tap a bot to take its place. Hold your own to leave it to a bot.")
-        self.lay_game(page, visit.match.game, advice if visit.seats_open else _("The game is paused."))
+        self.lay_game(page, visit.match.game, self._advice())
         if not self.flat:
             self.lay_chairs(page, chairs)
+
+    def _advice(self) -> str:
+        if not self.visit.seats_open or self.visit.match.players == 1:
+            return _("The game is paused.")
+        if self.visit.session.people == self.visit.match.players:
+            return _("Hold your place to leave it to a bot.")
+        return _("Tap a bot to take its place. Hold your own to leave it to a bot.")
 
     def _sitting(self, index: int, seat: Seat) -> Sitting:
         if not self.visit.seats_open:
