@@ -44,6 +44,7 @@ class Windows:
             "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe=",
             "WINEPATH": f"{spelt(work / 'python')};{spelt(work / 'python' / 'Library' / 'bin')}",
             "PIP_NO_INDEX": "1",
+            "PIP_COMPILE": "0",
             "PIP_FIND_LINKS": (work / "wheels").as_uri().replace("file://", "file:///Z:"),
             "PYTHONUNBUFFERED": "1",
             "PYTHONIOENCODING": "utf-8",

@@ -1,6 +1,8 @@
 """What goes into a download, and that the checks on one can fail. CI builds and runs the real thing."""
 
+import json
 import os
+import shutil
 import sys
 import tomllib
 from pathlib import Path
@@ -12,6 +14,8 @@ import pytest
 from PyInstaller.utils.hooks.setuptools import setuptools_info
 
 import contents
+import elf
+import installer
 import licences
 from contents import Fault
 from deepseam.rules.registry import GAMES, folder_of
@@ -50,6 +54,52 @@ def test_licences_are_those_of_what_went_in(tmp_path):
     assert folders == {"deepseam", "fonts", "python", "pyinstaller", "msgspec", "pygame-ce"}
     assert {"LGPL.txt", "LICENSE.sdl2.txt"} <= {path.name for path in (tmp_path / "pygame-ce").iterdir()}
     assert f"msgspec: {msgspec.__version__}, BSD" in (tmp_path / "README.txt").read_text()
+
+
+def test_a_conda_library_gets_the_licence_of_its_package(tmp_path, monkeypatch):
+    base, unpacked = tmp_path / "python", tmp_path / "cache"
+    record = {"name": "libffi", "version": "3.7", "license": "MIT", "files": ["lib/libffi.so.8"]}
+    (base / "conda-meta").mkdir(parents=True)
+    (base / "conda-meta" / "libffi.json").write_text(json.dumps(record | {"extracted_package_dir": str(unpacked)}))
+    (base / "LICENSE_PYTHON.txt").touch()
+    monkeypatch.setattr(sys, "base_prefix", str(base))
+    with pytest.raises(Fault, match="libffi is in the build, but its licence"):
+        licences.gather([base / "lib" / "libffi.so.8"], tmp_path / "first")
+    (unpacked / "info" / "licenses").mkdir(parents=True)
+    (unpacked / "info" / "licenses" / "LICENSE").write_text("Its own words")
+    licences.gather([base / "lib" / "libffi.so.8"], tmp_path / "second")
+    assert (tmp_path / "second" / "libffi" / "LICENSE").read_text() == "Its own words"
+
+
+def test_the_hosts_guide_ships_with_the_pages_that_it_names():
+    assert {"hosting.md", "formats.md"} <= {guide.name for guide in contents.guides()}
+
+
+def test_the_phones_page_is_collected():
+    assert Path("phones", "page", "link.js") in contents.data_files()
+
+
+@pytest.mark.parametrize(
+    ("references", "needed"),
+    [("", ()), ("GLIBC_2.2.5 GLIBC_2.17 GLIBC_2.9 GLIBCXX_3.4", (2, 17)), ("GLIBC_ABI_DT_RELR GLIBC_2.4", (2, 36))],
+)
+def test_the_newest_glibc_that_a_file_asks_for_counts(references, needed):
+    assert elf.glibc_in(f"Version definitions: GLIBC_2.99\nVersion References: {references}") == needed
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("objdump"), reason="it reads Linux files with objdump")
+def test_a_build_that_needs_too_new_a_glibc_is_refused(tmp_path):
+    shutil.copyfile(pygame.display.__file__, tmp_path / "display.so")
+    needed = elf.version(elf.check_glibc(tmp_path, None).split()[3])
+    assert elf.dotted(needed) in elf.check_glibc(tmp_path, needed)
+    with pytest.raises(Fault, match=r"above 2\.1, because of display\.so"):
+        elf.check_glibc(tmp_path, (2, 1))
+
+
+def test_the_uninstaller_takes_away_only_what_was_installed(tmp_path):
+    (tmp_path / "_internal").mkdir()
+    (tmp_path / "deepseam.exe").touch()
+    assert installer.removals(tmp_path) == 'RMDir /r "$INSTDIR\\_internal"\nDelete "$INSTDIR\\deepseam.exe"\n'
 
 
 def test_python_chess_stops_a_release(tmp_path):
