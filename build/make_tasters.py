@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby
 from statistics import fmean, pstdev
 from typing import NamedTuple
@@ -34,17 +35,19 @@ class Recipe(NamedTuple):
     showing: float
     """Seconds for which an action is shown, on average."""
     pacing: float
-    """Seconds that a bot adds to that."""
+    """Seconds that a bot adds to that. Both were timed on the table, in tasters among bots."""
     mode: str = ""
+    after: str = ""
+    """An event that must come just before the start, where not every turn is a good place to come in."""
 
 
 RECIPES = (
-    Recipe("gold-mine", ("laid", "took", "duel-won", "challenged"), 0.8, 0.7),
-    Recipe("gemstones", ("mined", "played", "accident", "evening", "traded"), 0.8, 0.7),
-    Recipe("the-mines", ("discovered", "fought", "combo", "crystal"), 0.8, 0.7),
-    Recipe("gem-rush", ("laid", "room-used", "dug"), 0.8, 0.7),
-    Recipe("gem-rush", ("laid", "room-used", "burnt"), 0.8, 0.7, "crisis"),
-    Recipe("daffodil-line", ("dug", "laid", "built", "daffodil", "weather"), 0.8, 0.7),
+    Recipe("gold-mine", ("laid", "took", "duel-won", "challenged"), 0.84, 0.64),
+    Recipe("gemstones", ("mined", "played", "accident", "evening", "traded"), 1.76, 0.74),
+    Recipe("the-mines", ("discovered", "fought", "combo", "crystal"), 0.79, 0.17),
+    Recipe("gem-rush", ("laid", "room-used", "dug"), 0.61, 0.32),
+    Recipe("gem-rush", ("laid", "room-used", "burnt"), 0.9, 0.52, mode="crisis"),
+    Recipe("daffodil-line", ("dug", "laid", "built", "claimed", "weather"), 0.7, 0.44, after="round"),
 )
 
 
@@ -95,25 +98,33 @@ def starts_in(whole: Match, recipe: Recipe) -> Iterator[tuple[float, Start]]:
         steps = whole.steps[stop.steps :]
         if not steps or steps[0].seat != 0 or stop.turns < max(2, whole.players):
             continue
+        if recipe.after and all(event.kind != recipe.after for event in whole.steps[stop.steps - 1].events):
+            continue
         off_time = abs(minutes_of(steps, half_of(whole.players), recipe) - MINUTES) / MINUTES
         uneven = max(stop.chances) - min(stop.chances) if chances.goal is None else abs(stop.chances[0] - 0.65)
         kinds = {event.kind for step in steps for event in step.events}
         missing = fmean(kind not in kinds for kind in recipe.moments)
         left_out = whole.players - len({step.seat for step in steps})
-        yield 2 * uneven + off_time + missing + left_out, Start(whole, stop.steps)
+        yield 2 * uneven + 2 * off_time + missing + left_out, Start(whole, stop.steps)
+
+
+@cache
+def ending_of(start: Start, number: int) -> Match:
+    whole = start.whole
+    match = Match(whole.game, whole.seed, whole.seats, whole.state_after(start.count))
+    return play_on(match, Rng.of(number, "ending"), SLIPS, 300)
 
 
 def try_out(start: Start, recipe: Recipe, endings: range) -> Trial:
-    whole = start.whole
-    chances, origin = Chances(whole.game), whole.state_after(start.count)
+    chances, players = Chances(start.whole.game), start.whole.players
     minutes, shares, moments, turns = [], [], [], []
-    for ending in endings:
-        match = play_on(Match(whole.game, whole.seed, whole.seats, origin), Rng.of(ending, "ending"), SLIPS, 400)
+    for number in endings:
+        match = ending_of(start, number)
         kinds = {event.kind for step in match.steps for event in step.events}
         goes = [seat for seat, _run in groupby(step.seat for step in match.steps)]
-        minutes.append(minutes_of(match.steps, half_of(whole.players), recipe))
+        minutes.append(minutes_of(match.steps, half_of(players), recipe))
         moments.append(fmean(kind in kinds for kind in recipe.moments))
-        turns.append(min(map(goes.count, range(whole.players))))
+        turns.append(min(map(goes.count, range(players))) if players > 1 else len(match.steps))
         shares.append(chances.shares(match.result) if match.result else [0.0] * len(chances.features.sides))
     return Trial(minutes, [fmean(side) for side in zip(*shares, strict=True)], fmean(moments), fmean(turns))
 
@@ -125,7 +136,7 @@ def make(recipe: Recipe, players: int, games: int) -> None:
         whole = play_on(new_match(recipe.game, players, seed, options), Rng.of(seed, "opening"), SLIPS / 2)
         guesses += sorted(starts_in(whole, recipe), key=lambda guess: guess[0])[:1] if whole.over else []
     starts = [start for _guess, start in sorted(guesses, key=lambda guess: guess[0])]
-    for kept, endings in ((games // 3, range(10)), (games // 12, range(10, 40))):
+    for kept, endings in ((games // 2, range(6)), (games // 6, range(16)), (games // 16, range(40))):
         starts = sorted(starts[: kept or 1], key=lambda start: try_out(start, recipe, endings).flaws)
     best = starts[0]
     trial = try_out(best, recipe, range(40, 80))  # Endings that had no part in the choice.
@@ -142,13 +153,14 @@ def make(recipe: Recipe, players: int, games: int) -> None:
     wins = ", ".join(f"{share:.0%}" for share in trial.wins)
     figures = f"{fmean(trial.minutes):.1f} ± {pstdev(trial.minutes):.1f} min, won {wins}"
     write_deal(deal, f"Made by build/make_tasters.py. Over 40 endings: {figures}.")
+    ending_of.cache_clear()
     print(f"{deal.name}: {figures}; moments {trial.moments:.0%}; fewest turns {trial.fewest_turns:.1f}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="only the tasters whose names begin so")
-    parser.add_argument("--games", type=int, default=36, help="how many games to search for each")
+    parser.add_argument("--games", type=int, default=48, help="how many games to search for each")
     args = parser.parse_args()
     for recipe in RECIPES:
         for players in game_type(recipe.game).player_counts:
