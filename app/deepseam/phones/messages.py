@@ -11,7 +11,6 @@ from deepseam.match import Seat
 from deepseam.rules.core import Action, Event, Result
 from deepseam.rules.registry import Rules
 from deepseam.session import Update
-from deepseam.storage.settings import Language
 
 Parting = Literal["ended", "put-away", "taken-back"]
 """Why a phone has no seat: its game is over for good, is saved for later, or goes on without it."""
@@ -31,7 +30,7 @@ class GuestList(Struct, frozen=True, kw_only=True):
     """Everyone who may be let in from now on. A guest waits for a game until it is `Told` of one."""
 
     guests: list[Guest]
-    language: Language
+    language: str
     parted: dict[str, Parting] = {}
     """What to tell the phones of earlier guests, by code. Any other unknown code is told that its game has ended."""
 

@@ -98,7 +98,7 @@ class PhoneDesk:
 
     def _between_games(self) -> None:
         self.party.detach()
-        if self._gathering and any(scene is self._gathering for scene in self.app.scenes):
+        if self._gathering and self._gathering is self._open_gathering:
             self.party.seat(self._gathering.seats, edited=True)
         else:
             self._gathering = None
