@@ -17,7 +17,7 @@ from deepseam.rules.registry import game_type
 from deepseam.storage.day_report import read_report
 from deepseam.storage.days_challenge import read_choice
 from deepseam.storage.deals import load_deal
-from deepseam.storage.kiosk_settings import read_kiosk_settings
+from deepseam.storage.kiosk_settings import read_kiosk_settings, unusable_pictures
 from deepseam.storage.leaderboard import read_entries
 from deepseam.storage.profiles import read_book
 from deepseam.storage.settings import Settings, read_settings
@@ -87,7 +87,9 @@ def _settings(path: Path) -> str:
 
 def _kiosk(path: Path) -> str:
     settings = read_kiosk_settings(path)
-    return f"sound kiosk settings, offering {', '.join(settings.games)}, with {'a' if settings.pin else 'no'} PIN."
+    offer = f"offering {', '.join(settings.games)}, with {'a' if settings.pin else 'no'} PIN"
+    skipped = "".join(f" A picture will be skipped: {trouble}" for trouble in unusable_pictures(settings))
+    return f"sound kiosk settings, {offer}.{skipped}"
 
 
 def _leaderboard(path: Path) -> str:

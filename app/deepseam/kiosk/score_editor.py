@@ -22,8 +22,8 @@ from deepseam.table.layout.screen import BOTTOM
 from deepseam.table.theme import INK
 
 LINES = 10
-COLUMNS = 250, 480, 110, 190, 130
-"""How a line's width is shared among the day, the challenge, the place, the initials and the score."""
+COLUMNS = 250, 130, 480, 110, 190, 130
+"""How a line's width is shared among the day, the time, the challenge, the place, the initials and the score."""
 
 
 class ScoreLine(Boxed, frozen=True):
@@ -65,7 +65,7 @@ class ScoreEditor(Screen):
         leaves, leaf = flow.in_rows(range(len(listing)), len(boxes)), at // len(boxes)
         for line, (index, box) in enumerate(zip(leaves[leaf], boxes, strict=False)):
             place, each = listing[index]
-            cells = each.day, each.challenge, f"{place}.", each.initials, str(each.score)
+            cells = each.day, each.time, each.challenge, f"{place}.", each.initials, str(each.score)
             page.put(
                 f"entry:{line}", ScoreLine(*box.size, cells, index == at), box.center, partial(self._choose, index)
             )

@@ -24,12 +24,13 @@ from deepseam.folders import home
 from deepseam.language import _
 from deepseam.rules.core import DeepseamError
 from deepseam.rules.registry import GAMES
+from deepseam.storage.pictures import read_picture
 from deepseam.storage.settings import Hands, Language, first_language
 
 Length = Literal["taster", "short", "full"]
 LENGTHS: tuple[Length, ...] = get_args(Length)
 LONGEST_TITLE, LONGEST_MESSAGE, LONGEST_LINK, LONGEST_WORD = 40, 120, 200, 40
-MOST_SLIDES, MOST_WORDS = 12, 500
+MOST_SLIDES, MOST_WORDS, HIGHEST_PORT = 12, 500, 65535
 PIN_LENGTHS = range(4, 9)
 _DIGITS = re.compile(rf"[0-9]{{{PIN_LENGTHS[0]},{PIN_LENGTHS[-1]}}}")
 _HASHED = re.compile(r"blake2:[0-9a-f]{32}:[0-9a-f]{64}")
@@ -85,7 +86,7 @@ class KioskSettings(Struct, frozen=True, kw_only=True):
     hands: Hands = "open"
     phones: bool = False
     phones_address: str = ""
-    phones_port: Annotated[int, Meta(ge=0, le=65535)] = 0
+    phones_port: Annotated[int, Meta(ge=0, le=HIGHEST_PORT)] = 0
     language: Language = "en"
     volume: Annotated[float, Meta(ge=0.0, le=1.0)] = 0.8
     idle_seconds: Annotated[int, Meta(ge=20, le=3600)] = 90
@@ -188,6 +189,17 @@ def as_link(typed: str) -> str:
         )
         raise FileError(words.format(typed=shown(typed), most=LONGEST_LINK))
     return link
+
+
+def unusable_pictures(host: KioskSettings) -> list[str]:
+    """What is wrong with the logo and the slides, as far as that shows without decoding them."""
+    troubles = []
+    for name in dict.fromkeys(filter(None, (host.logo, *host.slides))):
+        try:
+            read_picture(name)
+        except FileError as error:
+            troubles.append(str(error))
+    return troubles
 
 
 def load_kiosk_settings() -> KioskSettings:

@@ -13,7 +13,7 @@ from deepseam.scenes.menus.setting_rows import Setting, Steps, lay_settings
 from deepseam.scenes.page import Page, Way
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
-_HANDS = {
+HAND_MODES = {
     "cover": (N_("Pass the screen"), N_("A cover hides the table until the right player has it.")),
     "tap": (N_("Tap to show"), N_("Cards lie face down until their owner taps them.")),
     "open": (N_("Open"), N_("Nothing is hidden: good for learning together.")),
@@ -41,7 +41,7 @@ def choice(scene: Menu, field: str, title: str, about: str, choices: Mapping[Any
 def hands_setting(scene: Menu) -> Setting:
     app, title = scene.app, _("Hidden hands")
     about = _("How cards stay secret when people share the screen.")
-    choices = [Choice(mode, _(name), _(line)) for mode, (name, line) in _HANDS.items()]
+    choices = [Choice(mode, _(name), _(line)) for mode, (name, line) in HAND_MODES.items()]
 
     def pick(mode: object) -> None:
         app.change(hands=mode)
@@ -50,7 +50,7 @@ def hands_setting(scene: Menu) -> Setting:
     def ask() -> None:
         app.push(Picker(app, title, choices, app.settings.hands, pick, about=about))
 
-    return Setting("hands", title, about, _(_HANDS[app.settings.hands][0]), ask)
+    return Setting("hands", title, about, _(HAND_MODES[app.settings.hands][0]), ask)
 
 
 def percentages(*shares: float) -> dict[float, str]:

@@ -30,17 +30,29 @@ KEY = 102, 80
 class TextEntry(Menu):
     over_game = True
 
-    def __init__(self, app: App, title: str, text: str, then: Callable[[str], object], longest: int) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: str,
+        then: Callable[[str], object],
+        longest: int,
+        *,
+        signs: str = "",
+        capital: bool = True,
+    ) -> None:
+        """`signs` are one more row of keys. Unless `capital` is false, a line begins with one."""
         super().__init__(app)
         self.title, self.then = title, then
         self.line = TextLine(text, longest)
         self.field = FRect(0, 0, 1180, 96)
         """Where on the page the line is."""
         self._shown = self.line.look(*self.field.size)
-        self._capital, self._accents = not text, False
+        self._signs, self._sentence = signs, capital
+        self._capital, self._accents = capital and not text, False
 
     def fill(self, page: Page) -> None:
-        page.dialog(1380, 1100 if page.narrow else 800, low=True)
+        page.dialog(1380, (1100 if page.narrow else 800) + (100 if self._signs else 0), low=True)
         page.foot(Way("cancel", _("Cancel"), "close", self.app.pop), Way("done", _("Done"), "check", self._done))
         page.title("title", _(self.title), page.take(76), 46)
         sheet = centred(page.take(110), 1220, 110)
@@ -50,7 +62,8 @@ class TextEntry(Menu):
         page.put("text", self._shown, self.field.center, height=0)
         page.controls.append(Control(piece="text", slide=self._point_at))
         shift, accents, space, backspace = flow.row(page.take(page.button_height, BOTTOM, 8), (190, 190, 580, 220), 10)
-        rows = page.key_rows(_ACCENTS if self._accents else _KEYS.get(language(), _KEYS["en"]))
+        letters = _ACCENTS if self._accents else _KEYS.get(language(), _KEYS["en"])
+        rows = page.key_rows([*letters, self._signs] if self._signs else letters)
         for key, box in page.keys(page.body, rows, KEY):
             letter = key.upper() if self._capital and key != "ß" else key
             page.button(f"key:{key}", letter, box, partial(self._type, letter), points=42, repeats=True)
@@ -110,7 +123,7 @@ class TextEntry(Menu):
             line.move_to(len(line.text))
         else:
             line.move_to(line.caret + (-1 if key.name == "left" else 1))
-        self._capital = not line.text
+        self._capital = self._sentence and not line.text
         self._show_line()
 
     def _rub_out(self) -> None:
