@@ -12,6 +12,7 @@ from deepseam.kiosk.saves import visitors_saver, visitors_saves
 from deepseam.match import new_match
 from deepseam.rules.core import Result
 from deepseam.rules.registry import GAMES
+from deepseam.storage.days_challenge import DaysChallenge
 from deepseam.storage.kiosk_settings import (
     KioskSettings,
     kiosk_folder,
@@ -58,6 +59,17 @@ def test_a_pin_typed_into_the_file_works_and_is_hashed(typed):
         ("idle_seconds = 1", "idle_seconds"),
         ('pin = "12"', "4 to 8 digits"),
         ('titel = "x"', "title"),
+        ("lengths = []", "no length is on offer"),
+        ('lengths = ["tastr"]', "Did you mean 'taster'"),
+        ("time_limit_minutes = 600", "time_limit_minutes: 600 is too large"),
+        ('hands = "hidden"', "open, tap, cover"),
+        ('phones_address = "my-laptop"', "phones_address: 'my-laptop' is not an address"),
+        ("phones_port = 70000", "phones_port"),
+        ('challenge_game = "chess"', "challenge_game: there is no game"),
+        ('accent = "blue"', "accent: 'blue' is not a colour"),
+        ('slides = "a.png"', "slides: write a list"),
+        ('closing_link = "see our stand"', "closing_link: 'see our stand' is not a web address"),
+        ("blocked_words = [3]", "blocked_words, entry 1"),
         ("title = x", "not valid TOML"),
     ],
 )
@@ -67,6 +79,25 @@ def test_a_bad_file_is_named_and_left_alone(text, cause):
         load_kiosk_settings()
     assert cause in store_kiosk_settings(volume=0.2) and kiosk_path().read_text() == text
     assert main(["check", str(kiosk_path())]) == 1
+
+
+def test_what_a_host_types_is_tidied_and_a_missing_picture_is_only_named(capsys):
+    write('lengths = ["Full", "taster"]\naccent = "F80"\nclosing_link = "example.org/a"\nlogo = "gone.png"')
+    host = load_kiosk_settings()
+    assert (host.lengths, host.accent, host.closing_link) == (["taster", "full"], "#ff8800", "https://example.org/a")
+    assert main(["check", str(kiosk_path())]) == 0 and "no file gone.png" in capsys.readouterr().out
+
+
+def test_the_days_challenge_outlasts_a_change_of_games_and_a_restart():
+    def game_on(day, **host):
+        return DaysChallenge().on(day, KioskSettings(**host)).deal.game
+
+    today = game_on(DAY)
+    other = next(game for game in GAMES if game != today)
+    assert game_on(DAY, games=[other]) == today
+    assert game_on(DAY, challenge_game=other) == other and game_on(DAY) == today
+    assert game_on(DAY + timedelta(1), games=[other]) == other
+    assert DaysChallenge().on(DAY, KioskSettings(challenge=False, challenge_game=other)) is None
 
 
 def test_each_game_has_its_day():
@@ -114,11 +145,11 @@ def test_the_leaderboard_ranks_by_its_measure_and_survives_a_restart(measure, or
 def test_the_export_keeps_text_as_text():
     board = Leaderboard()
     for score, initials in enumerate(("=A1", "+1", "-AB", "@A", "007", 'Ä,"')):
-        board.add(Entry("2030-05-17", "=1+1", "points", initials, -score))
+        board.add(Entry("2030-05-17", "=1+1", "points", initials, -score, "09:05"))
     with board.export().open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
     assert [row["initials"] for row in rows] == ["'=A1", "'+1", "'-AB", "'@A", "'007", 'Ä,"']
-    assert list(rows[1].values()) == ["2030-05-17", "'=1+1", "points", "2", "'+1", "-1", ""]
+    assert list(rows[1].values()) == ["2030-05-17", "'=1+1", "points", "2", "'+1", "-1", "09:05"]
 
 
 def test_a_damaged_leaderboard_is_kept_and_an_unwritable_one_goes_on():

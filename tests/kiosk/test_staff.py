@@ -68,8 +68,9 @@ def test_a_lost_pin_is_replaced_in_the_file_while_the_kiosk_runs():
 def test_the_staff_screen_writes_the_file():
     player = open_kiosk(games=[GAME], title="", display=2)
     as_staff(player)
-    taps(player, f"offer:{GAME}", "message", f"offer:{GAMES[1]}", f"offer:{GAME}", "title", "key:x", "done")
-    taps(player, "language", "volume", "idle_seconds", "table_mode", "challenge", "display", "back")
+    taps(player, f"offer:{GAME}", "message", f"offer:{GAMES[1]}", f"offer:{GAME}", "challenge")
+    taps(player, "tab:stand", "title", "key:x", "done", "tab:visitors", "idle_seconds")
+    taps(player, "tab:screen", "language", "volume", "table_mode", "display", "back")
     host = load_kiosk_settings()
     assert host == player.app.host and (host.games, host.title, host.language) == ([GAMES[1]], "X", "de")
     assert (host.volume, host.idle_seconds, host.table_mode, host.challenge) == (1, 120, True, False)
@@ -85,7 +86,7 @@ def test_a_staff_screen_left_open_closes_and_the_last_game_can_be_resumed():
     assert player.app.scenes == [visit]
     player.app.routes.demo()
     as_staff(player)
-    player.tap("last")
+    taps(player, "tab:screen", "last")
     assert showing(player) == "Visit" and player.app.scene.match.seed == visit.match.seed
 
 
