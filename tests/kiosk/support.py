@@ -166,6 +166,9 @@ def tour(player, game):
     yield "pin"
     type_in(player, PIN)
     yield "staff"
+    for tab in ("visitors", "stand", "report", "screen"):
+        player.tap(f"tab:{tab}")
+        yield f"staff-{tab}"
     taps(player, "pin")
     yield "new-pin"
     taps(player, "cancel", "scores")
@@ -174,5 +177,5 @@ def tour(player, game):
     player.post("down", (app.size[0] * 0.3, app.size[1] * 0.85), finger=5)
     yield "touch-test"
     player.tap("back")
-    taps(player, "challenge", "back", "back")
+    taps(player, "tab:games", "challenge", "back", "back")
     yield "boxes-without-challenge"

@@ -62,7 +62,7 @@ def test_a_pin_typed_into_the_file_works_and_is_hashed(typed):
         ("lengths = []", "no length is on offer"),
         ('lengths = ["tastr"]', "Did you mean 'taster'"),
         ("time_limit_minutes = 600", "time_limit_minutes: 600 is too large"),
-        ('hands = "hidden"', "open, tap, cover"),
+        ('hands = "hidden"', "cover, open, tap"),
         ('phones_address = "my-laptop"', "phones_address: 'my-laptop' is not an address"),
         ("phones_port = 70000", "phones_port"),
         ('challenge_game = "chess"', "challenge_game: there is no game"),

@@ -69,7 +69,7 @@ def test_the_staff_screen_writes_the_file():
     player = open_kiosk(games=[GAME], title="", display=2)
     as_staff(player)
     taps(player, f"offer:{GAME}", "message", f"offer:{GAMES[1]}", f"offer:{GAME}", "challenge")
-    taps(player, "tab:stand", "title", "key:x", "done", "tab:visitors", "idle_seconds")
+    taps(player, "tab:stand", "retitle", "key:x", "done", "tab:visitors", "idle_seconds")
     taps(player, "tab:screen", "language", "volume", "table_mode", "display", "back")
     host = load_kiosk_settings()
     assert host == player.app.host and (host.games, host.title, host.language) == ([GAMES[1]], "X", "de")

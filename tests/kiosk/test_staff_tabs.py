@@ -65,7 +65,7 @@ def test_the_stands_own_look(pictures):
     pass_time(player, 2)
     assert "notes.png is not a PNG or JPEG" in words_on(player) and "saves/" not in words_on(player)
     assert "choice:notes.png" not in player.table.hits.controls and faults_on_every_leaf(player.app.scene) == []
-    taps(player, "choice:gone.png", "choice:hall/one.png", "done", "logo")
+    taps(player, "choice:gone.png", "choice:hall/one.png", "done", "choose-logo")
     pass_time(player, 2)
     taps(player, "choice:logo.png", "done", "accent", "choice:own")
     type_in(player, "#f80")

@@ -120,7 +120,7 @@ class Ledger(Boxed, frozen=True):
         paint_plate(canvas, "card", 14)
         inside = FRect(14, 8, self.width - 28, self.height - 20)
         head, *rows = flow.column(inside, [52, *[110] * len(self.lines)], 0)
-        shares = [460, *(text.width_of(each, TEXT, "bold") + 60 for each in self.headings)]
+        shares = [400, *(text.width_of(each, TEXT, "bold") + 60 for each in self.headings)]
         for heading, box in zip(self.headings, flow.row(head, shares, 4)[1:], strict=True):
             canvas.text(heading, (*box.topleft, *box.size), TEXT, FADED_INK, "bold")
         for line, row in zip(self.lines, rows, strict=True):

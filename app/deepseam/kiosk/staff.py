@@ -113,7 +113,12 @@ class Staff(Screen):
             strip = page.take(max(60, page.target + 1), BOTTOM, 12)
             for name, box in zip(names, flow.row(strip, [288] * len(names), 8), strict=True):
                 tab = TABS[name]
-                look = IndexTab(*box.size, _(tab.title), tab.icon if box.width > 240 else "", type(self.tab) is tab)
+                look = IndexTab(
+                    *box.size,
+                    _(tab.title),
+                    tab.icon if box.width > 240 and not page.narrow else "",
+                    type(self.tab) is tab,
+                )
                 page.put(f"tab:{name}", look, box.center, partial(self._open, tab))
 
     def _open(self, tab: type[Tab]) -> None:

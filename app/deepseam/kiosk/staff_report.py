@@ -64,7 +64,7 @@ class ReportTab(Tab):
             return
         page.lay_felt()
         area = page.body.inflate(-24, 0)
-        self._lay_counters(page, cut(area, TOP, 330 if page.portrait else 124))
+        self._lay_counters(page, cut(area, TOP, 220 if page.portrait else 124))
         cut(area, TOP, 16)
         hours, ledger = flow.column(area, (600, 560)) if page.portrait else flow.row(area, (1000, 1100))
         self._lay_hours(page, hours)

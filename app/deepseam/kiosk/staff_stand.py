@@ -94,8 +94,8 @@ class StandTab(Tab):
         colour = _(ACCENTS[host.accent]) if host.accent in ACCENTS else host.accent
         link = partial(_unless_empty, as_link)
         return [
-            self.typed("title", _("Title"), "", LONGEST_TITLE),
-            Setting("logo", _("Logo"), _brief(host.logo) or none, _("Change"), self._choose_logo),
+            self.typed("title", _("Title"), "", LONGEST_TITLE)._replace(name="retitle"),
+            Setting("choose-logo", _("Logo"), _brief(host.logo) or none, _("Change"), self._choose_logo),
             Setting("accent", _("Accent colour"), colour, _("Change"), self._choose_accent),
             Setting("slides", _("Slides"), slides, _("Change"), self._choose_slides),
             self.typed("closing_message", _("Closing message"), _("Shown after each game."), LONGEST_MESSAGE),

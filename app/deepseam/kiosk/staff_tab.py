@@ -97,7 +97,7 @@ class Tab:
 
     def advise(self, page: Page, area: FRect, cards: Sequence[tuple[str, str, str]]) -> None:
         if page.portrait:
-            boxes = flow.column(area, [260] * len(cards))
+            boxes = flow.column(area, [210] * len(cards))
         else:
             boxes = flow.row(flow.centred(area, area.width, 330), [1640 / len(cards)] * len(cards), 28)
         for index, (card, box) in enumerate(zip(cards, boxes, strict=True)):

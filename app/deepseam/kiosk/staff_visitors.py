@@ -40,7 +40,7 @@ class VisitorsTab(Tab):
         address, port = host.phones_address or any_will_do, str(host.phones_port or any_will_do)
         return [
             Setting("hands", _("Hidden hands"), _(HAND_MODES[host.hands][0]), _("Change"), hands),
-            self.scale("idle_seconds", _("Idle time"), _("Then a game asks who is there."), IDLE_TIMES, "{} s".format),
+            self.scale("idle_seconds", _("Idle time"), _("Until a game asks who is there."), IDLE_TIMES, "{} s".format),
             Setting("blocked_words", _("Blocked words"), words, _("Change"), self._list_words),
             self.switch("phones", _("Phones")),
             Setting("phones_address", _("Address for phones"), address, _("Change"), self._pick_address),

@@ -48,7 +48,7 @@ class Tally:
         app = self.app
         scene = next((each for each in app.scenes if isinstance(each, Visit)), None)
         if self._sitting and self._sitting.scene is not scene:
-            self._get_up()
+            self.get_up()
         if scene is None:
             if isinstance(app.scene, Demo | Boxes):
                 self._group = None
@@ -59,7 +59,7 @@ class Tally:
     def close(self) -> None:
         """A kiosk that closes while it should be running has failed, and its game is left to count as cut off."""
         if not self.app.running:
-            self._get_up()
+            self.get_up()
         self.reports.flush()
 
     def _sit_down(self, scene: Visit) -> _Sitting:
@@ -113,7 +113,7 @@ class Tally:
         if app.clock - self._saved_at >= SAVE_EVERY:
             self._save(sitting)
 
-    def _get_up(self) -> None:
+    def get_up(self) -> None:
         sitting, self._sitting = self._sitting, None
         if sitting is None:
             return

@@ -97,8 +97,7 @@ class TimedScene(PlayScene):
         edge, facing = seating.prompt_side, seating.sides[seating.focus]
         if seating.flat:
             edge, facing = BOTTOM, TOP if facing == TOP else BOTTOM
-        pressed = not seating.fits_out_of_reach(CLOCK_HEIGHT)
-        return [*super().asides(), Aside(CLOCK, edge, CLOCK_HEIGHT, facing, partial(_lay, self._time_words), pressed)]
+        return [*super().asides(), Aside(CLOCK, edge, CLOCK_HEIGHT, facing, partial(_lay, self._time_words))]
 
 
 def _span(seconds: float) -> str:
