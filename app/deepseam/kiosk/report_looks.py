@@ -29,9 +29,10 @@ class Counter(Boxed, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "plaque", 14)
-        colour, upper = WARNING if self.alarming else GOLD, self.height - 44
+        lower = 38 if text.width_of(self.words, TEXT) <= self.width - 12 else 60
+        colour, upper = WARNING if self.alarming else GOLD, self.height - lower - 6
         canvas.text(str(self.count), (8, 4, self.width - 16, upper), min(60, upper * 0.8), colour, "title")
-        canvas.text(self.words, (6, upper, self.width - 12, 38), TEXT, CREAM)
+        canvas.text(self.words, (6, upper, self.width - 12, lower), TEXT, CREAM)
 
 
 class Stack(NamedTuple):
@@ -112,6 +113,10 @@ class LedgerLine(NamedTuple):
     figures: tuple[int, ...]
 
 
+def column_width(heading: str) -> float:
+    return text.width_of(heading, TEXT, "bold") + 24
+
+
 class Ledger(Boxed, frozen=True):
     headings: tuple[str, ...]
     lines: tuple[LedgerLine, ...]
@@ -120,7 +125,8 @@ class Ledger(Boxed, frozen=True):
         paint_plate(canvas, "card", 14)
         inside = FRect(14, 8, self.width - 28, self.height - 20)
         head, *rows = flow.column(inside, [52, *[110] * len(self.lines)], 0)
-        shares = [400, *(text.width_of(each, TEXT, "bold") + 60 for each in self.headings)]
+        widths = list(map(column_width, self.headings))
+        shares = [inside.width - sum(widths), *widths]
         for heading, box in zip(self.headings, flow.row(head, shares, 4)[1:], strict=True):
             canvas.text(heading, (*box.topleft, *box.size), TEXT, FADED_INK, "bold")
         for line, row in zip(self.lines, rows, strict=True):

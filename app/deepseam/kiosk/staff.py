@@ -26,8 +26,10 @@ from deepseam.scenes.menus.settings import LANGUAGES
 from deepseam.scenes.page import Page, Way
 from deepseam.storage.kiosk_settings import kiosk_folder, kiosk_path, load_kiosk_settings, unusable_pictures
 from deepseam.storage.shelf import open_save
+from deepseam.table.art.looks import Label
 from deepseam.table.layout import flow
-from deepseam.table.layout.screen import BOTTOM
+from deepseam.table.layout.screen import BOTTOM, cut
+from deepseam.table.theme import TEXT
 
 VOLUMES = 0, 0.2, 0.4, 0.6, 0.8, 1
 
@@ -40,7 +42,10 @@ class ScreenTab(Tab):
             "Hold the lower left corner for three seconds. If the PIN is lost, write a new one in the settings file."
         )
         files = _("Settings: {path}").format(path=kiosk_path()), _("Games and logs: {path}").format(path=kiosk_folder())
-        self.advise(page, area, [("chair", _("The way back here"), door), ("log", _("Files"), "\n".join(files))])
+        lines = flow.column(cut(area, BOTTOM, 100), (40, 40), 2)
+        for index, (words, line) in enumerate(zip(files, lines, strict=True)):
+            page.put(f"path:{index}", Label(*line.size, words, TEXT, name=True), line.center, height=0)
+        self.advise(page, flow.centred(area, 1200, 240), [("chair", _("The way back here"), door)])
 
     def settings(self) -> list[Setting]:
         app = self.app

@@ -56,13 +56,14 @@ class GamesTab(Tab):
         return 700 if page.portrait else super().shown_height(page) + 100
 
     def show(self, page: Page, area: FRect) -> None:
-        page.title("offer", _("Games on offer"), cut(area, TOP, 56), 40)
+        page.title("offer", _("Games on offer"), cut(area, TOP, 56 if page.portrait else 110), 48)
         high = max(60, page.target + 1)
-        places = flow.grid(area, len(GAMES), Cell((200, high + 120), (350, 350), 10))
+        places = flow.grid(area, len(GAMES), Cell((200, high + 120), (350, 480), 10))
         for game, place in zip(GAMES, places, strict=False):
             on, below = game in self.host.games, cut(place, BOTTOM, high)
             box = GameBox(game, min(place.width - 24, (place.height - 20) / 0.76))
-            page.put(f"box:{game}", box if on else Unlit(box), place.center, height=8 if on else 0)
+            at = place.centerx, place.bottom - 16 - box.size[1] / 2
+            page.put(f"box:{game}", box if on else Unlit(box), at, height=8 if on else 0)
             switch = Switch(150, high, on, _("On") if on else _("Off"))
             page.put(f"offer:{game}", switch, below.center, partial(self._offer, game), height=2)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from deepseam.kiosk.report_looks import BusyHours, Counter, Ledger, LedgerLine, stacks_of
+from deepseam.kiosk.report_looks import BusyHours, Counter, Ledger, LedgerLine, column_width, stacks_of
 from deepseam.kiosk.screen import Screen
 from deepseam.kiosk.staff_games import title_of
 from deepseam.kiosk.staff_tab import Tab
@@ -17,6 +17,8 @@ from deepseam.table.layout import flow
 from deepseam.table.layout.flow import Cell
 from deepseam.table.layout.screen import BOTTOM, TOP, cut
 
+TITLES = 270
+"""The least room that the ledger keeps for the games' titles. Columns are left out to make it."""
 COUNTERS = {
     "visits": N_("Visits"),
     "players": N_("Players"),
@@ -91,7 +93,9 @@ class ReportTab(Tab):
 
     def _lay_ledger(self, page: Page, area: FRect) -> None:
         games = figures_of(self.report)["games"]
-        keys = ["begun", "minutes"] if page.narrow else list(COLUMNS)
+        keys = list(COLUMNS)
+        while len(keys) > 2 and sum(column_width(_(COLUMNS[key])) for key in keys) > area.width - TITLES:
+            del keys[-2]
         lines = [
             LedgerLine(game, title_of(game), tuple(games.get(game, {}).get(key, 0) for key in keys)) for game in GAMES
         ]
