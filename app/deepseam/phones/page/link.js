@@ -118,6 +118,7 @@ class Link {
 
   hangUp() {
     clearTimeout(this.timer);
+    this.timer = 0;
     if (this.socket === null) return;
     this.socket.onopen = null;
     this.socket.onmessage = null;
@@ -163,7 +164,17 @@ class Link {
    * @param {number} ms
    */
   retryIn(ms) {
-    this.after(ms, () => document.hidden || this.dial());
+    this.after(ms, () => document.hidden || this.knock());
+  }
+
+  /** Browsers hold a socket back after many have failed, so a plain request finds out whether the table is there. */
+  knock() {
+    this.after(SILENCE_MS, () => this.lose());
+    const timer = this.timer;
+    fetch(import.meta.url, { cache: "no-cache" }).then(
+      () => timer === this.timer && this.dial(),
+      () => timer === this.timer && this.lose(),
+    );
   }
 
   /**

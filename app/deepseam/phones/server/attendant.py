@@ -62,6 +62,10 @@ class Attendant:
         self._show = show
         self.refresh()
 
+    def begin(self, rules: Rules | None) -> None:
+        self._pictures.clear()
+        self.tell(lambda handset: handset.began(rules))
+
     def tell(self, news: Callable[[Handset], object]) -> None:
         self._workshop.add(Urgency.NEWS, lambda: self._handset is not None and news(self._handset))
         self.refresh()

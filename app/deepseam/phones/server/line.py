@@ -106,7 +106,7 @@ class Line:
             message = await self._socket.receive(patience)
         except TimeoutError:
             return None
-        if message.type is not WSMsgType.TEXT:
+        if message.type is not WSMsgType.TEXT or len(message.data.encode()) > self._limits.message_bytes:
             return None
         self.last_heard = self._loop.time()
         return str(message.data)

@@ -60,7 +60,8 @@ def serve(orders: Orders, inbox: Connection, pipe: Connection) -> None:
     logging.getLogger().addHandler(outbox)
     sys.setswitchinterval(SWITCH_INTERVAL)
     try:
-        asyncio.new_event_loop().run_until_complete(_serve(orders, inbox, outbox))
+        # Windows' usual loop stops listening when a caller hangs up while it is being accepted.
+        asyncio.SelectorEventLoop().run_until_complete(_serve(orders, inbox, outbox))
     except Exception as error:
         logging.getLogger(__name__).exception("The server failed.")
         outbox.send(Stopped(_cannot_serve(error)))

@@ -29,6 +29,7 @@ from deepseam.phones.server.attendant import Attendant, Handset
 from deepseam.phones.server.line import Hello, Line, Refusal
 from deepseam.phones.server.orders import Limits
 from deepseam.phones.server.workshop import Urgency, Workshop
+from deepseam.rules.registry import Rules
 
 
 class Place:
@@ -73,7 +74,7 @@ class Room:
         self._places: dict[str, Place] = {}
         self._parted: dict[str, Parting] = {}
         self._language = ""
-        self._began = Began(None)
+        self._rules: Rules | None = None
 
     def seated_addresses(self) -> list[str]:
         """One for each seat, whether or not its phone is connected now."""
@@ -88,9 +89,9 @@ class Room:
             case GuestList():
                 self._take_list(message)
             case Began():
-                self._began = message
+                self._rules = message.rules
                 for each in self._places.values():
-                    each.attendant.tell(lambda handset: handset.began(message.rules))
+                    each.attendant.begin(message.rules)
             case Told() if place := self._places.get(message.code):
                 if message.update.actions:
                     self._workshop.deciding = message.code
@@ -168,7 +169,6 @@ class Room:
 
     def _add(self, guest: Guest) -> Place:
         attendant = Attendant(guest, self._make_handset, self._workshop, partial(self._ask_table, guest.code))
-        if (rules := self._began.rules) is not None:
-            attendant.tell(lambda handset: handset.began(rules))
+        attendant.begin(self._rules)
         self._places[guest.code] = Place(guest.code, attendant, self._limits)
         return self._places[guest.code]
