@@ -186,8 +186,8 @@ async def test_a_caller_that_dawdles_is_hung_up_on(client, hasty):
     speechless = await hasty.dial(client)
     (slow, dripping), (idle, asking) = [await asyncio.open_connection("127.0.0.1", hasty.port) for _call in range(2)]
     with closing(dripping), closing(asking):
-        asking.write(f"GET /link.js HTTP/1.1\\r\\nHost: 127.0.0.1:{hasty.port}\\r\\n\\r\\n".encode())
-        dripping.write(b"GET /link.js HTTP/1.1\\r\\nSlow: ")
+        asking.write(f"GET /link.js HTTP/1.1\r\nHost: 127.0.0.1:{hasty.port}\r\n\r\n".encode())
+        dripping.write(b"GET /link.js HTTP/1.1\r\nSlow: ")
         ended = asyncio.create_task(rest_of(slow))
         while not ended.done():
             dripping.write(b"o")
