@@ -9,9 +9,12 @@ from deepseam.bots import Bot, bot_rng
 from deepseam.kiosk.kiosk import STAFF_HOLD, Kiosk
 from deepseam.storage.kiosk_settings import hashed, load_kiosk_settings, store_kiosk_settings
 from deepseam.storage.leaderboard import Challenge, Entry
+from deepseam.table.layout.screen import BOTTOM, LEFT, RIGHT, TOP
 from tests.support.player import Player
 
 PIN = "2468"
+EDGES = {BOTTOM: (0.4, 0.95), LEFT: (0.05, 0.4), TOP: (0.6, 0.05), RIGHT: (0.95, 0.6)}
+"""A point near each, in shares of the screen."""
 DAY = date(2030, 5, 17)
 
 
@@ -115,14 +118,20 @@ def play_to_the_end(match):
         )
 
 
+def finish(player):
+    """Skip to the results of the game that is on the table."""
+    visit = player.app.visit
+    play_to_the_end(visit.match)
+    visit.enter()
+    pass_time(player, 1)
+
+
 def finish_challenge(player):
     """Skip to the results of the challenge that is on the table, ranked by points so that any ending counts."""
     visit = player.app.visit
     deal = visit.challenge.deal
     visit.challenge = Challenge(visit.challenge.day, replace(deal, measure="points"))
-    play_to_the_end(visit.match)
-    visit.enter()
-    pass_time(player, 1)
+    finish(player)
 
 
 def tour(player, game):

@@ -9,9 +9,8 @@ import pygame
 from msgspec.structs import replace
 
 from deepseam.bots.worker import Thinker
-from deepseam.kiosk.party import Party
+from deepseam.kiosk.party import Learners, Party
 from deepseam.scenes.app import App
-from deepseam.scenes.page import Call
 from deepseam.scenes.routes import Routes
 from deepseam.storage.day_report import Reports
 from deepseam.storage.days_challenge import DaysChallenge
@@ -32,7 +31,7 @@ class VisitorRoutes(Routes, Protocol):
 
     def demo(self) -> None: ...
 
-    def lesson(self, game_id: str, name: str = "", then: Call | None = None) -> None: ...
+    def lesson(self, game_id: str, name: str = "", learners: Learners | None = None) -> None: ...
 
     def teach(self, party: Party) -> None: ...
 

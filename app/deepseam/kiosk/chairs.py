@@ -72,10 +72,11 @@ class Chairs(Round):
         if self.flat:
             self.lay_places(page, chairs, places_for(self.app.size, self.game))
         ready = any(not seat.bot for seat in party.seats) and len(party.seats) in self.counts
+        learn = self._learn if self.has_lesson and ready else None
         page.foot(
             Way("back", _("Back"), "back", self.app.pop),
             *self.phone_ways(),
-            Way("learn", _("Show me how"), "hint", self._learn if self.has_lesson and ready else None, large=True),
+            Way("learn", _("Show me how"), "hint", learn, large=not page.portrait),
             Way("play", _("Play"), "play", self._start if ready else None, large=True, lit=True),
         )
         self._lay_tickets(page, [self._lengths(), self._modes(party.mode)])

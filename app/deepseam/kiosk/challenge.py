@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from deepseam.boards import board_type
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.keypads import Initials
-from deepseam.kiosk.party import Party
+from deepseam.kiosk.party import Learners, Party
 from deepseam.kiosk.screen import Screen
 from deepseam.kiosk.visit import ChallengeVisit
 from deepseam.language import _, ngettext
@@ -50,7 +50,7 @@ class ChallengeScene(Screen):
     def fill(self, page: Page) -> None:
         routes, game = self.app.routes, self.challenge.deal.game
         take_on = partial(routes.take_on, self.challenge)
-        learn = partial(routes.lesson, game, then=take_on) if self._has_lesson else None
+        learn = partial(routes.lesson, game, learners=Learners(take_on, [self.side])) if self._has_lesson else None
         page.heading(_("Challenge of the day"))
         play = _("Try again") if self.own else _("Take the challenge")
         page.foot(

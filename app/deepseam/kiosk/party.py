@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -41,6 +42,16 @@ def from_first_person(seats: Sequence[Seat], start: int = 0) -> tuple[Seat, ...]
     turned = [*seats[start:], *seats[:start]]
     first = next((index for index, seat in enumerate(turned) if not seat.bot), 0)
     return *turned[first:], *turned[:first]
+
+
+class Learners(NamedTuple):
+    """Those who wait while the first of them takes a lesson."""
+
+    then: Callable[[], object]
+    """Starts their game."""
+    sides: Sequence[int]
+    people: Sequence[Seat] = ()
+    """Empty for someone who has not sat down."""
 
 
 class Party(Struct, frozen=True):

@@ -87,7 +87,7 @@ class Round(Screen):
             head = page.head(page.body.height)
             self._lay_box(page, game, flow.centred(head, 1700, 760 if page.portrait else 460))
             return
-        self._lay_box(page, game, page.head(220 if page.narrow else 500 if page.portrait else 400))
+        self._lay_box(page, game, page.head(220 if page.narrow else 500 if page.portrait else 380))
         page.felt, page.body = page.body, page.body.inflate(-24, -20)
         page.title("advice", advice, page.take(110 if page.portrait else 62, gap=0), 44)
 
@@ -98,7 +98,7 @@ class Round(Screen):
         page.put("box", GameBox(game.id, min(500, box.width - 20)), box.center, height=12)
         cut(head, LEFT, 20)
         if not page.portrait:
-            steps = cut(head, BOTTOM, 226)
+            steps = cut(head, BOTTOM, 206)
         title, blurb = flow.column(head, (96, 170 if page.portrait else 90), 0)
         page.title("title", _(manual.title), title, 76, "left")
         page.words("blurb", _(manual.blurb), blurb, 32, align="left")

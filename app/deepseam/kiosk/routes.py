@@ -17,18 +17,18 @@ from deepseam.kiosk.countdown import Countdown
 from deepseam.kiosk.demo import Demo
 from deepseam.kiosk.front import Boxes, Comforts
 from deepseam.kiosk.keypads import NewPin, PinPad
-from deepseam.kiosk.party import Party
+from deepseam.kiosk.lesson import LessonVisit
+from deepseam.kiosk.party import Learners, Party
 from deepseam.kiosk.places import places_for
 from deepseam.kiosk.saves import visitors_saver
 from deepseam.kiosk.staff import Staff
 from deepseam.kiosk.table_menu import TableMenu
-from deepseam.kiosk.visit import ChallengeVisit, LessonVisit, Visit
+from deepseam.kiosk.visit import ChallengeVisit, Visit
 from deepseam.language import _
 from deepseam.match import Match
 from deepseam.match.seats import COLOURS
 from deepseam.rules.core import DeepseamError, Game
 from deepseam.scenes.menus.rulebook import Rulebook
-from deepseam.scenes.page import Call
 from deepseam.session import Session
 from deepseam.storage.deals import shipped_lesson
 from deepseam.storage.kiosk_settings import kiosk_passes_path, load_kiosk_settings
@@ -85,11 +85,12 @@ class KioskRoutes:
         self.app.close_scenes()
         self.app.push(Visit(self.app, Session(match, self.app.thinker, visitors_saver(self.app.host.saves_kept))))
 
-    def lesson(self, game_id: str, name: str = "", then: Call | None = None) -> None:
-        """It leads on to `then`, or else to the game's chairs."""
+    def lesson(self, game_id: str, name: str = "", learners: Learners | None = None) -> None:
+        """With no `learners` it leads on to the game's chairs."""
         deal = shipped_lesson(game_id, name)
         self.app.close_scenes()
-        self.app.push(LessonVisit(self.app, deal, then or partial(self._choose_again, game_id)))
+        learners = learners or Learners(partial(self._choose_again, game_id), [self.app.facing])
+        self.app.push(LessonVisit(self.app, deal, learners))
 
     def _choose_again(self, game_id: str) -> None:
         self.app.go(Boxes(self.app))
@@ -97,8 +98,9 @@ class KioskRoutes:
 
     def teach(self, party: Party) -> None:
         """Whoever is to move first takes the lesson, and all keep their places for the game."""
-        self.app.facing = places_for(self.app.size, party.game)[COLOURS.index(party.seats[0].colour)][0]
-        self.lesson(party.game, then=lambda: self.play(party.deal()))
+        people, places = [seat for seat in party.seats if not seat.bot], places_for(self.app.size, party.game)
+        sides = [places[COLOURS.index(seat.colour)][0] for seat in people]
+        self.lesson(party.game, learners=Learners(lambda: self.play(party.deal()), sides, people))
 
     def challenge(self, challenge: Challenge) -> None:
         self.app.push(ChallengeScene(self.app, challenge))

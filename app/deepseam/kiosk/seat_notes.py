@@ -22,6 +22,7 @@ from deepseam.table.model.moves import Control
 from deepseam.table.model.pieces import Piece
 
 NOTE_HEIGHT, WIDEST_NOTE, WIDEST_ANSWER = 92, 1100, 280
+SLIP = 440, 48
 BENCH, BENCH_HEIGHT, BENCH_BUTTON, BENCH_WORDS = "bench", 132, 150, 300
 
 
@@ -47,6 +48,16 @@ def question(name: str, side: int, words: str, icon: str, answers: Sequence[Answ
     return Aside(name, side, NOTE_HEIGHT, side, lay)
 
 
+def slip(name: str, side: int, words: str) -> Aside:
+    """A few words along one side, which face it."""
+
+    def lay(spread: Spread, frame: Frame) -> None:
+        note = Note(min(SLIP[0], frame.width), SLIP[1], words, "chair")
+        spread.add(Piece(name, note, middle(name, frame), height=6, glow=""))
+
+    return Aside(name, side, SLIP[1], side, lay)
+
+
 def bench(bots: Mapping[int, Seat], join: Callable[[int], object], menu: Call, seating: Seating) -> Aside:
     """On an upright screen: the bots' chairs, and the way to the menu."""
 
@@ -54,7 +65,7 @@ def bench(bots: Mapping[int, Seat], join: Callable[[int], object], menu: Call, s
         pitch = min(BENCH_HEIGHT * 0.87, (frame.width - BENCH_BUTTON - 80) / max(1, len(bots)))
         taken = len(bots) * pitch + BENCH_BUTTON + 16
         words = _("Tap a bot to take its place.") if frame.width - taken >= BENCH_WORDS else ""
-        note = Note(min(frame.width, taken + 460), BENCH_HEIGHT, words, "chair", taken)
+        note = Note(min(frame.width, taken + (460 if words else 70)), BENCH_HEIGHT, words, "chair", taken)
         at = middle(BENCH, frame)
         spread.add(Piece(BENCH, note, at, layer=2, height=8, solid=True))
         right = note.width / 2 - 12

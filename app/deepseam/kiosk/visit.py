@@ -17,15 +17,11 @@ from deepseam.kiosk.seat_notes import Answer, bench, lay_free_place, question
 from deepseam.kiosk.time_limit import TimedScene
 from deepseam.language import _
 from deepseam.match import Seat
-from deepseam.scenes.page import Call
 from deepseam.scenes.play.asides import Aside
 from deepseam.scenes.play.buttons import Tool
-from deepseam.scenes.play.lesson import LessonScene
-from deepseam.scenes.play.lesson_card import LEAVE, NEXT, WayOn
 from deepseam.scenes.play.unaided import UnaidedScene
 from deepseam.session import Session, Update
 from deepseam.storage.autosave import Autosaver
-from deepseam.storage.deals import Deal
 from deepseam.storage.leaderboard import Challenge, Entry
 from deepseam.table.art.looks import Button
 from deepseam.table.input.pointers import Input
@@ -246,33 +242,6 @@ class Visit(TimedScene):
     def close(self) -> None:
         """With no picture, which only the shelf would show."""
         self.session.close()
-
-
-class LessonVisit(Visit, LessonScene):
-    """It faces the learner, and leads to the game that the visitors sat down for."""
-
-    def __init__(self, app: KioskApp, deal: Deal, then: Call) -> None:
-        self.then, self._side = then, app.facing
-        super().__init__(app, deal)
-
-    @property
-    def seats_open(self) -> bool:
-        return False
-
-    @property
-    def places(self) -> Places:
-        return places_facing(self.app.size, self.match, self._side)
-
-    def _ways_on(self) -> list[WayOn]:
-        ways = [WayOn(LEAVE, _("Start the game"), self._play_on)]
-        if self._later:
-            start = partial(self.app.routes.lesson, self.match.game.id, self._later[0].deal, self.then)
-            ways.append(WayOn(NEXT, _("Next lesson"), start))
-        return ways
-
-    def _play_on(self) -> None:
-        self.app.facing = self._side
-        self.then()
 
 
 class ChallengeVisit(UnaidedScene, Visit):

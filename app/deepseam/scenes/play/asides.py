@@ -12,7 +12,7 @@ from deepseam.table.art import text
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, paint_plate
 from deepseam.table.layout.frames import Frame
-from deepseam.table.layout.screen import BOTTOM, TOP
+from deepseam.table.layout.screen import opposite
 from deepseam.table.layout.seating import Seating
 from deepseam.table.model.moves import Control
 from deepseam.table.model.pieces import Piece, Spot
@@ -38,6 +38,12 @@ def middle(name: str, frame: Frame) -> Spot:
     return Spot(name, frame.width / 2, frame.height / 2)
 
 
+def standing_edge(seating: Seating) -> tuple[int, int]:
+    """For what stays on a flat screen as the turn passes: the first seat's edge, and the side that it faces now."""
+    edge, focus = seating.sides[0], seating.sides[seating.focus]
+    return edge, focus if focus == opposite(edge) else edge
+
+
 class Summary(Boxed, frozen=True):
     """The steps of a turn, each an icon and a few words."""
 
@@ -61,8 +67,7 @@ def summary(manual: Manual, seating: Seating, close: Callable[[], object], *, st
     steps = tuple((sprite, manual.say(words)) for sprite, words in manual.summary)
     edge, facing = seating.prompt_side, seating.sides[seating.focus]
     if standing and seating.flat:
-        edge = BOTTOM
-        facing = TOP if facing == TOP else BOTTOM
+        edge, facing = standing_edge(seating)
     width = min(WIDEST_SUMMARY, seating.size_from(facing)[0] - 10)
     columns = len(steps) if width >= len(steps) * NARROWEST_STEP else 2
     down = max(ICON, *(text.height_of(words, (width - 16) / columns - ICON - 12, TEXT) for _sprite, words in steps))
