@@ -100,8 +100,8 @@ def test_unseating_takes_a_hold_that_the_person_can_cancel(flat):
 
 def fiddle(player):
     open_menu(player)
-    taps(player, "name:0", "key:z", "done", "settings", "volume", "speed", "reduced_motion", "text_size", "language")
-    taps(player, "back", "resume")
+    taps(player, "name:0", "key:z", "done", "settings", "volume:less", "speed", "reduced_motion")
+    taps(player, "text_size", "language", "back", "resume")
     assert player.app.settings.volume < player.app.host.volume and player.app.names
 
 

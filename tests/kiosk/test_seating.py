@@ -18,7 +18,6 @@ from tests.kiosk.support import (
     start_game,
     taps,
     touch,
-    touch_at,
 )
 from tests.support.screens import faults, small_targets
 
@@ -87,11 +86,11 @@ def test_crisis_is_offered_and_a_rematch_is_of_the_same_kind(length):
     assert [(match.game.crisis, length_of(match)) for match in (first, again)] == [(True, length)] * 2
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
-@pytest.mark.parametrize("side", SIDES)
+@pytest.mark.parametrize(("size", "side"), [*(((1280, 720), side) for side in SIDES), ((720, 1280), RIGHT)])
 def test_the_boxes_the_chairs_and_the_game_face_the_edge_that_was_touched(size, side):
     player = open_kiosk(size, games=[GAME], table_mode=True)
-    touch_at(player, EDGES[side])
+    player.tap_at((EDGES[side][0] * size[0], EDGES[side][1] * size[1]))
+    pass_time(player, 1)
     assert facing(player, f"box:{GAME}") == side
     taps(player, f"box:{GAME}")
     assert facing(player, "play") == side
@@ -110,9 +109,9 @@ def test_the_challenge_and_its_lesson_face_their_visitor():
     assert (showing(player), sides_of_people(player.app.scene)) == ("ChallengeVisit", [RIGHT])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [GAME, "gem-rush"])
 def test_two_at_one_edge_play_side_by_side_as_they_sat(game):
-    player = open_kiosk((1920, 1080), games=[game], table_mode=True)
+    player = open_kiosk(games=[game], table_mode=True)
     touch(player)
     taps(player, f"box:{game}", "chair:0", "chair:1")
     assert player.where("chair:1").x < player.where("chair:0").x

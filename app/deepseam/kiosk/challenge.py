@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from deepseam.boards import board_type
 from deepseam.kiosk.app import KioskApp
+from deepseam.kiosk.branding import lay_closing
 from deepseam.kiosk.keypads import Initials
 from deepseam.kiosk.party import Learners, Party
 from deepseam.kiosk.screen import Screen
@@ -64,6 +65,7 @@ class ChallengeScene(Screen):
 
 
 class VisitResults(Results):
+    app: KioskApp
     offers_review = False
 
     def fill_foot(self, page: Page) -> None:
@@ -72,6 +74,7 @@ class VisitResults(Results):
             Way("table", _("See the table"), "eye", self.app.pop),
             Way("rematch", _("Rematch"), "play", self.rematch),
         )
+        lay_closing(page, self.app.host)
 
     def rematch(self) -> None:
         self.app.routes.play(Party.of(self.match).deal())
@@ -97,6 +100,7 @@ class ChallengeResults(Results):
             Way("table", _("See the table"), "eye", self.app.pop),
             onward,
         )
+        lay_closing(page, self.app.host)
         if self.entry is None:
             page.words("missed", _("Only a win counts."), page.take(44, BOTTOM, 8), 32)
 

@@ -9,6 +9,7 @@ from typing import Any
 from pygame import FRect
 
 from deepseam.boards import board_type
+from deepseam.kiosk.branding import lay_title
 from deepseam.kiosk.challenge import ranking_of
 from deepseam.kiosk.looks import Illustration, Tag
 from deepseam.kiosk.party import minutes_of
@@ -61,7 +62,7 @@ class Boxes(Screen):
         if self.flat:
             lay_turning(self, page, SIDES)
         app, head = self.app, page.head(96)
-        page.put("title", Label(*head.size, app.host.title, 80, GOLD, "title", name=True), head.center, height=4)
+        lay_title(page, app.host, head)
         other = following(list(LANGUAGES), app.settings.language)
         larger = following(TEXT_SIZES, app.settings.text_size)
         ways = [

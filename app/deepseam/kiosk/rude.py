@@ -60,7 +60,7 @@ def _letters(word: str) -> str:
 
 def _readings(name: str) -> Iterator[list[str]]:
     """The words of a name, in each way that it can be parted."""
-    for parted in {name, re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z])", " ", name)}:
+    for parted in {name, re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", name)}:
         for word in _WORDS:
             yield word.findall(_bare(parted))
 
