@@ -47,8 +47,6 @@ WORDS = {
     "replaced": N_("Your seat is open in another tab"),
     "replaced-more": N_("Only one tab can hold your hand."),
     "resume": N_("Play here"),
-    "full": N_("The table is too busy"),
-    "full-more": N_("Too many phones are connected. Try again in a moment."),
     "no-code": N_("Scan your code"),
     "no-code-more": N_("The big screen shows a code for each seat. Scan yours with the camera."),
 }
@@ -69,7 +67,7 @@ def _at_width(name: str, width: int) -> pygame.Surface:
 def furnishings() -> dict[str, bytes]:
     """Files to be served beside the page's own, by name."""
     return {
-        "words.json": msgspec.json.encode({code: _words_in(code) for code in get_args(Language) if code != "auto"}),
+        "words.json": msgspec.json.encode({code: _words_in(code) for code in get_args(Language)}),
         **{f"{name}.webp": encoded(_at_width(name, width)) for name, width in _WIDTHS.items()},
         **{f"icon-{name}.webp": encoded(tinted(_at_width(f"icon-{name}", 96), INK)) for name in _ICONS},
     }
