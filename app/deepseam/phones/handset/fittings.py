@@ -23,7 +23,6 @@ WORDS = {
     "more": N_("There is more this way"),
     "close": N_("Close"),
     "turn": N_("Your turn"),
-    "recap": N_("While you waited"),
     "since": N_("Since your last move"),
     "summary": N_("On your turn"),
     "help": N_("Tap what glows, or drag it. Hold any piece to see it large."),

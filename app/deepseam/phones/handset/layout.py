@@ -47,7 +47,8 @@ class Layout:
             switches={key: told.switches.get(key, True) for key in board.manual.switches},
         )
         self.spread = board.lay_out(self.sight)
-        self._close_up_hand()
+        if HAND in self.room.strips:
+            self._fit_hand()
         self.pieces = {piece.id: piece for piece in self.spread.pieces if piece.at.frame in self.room.homes}
         self.moves = self._moves() if self.deciding else {}
         """By what is picked up and where it goes, which for a tap is nowhere."""
@@ -57,9 +58,11 @@ class Layout:
         """The box round the hand."""
         return box_round(piece for piece in self.spread.pieces if piece.at.frame == hand(self.seat))
 
-    def _close_up_hand(self) -> None:
-        strip, cards = self.room.strips.get(HAND), self.cards
-        if strip and cards and cards.width > (room := strip.box.width / strip.scale / SHRINKING):
+    def _fit_hand(self) -> None:
+        strip, cards = self.room.strips[HAND], self.cards
+        if cards is None and not any(move.to == hand(self.seat) for move in self.spread.moves):
+            self.room.put_hand_away()
+        elif cards and cards.width > (room := strip.box.width / strip.scale / SHRINKING):
             self.room.narrow_hand(max(room, cards.width * OVERLAPPING))
             self.sight = replace(self.sight, frames=self.room.frames)
             self.spread = self.board.lay_out(self.sight)
@@ -72,7 +75,7 @@ class Layout:
         return {key: least_turning(moves, angles.get(key[0], 0)) for key, moves in ways.items()}
 
     def why_not(self, miss: Miss) -> Notice | None:
-        """The rules' words on a gesture that did nothing. They are asked about a game that only this seat's view decides."""
+        """The rules' words on a gesture that did nothing. They see only what this seat sees."""
         under = tuple(self.pieces[name] for name in miss.under if name in self.pieces)
         tries: list[tuple[Piece, Drop | None]] = [(piece, None) for piece in under]
         if held := self.pieces.get(miss.held):

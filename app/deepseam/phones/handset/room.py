@@ -17,7 +17,7 @@ HAND, MATS, OWN_MAT = "hand", "mats", "own-mat"
 RAIL, MENU = 108, 50
 """Pixels: the rail's height, and the width that the mats leave to the menu's button."""
 TRAY_LENGTH = 660
-LEAST_BOARD = 660, 520
+LEAST_BOARD = 660, 640
 """A board is given at least so many units, and is shown smaller if the phone has too few pixels."""
 LONG_HAND = 2400
 """The units of a hand's frame in which no card need give way."""
@@ -67,8 +67,8 @@ class Room:
         if apart:
             self._lay_own_mat(free, 0.7 if self._holds else 0.82)
         if self._holds:
-            share = 0.23 if self._needs.tray else 0.29
-            self._lay_hand(free, min(height * share, self._needs.hand * (1.25 if secret else 0.9) + 12))
+            share = 0.23 if self._needs.tray else 0.26
+            self._lay_hand(free, min(height * share, self._needs.hand * (1.25 if secret else 0.72) + 12))
         if self._needs.tray:
             self._lay_tray(free, BOTTOM, min(width / TRAY_LENGTH, height * 0.17 / self._needs.tray))
 
@@ -120,3 +120,10 @@ class Room:
 
     def narrow_hand(self, width: float) -> None:
         self.frames = self.frames | {hand(self._seat): Frame(0, 0, 1, 0, round(width), self._needs.hand)}
+
+    def put_hand_away(self) -> None:
+        """A board that an empty hand lies next to has its room. Its shape stays, so its pieces keep their places."""
+        box = self.strips[HAND].box
+        if abs(box.top - self.board.bottom) < 1:
+            self.board = self.board.union(box)
+            del self.strips[HAND], self.homes[hand(self._seat)]

@@ -5,7 +5,7 @@
 import { button, byId, mayMove } from "./dom.js";
 import { Fingers } from "./fingers.js";
 import { connect } from "./link.js";
-import { emptyRail, showRail, showSlip } from "./rail.js";
+import { dismissSlip, emptyRail, showRail, showSlip } from "./rail.js";
 import { closeSheets, drawCurtain, emptySheets, openCloseup, openMenu, openOutcome, sharpenCloseup } from "./sheets.js";
 import { Tabletop } from "./table.js";
 import { fetchWords, speak, word } from "./words.js";
@@ -42,17 +42,13 @@ class Phone {
       byId(id).onclick = () => this.screen?.table && openMenu(this.screen.table, this.url, () => this.leave());
     }
     byId("fit").onclick = () => this.table.panes.get("board")?.toggle();
-    byId("slip").onclick = () => this.dismissSlip();
-    byId("panes").addEventListener("pointerdown", () => byId("slip").dataset.kind === "hint" || this.dismissSlip());
+    byId("slip").onclick = () => dismissSlip();
+    byId("panes").addEventListener("pointerdown", () => byId("slip").dataset.kind === "hint" || dismissSlip());
     addEventListener("click", () => {
       this.wasTouched = true;
       this.followCamera();
     });
     new ResizeObserver(() => this.measure()).observe(byId("stage"));
-  }
-
-  dismissSlip() {
-    byId("slip").hidden = true;
   }
 
   measure() {

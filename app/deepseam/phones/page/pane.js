@@ -7,6 +7,8 @@ import { word } from "./words.js";
 
 const LARGEST_FIT = 1.1;
 const LARGEST_ZOOM = 2.4;
+/** So much smaller than is easily read, the whole board is still better than a part of it. */
+const SQUINTING = 0.75;
 const SIDES = ["left", "right", "top", "bottom"];
 
 /** @param {Box[]} boxes @returns {Box} */
@@ -59,7 +61,9 @@ export class Pane {
   /** The scale at which all that is lit is a finger wide, and the board legible. */
   get playingScale() {
     const fingers = this.lit.map((box) => (FINGER + 0.2) / Math.min(box[2], box[3]));
-    return Math.max(this.wholeScale, Math.min(LARGEST_ZOOM, Math.max(this.shown.least ?? 0, ...fingers)));
+    const legible = this.shown.least ?? 0;
+    const wanted = this.wholeScale < legible * SQUINTING ? legible : 0;
+    return Math.max(this.wholeScale, Math.min(LARGEST_ZOOM, Math.max(wanted, ...fingers)));
   }
 
   /** @param {Box} box */

@@ -5,6 +5,9 @@
 import { button, byId, fitLetters, image, lineOf, make, place } from "./dom.js";
 import { word } from "./words.js";
 
+const RECAP_MS = 8000;
+let recapTimer = 0;
+
 /** What each part shows now. A part is made anew only if that changes, or a press on it would be lost. */
 const showing = new Map();
 
@@ -16,16 +19,21 @@ function isStale(id, subject) {
   return stale;
 }
 
+export function dismissSlip() {
+  byId("slip").hidden = true;
+}
+
 export function emptyRail() {
   showing.clear();
   for (const id of ["prompt", "choices", "news", "slip"]) byId(id).replaceChildren();
-  byId("slip").hidden = true;
+  dismissSlip();
 }
 
 /** @param {Table} table @param {PictureUrl} url @param {(id: string, event: MouseEvent) => void} press */
 export function showRail(table, url, press) {
   const width = table.rail[2];
   place(byId("rail"), table.rail);
+  place(byId("ledge"), [table.rail[0], 0, width, table.panes.find((pane) => pane.name === "mats")?.box[3] ?? 0]);
   byId("rail").classList.toggle("deciding", table.deciding);
   byId("hint").toggleAttribute("disabled", !(table.aids && table.deciding));
   byId("undo").toggleAttribute("disabled", !table.can_undo);
@@ -62,9 +70,11 @@ export function showSlip(table, url) {
     return;
   }
   slip.hidden = !(table.slip || hasNewRecap);
+  clearTimeout(recapTimer);
+  if (hasNewRecap) recapTimer = setTimeout(dismissSlip, RECAP_MS);
   slip.dataset.kind = table.slip?.icon ?? "recap";
   if (table.slip) {
     const icon = image(`icon-${table.slip.icon}.webp`, "badge");
     slip.replaceChildren(make("div", "line", icon, make("span", "", table.slip.words)));
-  } else slip.replaceChildren(make("h2", "", word("recap")), ...recap.map((line) => lineOf(line, url)));
+  } else slip.replaceChildren(make("h2", "", word("since")), ...recap.map((line) => lineOf(line, url)));
 }

@@ -122,12 +122,12 @@ export class Tabletop {
       element.classList.toggle("usable", usable.has(name));
       element.classList.toggle("chosen", name === id);
       element.classList.toggle("lit", lit.has(name));
-      face.style.filter = glow && `drop-shadow(0 0 2px ${glow}) drop-shadow(0 0 7px ${glow})`;
+      face.style.filter = glow && `drop-shadow(0 0 2px ${glow}) drop-shadow(0 0 2px ${glow}) drop-shadow(0 0 7px ${glow})`;
     }
     for (const pane of this.panes.values()) {
-      const here = this.named(lit).filter((actor) => actor.pane === pane && (id || actor.piece.glow !== ""));
+      const here = this.named(lit).filter((actor) => actor.pane === pane);
       const boxes = here.map((actor) => actor.box);
-      pane.watch(boxes, this.deciding && boxes.length > 0);
+      pane.watch(boxes, this.deciding);
       if (id && boxes[0] && !boxes.some((box) => pane.shows(box))) pane.reveal(boxes[0]);
     }
     for (const actor of this.named([this.pointed?.pick ?? "", this.pointed?.to ?? ""])) actor.pane.reveal(actor.box);
