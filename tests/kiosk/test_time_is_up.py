@@ -38,6 +38,7 @@ def test_it_warns_and_even_people_who_never_move_reach_the_results(game):
     assert not visit.match.steps
     for _ in range(120):
         if "Results" not in showing(player):
+            visit.session.autosaver.flush()
             pass_time(player, 0.5)
     assert visit.match.stopped and "Results" in showing(player)
     assert any("Time ran out" in text.words for _actor, text in lettering(player.app.scene))

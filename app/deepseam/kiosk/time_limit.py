@@ -40,11 +40,15 @@ class TimedScene(PlayScene):
         """The games without aids are not: a lesson while it teaches, and the challenge, whose scores must compare."""
         return self.aids and not self.match.over
 
+    @property
+    def skipping(self) -> bool:
+        """Once the time for the last round is gone, only the move that ends it is shown."""
+        overdue = self._called is not None and self.app.clock >= self._called + LAST_ROUND
+        return self.timed if overdue else super().skipping
+
     def update(self, seconds: float) -> None:
         if self.timed:
             self._keep_time()
-        elif self._time_words and not self.table.cue_player.busy:
-            self._say("")
         super().update(seconds)
 
     def _keep_time(self) -> None:
@@ -87,11 +91,11 @@ class TimedScene(PlayScene):
     def _say(self, words: str, banner: str = "") -> None:
         if words != self._time_words:
             self._time_words = words
-            self.refresh([Play("look-back"), Announce(banner, "table/icon-clock", wait=1.6)] if banner else ())
+            self.refresh([Play("look-back"), Announce(banner, wait=1.6)] if banner else ())
 
     def asides(self) -> list[Aside]:
         """The slip keeps to one edge, so that the board lies still as the turn passes."""
-        if not self._time_words:
+        if not (self._time_words and self.timed):
             return super().asides()
         seating = self.seating
         edge, facing = seating.prompt_side, seating.sides[seating.focus]
