@@ -8,8 +8,18 @@ from deepseam.phones.handset import Handset
 from deepseam.phones.handset.layout import Layout
 from deepseam.phones.messages import Guest, Submitted, Told, UndoAsked
 from deepseam.rules.registry import rules_of
+from tests.session.support import sensible, short_match
 
 PORTRAIT, LANDSCAPE, SMALLEST = (390, 664), (750, 342), (320, 568)
+
+
+def in_a_fight():
+    """A game of The Mines in which a fighter is about to choose cards in secret."""
+    match = short_match("the-mines", "Ann,Bo,Cy")
+    while not any(action.verb == "seal" for action in match.legal_actions()):
+        attacks = [action for action in match.legal_actions() if action.verb == "attack"]
+        match.play(attacks[0] if attacks else sensible(match))
+    return match
 
 
 def told_of(session, seat, update=None):

@@ -191,7 +191,7 @@ class Components:
         berth, sale = self.berths[seat], self.game.market.trade(gems)
         roomy = berth.width > 300
         worth = _("Worth {points}").format(points=sale.points) if roomy else str(sale.points)
-        look = Tag(170 if roomy else 78, 36, worth, lit)
+        look = Tag(190 if roomy else 78, 36, worth, lit)
         about = _("What this cart would sell for: {points}.").format(points=sale.points)
         return Piece(
             TagOf(seat).id,

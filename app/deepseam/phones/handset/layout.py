@@ -13,7 +13,7 @@ from deepseam.boards.notices import Notice, refusal_notice
 from deepseam.phones.handset.room import HAND, Room
 from deepseam.phones.handset.touches import Miss
 from deepseam.phones.messages import Told
-from deepseam.rules.core import Action, Rng
+from deepseam.rules.core import Action, Game, Rng
 from deepseam.table.input.hit_test import least_turning
 from deepseam.table.model.moves import Drop, Move
 from deepseam.table.model.pieces import BOARD, Piece, Spot, board_box, hand
@@ -27,17 +27,27 @@ def box_round(pieces: Iterable[Piece]) -> FRect | None:
     return boxes[0].unionall(boxes[1:]) if boxes else None
 
 
+def _watched(game: Game[Any, Any, Any], view: Any, mover: int | None) -> tuple[Any, list[Action]]:
+    """Another seat's decision as a board expects it: the onlookers' view, and the actions that are no secret."""
+    if mover is None:
+        return view, []
+    state = game.sample(view, Rng(0))
+    public = game.view(state, None)
+    return public, [action for action in game.legal_actions(state) if not game.is_secret(action, public)]
+
+
 class Layout:
     def __init__(self, board: Board[Any, Any], told: Told, seat: int, size: tuple[int, int], draft: Any) -> None:
         self.board, self.seat = board, seat
         view, needs = told.update.view, board.needs
         holds = board.holds_cards(view, seat)
         self.room = Room(size, needs, len(told.seats), seat, holds=holds, secret=board.game.hides_hands)
-        self.deciding = told.mover == seat
+        self.deciding = bool(told.update.actions)
+        seen, actions = (view, told.update.actions) if self.deciding else _watched(board.game, view, told.mover)
         self.sight: Sight[Any] = Sight(
-            view=view,
+            view=seen,
             mover=told.mover,
-            actions=told.update.actions,
+            actions=actions,
             draft=draft,
             hands={seat: view},
             focus=seat,

@@ -7,7 +7,7 @@
 
 /**
  * @typedef {object} Contact
- * @property {"pressing" | "carrying" | "panning" | "nothing"} doing
+ * @property {"pressing" | "reading" | "carrying" | "panning" | "nothing"} doing
  * @property {Point} start
  * @property {Point} at
  * @property {Point} speed Pixels a millisecond.
@@ -27,6 +27,7 @@
  */
 
 import { byId, distance, FINGER } from "./dom.js";
+import { closeSheets } from "./sheets.js";
 
 const SLOP = 10;
 const LONG_PRESS_MS = 450;
@@ -105,8 +106,15 @@ export class Fingers {
     const seen = this.table.seenAt(contact.at);
     const actor = seen.find((each) => each.piece.tells) ?? seen.find((each) => !each.piece.slot);
     if (contact.doing !== "pressing" || !actor) return;
-    contact.doing = "nothing";
+    contact.doing = "reading";
     this.listener.inspected(actor);
+  }
+
+  /** A busy phone may hear late of a finger that was quick. @param {Contact} contact @param {PointerEvent} event */
+  catchUp(contact, event) {
+    if (contact.doing !== "reading" || event.timeStamp - contact.began >= LONG_PRESS_MS - 50) return;
+    contact.doing = "pressing";
+    closeSheets();
   }
 
   /** @param {WheelEvent} event */
@@ -122,6 +130,7 @@ export class Fingers {
   move(event) {
     const contact = this.contacts.get(event.pointerId);
     if (!contact) return;
+    this.catchUp(contact, event);
     const at = pointOf(event);
     if (contact.doing === "pressing" && distance(contact.start, at) < SLOP) return;
     const before = contact.at;
@@ -176,6 +185,7 @@ export class Fingers {
   up(event) {
     const contact = this.contacts.get(event.pointerId);
     if (!contact) return;
+    this.catchUp(contact, event);
     this.contacts.delete(event.pointerId);
     clearTimeout(contact.timer);
     const counts = event.type === "pointerup";

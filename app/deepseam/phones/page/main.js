@@ -166,7 +166,12 @@ class Phone {
     const start = this.table.selected === gesture.pick ? to : from;
     const [rising, pressing] = [`translate(${start.x}px, ${start.y}px)`, `translate(${to.x}px, ${to.y}px)`];
     hand.style.transform = rising;
-    const transform = [`${rising} scale(1.25)`, `${rising} scale(1)`, `${pressing} scale(1)`, `${pressing} scale(1.25)`];
+    const transform = [
+      `${rising} scale(1.25)`,
+      `${rising} scale(1)`,
+      `${pressing} scale(1)`,
+      `${pressing} scale(1.25)`,
+    ];
     if (mayMove()) hand.animate({ transform }, { duration: 1800, iterations: Infinity, easing: "ease-in-out" });
   }
 }

@@ -110,7 +110,11 @@ export class Pane {
 
   /** @param {Box} box */
   shows(box) {
-    return holds(this.shown.box, this.toPixels(middle(box)), -Math.min(20, (Math.min(box[2], box[3]) * this.scale) / 3));
+    return holds(
+      this.shown.box,
+      this.toPixels(middle(box)),
+      -Math.min(20, (Math.min(box[2], box[3]) * this.scale) / 3),
+    );
   }
 
   /** @param {Box} box */

@@ -109,7 +109,10 @@ export class Tabletop {
   /** What a tap does something with. */
   get usable() {
     const direct = this.gestures.flatMap((each) => (each.direct && each.to ? [each.to] : []));
-    return new Set([...(this.selected ? this.targets(this.selected) : direct), ...this.gestures.map((each) => each.pick)]);
+    return new Set([
+      ...(this.selected ? this.targets(this.selected) : direct),
+      ...this.gestures.map((each) => each.pick),
+    ]);
   }
 
   /** Light what can be used with this piece chosen, or with none, and bring that into view. @param {string} id */
@@ -122,7 +125,8 @@ export class Tabletop {
       element.classList.toggle("usable", usable.has(name));
       element.classList.toggle("chosen", name === id);
       element.classList.toggle("lit", lit.has(name));
-      face.style.filter = glow && `drop-shadow(0 0 2px ${glow}) drop-shadow(0 0 2px ${glow}) drop-shadow(0 0 7px ${glow})`;
+      face.style.filter =
+        glow && `drop-shadow(0 0 2px ${glow}) drop-shadow(0 0 2px ${glow}) drop-shadow(0 0 7px ${glow})`;
     }
     for (const pane of this.panes.values()) {
       const here = this.named(lit).filter((actor) => actor.pane === pane);
