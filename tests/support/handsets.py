@@ -108,7 +108,7 @@ class Holder:
 
 def _picture_names(value):
     if isinstance(value, dict):
-        yield from (value[key] for key in ("picture", "badge", "cloth") if value.get(key))
+        yield from (value[key] for key in ("picture", "halo", "badge", "cloth") if value.get(key))
         value = list(value.values())
     if isinstance(value, list | tuple):
         for each in value:

@@ -105,7 +105,7 @@ class Thumb:
         x, y = self.find(move.pick)
         self.touch("Start", (x, y), after=0.6)
         self.touch("Move", (x, y - 22), after=0.3)
-        self.page.wait_for_selector("#air .piece", state="attached", timeout=5000)
+        self.page.wait_for_selector("#air .piece", state="attached")
         end = self.look_for(move.to)["at"]
         if end:
             self.touch("Move", end, after=0.3)

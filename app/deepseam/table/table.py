@@ -28,8 +28,9 @@ from deepseam.table.render.painter import Painter
 from deepseam.table.render.specks import strokes_of
 from deepseam.table.render.surface_cache import SurfaceCache
 from deepseam.table.sound import Sounds
+from deepseam.table.theme import USABLE
 
-USABLE, CHOSEN, CHANGED = "#ffd76a", "#ffffff", "#8fd3ff90"
+CHOSEN, CHANGED = "#ffffff", "#8fd3ff90"
 HOVER, HOVER_FOR_WORDS = 0.6, 1.2
 """Seconds for which the mouse rests on a piece before it is enlarged, or before one without a close-up is named."""
 

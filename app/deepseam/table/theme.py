@@ -11,6 +11,7 @@ GOLD = "#f7d27c"
 BRASS = "#b8904a"
 NIGHT = "#1d150f"
 WARNING = "#ff6a55"
+USABLE = "#ffd76a"
 
 SEAT_COLOURS = {
     "red": "#d8402f",

@@ -14,7 +14,7 @@ from pygame import Surface
 
 from deepseam import __version__
 from deepseam.language import language
-from deepseam.table.art.canvas import Canvas, Look
+from deepseam.table.art.canvas import Canvas, Look, tinted
 from deepseam.table.art.looks import Boxed
 from deepseam.table.art.sprites import picture
 from deepseam.table.render.surface_cache import finished
@@ -22,6 +22,8 @@ from deepseam.table.render.surface_cache import finished
 MOST_PIXELS, LONGEST_SIDE = 900_000, 4000
 MOST_NAMES = 6000
 QUALITY = 78
+GLOW_REACH = 1.3
+"""A phone's pieces are small, so their glow is wider than on the big table."""
 
 
 class Icon(Boxed, frozen=True):
@@ -51,6 +53,8 @@ class Sitting(NamedTuple):
     density: float
     angle: float = 0
     height: float = 0
+    glow: str = ""
+    """If it has one, only that is painted, to lie under the piece."""
 
 
 def density_for(look: Look, wanted: float) -> float:
@@ -69,8 +73,11 @@ def encoded(surface: Surface) -> bytes:
 @lru_cache(maxsize=1500)
 def _painted(_name: str, sitting: Sitting) -> bytes:
     """Phones share the work."""
-    look, density, angle, height = sitting
-    return encoded(finished(look, look.painted(density).surface, angle, height, "", density))
+    look, density, angle, height, glow = sitting
+    face = look.painted(density).surface
+    if glow:
+        return encoded(tinted(finished(look, face, angle, 0, glow, density * GLOW_REACH), glow[:7]))
+    return encoded(finished(look, face, angle, height, "", density))
 
 
 class Album:

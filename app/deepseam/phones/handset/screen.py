@@ -39,7 +39,12 @@ class Shown(_Sent, frozen=True, kw_only=True):
     """The part of its angle that is already in the picture."""
     density: float
     """The picture's pixels to a unit. The piece is in its middle, with its edge and its shadow round it."""
-    glow: str | None = None
+    halo: str = ""
+    """The picture of its glow, at half the density."""
+    glows: bool = False
+    """It does so always, and not only while it can be used."""
+    quiet: bool = False
+    """It glows only when it is chosen, or is a target."""
     source: str = ""
     sink: str = ""
     slot: bool = False

@@ -17,7 +17,7 @@ from deepseam.table.layout.screen import LEAST_UNIT
 from deepseam.table.layout.seating import GAP, MAT_HEIGHT
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import BOARD, TRAY, Piece
-from deepseam.table.theme import LEAST_TEXT
+from deepseam.table.theme import LEAST_TEXT, USABLE
 
 DENSITY = {BOARD: 0.8, TRAY: 0.8, MATS: 0.7, OWN_MAT: 0.9, HAND: 1.25}
 """A picture's pixels to a unit in each pane; twice as many on a sharp screen."""
@@ -68,15 +68,16 @@ def shown(layout: Layout, pieces: Iterable[Piece], album: Album, *, sharp: bool)
     """A place where nothing can go now is left out."""
     used = {name for key in layout.moves for name in key}
     seen = [each for each in pieces if each.at.frame in layout.room.homes and (not each.slot or each.id in used)]
-    return [_shown(layout, piece, album, sharp) for piece in sorted(seen, key=_order)]
+    return [_shown(layout, piece, album, sharp=sharp, used=piece.id in used) for piece in sorted(seen, key=_order)]
 
 
-def _shown(layout: Layout, piece: Piece, album: Album, sharp: bool) -> Shown:
+def _shown(layout: Layout, piece: Piece, album: Album, *, sharp: bool, used: bool) -> Shown:
     """Quarter turns are painted, so that edges and shadows fall one way. The page turns the picture by the rest."""
     pane, along = layout.room.homes[piece.at.frame]
     look, angle = piece.look.posed(piece.at.angle)
     painted = round(angle / 90) * 90
     density = density_for(look, DENSITY[pane] * (1 + sharp))
+    glow = piece.glow or (USABLE if used else "")
     return Shown(
         id=piece.id,
         pane=pane,
@@ -85,7 +86,9 @@ def _shown(layout: Layout, piece: Piece, album: Album, sharp: bool) -> Shown:
         picture=album.name(Sitting(look, density, painted % 360, piece.height)),
         painted=painted,
         density=density,
-        glow=piece.glow,
+        halo=glow and album.name(Sitting(look, density / 2, painted % 360, glow=glow)),
+        glows=bool(piece.glow),
+        quiet=used and piece.glow == "",
         source=piece.source if isinstance(piece.source, str) else "",
         sink=piece.sink if isinstance(piece.sink, str) else "",
         slot=piece.slot,

@@ -14,7 +14,9 @@ export class Actor {
   constructor(piece, pane) {
     this.piece = piece;
     this.pane = pane;
-    this.face = make("div", "face");
+    this.print = make("img", "");
+    this.halo = Object.assign(make("img", "halo"), { alt: "", hidden: true });
+    this.face = make("div", "face", this.halo);
     this.element = make("div", "piece", this.face);
     this.angle = piece.at[2];
     this.picture = "";
@@ -65,15 +67,17 @@ export class Actor {
   /** The old picture stays until the new one has come. @param {PictureUrl} url @param {Shown} before */
   paint(url, before) {
     const { picture, density, painted = 0, tumbles, face_down } = this.piece;
-    const next = image(url(picture));
+    const next = image(url(picture), "print");
     this.picture = picture;
     next.style.transform = `translate(-50%, -50%) rotate(${-painted}deg) scale(${1 / density})`;
     this.painted = new Promise((done) => {
       next.onload = () => {
         done(null);
         if (this.picture !== picture) return;
-        const changes = this.face.firstChild !== null;
-        this.face.replaceChildren(next);
+        const changes = this.print.parentNode !== null;
+        this.print.remove();
+        this.print = next;
+        this.face.append(next);
         if (changes && tumbles) this.stir(["rotate(-540deg) scale(1.3)", "rotate(0) scale(1)"], 520);
         else if (changes && face_down !== before.face_down) this.stir(["scaleX(0)", "scaleX(1)"], 220);
       };
@@ -82,6 +86,16 @@ export class Actor {
         setTimeout(() => this.picture === picture && this.element.isConnected && this.paint(url, before), RETRY_MS);
       };
     });
+  }
+
+  /** @param {boolean} glows @param {PictureUrl} url */
+  glow(glows, url) {
+    const { halo, density, painted = 0 } = this.piece;
+    const source = glows && halo ? url(halo) : "";
+    if (this.halo.hidden !== !source) this.halo.hidden = !source;
+    if (!source || this.halo.getAttribute("src") === source) return;
+    this.halo.src = source;
+    this.halo.style.transform = `translate(-50%, -50%) rotate(${-painted}deg) scale(${2 / density})`;
   }
 
   /** @param {string[]} transform @param {number} duration */

@@ -22,7 +22,9 @@
  * @property {string} picture
  * @property {number} [painted]
  * @property {number} density
- * @property {string} [glow]
+ * @property {string} [halo]
+ * @property {boolean} [glows]
+ * @property {boolean} [quiet]
  * @property {string} [source]
  * @property {string} [sink]
  * @property {boolean} [slot]

@@ -7,9 +7,6 @@ import { Actor } from "./actor.js";
 import { byId, distance, FINGER, holds, least, mayMove, middle } from "./dom.js";
 import { Pane } from "./pane.js";
 
-const USABLE = "#ffd76a";
-const CHOSEN = "#ffffff";
-
 export class Tabletop {
   /** @param {PictureUrl} url */
   constructor(url) {
@@ -120,13 +117,12 @@ export class Tabletop {
     this.selected = id;
     const { usable } = this;
     const lit = id ? new Set(this.targets(id)) : usable;
-    for (const [name, { element, face, piece }] of this.actors) {
-      const glow = name === id ? CHOSEN : id && lit.has(name) ? USABLE : (piece.glow ?? (lit.has(name) ? USABLE : ""));
+    for (const [name, actor] of this.actors) {
+      const { element, piece } = actor;
       element.classList.toggle("usable", usable.has(name));
       element.classList.toggle("chosen", name === id);
       element.classList.toggle("lit", lit.has(name));
-      face.style.filter =
-        glow && `drop-shadow(0 0 2px ${glow}) drop-shadow(0 0 2px ${glow}) drop-shadow(0 0 7px ${glow})`;
+      actor.glow(Boolean(piece.glows || name === id || (lit.has(name) && (id || !piece.quiet))), this.url);
     }
     for (const pane of this.panes.values()) {
       const here = this.named(lit).filter((actor) => actor.pane === pane);
