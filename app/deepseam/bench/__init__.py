@@ -1,16 +1,15 @@
-"""`deepseam bench`: how fast the real play scene and the rules are on this machine."""
+"""`deepseam bench`: how fast the real play scene, the phones and the rules are on this machine."""
 
 from __future__ import annotations
 
 import json
 import os
 import sys
-import tempfile
 from typing import Any
 
 import pygame
 
-from deepseam.bench import frames, rules
+from deepseam.bench import frames, phones, rules
 from deepseam.bench.positions import late_positions
 from deepseam.bots.worker import Thinker
 from deepseam.rules.registry import GAMES
@@ -53,12 +52,14 @@ def measure() -> dict[str, Any]:
         figures["frame_p99_ms"][name] = {game: max(figures["gesture_p99_ms"][name][game].values()) for game in GAMES}
         if size == SIZES[0]:
             figures["still_core_percent"] = frames.still_core_percent(app)
-            with tempfile.TemporaryDirectory() as folder:
-                figures["worst_frame_ms"] = {game: frames.worst_frame_ms(app, game, folder) for game in GAMES}
+            figures["worst_frame_ms"] = {game: frames.worst_frame_ms(app, game) for game in GAMES}
             figures["peak_memory_mb"] = _peak_memory_mb()
         figures["play_p99_ms"][name] = {game: frames.p99(frames.play_frames(app, game)) for game in GAMES}
         app.close()
         window.destroy()
+    window = pygame.Window("Deepseam bench", SIZES[0])
+    figures["phones"] = {game: phones.measure(window, game) for game in GAMES}
+    window.destroy()
     figures["actions_per_second"], figures["chess_moves_per_second"] = rules.rates()
     figures["tenfold_save"] = rules.tenfold_save(GAMES[0])
     return figures
@@ -91,4 +92,13 @@ def report(figures: dict[str, Any]) -> str:
         f"Peak memory at 1920x1080, over all the games: {figures['peak_memory_mb'] or 'unknown'} MB.",
         f"A save with ten times the actions takes {save['time']} times the time and {save['memory']} times the memory.",
     ]
-    return "\n".join(lines)
+    return "\n".join([*lines, "", *_phones_report(figures["phones"])])
+
+
+def _phones_report(by_game: dict[str, dict[str, float]]) -> list[str]:
+    heads = "phones", "tap, ms", "worst tap", "frame", "worst frame", "first load, B", "first load, s"
+    lines = [f"{'With phones':<16}" + "".join(f"{head:>{len(head) + 2}}" for head in heads)]
+    for game, figures in by_game.items():
+        cells = zip(heads, figures.values(), strict=True)
+        lines.append(f"{game:<16}" + "".join(f"{figure:>{len(head) + 2},}" for head, figure in cells))
+    return lines

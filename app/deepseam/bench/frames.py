@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -128,21 +129,22 @@ def still_core_percent(app: App, seconds: float = 2) -> float:
 
 
 @contextmanager
-def _home(folder: str) -> Iterator[None]:
+def scratch_home() -> Iterator[None]:
     """Keep the benchmark's saves out of the player's folder."""
     before = os.environ.get("DEEPSEAM_HOME", "")
-    os.environ["DEEPSEAM_HOME"] = folder
-    try:
-        yield
-    finally:
-        os.environ["DEEPSEAM_HOME"] = before
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["DEEPSEAM_HOME"] = folder
+        try:
+            yield
+        finally:
+            os.environ["DEEPSEAM_HOME"] = before
 
 
-def worst_frame_ms(app: App, game_id: str, folder: str) -> float:
+def worst_frame_ms(app: App, game_id: str) -> float:
     """The longest frame of a whole short game among the most bots, saved after each action, at a high speed."""
     seats = parse_seats(["bot:normal"] * most_players(game_id))
     match, settings, worst = new_match(game_id, seed=1, options={"short": True}, seats=seats), app.settings, 0.0
-    with _home(folder):
+    with scratch_home():
         app.apply(replace(settings, speed=3))
         app.clear_table()
         app.go(PlayScene(app, Session(match, app.thinker, Autosaver())))

@@ -1,4 +1,4 @@
-"""Measure frames and rules."""
+"""Measure frames, phones and rules."""
 
 from __future__ import annotations
 
