@@ -25,6 +25,11 @@ analysis = Analysis(
 analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libstdc++.", "libgcc_s."))]
 # Windows 10 and later have their own C runtime, and ignore a copy.
 analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("api-ms-win-", "ucrtbase."))]
+# On Windows SDL is collected twice, and the copy at the top is the one that every library finds.
+at_top = {entry[0] for entry in analysis.binaries if Path(entry[0]).suffix == ".dll"}
+analysis.binaries = [
+    entry for entry in analysis.binaries if not (Path(entry[0]).parent.name == "pygame" and Path(entry[0]).name in at_top)
+]
 analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith("freesansbold.ttf")]  # Never used.
 code = PYZ(analysis.pure)
 

@@ -45,8 +45,10 @@ def try_out(folder: Path, games: Sequence[str], scratch: Path) -> None:
         trial.play(game, audio=True)
     trial.play(games[0], audio=False)
     trial.open_with(games[0])
-    if set(games) == set(GAMES):  # The lobby shows every game.
+    trial.phones()
+    if set(games) == set(GAMES):  # These show every game.
         trial.lobby()
+        trial.kiosk()
 
     if changed := sorted(before ^ fingerprint(folder)):  # Permissions do not stop root, so look as well.
         raise Fault(f"The app wrote in its own folder: {changed[0][0]}")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import struct
 import subprocess
 import tempfile
@@ -17,11 +18,13 @@ import psutil
 from contents import Fault
 from deepseam import new_match
 from deepseam.match.seats import parse_seats
+from phone_trial import visit
 
 PATIENCE = 180
 """Seconds for any one command, on a machine that may be busy with the tests."""
 BOT_MOVES = 4
-LOBBY_SECONDS = 2
+OPEN_SECONDS = 2
+GUEST, PHONE_GAME = "Ann", "the-mines"
 WORKER_FAILED = "worker failed"
 """What the app logs when it gives up on the bots' process and decides for them itself."""
 KEPT_VARIABLES = ("SYSTEMROOT", "WINDIR", "TEMP", "TMP", "TMPDIR", "LANG")
@@ -82,7 +85,14 @@ class Trial:
         self._attend(args, _watch_bots, SDL_AUDIODRIVER="dummy" if audio else "absent")
 
     def lobby(self) -> None:
-        self._attend([], _watch_lobby, SDL_VIDEO_DUMMY_SAVE_FRAMES="1")
+        self._attend([], _watch_screen, SDL_VIDEO_DUMMY_SAVE_FRAMES="1")
+
+    def kiosk(self) -> None:
+        self._attend(["kiosk"], _watch_screen, SDL_VIDEO_DUMMY_SAVE_FRAMES="1")
+
+    def phones(self) -> None:
+        seats = f"--seats={GUEST},bot:easy"
+        self._attend(["play", PHONE_GAME, seats, "--phones", "--bind", "127.0.0.1", "--port", "0"], _watch_phone)
 
     def open_with(self, game: str) -> None:
         """Hand it a save and no command, as a file manager does. The bots in it must play on."""
@@ -106,7 +116,7 @@ class Trial:
             raise Fault(f"{trouble or 'It ran, but not cleanly.'}\n{logs}")
 
 
-def _watch_lobby(app: psutil.Popen, home: Path) -> str:
+def _watch_screen(app: psutil.Popen, home: Path) -> str:
     """SDL's dummy driver writes each frame to a file in the working folder."""
     began = time.monotonic()
     while app.poll() is None and not any(home.glob("*.bmp")):
@@ -114,8 +124,24 @@ def _watch_lobby(app: psutil.Popen, home: Path) -> str:
             return f"It had drawn nothing after {PATIENCE} seconds."
         time.sleep(0.01)
     print(f"The first frame came after {time.monotonic() - began:.2f} s.", flush=True)
-    time.sleep(LOBBY_SECONDS)
+    time.sleep(OPEN_SECONDS)
     return "" if app.poll() is None else f"It ended by itself, with status {app.returncode}."
+
+
+def _watch_phone(app: psutil.Popen, home: Path) -> str:
+    deadline = time.monotonic() + PATIENCE
+    line = re.compile(rf"^{GUEST}: (http://127\.0\.0\.1:\d+/#\w+)\n", re.MULTILINE)
+    while not (printed := line.search((home / "output.log").read_text(errors="replace"))):
+        if app.poll() is not None:
+            return f"It ended by itself, with status {app.returncode}."
+        if time.monotonic() > deadline:
+            return f"It had printed no address after {PATIENCE} seconds."
+        time.sleep(0.2)
+    try:
+        visit(printed[1], PATIENCE)
+    except Fault as fault:
+        return str(fault)
+    return ""
 
 
 def _watch_bots(app: psutil.Popen, home: Path) -> str:
