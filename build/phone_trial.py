@@ -47,8 +47,10 @@ async def _first_picture(socket: aiohttp.ClientWebSocketResponse) -> str:
             await socket.send_str(BEAT)
             continue
         said = json.loads(message.data)
-        album = said.get("album", album)
-        if table := said.get("screen", {}).get("table"):
-            held = next(piece for piece in table["pieces"] if piece["pane"] == "hand" and not piece.get("slot"))
-            return f"pictures/{album}/{held['picture']}"
+        if "album" in said:
+            album = said["album"]
+            await socket.send_json({"do": "measure", "width": 390, "height": 760})
+        elif table := said.get("screen", {}).get("table"):
+            top = [piece for piece in table["pieces"] if not piece.get("slot")][-1]
+            return f"pictures/{album}/{top['picture']}"
     raise Fault("The socket closed before the phone was shown its table.")

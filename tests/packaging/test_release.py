@@ -11,7 +11,6 @@ import chess
 import msgspec
 import pygame
 import pytest
-from PyInstaller.utils.hooks.setuptools import setuptools_info
 
 import contents
 import elf
@@ -39,7 +38,8 @@ def test_the_wheel_and_the_download_leave_out_the_same_sources():
 
 
 def test_no_module_that_setuptools_supplies_is_excluded_by_name(monkeypatch):
-    monkeypatch.setattr(setuptools_info, "is_vendored", lambda name: name in ("tomli", "zipp"))
+    supplied = "PyInstaller.utils.hooks.setuptools.SetuptoolsInfo.is_vendored"
+    monkeypatch.setattr(supplied, lambda _self, name: name in ("tomli", "zipp"))
     assert contents.excludable(["ssl", "tomli", "setuptools", "zipp"]) == ["ssl", "setuptools"]
 
 
