@@ -11,14 +11,9 @@ from playwright.sync_api import Error
 
 from deepseam.phones.messages import Joined, Presence, Submitted
 from deepseam.phones.server.site import PAGE
+from tests.support.browser import KEEP_SOCKETS
 from tests.support.served import Served
 
-KEEP_SOCKETS = """
-window.sockets = [];
-window.WebSocket = class extends WebSocket {
-  constructor(url) { super(url); sockets.push(this); }
-};
-"""
 REFUSE_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('refused'); } });"
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

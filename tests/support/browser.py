@@ -16,6 +16,13 @@ FLAGS = [
     "--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 """No name resolves but the loopback's, so the browser can reach nothing else."""
+KEEP_SOCKETS = """
+window.sockets = [];
+window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url); sockets.push(this); }
+};
+"""
+"""A first script for a page, after which a test can reach its sockets."""
 
 
 def chromium_path():
