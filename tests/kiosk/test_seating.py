@@ -98,6 +98,17 @@ def test_the_boxes_the_chairs_and_the_game_face_the_edge_that_was_touched(size, 
     assert sides_of_people(player.app.scene) == [side] and facing(player, "summary") == side
 
 
+@pytest.mark.parametrize("touched", [(300, 700), (980, 700), (300, 20), (980, 20)])
+def test_the_visitor_gets_the_place_nearest_their_first_touch(touched):
+    player = open_kiosk(games=[GAME], table_mode=True)
+    player.tap_at(touched)
+    pass_time(player, 1)
+    player.tap(f"box:{GAME}")
+    chairs = player.app.scene.chairs
+    nearest = min(range(len(chairs)), key=lambda each: player.where(f"chair:{each}").distance_to(touched))
+    assert chairs[nearest] == player.app.scene.seats[0]
+
+
 def test_the_challenge_and_its_lesson_face_their_visitor():
     player = open_kiosk(games=[GAME], table_mode=True)
     touch(player)
@@ -147,6 +158,7 @@ def test_the_question_about_an_absent_player_faces_each_of_the_others():
     pass_time(player, 11)
     asked = [facing(player, name) for name in player.table.hits.controls if name.endswith(":bot")]
     assert visit.seating.sides[visit.match.to_move] == BOTTOM and asked == [LEFT, TOP]
+    assert [fault for fault in faults(visit) if "idle" in fault] == []
 
 
 @pytest.mark.parametrize("flat", [False, True])

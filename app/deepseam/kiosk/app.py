@@ -66,6 +66,8 @@ class KioskApp(App):
         self.reports, self._challenge = Reports(), DaysChallenge()
         self.names: dict[str, str] = {}
         """What the visitors have called themselves, by colour."""
+        self.arrival: pygame.Vector2 | None = None
+        """Where the visitor touched the demo on a flat screen."""
         self.reopen = False
         """Whether, once it stops running, it is to open again on another display."""
         self.idle = 0.0
@@ -97,6 +99,7 @@ class KioskApp(App):
         self.apply(replace(settings_of(self.host), language=own.language, text_size=own.text_size))
 
     def forget_visitor(self) -> None:
+        self.arrival = None
         self.names.clear()
         self.messages.clear()
         self.apply(settings_of(self.host))

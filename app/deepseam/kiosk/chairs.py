@@ -6,6 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from deepseam.boards.board import name_of
 from deepseam.boards.honours import honours_of
 from deepseam.boards.setup_words import setup_words
 from deepseam.files.layouts import standard_layout
@@ -45,7 +46,7 @@ class Chairs(Round):
         self.length, self._mode = app.host.lengths[0], ""
         self.has_lesson = bool(shipped_deals("lesson", game))
         self.chairs: list[Seat | None] = [None] * self.counts[-1]
-        order = in_order_of_use(places_for(app.size, game), self.side) if self.flat else range(len(self.chairs))
+        order = in_order_of_use(app.size, game, self.side, app.arrival) if self.flat else range(len(self.chairs))
         self._first, *self._warm = order[: max(COMPANY, self.counts[0])]
         self.chairs[self._first] = self.person(Seat(colour=COLOURS[self._first]))
         for index in self._warm:
@@ -86,8 +87,13 @@ class Chairs(Round):
             self.lay_chairs(page, chairs)
 
     def _advice(self) -> str:
-        if len(self.seats) < self.counts[0] and any(not seat.bot for seat in self.seats):
+        people = [seat for seat in self.seats if not seat.bot]
+        if people and len(self.seats) < self.counts[0]:
             return _("This game needs {count} players. Tap a chair, or add a bot.").format(count=self.counts[0])
+        if len(people) == 1:
+            alone = _("You are {name}. Friends tap the place in front of them.")
+            words = alone if self.flat else _("You are {name}. Friends tap another chair.")
+            return words.format(name=name_of(people[0]))
         return _("To join, tap the place in front of you.") if self.flat else _("To join, tap a chair.")
 
     def _sitting(self, index: int) -> Sitting:

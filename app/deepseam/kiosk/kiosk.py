@@ -65,7 +65,7 @@ class Kiosk(KioskApp):
         if isinstance(given, Touch):
             self._follow_corner(given)
             if given.phase == "down" and isinstance(self.scene, Demo) and self.settings.table_mode:
-                self.facing = nearest_side(self.size, given.at)
+                self.facing, self.arrival = nearest_side(self.size, given.at), given.at
         elif isinstance(given, LetGo):
             self._corner = None
         if isinstance(given, Key) and given.name == STAFF_KEY:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import ceil
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from deepseam.match import Match
 from deepseam.match.seats import COLOURS
 from deepseam.rules.registry import game_type
 from deepseam.table.layout.flat import Places, places_round
-from deepseam.table.layout.screen import BOTTOM, LEFT, RIGHT, TOP, left_of, opposite
+from deepseam.table.layout.screen import BOTTOM, LEFT, RIGHT, TOP, left_of, opposite, right_of, seen_from
 
 SIDES = BOTTOM, LEFT, TOP, RIGHT
 
@@ -41,10 +42,12 @@ def places_facing(size: tuple[int, int], match: Match, side: int) -> Places:
     return [((each + turn) % 360, number) for each, number in places]
 
 
-def in_order_of_use(places: Places, side: int) -> Sequence[int]:
-    """The middle place at a side, then those in the middle of the other sides, then the rest."""
-    middles = []
-    for each in side, opposite(side), left_of(side), opposite(left_of(side)):
-        numbers = [number for sits, number in places if sits == each]
-        middles += numbers[(len(numbers) - 1) // 2 :][:1]
-    return [*middles, *(number for _side, number in places if number not in middles)]
+def in_order_of_use(size: tuple[int, int], game: str, side: int, touched: Vector2 | None) -> Sequence[int]:
+    """The place at a side that is nearest a touch there, then one in the middle of each other side, then the rest."""
+    places, chosen = places_for(size, game), []
+    for each in side, opposite(side), left_of(side), right_of(side):
+        numbers, share = [number for sits, number in places if sits == each], 0.5
+        if touched is not None and each == side == nearest_side(size, touched):
+            share -= (touched - Vector2(size) / 2).rotate(-side).x / seen_from(side, FRect((0, 0), size))[0]
+        chosen += numbers[max(0, min(len(numbers), ceil(share * len(numbers))) - 1) :][:1]
+    return [*chosen, *(number for _side, number in places if number not in chosen)]

@@ -17,7 +17,7 @@ from deepseam.kiosk.seat_notes import Answer, bench, lay_free_place, question
 from deepseam.kiosk.time_limit import TimedScene
 from deepseam.language import _
 from deepseam.match import Seat
-from deepseam.scenes.play.asides import Aside
+from deepseam.scenes.play.asides import SUMMARY, Aside
 from deepseam.scenes.play.buttons import Tool
 from deepseam.scenes.play.unaided import UnaidedScene
 from deepseam.session import Session, Update
@@ -80,11 +80,16 @@ class Visit(TimedScene):
             lay_free_place(spread, self.seating, seat, None if seat in self.joining else partial(self.join, seat))
 
     def asides(self) -> list[Aside]:
-        asides = super().asides()
+        """A question takes the turn summary's room, and lies along a short side first, where room is scarce."""
+        asides, questions = super().asides(), []
         if self.leaving is not None:
-            asides += self._farewells(self.leaving)
+            questions = self._farewells(self.leaving)
         elif self.offering and self.match.to_move is not None:
-            asides += self._offers(self.match.to_move)
+            questions = self._offers(self.match.to_move)
+        if questions and self.seating.flat:
+            questions.sort(key=lambda aside: self.seating.size_from(aside.edge)[0])
+            asides = [aside for aside in asides if aside.frame != SUMMARY]
+        asides += questions
         if self._bench_left > 0 and self._bots:
             asides.append(bench(self._bots, self.join, self._open_menu, self.seating))
         return asides
@@ -110,7 +115,8 @@ class Visit(TimedScene):
         words = _("A bot takes over from {name} in {seconds} s.").format(
             name=names_of(self.match.seats)[seat], seconds=ceil(self._leaving_in)
         )
-        sides = dict.fromkeys([self.seating.sides[seat], *(self._sides_of_others(seat) if self.offering else ())])
+        asked = self._sides_of_others(seat) if self.offering and seat == self.match.to_move else []
+        sides = dict.fromkeys([self.seating.sides[seat], *asked])
         names = (f"leaving:{side}" if count else "leaving" for count, side in enumerate(sides))
         return [
             question(name, side, words, "bot", [self._stay(name)], self.seating.target)
