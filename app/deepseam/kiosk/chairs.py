@@ -33,6 +33,8 @@ COMPANY = 3
 """Bots make up this number, and give way as people sit down."""
 GETTING_UP = 1.0
 """Seconds for which a chair is held, while there is no game to lose."""
+SHORT_NAME = 12
+"""Letters of a name that fit in the line of advice."""
 TICKET = 310, 88
 Offer = tuple[str, partial[Ticket], Call]
 
@@ -90,7 +92,7 @@ class Chairs(Round):
         people = [seat for seat in self.seats if not seat.bot]
         if people and len(self.seats) < self.counts[0]:
             return _("This game needs {count} players. Tap a chair, or add a bot.").format(count=self.counts[0])
-        if len(people) == 1:
+        if len(people) == 1 and len(people[0].name) <= SHORT_NAME:
             alone = _("You are {name}. Friends tap the place in front of them.")
             words = alone if self.flat else _("You are {name}. Friends tap another chair.")
             return words.format(name=name_of(people[0]))

@@ -90,6 +90,10 @@ class Kiosk(KioskApp):
         self._tally.follow()
         self._report()
 
+    def clear_table(self) -> None:
+        self._tally.get_up()  # Or it would hold on to the game while its memory is given back.
+        super().clear_table()
+
     def close(self) -> None:
         self._tally.close()
         super().close()

@@ -38,6 +38,8 @@ from deepseam.table.theme import TEXT
 PLACE = Cell((176, 220), (302, 350), 14)
 """For a chair and the card under it."""
 MAT_WIDTH, MAT_DEPTH, MAT_BUTTON = 500, 148, 70
+REMINDER = 4.0
+"""Seconds for which someone who only tapped their chair is told to hold it."""
 RIM = 100
 """The wood round the cloth of a flat screen."""
 
@@ -56,6 +58,7 @@ class Round(Screen):
     def __init__(self, app: KioskApp, hold_seconds: float) -> None:
         super().__init__(app)
         self.holds = Holds(self.table, hold_seconds)
+        self._reminding = 0.0
         self._sides: dict[int, int] = {}
 
     @abstractmethod
@@ -77,11 +80,14 @@ class Round(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.holds.update():
+        reminding, self._reminding = self._reminding > 0, self._reminding - seconds
+        if self.holds.update() or (reminding and self._reminding <= 0):
             self.refresh()
 
     def lay_game(self, page: Page, game: Game[Any, Any, Any], advice: str) -> None:
         """On an upright screen what is left of the page is the cloth for the chairs."""
+        if self._reminding > 0:
+            advice = _("To get up, keep your finger on your place.")
         if self.flat:
             page.title("advice", advice, page.take(120 if page.portrait else 66, BOTTOM), 44)
             head = page.head(page.body.height)
@@ -174,9 +180,9 @@ class Round(Screen):
         return partial(self._tapped, f"chair:{index}"), self.holds.add(f"chair:{index}", sitting.hold)
 
     def _tapped(self, name: str) -> None:
-        """On a flat screen the mat says so itself, to the side where it is read."""
-        if self.holds.tapped(name) and not self.flat:
-            self.tell(_("To get up, keep your finger on your chair."), "chair")
+        if self.holds.tapped(name):
+            self._reminding = REMINDER
+            self.refresh()
 
     def open_at(self, index: int, menu: Menu) -> None:
         """A dialog that faces a chair."""
