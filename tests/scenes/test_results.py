@@ -6,6 +6,8 @@ import deepseam
 from deepseam.boards import ending_of
 from deepseam.bots.autoplay import autoplay
 from deepseam.scenes.menus.race import chart_of
+from deepseam.scenes.menus.results import Results
+from tests.support.player import Player, open_app
 
 
 def finished(game, **options):
@@ -46,3 +48,15 @@ def test_gr6_a_crisis_that_is_stopped_counts_its_last_turn_and_shows_its_target(
     match.play("stop")
     assert match.game.turns_played(match.state) == 1
     assert ending_of(match).other_lines() == [("Target", (7,), ())]
+
+
+def test_every_leaf_marks_a_bot_that_has_a_persons_name():
+    match = finished("gold-mine")
+    match.seats = [deepseam.match.Seat("Ann"), deepseam.match.Seat("Bo", "blue", "easy", stand_in=True)]
+    app = open_app()
+    app.push(Results(app, match))
+    player = Player(app)
+    assert [player.table.animator.goal[f"award:{seat}"].look.placing.bot for seat in (0, 1)] == [False, True]
+    player.tap("tab:scores")
+    assert player.table.animator.goal["heads"].look.bots == (False, True)
+    assert [runner.bot for runner in chart_of(match).runners] == [False, True]
