@@ -39,7 +39,8 @@ def write_deal(deal: Deal, remark: str) -> None:
         f"players = {deal.players}",
         f"seed = {deal.seed}",
         f"edition = {deal.edition}",
-        f"options = {{ {options} }}",
+        *([f"options = {{ {options} }}"] if options else []),
+        *(["tray = true"] if deal.tray else []),
         *_listed("opening", deal.opening),
         *_listed("script", deal.script),
     ]

@@ -104,7 +104,10 @@ def test_check_says_when_a_history_is_lost(tmp_path, capsys):
         ("volume = 0,8", "with a point and no comma"),
         ("pin = 0123", 'begins with 0 in "quotes"'),
         ("tiles = [\n{ count = 1 }\n{ count = 2 }\n]", "Add the comma"),
-        ('game = "gold-mine"\nseed = 1', "'kind' is missing. Add it, with one of: challenge, lesson."),
+        (
+            'game = "gold-mine"\nseed = 1',
+            "'kind' is missing. Add it, with one of: challenge, highlight, lesson, taster.",
+        ),
     ],
     ids=["typo", "foreign", "kind", "game", "part", "decimal", "zero", "comma", "choice"],
 )

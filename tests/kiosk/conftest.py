@@ -10,8 +10,8 @@ from deepseam.table.theme import Comfort, comfort
 
 @pytest.fixture(autouse=True)
 def plain_table(monkeypatch):
-    """Deals are seeded, demos start at once with their pictures loaded, and no visitor's choices outlast a test."""
-    monkeypatch.setattr(demo, "HEAD_START", 2)
+    """Deals are seeded, pictures stay loaded, and no visitor's choices outlast a test."""
+    monkeypatch.setattr(demo, "release_memory", lambda: None)
     monkeypatch.setattr("deepseam.scenes.app.release_memory", lambda: None)
     monkeypatch.setattr(secrets, "randbelow", random.Random(0).randrange)
     yield

@@ -6,6 +6,7 @@ import pygame
 from msgspec.structs import replace
 
 from deepseam.bots import Bot, bot_rng
+from deepseam.kiosk.demo import STIRRING
 from deepseam.kiosk.kiosk import STAFF_HOLD, Kiosk
 from deepseam.storage.kiosk_settings import hashed, load_kiosk_settings, store_kiosk_settings
 from deepseam.storage.leaderboard import Challenge, Entry
@@ -43,8 +44,11 @@ def taps(player, *names):
         player.tap(name)
 
 
-def touch(player):
-    player.tap_at((player.app.size[0] / 2, player.app.size[1] / 2))
+def touch(player, at=None):
+    """Anywhere, or at a point. The demo's pieces are left to stir until the boxes come."""
+    player.tap_at(at or (player.app.size[0] / 2, player.app.size[1] / 2))
+    if showing(player) == "Demo":
+        player.app.step(STIRRING, draw=False)
 
 
 def pass_time(player, seconds):

@@ -74,7 +74,7 @@ def test_the_staff_screen_writes_the_file():
     host = load_kiosk_settings()
     assert host == player.app.host and (host.games, host.title, host.language) == ([GAMES[1]], "X", "de")
     assert (host.volume, host.idle_seconds, host.table_mode, host.challenge) == (1, 120, True, False)
-    assert player.app.reopen and host.display == 1 and player.app.scene.seating.flat
+    assert player.app.reopen and host.display == 1 and player.app.scene.feature.showcase.flat
 
 
 def test_a_staff_screen_left_open_closes_and_the_last_game_can_be_resumed():

@@ -13,7 +13,7 @@ from deepseam.kiosk.kiosk import Kiosk
 from deepseam.rules.core import DeepseamError
 from deepseam.storage.kiosk_settings import KioskSettings, kiosk_path, store_kiosk_settings
 from tests.kiosk import failing
-from tests.kiosk.support import open_kiosk, pass_time, showing
+from tests.kiosk.support import open_kiosk, pass_time, showing, start_game
 from tests.support.player import open_app
 
 
@@ -50,6 +50,7 @@ def test_the_heartbeat_carries_the_game_on_the_table(tmp_path):
     player = open_kiosk(beat=beats.append)
     pass_time(player, 4)
     assert len(beats) == 8
+    start_game(player, "gold-mine")
     (tmp_path / "beat.json").write_bytes([save for save in beats if save][-1])
     assert deepseam.load(tmp_path / "beat.json").state == player.app.scene.match.state
 

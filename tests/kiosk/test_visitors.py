@@ -42,10 +42,10 @@ def bots(visit):
 @pytest.mark.parametrize("game", GAMES)
 def test_bots_play_a_demo_and_three_taps_start_the_taster_or_its_lesson(game):
     player = open_kiosk(games=[game])
-    match = player.app.scene.match
+    match = player.app.scene.feature.match
     before = len(match.steps)
     pass_time(player, 3)
-    assert match.game.id == game and len(match.steps) > before and "invitation" in player.table.animator.goal
+    assert match.game.id == game and len(match.steps) > before and "invitation:sign:0" in player.table.animator.goal
     visit = start_game(player, game)
     assert showing(player) == "Visit" and length_of(visit.match) == "taster" and visit.hand_mode == "open"
     assert bots(visit).count(False) == 1
@@ -58,7 +58,7 @@ def test_bots_play_a_demo_and_three_taps_start_the_taster_or_its_lesson(game):
 def test_the_demo_goes_round_the_games_on_offer():
     player, shown = open_kiosk(games=list(GAMES[:2])), set()
     for _ in range(2):
-        shown.add(player.app.scene.match.game.id)
+        shown.add(player.app.scene.feature.match.game.id)
         player.app.step(demo.SECONDS, draw=False)
     assert shown == set(GAMES[:2]) and showing(player) == "Demo"
 

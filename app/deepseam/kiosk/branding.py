@@ -73,7 +73,7 @@ def lay_closing(page: Page, host: KioskSettings) -> None:
     if page.portrait:
         sign = page.take(code + 48 if code else 150, BOTTOM)
     else:
-        sign = centred(page.take(CLOSING_COLUMN, RIGHT), CLOSING_COLUMN, code + 400)
+        sign = centred(page.take(CLOSING_COLUMN, RIGHT, gap=28), CLOSING_COLUMN, code + 400)
     page.put("closing", Enamel(*sign.size, host.accent), sign.center, height=8)
     room = sign.inflate(-44, -44)
     if code:
@@ -85,4 +85,6 @@ def lay_closing(page: Page, host: KioskSettings) -> None:
     if not page.portrait and (logo := logo_within(host, room.width, 84)):
         page.put("closing:logo", logo, cut(room, TOP, logo.height + 8).center)
     words = host.closing_message or _("Scan this with your phone.")
-    page.words("closing:words", words, room, 34, ink_on(host.accent) if host.accent else GOLD, "title")
+    page.words(
+        "closing:words", words, room, 44 if page.portrait else 34, ink_on(host.accent) if host.accent else GOLD, "title"
+    )

@@ -7,43 +7,10 @@ from math import cos, sin, tau
 from deepseam.boards import board_type
 from deepseam.language import _
 from deepseam.rules.registry import game_type
-from deepseam.scenes.menus.boxes import DIFFICULTIES, GameBox
-from deepseam.table.art import text
+from deepseam.scenes.menus.boxes import DIFFICULTIES
 from deepseam.table.art.canvas import Canvas
 from deepseam.table.art.looks import Boxed, paint_plate
-from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT, TEXT, WARNING
-
-
-class Invitation(Boxed, frozen=True):
-    """A brass-edged sign: some boxes, the event's title, and a hand about to touch."""
-
-    title: str
-    games: tuple[str, ...]
-    promise: str
-
-    def paint(self, canvas: Canvas) -> None:
-        width, height = self.size
-        zoom = height / 244
-        canvas.picture("table/brass", canvas.whole, 44 * zoom, stretch=True)
-        canvas.rect(canvas.inset(7 * zoom), NIGHT, 38 * zoom)
-        canvas.rect(canvas.inset(15 * zoom), "#b8904a90", 30 * zoom, 1.5)
-        left = 36 * zoom
-        if width > 4.5 * height:
-            left = 430 * zoom
-            for index, game in reversed(list(enumerate(self.games))):
-                side = (0, -1, 1)[index]
-                box = GameBox(game, 400).painted(canvas.scale * zoom * (0.4 if side else 0.5)).surface
-                canvas.paste(box, (225 + side * 108) * zoom, height / 2 + 6 * abs(side), side * 11)
-        room, top, title = width - left - 210 * zoom, 18 * zoom, max(32, 44 * zoom)
-        promise = text.height_of(self.promise, room, TEXT + 1) if self.promise else 0
-        canvas.text(self.title, (left, top, room, title), max(TEXT, 38 * zoom), CREAM, "title", name=True)
-        canvas.text(
-            _("Touch to play"), (left, top + title, room, height - 2 * top - title - promise), 96 * zoom, GOLD, "title"
-        )
-        canvas.text(self.promise, (left, height - top - promise - 2, room, promise), TEXT + 1, CREAM)
-        for radius, colour in ((50, "#f7d27c40"), (35, "#f7d27c90"), (20, GOLD)):
-            canvas.circle(width - 142 * zoom, 84 * zoom, radius * zoom, colour, 4 * zoom)
-        canvas.sprite("table/hand", width - 112 * zoom, 142 * zoom, 108 * zoom, angle=-14)
+from deepseam.table.theme import CREAM, FADED_INK, GOLD, INK, NIGHT, WARNING
 
 
 class Tag(Boxed, frozen=True):

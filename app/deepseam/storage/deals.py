@@ -41,6 +41,8 @@ class Deal(Struct, frozen=True, kw_only=True):
     """A lesson's or a highlight's moves from there on, those of every seat."""
     measure: Literal["points", "fewest-turns"] = "points"
     """What a challenge ranks its players by."""
+    tray: bool = False
+    """Whether a highlight keeps the stacks and dice in view. If not, the board has the whole screen."""
 
     def start(self) -> Match:
         """A new match with the opening played."""
