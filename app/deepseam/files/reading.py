@@ -33,6 +33,8 @@ _MARKS = (
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _LONG_DOTTED_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST}}}""")
+_IMPOSSIBLE_NAME = 123
+"""The error of Windows for a name that holds a sign such as ? or a newline."""
 _TOO_DEEP = f"it is nested more than {DEEPEST} deep, far beyond any real file."
 
 
@@ -140,9 +142,9 @@ def read_bytes(path: Path) -> bytes:
         if status.st_size > LARGEST_JSON:
             raise FileError(f"it is larger than {LARGEST_JSON // 10**6} MB, far beyond any real Deepseam file.")
         return path.read_bytes()
-    except FileNotFoundError:
-        raise FileError(_("there is no such file.")) from None
     except OSError as error:
+        if isinstance(error, FileNotFoundError) or getattr(error, "winerror", 0) == _IMPOSSIBLE_NAME:
+            raise FileError(_("there is no such file.")) from None
         raise FileError(f"it cannot be read: {error.strerror or error}.") from error
 
 
