@@ -69,6 +69,8 @@ def test_a_pin_typed_into_the_file_works_and_is_hashed(typed):
         ('accent = "blue"', "accent: 'blue' is not a colour"),
         ('slides = "a.png"', "slides: write a list"),
         ('closing_link = "see our stand"', "closing_link: 'see our stand' is not a web address"),
+        ("accent = #1f6fb2", "Put a colour in"),
+        (r'logo = "pictures\logo.png"', "Write / for each"),
         ("blocked_words = [3]", "blocked_words, entry 1"),
         ("title = x", "not valid TOML"),
     ],

@@ -216,6 +216,10 @@ def _parse_toml(text: str) -> Document:
 def _toml_fix(line: str, complaint: str) -> str:
     if re.search("[“”„‘’]", line):
         return 'Replace the curly quotes with straight ones (").'
+    if "\\" in line and ("Unescaped" in complaint or "hex" in complaint):
+        return "Write / for each \\ in a path."
+    if re.search(r"=\s*#[0-9a-fA-F]{3}", line):
+        return 'Put a colour in "quotes".'
     if "overwrite" in complaint or "twice" in complaint or "Duplicate" in complaint:
         return "Give each key once."
     if re.search(r"=\s*(True|TRUE|False|FALSE)\b", line):
