@@ -82,6 +82,8 @@ TABS: dict[str, type[Tab]] = {
 
 
 class Staff(Screen):
+    foot_room = 280
+
     def __init__(self, app: KioskApp) -> None:
         super().__init__(app)
         self._display = app.host.display

@@ -12,6 +12,7 @@ from deepseam.kiosk.staff_tab import Tab
 from deepseam.language import N_, _
 from deepseam.rules.registry import GAMES, folder_of
 from deepseam.scenes.menus.boxes import GameBox
+from deepseam.scenes.menus.challenge import billing_of
 from deepseam.scenes.menus.picker import Choice
 from deepseam.scenes.menus.setting_rows import Setting, Switch
 from deepseam.scenes.page import Page
@@ -77,7 +78,7 @@ class GamesTab(Tab):
             Setting(f"length:{each}", _(title), about and _(about), each in host.lengths, partial(self._allow, each))
             for each, (title, about) in LENGTH_WORDS.items()
         ]
-        today = title_of(challenge.deal.game) if challenge else ""
+        today = billing_of(challenge) if challenge else ""
         chosen_by = _("Change") if host.challenge_game else _("By date")
         return [
             *games,

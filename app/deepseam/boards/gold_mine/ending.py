@@ -27,8 +27,8 @@ class GameEnding(Ending[GoldMine, View]):
         return sentences(home, self._chase())
 
     def why_ahead(self) -> str:
-        holding = self._holding(self.result.winners[0])
-        if holding >= self.game.full_quota:
+        holding, rivals = self._holding(self.result.winners[0]), self.game.rivals[self.result.winners[0]]
+        if max(map(self._holding, rivals)) >= self.game.full_quota:
             return _("Of those with enough gold, the nearest to the entrance wins.")
         return _("The biggest haul was {nuggets}.").format(nuggets=self.amount(holding))
 

@@ -35,6 +35,8 @@ def following(choices: Sequence[T], current: T) -> T:
 class Menu(Scene):
     over_game = False
     """Whether it lies over a blurred picture of the scene below, rather than on the bare table."""
+    foot_room = 120
+    """The height at the bottom that a message leaves clear."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -64,8 +66,8 @@ class Menu(Scene):
         self._spread_felt(page)
         if self.message:
             width = min(1300, room.width)
-            height = min(room.height - 120, max(page.target, text.height_of(self.message, width - 84, 26) + 40))
-            at = Spot(NOTICE, 0, room.bottom - 120 - height / 2 - page.whole.centery)
+            height = min(room.height - self.foot_room, max(page.target, text.height_of(self.message, width - 84, 26) + 40))
+            at = Spot(NOTICE, 0, room.bottom - self.foot_room - height / 2 - page.whole.centery)
             page.pieces.append(Piece("message", Note(width, height, self.message, self._icon), at, height=10, glow=""))
             page.controls.append(Control(piece="message", tap=lambda: self.tell("")))
         return page.arrangement()
