@@ -66,7 +66,9 @@ class Menu(Scene):
         self._spread_felt(page)
         if self.message:
             width = min(1300, room.width)
-            height = min(room.height - self.foot_room, max(page.target, text.height_of(self.message, width - 84, 26) + 40))
+            height = min(
+                room.height - self.foot_room, max(page.target, text.height_of(self.message, width - 84, 26) + 40)
+            )
             at = Spot(NOTICE, 0, room.bottom - self.foot_room - height / 2 - page.whole.centery)
             page.pieces.append(Piece("message", Note(width, height, self.message, self._icon), at, height=10, glow=""))
             page.controls.append(Control(piece="message", tap=lambda: self.tell("")))
