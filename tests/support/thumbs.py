@@ -16,17 +16,24 @@ FIND = """async ([id, after]) => {
   const box = element.getBoundingClientRect();
   const pane = (element.closest(".pane") ?? element).getBoundingClientRect();
   const chosen = document.querySelector(".chosen") && element.matches(".lit") ? ".lit" : ".usable";
-  const reaches = ([x, y]) =>
-    document.elementsFromPoint(x, y).find((each) => each.matches(`${chosen}, button, #slip`)) === element;
+  const reaches = ([x, y]) => {
+    const under = document.elementsFromPoint(x, y).filter((each) => each.matches(`${chosen}, button, #slip`));
+    return under[0] === element || (element.matches(".loose") && under[0]?.matches(".loose") && under.includes(element));
+  };
   const shares = [0.5, 0.3, 0.7, 0.12, 0.88];
-  const points = shares.flatMap((x) => shares.map((y) => [box.left + x * box.width, box.top + y * box.height]));
+  const spots = (of) => shares.flatMap((x) => shares.map((y) => [of.left + x * of.width, of.top + y * of.height]));
+  const isBare = ([x, y]) => !document.elementsFromPoint(x, y).some((each) => each.matches(".usable, button"));
+  const points = spots(box);
+  const at = points.find(reaches);
   return {
     serial: Number(table.dataset.serial),
-    at: points.find(reaches),
+    at,
     middle: points[0],
+    bare: at ?? spots(pane).find(isBare) ?? spots(pane)[0],
     side: Math.min(box.width, box.height),
     pane: [pane.left, pane.top, pane.width, pane.height],
     board: element.closest(".board") !== null,
+    state: [element.className, document.querySelector(".chosen")?.dataset.id],
     slip: !document.getElementById("slip").hidden,
   };
 }"""
@@ -80,14 +87,12 @@ class Thumb:
         raise AssertionError(f"{name} cannot be pressed: {found}")
 
     def _draw_near(self, found):
-        """With two fingers, which never pick a piece up."""
         left, top, width, height = found["pane"]
-        x, y = left + width / 2, top + height / 2
-        across, down = (max(-300, min(300, way)) for way in (x - found["middle"][0], y - found["middle"][1]))
-        fingers = [(x - 8, y + 12), (x + 8, y + 12)]
-        self.touch("Start", *fingers, after=0.6)
-        self.touch("Move", *((x + across, y + down) for x, y in fingers), after=0.3)
-        self.touch("End", after=0.3)
+        across = left + width / 2 - found["middle"][0]
+        down = top + height / 2 - found["middle"][1] if found["board"] else 0
+        assert abs(across) + abs(down) > 20, f"it is in view, but under another piece: {found}"
+        x, y = found["bare"]
+        self.swipe((x, y), (x + across, y + down))
 
     def make(self, layout, move, *, drags=False):
         direct = next((each for each in layout.moves.values() if each.direct and each.to == move.to), None)

@@ -19,7 +19,7 @@ from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import BOARD, TRAY, Piece
 from deepseam.table.theme import LEAST_TEXT, USABLE
 
-DENSITY = {BOARD: 0.8, TRAY: 0.8, MATS: 0.7, OWN_MAT: 0.9, HAND: 1.25}
+DENSITY = {BOARD: 0.62, TRAY: 0.7, MATS: 0.7, OWN_MAT: 0.9, HAND: 1.25}
 """A picture's pixels to a unit in each pane; twice as many on a sharp screen."""
 CLOSEUP_PIXELS = 640
 

@@ -51,7 +51,7 @@ export class Actor {
     this.pane = pane;
     if (this.element.parentNode !== pane.felt) pane.felt.append(this.element);
     if (piece.picture !== this.picture) this.paint(url, before);
-    const laid = `${piece.id} ${piece.at} ${piece.size} ${order} ${piece.round} ${piece.slot}`;
+    const laid = `${piece.id} ${piece.at} ${piece.size} ${order} ${piece.round} ${piece.slot} ${piece.loose}`;
     if (laid === this.laid) return;
     this.laid = laid;
     this.angle += ((((piece.at[2] - this.angle) % 360) + 540) % 360) - 180;
@@ -61,6 +61,7 @@ export class Actor {
     style.zIndex = `${order}`;
     style.transform = `translate(${piece.at[0]}px, ${piece.at[1]}px) translate(-50%, -50%) rotate(${this.angle}deg)`;
     classList.toggle("round", Boolean(piece.round));
+    classList.toggle("loose", Boolean(piece.loose));
     classList.toggle("slot", Boolean(piece.slot));
   }
 

@@ -9,6 +9,7 @@ const LARGEST_FIT = 1.1;
 const LARGEST_ZOOM = 2.4;
 /** So much smaller than is easily read, the whole board is still better than a part of it. */
 const SQUINTING = 0.75;
+const START = { x: -Infinity, y: 0 };
 const SIDES = ["left", "right", "top", "bottom"];
 
 /** @param {Box[]} boxes @returns {Box} */
@@ -33,7 +34,7 @@ export class Pane {
     this.felt = make("div", "felt");
     this.element = make("div", `pane ${shown.name}`, this.felt);
     /** The point, in units, that is in the middle of the pane. */
-    this.centre = { x: -Infinity, y: 0 };
+    this.centre = START;
     this.scale = 0;
     /** @type {Box[]} */
     this.lit = [];
@@ -77,12 +78,20 @@ export class Pane {
     place(this.element, shown.box);
   }
 
-  /** Frame what is lit, unless the player has steered to some of it. @param {Box[]} lit @param {boolean} playing */
+  /**
+   * Frame what is lit. The player's own view stays while the same things are, or while it is as good to play on.
+   * @param {Box[]} lit @param {boolean} playing
+   */
   watch(lit, playing) {
+    const isSame = `${lit}` === `${this.lit}`;
     this.lit = lit;
-    if (!this.zooms) this.look(this.centre, this.shown.scale ?? 1);
-    else if (!this.steered || (lit.length && !lit.some((box) => this.shows(box)))) this.frame(playing);
-    else this.look(this.centre, this.scale);
+    if (!this.zooms) {
+      this.look(this.steered || this.shown.name === "hand" ? this.centre : START, this.shown.scale ?? 1);
+      return;
+    }
+    const serves = isSame || (this.scale >= this.playingScale && lit.some((box) => this.shows(box)));
+    if (this.steered && serves) this.look(this.centre, this.scale);
+    else this.frame(playing);
   }
 
   /** @param {boolean} closely */

@@ -128,7 +128,7 @@ export class Tabletop {
       const here = this.named(lit).filter((actor) => actor.pane === pane);
       const boxes = here.map((actor) => actor.box);
       pane.watch(boxes, this.deciding);
-      if (id && boxes[0] && !boxes.some((box) => pane.shows(box))) pane.reveal(boxes[0]);
+      if (boxes[0] && !pane.steered && !boxes.some((box) => pane.shows(box))) pane.reveal(boxes[0]);
     }
     for (const actor of this.named([this.pointed?.pick ?? "", this.pointed?.to ?? ""])) actor.pane.reveal(actor.box);
   }

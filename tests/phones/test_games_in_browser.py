@@ -1,0 +1,50 @@
+"""Whole games in Chromium: two phones, a person at the big screen and a bot."""
+
+import pytest
+
+from deepseam.bots import Bot
+from deepseam.rules.core import Rng
+from deepseam.rules.registry import GAMES
+from tests.session.support import short_match
+from tests.support.handsets import LANDSCAPE, PORTRAIT, SMALLEST
+from tests.support.player import Player, open_app
+from tests.support.thumbs import Thumb, until
+
+
+@pytest.fixture
+def app():
+    opened = open_app((1280, 720), hands="cover", reduced_motion=True)
+    yield opened
+    opened.close()
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_whole_game_is_played_by_touch(game_id, app, phones, caplog):
+    match = short_match(game_id, "Ann,Bo,Cy,bot:easy")
+    desk = app.routes.phone_desk("127.0.0.1", 0)
+    app.routes.play(match)
+    scene, person = app.scene, Player(app, "taps")
+    sizes = (SMALLEST, PORTRAIT)[GAMES.index(game_id) % 2], LANDSCAPE
+    thumbs = [Thumb(phones.open(desk.party.url(seat), sizes[seat], reduced_motion="reduce")) for seat in (0, 1)]
+    until(lambda: all(thumb.page.is_visible("#table") for thumb in thumbs), desk.follow)
+    bot, rng, session = Bot(match.game), Rng(1), scene.session
+    while (seat := match.to_move) is not None:
+        if scene.holding:
+            person.look_back()
+        if session.bot_to_move:
+            assert session.submit(session.bots, [session.bots.action("easy")], session.step)
+            continue
+        plan = bot.advise(match.view(seat), match.legal_actions(), rng).plan
+        desk.follow()
+        if seat < 2:
+            thumbs[seat].follow(session, seat, plan, desk.follow, drags=len(match.steps) % 5 == 0)
+        else:
+            person.follow(plan)
+        assert not {0, 1} & scene.sight.hands.keys() or not match.game.hides_hands
+    person.look_back()
+    desk.follow()
+    for thumb in thumbs:
+        thumb.page.wait_for_selector("#sheet .scores")
+        assert sorted(map(int, thumb.page.locator(".scores b").all_inner_texts())) == sorted(match.result.scores)
+    assert {step.seat for step in match.steps} == {0, 1, 2, 3}
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]
