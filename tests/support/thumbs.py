@@ -16,13 +16,17 @@ FIND = """async ([id, after]) => {
   const box = element.getBoundingClientRect();
   const pane = (element.closest(".pane") ?? element).getBoundingClientRect();
   const chosen = document.querySelector(".chosen") && element.matches(".lit") ? ".lit" : ".usable";
+  const others = [...document.querySelectorAll("button")].filter((each) => each !== element);
+  const buttons = element.matches("button") ? [] : others.map((each) => each.getBoundingClientRect());
+  const byButton = (x, y) => buttons.some((b) => x > b.left - 9 && x < b.right + 9 && y > b.top - 9 && y < b.bottom + 9);
   const reaches = ([x, y]) => {
-    const under = document.elementsFromPoint(x, y).filter((each) => each.matches(`${chosen}, button, #slip`));
+    if (byButton(x, y)) return false;
+    const under = document.elementsFromPoint(x, y).filter((each) => each.matches(`${chosen}, button`));
     return under[0] === element || (element.matches(".loose") && under[0]?.matches(".loose") && under.includes(element));
   };
   const shares = [0.5, 0.3, 0.7, 0.12, 0.88];
   const spots = (of) => shares.flatMap((x) => shares.map((y) => [of.left + x * of.width, of.top + y * of.height]));
-  const isBare = ([x, y]) => !document.elementsFromPoint(x, y).some((each) => each.matches(".usable, button"));
+  const isBare = ([x, y]) => !byButton(x, y) && !document.elementsFromPoint(x, y).some((each) => each.matches(".usable"));
   const points = spots(box);
   const at = points.find(reaches);
   return {
@@ -33,8 +37,6 @@ FIND = """async ([id, after]) => {
     side: Math.min(box.width, box.height),
     pane: [pane.left, pane.top, pane.width, pane.height],
     board: element.closest(".board") !== null,
-    state: [element.className, document.querySelector(".chosen")?.dataset.id],
-    slip: !document.getElementById("slip").hidden,
   };
 }"""
 
@@ -80,10 +82,7 @@ class Thumb:
                 assert found["side"] >= 44 or not found["board"], f"{name} is only {found['side']} px"
                 self.serial = found["serial"]
                 return found["at"]
-            if found["slip"]:
-                self.press("#slip")
-            else:
-                self._draw_near(found)
+            self._draw_near(found)
         raise AssertionError(f"{name} cannot be pressed: {found}")
 
     def _draw_near(self, found):

@@ -16,7 +16,7 @@ from deepseam.phones.messages import Told
 from deepseam.rules.core import Event
 from deepseam.table.art import inline
 
-MOST_NEWS, MOST_RECAPPED, MOST_SINCE = 2, 4, 24
+MOST_NEWS, MOST_RECAPPED, MOST_SINCE = 2, 3, 24
 
 
 class Telling:

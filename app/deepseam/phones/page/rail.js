@@ -5,8 +5,9 @@
 import { button, byId, fitLetters, image, lineOf, make, place } from "./dom.js";
 import { word } from "./words.js";
 
-const RECAP_MS = 8000;
-let recapTimer = 0;
+/** A hint stays until it is tapped or followed. Any other slip goes at a touch, or after this long. */
+const READING_MS = 8000;
+let slipTimer = 0;
 
 /** What each part shows now. A part is made anew only if that changes, or a press on it would be lost. */
 const showing = new Map();
@@ -70,8 +71,8 @@ export function showSlip(table, url) {
     return;
   }
   slip.hidden = !(table.slip || hasNewRecap);
-  clearTimeout(recapTimer);
-  if (hasNewRecap) recapTimer = setTimeout(dismissSlip, RECAP_MS);
+  clearTimeout(slipTimer);
+  if (table.slip?.icon !== "hint") slipTimer = setTimeout(dismissSlip, READING_MS);
   slip.dataset.kind = table.slip?.icon ?? "recap";
   if (table.slip) {
     const icon = image(`icon-${table.slip.icon}.webp`, "badge");
