@@ -9,6 +9,8 @@ from tests.match.support import ROOT, python
 PLAYING = """
 import deepseam
 from deepseam.bots.autoplay import autoplay
+from deepseam.session import Session
+from tests.support.handsets import LANDSCAPE, Holder
 from tests.support.player import STYLES, play_whole, sit_down
 
 for level in ("normal", "hard"):
@@ -24,6 +26,16 @@ player.tap("rules")
 player.picture()
 for style in STYLES:
     print(play_whole("last-nugget", 3, {"short": style == "keys"}, 1, style).result.ending)
+
+match = deepseam.new_match("last-nugget", 2, 1)
+session = Session(match)
+phones = [Holder(session, 0), Holder(session, 1, LANDSCAPE)]
+phones[match.to_move].say("miss", under=["nugget:0"])
+print(phones[match.to_move].table.slip.words)
+assert all(phones[0].pictures().values())
+while not match.over:
+    phones[match.to_move].follow(match.legal_actions()[-1:])
+print(len(phones[0].table.outcome.scores))
 """
 
 
@@ -46,4 +58,4 @@ def test_the_guides_game_is_played_to_its_end(tmp_path):
     registry.write_text(registry.read_text("utf-8").replace("GAMES = (", 'GAMES = (\n    "last-nugget",'), "utf-8")
     script = f"SAVE = {str(tmp_path / 'game.json')!r}{PLAYING}"
     said = python("-c", script, PYTHONPATH=os.pathsep.join((str(tmp_path / "app"), str(ROOT))))
-    assert said.splitlines() == ["You can take 3 at most.", *["LN-2"] * 4]
+    assert said.splitlines() == ["You can take 3 at most.", *["LN-2"] * 4, "You can take 3 at most.", "2"]

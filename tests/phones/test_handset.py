@@ -1,7 +1,9 @@
 """What a phone is sent and what its gestures do, with no browser."""
 
 import copy
+import gzip
 import json
+from functools import cache
 
 import pytest
 from msgspec.structs import replace
@@ -13,8 +15,9 @@ from deepseam.language import set_language
 from deepseam.phones.handset import furnishings
 from deepseam.phones.messages import Advised, HintAsked, Left, Submitted
 from deepseam.rules.core import Rng
-from deepseam.rules.registry import GAMES
+from deepseam.rules.registry import GAMES, game_type
 from deepseam.session import Session
+from tests.match.support import ROOT
 from tests.session.support import HIDING, secret_options, sensible, short_match
 from tests.support.handsets import LANDSCAPE, PORTRAIT, SMALLEST, Holder, in_a_fight, way_to
 
@@ -191,3 +194,26 @@ def test_the_phone_follows_the_language_and_tells_the_result():
 def test_the_pages_words_are_all_translated():
     words = json.loads(furnishings()["words.json"])
     assert [key for key in words["en"] if words["en"][key] == words["de"][key]] == []
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_first_load_late_in_a_crowded_game_is_under_two_megabytes(game_id):
+    players = game_type(game_id).player_counts[-1]
+    whole = autoplay(deepseam.new_match(game_id, players, 1), ["easy"] * players, 900)
+    match = twin_of(whole, whole.state_after(len(whole.steps) * 9 // 10))
+    pictures = holding_mover(match, size=(430, 932), sharp=True).pictures()
+    assert page_bytes() + sum(map(len, pictures.values())) < 1_900_000
+
+
+@cache
+def page_bytes():
+    files = [*(ROOT / "app/deepseam/phones/page").iterdir(), ROOT / "sprites/fonts/Vollkorn-Bold.ttf"]
+    return sum(len(gzip.compress(file.read_bytes())) for file in files) + sum(map(len, furnishings().values()))
+
+
+def test_a_shop_in_the_tray_takes_the_boards_room():
+    holder = holding_mover(offered(after("the-mines", 0), "buy"), size=PORTRAIT)
+    tray = next(pane for pane in holder.table.panes if pane.name == "tray")
+    picks = {gesture.pick for gesture in holder.table.gestures}
+    wares = [piece for piece in holder.table.pieces if piece.pane == "tray" and piece.id in picks]
+    assert wares and min(min(piece.size) for piece in wares) * tray.scale >= 44

@@ -37,6 +37,10 @@ class Handset:
         self._slips = 0
         self.began(None)
 
+    def seated(self, guest: Guest) -> None:
+        """Their name or colour may have changed."""
+        self._guest = guest
+
     def began(self, rules: Rules | None) -> None:
         self._board: Board[Any, Any] | None = board_type(rules[0])(game_of(rules)) if rules else None
         self._told: Told | None = None

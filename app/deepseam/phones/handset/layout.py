@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -16,7 +17,8 @@ from deepseam.phones.messages import Told
 from deepseam.rules.core import Action, Game, Rng
 from deepseam.table.input.hit_test import least_turning
 from deepseam.table.model.moves import Drop, Move
-from deepseam.table.model.pieces import BOARD, Piece, Spot, board_box, hand
+from deepseam.table.model.pieces import BOARD, TRAY, Piece, Spot, board_box, hand
+from deepseam.table.theme import TARGET
 
 SHRINKING, OVERLAPPING = 0.8, 0.72
 """A long hand is shown this much smaller, and then closes up to this share of its length, before it scrolls."""
@@ -41,7 +43,8 @@ class Layout:
         self.board, self.seat = board, seat
         view, needs = told.update.view, board.needs
         holds = board.holds_cards(view, seat)
-        self.room = Room(size, needs, len(told.seats), seat, holds=holds, secret=board.game.hides_hands)
+        room = partial(Room, size, needs, len(told.seats), seat, holds=holds, secret=board.game.hides_hands)
+        self.room = room()
         self.deciding = bool(told.update.actions)
         seen, actions = (view, told.update.actions) if self.deciding else _watched(board.game, view, told.mover)
         self.sight: Sight[Any] = Sight(
@@ -57,6 +60,9 @@ class Layout:
             switches={key: told.switches.get(key, True) for key in board.manual.switches},
         )
         self.spread = board.lay_out(self.sight)
+        if self.deciding and self._decides_in_tray():
+            self.room = room(deep=True)
+            self._lay_out_again()
         if HAND in self.room.strips:
             self._fit_hand()
         self.pieces = {piece.id: piece for piece in self.spread.pieces if piece.at.frame in self.room.homes}
@@ -74,8 +80,18 @@ class Layout:
             self.room.put_hand_away()
         elif cards and cards.width > (room := strip.box.width / strip.scale / SHRINKING):
             self.room.narrow_hand(max(room, cards.width * OVERLAPPING))
-            self.sight = replace(self.sight, frames=self.room.frames)
-            self.spread = self.board.lay_out(self.sight)
+            self._lay_out_again()
+
+    def _lay_out_again(self) -> None:
+        self.sight = replace(self.sight, frames=self.room.frames, shape=self.room.shape)
+        self.spread = self.board.lay_out(self.sight)
+
+    def _decides_in_tray(self) -> bool:
+        """Whether something in the tray is too small for a finger, while nothing on the board is wanted."""
+        used = {name for move in self.spread.moves for name in (move.pick, move.to)}
+        lit = [piece for piece in self.spread.pieces if piece.id in used]
+        sides = [min(piece.look.size) * self.room.strips[TRAY].scale for piece in lit if piece.at.frame == TRAY]
+        return min(sides, default=TARGET) < TARGET and not any(piece.at.frame == BOARD for piece in lit)
 
     def _moves(self) -> dict[tuple[str, str], Move]:
         ways: dict[tuple[str, str], list[Move]] = {}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from deepseam.table.layout.frames import Frame
-from deepseam.table.layout.screen import BOTTOM, LEAST_UNIT, LEFT, RIGHT, TOP, cut
+from deepseam.table.layout.screen import BOTTOM, LEAST_UNIT, LEFT, RIGHT, TOP, cut, seen_from
 from deepseam.table.layout.seating import GAP, MAT_HEIGHT, Needs, Place, Shape
 from deepseam.table.model.pieces import BOARD, NOTICE, TRAY, hand, mat
 from deepseam.table.theme import TARGET
@@ -17,6 +17,8 @@ HAND, MATS, OWN_MAT = "hand", "mats", "own-mat"
 RAIL, MENU = 108, 50
 """Pixels: the rail's height, and the width that the mats leave to the menu's button."""
 TRAY_LENGTH = 660
+GLIMPSE = 70
+"""The pixels of the board that a deep tray leaves."""
 LEAST_BOARD = 660, 640
 """A board is given at least so many units, and is shown smaller if the phone has too few pixels."""
 LONG_HAND = 2400
@@ -32,8 +34,18 @@ class Room:
     """`frames` and `shape` are what a board is told. `homes` gives each frame's pane, and how far along it lies."""
 
     def __init__(
-        self, size: tuple[int, int], needs: Needs, players: int, seat: int, *, holds: bool, secret: bool
+        self,
+        size: tuple[int, int],
+        needs: Needs,
+        players: int,
+        seat: int,
+        *,
+        holds: bool,
+        secret: bool,
+        deep: bool = False,
     ) -> None:
+        """A `deep` tray takes most of the board's room."""
+        self._deep = deep
         self.strips: dict[str, Strip] = {}
         self.homes = {BOARD: (BOARD, 0.0)}
         self.frames = {hand(each): Frame(0, 0, 1, 0, LONG_HAND, needs.hand) for each in range(players)}
@@ -113,7 +125,12 @@ class Room:
         self.homes[hand(self._seat)] = HAND, 0
 
     def _lay_tray(self, free: FRect, side: int, scale: float) -> None:
-        box = cut(free, side, self._needs.tray * scale)
+        depth = self._needs.tray
+        if self._deep:
+            length, room = seen_from(side, free)
+            scale = max(scale, min(length / TRAY_LENGTH, (room - GLIMPSE) / depth))
+            depth = max(depth, min(self._needs.deep_tray, (room - GLIMPSE) / scale))
+        box = cut(free, side, depth * scale)
         self.strips[TRAY] = Strip(box, scale)
         self.homes[TRAY] = TRAY, 0
         self.frames[TRAY] = Frame(*box.topleft, scale, 0, round(box.width / scale) - GAP, round(box.height / scale))

@@ -67,6 +67,13 @@ export class Pane {
     return Math.max(this.wholeScale, Math.min(LARGEST_ZOOM, Math.max(wanted, ...fingers)));
   }
 
+  /** A close view can be drawn past the edge, to get a piece out from under a button. @param {number} scale */
+  reachAt(scale) {
+    const [left, top, width, height] = this.bounds;
+    const margin = this.zooms && this.steered && scale > this.wholeScale ? FINGER / scale : 0;
+    return /** @type {Box} */ ([left - margin, top - margin, width + 2 * margin, height + 2 * margin]);
+  }
+
   /** @param {Box} box */
   roomFor(box) {
     return Math.min(this.shown.box[2] / box[2], this.shown.box[3] / box[3]);
@@ -133,7 +140,7 @@ export class Pane {
 
   /** @param {Point} centre @param {number} scale */
   look(centre, scale, atOnce = false) {
-    const [left, top, width, height] = this.bounds;
+    const [left, top, width, height] = this.reachAt(scale);
     const [, , across, down] = this.shown.box;
     const y = this.zooms ? over(centre.y, down / scale, top, height) : top + height / 2;
     this.felt.classList.toggle("steered", atOnce || !this.scale);
