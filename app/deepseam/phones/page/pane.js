@@ -32,6 +32,8 @@ export class Pane {
   constructor(shown) {
     this.shown = shown;
     this.felt = make("div", "felt");
+    // A browser gives a tap to a button nearby, unless what lies right under it takes clicks too.
+    this.felt.onclick = () => undefined;
     this.element = make("div", `pane ${shown.name}`, this.felt);
     /** The point, in units, that is in the middle of the pane. */
     this.centre = START;
