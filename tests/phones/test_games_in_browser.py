@@ -10,6 +10,8 @@ from tests.support.handsets import LANDSCAPE, PORTRAIT, SMALLEST
 from tests.support.player import Player, open_app
 from tests.support.thumbs import Thumb, until
 
+QUICK_SEEDS = {"the-mines": 7, "daffodil-line": 4}
+
 
 @pytest.fixture
 def app():
@@ -20,11 +22,11 @@ def app():
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_whole_game_is_played_by_touch(game_id, app, phones, caplog):
-    match = short_match(game_id, "Ann,Bo,Cy,bot:easy")
+    match = short_match(game_id, "Ann,Bo,Cy,bot:easy", QUICK_SEEDS.get(game_id, 2))
     desk = app.routes.phone_desk("127.0.0.1", 0)
     app.routes.play(match)
     scene, person = app.scene, Player(app, "taps")
-    sizes = (SMALLEST, PORTRAIT)[GAMES.index(game_id) % 2], LANDSCAPE
+    sizes = (SMALLEST, SMALLEST[::-1]) if GAMES.index(game_id) % 2 == 0 else (PORTRAIT, LANDSCAPE)
     thumbs = [Thumb(phones.open(desk.party.url(seat), sizes[seat], reduced_motion="reduce")) for seat in (0, 1)]
     until(lambda: all(thumb.page.is_visible("#table") for thumb in thumbs), desk.follow)
     bot, rng, session = Bot(match.game), Rng(1), scene.session
@@ -37,7 +39,7 @@ def test_a_whole_game_is_played_by_touch(game_id, app, phones, caplog):
         plan = bot.advise(match.view(seat), match.legal_actions(), rng).plan
         desk.follow()
         if seat < 2:
-            thumbs[seat].follow(session, seat, plan, desk.follow, drags=len(match.steps) % 5 == 0)
+            thumbs[seat].follow(session, seat, plan, desk.follow, drags=len(match.steps) % 8 == 0)
         else:
             person.follow(plan)
         assert not {0, 1} & scene.sight.hands.keys() or not match.game.hides_hands

@@ -79,8 +79,15 @@ class Layout:
         if cards is None and not any(move.to == hand(self.seat) for move in self.spread.moves):
             self.room.put_hand_away()
         elif cards and cards.width > (room := strip.box.width / strip.scale / SHRINKING):
-            self.room.narrow_hand(max(room, cards.width * OVERLAPPING))
-            self._lay_out_again()
+            self._close_up_hand(max(room, cards.width * OVERLAPPING), cards.height)
+
+    def _close_up_hand(self, width: float, height: float) -> None:
+        """Unless the board would make the cards smaller for it."""
+        spread_out = self.room.frames, self.sight, self.spread
+        self.room.narrow_hand(width)
+        self._lay_out_again()
+        if (self.cards or FRect()).height < height * 0.9:
+            self.room.frames, self.sight, self.spread = spread_out
 
     def _lay_out_again(self) -> None:
         self.sight = replace(self.sight, frames=self.room.frames, shape=self.room.shape)

@@ -89,10 +89,10 @@ class Room:
         free, depth = self.board, self._needs.tray
         column = cut(free, RIGHT, max(290, min(520, free.width * (0.47 if self._holds else 0.42))))
         self.rail = cut(column, BOTTOM, RAIL)
-        apart = bool(self._rivals) and not (self._holds or depth)
+        apart = bool(self._rivals) and not self._holds and column.height >= (224 if depth else 0)
         self._lay_top(column, 0.5 if column.height < 260 or apart else 0.6, own=not apart)
         if apart:
-            self._lay_own_mat(column, 0.82)
+            self._lay_own_mat(column, 0.62 if depth else 0.82)
         if self._holds:
             self._lay_hand(column, min(column.height, self._needs.hand * 1.25 + 12))
         if depth and not self._holds:
