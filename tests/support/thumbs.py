@@ -18,15 +18,18 @@ FIND = """async ([id, after]) => {
   const chosen = document.querySelector(".chosen") && element.matches(".lit") ? ".lit" : ".usable";
   const others = [...document.querySelectorAll("button")].filter((each) => each !== element);
   const buttons = element.matches("button") ? [] : others.map((each) => each.getBoundingClientRect());
-  const byButton = (x, y) => buttons.some((b) => x > b.left - 9 && x < b.right + 9 && y > b.top - 9 && y < b.bottom + 9);
+  const byButton = (x, y) =>
+    buttons.some((b) => x > b.left - 9 && x < b.right + 9 && y > b.top - 9 && y < b.bottom + 9);
   const reaches = ([x, y]) => {
     if (byButton(x, y)) return false;
     const under = document.elementsFromPoint(x, y).filter((each) => each.matches(`${chosen}, button`));
-    return under[0] === element || (element.matches(".loose") && under[0]?.matches(".loose") && under.includes(element));
+    const inHeap = element.matches(".loose") && under[0]?.matches(".loose");
+    return inHeap ? under.includes(element) : under[0] === element;
   };
   const shares = [0.5, 0.3, 0.7, 0.12, 0.88];
   const spots = (of) => shares.flatMap((x) => shares.map((y) => [of.left + x * of.width, of.top + y * of.height]));
-  const isBare = ([x, y]) => !byButton(x, y) && !document.elementsFromPoint(x, y).some((each) => each.matches(".usable"));
+  const isBare = ([x, y]) =>
+    !byButton(x, y) && !document.elementsFromPoint(x, y).some((each) => each.matches(".usable"));
   const points = spots(box);
   const at = points.find(reaches);
   return {
