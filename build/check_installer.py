@@ -68,17 +68,17 @@ def install(installer: Path) -> None:
 def check_box(installer: Path, home: Path) -> None:
     """The windowed program waits at its box, which also shows what the installer does while Deepseam is open."""
     windows = ctypes.WinDLL("user32")
-    variables = os.environ | {"DEEPSEAM_HOME": str(home)}
-    with subprocess.Popen([FOLDER / "deepseam.exe", home / "gone.json"], env=variables) as app:
+    variables = os.environ | {"DEEPSEAM_HOME": str(home), "SDL_VIDEODRIVER": "nonesuch"}
+    with subprocess.Popen([FOLDER / "deepseam.exe"], env=variables) as app:
         try:
-            expect(soon(lambda: windows.FindWindowW(_DIALOG, "Deepseam")), "A missing save gets a message box.")
+            expect(soon(lambda: windows.FindWindowW(_DIALOG, "Deepseam")), "A failed video driver gets a message box.")
             refused = subprocess.call([installer, "/S"], timeout=PATIENCE)
             expect(refused and shortcuts(), "The installer leaves a running Deepseam alone.")
             windows.PostMessageW(windows.FindWindowW(_DIALOG, "Deepseam"), _CLOSE, 0, 0)
             expect(soon(lambda: app.poll() is not None) and app.returncode == 2, "Closing the box gives exit code 2.")
         finally:
             app.kill()
-    expect("gone.json" in (home / "deepseam.log").read_text("utf-8"), "The cause is in the log.")
+    expect("nonesuch" in (home / "deepseam.log").read_text("utf-8"), "The cause is in the log.")
 
 
 def uninstall() -> None:

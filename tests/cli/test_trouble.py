@@ -87,12 +87,14 @@ def test_a_crash_names_no_file_that_could_not_be_written(boxes, monkeypatch, hom
 
 
 def test_the_box_is_asked_of_sdl_only_where_there_may_be_a_screen(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr(pygame, "quit", Mock())
     monkeypatch.setattr(pygame.display, "message_box", box := Mock(side_effect=pygame.error("no message system")))
     trouble.show_box("Unseen")
-    monkeypatch.delenv("SDL_VIDEODRIVER")
+    monkeypatch.setenv("SDL_VIDEODRIVER", "nonesuch")
     trouble.show_box("Zoë\udcff")
     box.assert_called_once_with("Deepseam", "Zoë?", message_type="error")
+    assert "SDL_VIDEODRIVER" not in os.environ
 
 
 @pytest.mark.parametrize("name", ["game.json", "game"])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import ctypes
 import logging
 import os
 import stat
@@ -19,6 +20,8 @@ from deepseam.language import _
 from deepseam.rules.core import DeepseamError
 
 BOX_COLUMNS = 90
+"""SDL makes a box as wide as its longest line."""
+_ERROR_ICON, _IN_FRONT = 0x10, 0x10000
 
 
 class Crash(Exception):
@@ -131,10 +134,19 @@ def show_box(message: str) -> None:
     """Wait until it has been read. Where there is no screen, nothing happens."""
     if os.environ.get("SDL_VIDEODRIVER") in ("dummy", "offscreen"):
         return
-    if sys.platform == "linux":  # There a box is as wide as its longest line.
-        message = "\n".join(textwrap.fill(line, BOX_COLUMNS, break_on_hyphens=False) for line in message.splitlines())
+    text = message.encode(errors="replace").decode()
+    if pygame := sys.modules.get("pygame"):
+        pygame.quit()  # A window that fills the screen would hide the box.
+    if sys.platform == "win32":  # Its own box works even if SDL does not.
+        ctypes.windll.user32.MessageBoxW(None, text, "Deepseam", _ERROR_ICON | _IN_FRONT)
+    else:
+        _show_sdl_box(text)
+
+
+def _show_sdl_box(text: str) -> None:
+    os.environ.pop("SDL_VIDEODRIVER", None)  # SDL would ask only the driver that may just have failed.
+    lines = (textwrap.fill(line, BOX_COLUMNS, break_on_hyphens=False) for line in text.splitlines())
     with suppress(ImportError, RuntimeError):  # pygame's errors are RuntimeErrors.
         import pygame
 
-        pygame.quit()  # A window that fills the screen would hide the box.
-        pygame.display.message_box("Deepseam", message.encode(errors="replace").decode(), message_type="error")
+        pygame.display.message_box("Deepseam", "\n".join(lines), message_type="error")
