@@ -26,6 +26,8 @@ TO_LOOK, TO_ACT = 4.0, 2.0
 """Seconds that a person is taken to need whenever the decision comes to them, and for each action."""
 SLIPS = 0.3
 """How often a visitor is taken to play as a beginner."""
+HEATS = (36, 7), (12, 18), (4, 40)
+"""How many starts go into each round of the choice, and over how many endings they are compared there."""
 
 
 class Recipe(NamedTuple):
@@ -53,7 +55,7 @@ RECIPES = (
 
 class Start(NamedTuple):
     whole: Match
-    count: int
+    played: int
     """How many of its actions are the opening."""
 
 
@@ -73,7 +75,9 @@ class Trial(NamedTuple):
         if len(self.wins) == 1:
             uneven = abs(self.wins[0] - 0.65) * 2
         else:
-            uneven = sum(abs(share - 1 / len(self.wins)) for share in self.wins) + 0.3 * (min(self.wins) == 0)
+            fair = 1 / len(self.wins)
+            uneven = sum(abs(share - fair) for share in self.wins) + 0.3 * (min(self.wins) == 0)
+            uneven += max(0, fair - self.wins[0])  # Whoever comes alone has the first seat.
         off_time = (abs(fmean(self.minutes) - MINUTES) + pstdev(self.minutes)) / MINUTES
         return 1.5 * uneven + 2 * off_time + 1.5 * (1 - self.moments) + 0.5 * max(0, 2 - self.fewest_turns) ** 2
 
@@ -111,7 +115,7 @@ def starts_in(whole: Match, recipe: Recipe) -> Iterator[tuple[float, Start]]:
 @cache
 def ending_of(start: Start, number: int) -> Match:
     whole = start.whole
-    match = Match(whole.game, whole.seed, whole.seats, whole.state_after(start.count))
+    match = Match(whole.game, whole.seed, whole.seats, whole.state_after(start.played))
     return play_on(match, Rng.of(number, "ending"), SLIPS, 300)
 
 
@@ -136,8 +140,8 @@ def make(recipe: Recipe, players: int, games: int) -> None:
         whole = play_on(new_match(recipe.game, players, seed, options), Rng.of(seed, "opening"), SLIPS / 2)
         guesses += sorted(starts_in(whole, recipe), key=lambda guess: guess[0])[:1] if whole.over else []
     starts = [start for _guess, start in sorted(guesses, key=lambda guess: guess[0])]
-    for kept, endings in ((games // 2, range(6)), (games // 6, range(16)), (games // 16, range(40))):
-        starts = sorted(starts[: kept or 1], key=lambda start: try_out(start, recipe, endings).flaws)
+    for kept, endings in HEATS:
+        starts = sorted(starts[:kept], key=lambda start: try_out(start, recipe, range(endings)).flaws)
     best = starts[0]
     trial = try_out(best, recipe, range(40, 80))  # Endings that had no part in the choice.
     deal = Deal(
@@ -148,7 +152,7 @@ def make(recipe: Recipe, players: int, games: int) -> None:
         options={**options},
         edition=EDITION,
         seed=best.whole.seed,
-        opening=texts(best.whole, 0, best.count),
+        opening=texts(best.whole, 0, best.played),
     )
     wins = ", ".join(f"{share:.0%}" for share in trial.wins)
     figures = f"{fmean(trial.minutes):.1f} ± {pstdev(trial.minutes):.1f} min, won {wins}"
@@ -160,12 +164,12 @@ def make(recipe: Recipe, players: int, games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="only the tasters whose names begin so")
-    parser.add_argument("--games", type=int, default=48, help="how many games to search for each")
+    parser.add_argument("--games", type=int, default=24, help="how many games to search for each seat")
     args = parser.parse_args()
     for recipe in RECIPES:
         for players in game_type(recipe.game).player_counts:
             if taster_name(recipe.game, players, recipe.mode).startswith(tuple(args.names or [""])):
-                make(recipe, players, args.games)
+                make(recipe, players, args.games * max(2, players))
 
 
 if __name__ == "__main__":

@@ -7,8 +7,7 @@ import pytest
 from PIL import Image
 
 from deepseam.kiosk.branding import ink_on
-from deepseam.kiosk.pictures import load_picture, picture_troubles, small_picture
-from deepseam.storage.kiosk_settings import KioskSettings
+from deepseam.kiosk.pictures import load_picture, small_picture
 from tests.kiosk.support import open_kiosk, pass_time, play_to_the_end, showing, start_game, touch
 
 
@@ -55,7 +54,7 @@ def test_what_is_over_a_limit_or_no_picture_is_named_without_being_decoded(folde
         "gone.png": "no file",
         "../outside.png": "outside your folder",
     }
-    troubles = picture_troubles(KioskSettings(slides=list(causes)))
+    troubles = {name: small_picture(name) for name in causes}
     assert all(name in troubles[name] and cause in troubles[name] for name, cause in causes.items())
     assert not decode.called
 

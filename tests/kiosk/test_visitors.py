@@ -198,12 +198,12 @@ def test_the_demo_gives_back_what_a_visit_loaded(monkeypatch):
     assert visit() is None and sprites.sized.cache_info().currsize < loaded
 
 
-def test_a_few_minutes_of_the_soak():
-    soak = Soak(games=[GAME])
-    for turn in (lambda: soak.visitor(20), lambda: soak.fingers(150), soak.staff):
+def test_a_few_minutes_of_the_soak(monkeypatch):
+    soak = Soak(monkeypatch, games=[GAME])
+    for turn in (lambda: soak.crowd.group(20), lambda: soak.crowd.fingers(150), soak.crowd.staff):
         turn()
         soak.walk_away()
-    assert soak.counts["actions by visitors"]
+    assert soak.did["moves by visitors"] and soak.ledger.total("begun")
 
 
 def test_a_visitor_chooses_a_character_and_no_profile_is_kept(home):

@@ -12,7 +12,7 @@ from pygame import Surface
 
 from deepseam.files.reading import FileError
 from deepseam.language import language
-from deepseam.storage.kiosk_settings import MOST_SLIDES, KioskSettings
+from deepseam.storage.kiosk_settings import MOST_SLIDES
 from deepseam.storage.pictures import damaged, picture_path, read_picture
 from deepseam.table.art.canvas import Canvas, blank, round_corners, turned
 from deepseam.table.art.looks import Boxed, paint_plate
@@ -55,12 +55,6 @@ def _small_picture(name: str, _version: tuple[Path, int, int, int] | None, _lang
     except FileError as error:
         _log.warning("A picture is skipped. %s", error)
         return str(error)
-
-
-def picture_troubles(host: KioskSettings) -> dict[str, str]:
-    """A sentence for each of the logo and the slides that cannot be shown, by its name."""
-    found = {name: small_picture(name) for name in filter(None, (host.logo, *host.slides))}
-    return {name: each for name, each in found.items() if isinstance(each, str)}
 
 
 class Print(Boxed, frozen=True):
