@@ -21,7 +21,7 @@ from deepseam.table.render.surface_cache import finished
 
 MOST_PIXELS, LONGEST_SIDE = 900_000, 4000
 MOST_NAMES = 6000
-QUALITY = 78
+QUALITY = 76
 GLOW_REACH = 1.3
 """A phone's pieces are small, so their glow is wider than on the big table."""
 
@@ -66,7 +66,7 @@ def density_for(look: Look, wanted: float) -> float:
 def encoded(surface: Surface) -> bytes:
     file = BytesIO()
     image = Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
-    image.save(file, "WEBP", quality=QUALITY, alpha_quality=80, method=1)
+    image.save(file, "WEBP", quality=QUALITY, alpha_quality=55, method=2)
     return file.getvalue()
 
 
