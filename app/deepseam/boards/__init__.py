@@ -6,6 +6,7 @@ from typing import Any
 
 from deepseam.boards.board import Board, Sight, Spread
 from deepseam.boards.ending import Ending
+from deepseam.boards.figures import Cast
 from deepseam.match import Match
 from deepseam.rules.registry import module_of
 
@@ -19,5 +20,13 @@ def board_type(game_id: str) -> type[Board[Any, Any]]:
 
 def ending_of(match: Match) -> Ending[Any, Any]:
     """A game that has no ending of its own gets the plain one."""
-    found: type[Ending[Any, Any]] = getattr(module_of("boards", match.game.id), "ENDING", Ending)
-    return found(match)
+    return _ending_type(match.game.id)(match)
+
+
+def cast_of(game_id: str) -> Cast:
+    """How the players' figures are dressed in a game."""
+    return _ending_type(game_id).cast
+
+
+def _ending_type(game_id: str) -> type[Ending[Any, Any]]:
+    return getattr(module_of("boards", game_id), "ENDING", Ending)

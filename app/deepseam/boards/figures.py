@@ -115,6 +115,7 @@ class Face(Look, frozen=True):
     character: Character
     colour: Colour
     width: float
+    badged: bool = True
 
     @property
     def size(self) -> tuple[float, float]:
@@ -130,4 +131,5 @@ class Face(Look, frozen=True):
         round_corners(canvas.surface, middle * canvas.scale)
         canvas.circle(middle, middle, middle, colour, self.width * 0.065)
         canvas.circle(middle, middle, middle, BRASS, self.width * 0.025)
-        canvas.sprite(f"table/badge-{self.colour}", self.width * 0.82, self.width * 0.82, self.width * 0.36)
+        if self.badged:
+            canvas.sprite(f"table/badge-{self.colour}", self.width * 0.82, self.width * 0.82, self.width * 0.36)

@@ -8,19 +8,22 @@ from typing import Any
 from msgspec.structs import replace
 
 from deepseam.boards.board import Sight, Spread
+from deepseam.boards.figures import Face
 from deepseam.boards.looks import CARD_SHAPE, Padded, paint_corner_count
 from deepseam.boards.things import CardBack, HandOf, MatOf, PacketOf
 from deepseam.language import _
+from deepseam.table.art import text
 from deepseam.table.art.canvas import Canvas, Look, turned
 from deepseam.table.art.cardboard import thickened
 from deepseam.table.art.looks import Boxed, Slot, paint_plate
 from deepseam.table.model.pieces import TRAY, Piece, Spot, hand, mat
-from deepseam.table.theme import CREAM, FADED_INK, INK, NIGHT, SEAT_COLOURS
+from deepseam.table.theme import CREAM, FADED_INK, INK, NIGHT, SEAT_COLOURS, comfort
 
 NAME_ROW = 42
 """The height of the top of a mat, which bears the badge and the name."""
 PORTRAIT = 74
 """The width of the strip that a mat's portrait stands in."""
+FACE, SHORT_NAME = 42, 80
 TRAY_GAP = 44
 FAN, FAN_STEP = 9, 2.2
 """Degrees between the outer cards of a hand, and at most between two neighbours."""
@@ -37,6 +40,8 @@ class Mat(Boxed, frozen=True):
     """How much of the name's row is kept clear at the right."""
     portrait: Look | str = ""
     """A figure or a sprite to stand in a dark strip at the left."""
+    face: Look | None = None
+    """With no portrait it stands before the badge, if the name leaves room."""
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 12)
@@ -47,6 +52,9 @@ class Mat(Boxed, frozen=True):
             canvas.rect((left, 0, 9, height), SEAT_COLOURS[self.colour])
             self._paint_portrait(canvas, left / 2 + 1, height / 2, left - 6, height - 12)
         canvas.rect((left + 8, 0, 1.2, height), "#00000050")
+        if self.face and not self.portrait and self._spare >= FACE:
+            canvas.look(self.face, 12 + FACE / 2, 2 + FACE / 2)
+            left += FACE - 8
         canvas.sprite(f"table/badge-{self.colour}", left + 31, 23, 34)
         if self.icon:
             ink = "#b3261a" if self.icon == "phone-off" else FADED_INK
@@ -54,6 +62,12 @@ class Mat(Boxed, frozen=True):
         left += 78 if self.icon else 54
         box = left, 4, self.width - left - 6 - self.clear, NAME_ROW - 4
         canvas.text(self.name, box, 28, INK, "title", "left", name=True)
+
+    @property
+    def _spare(self) -> float:
+        """What is left of the name's row. Short names count alike, so that their mats look alike."""
+        name = max(SHORT_NAME, text.width_of(self.name, 28 * comfort.text_size, "title"))
+        return self.width - self.clear - name - (84 if self.icon else 60)
 
     def _paint_portrait(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
         if isinstance(self.portrait, str):
@@ -77,7 +91,8 @@ def lay_mat(
     """The piece `mat:SEAT`, glowing while that seat decides. Returns how far from its left edge things may start."""
     width, height = sight.size(mat(seat))
     who = sight.seats[seat]
-    look = Mat(width, height, who.colour, sight.names[seat], _icon_of(sight, seat), clear, portrait)
+    face = Face(who.figure, who.colour, FACE, badged=False)
+    look = Mat(width, height, who.colour, sight.names[seat], _icon_of(sight, seat), clear, portrait, face)
     at, glow = Spot(mat(seat), width / 2, height / 2), "#fff0b8" if seat == sight.mover else None
     spread.add(
         Piece(

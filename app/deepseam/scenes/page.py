@@ -12,7 +12,7 @@ from pygame import FRect
 
 from deepseam.table.art import text
 from deepseam.table.art.canvas import Align, Look
-from deepseam.table.art.looks import Button, Label, Plate
+from deepseam.table.art.looks import Button, Label, LinedTray, Plate
 from deepseam.table.layout import flow
 from deepseam.table.layout.arrangement import Arrangement
 from deepseam.table.layout.flow import GAP, Cell, Size, centred
@@ -143,11 +143,11 @@ class Page:
         self.body.inflate_ip(-8, -28)
 
     def dialog(self, width: float, height: float, *, low: bool = False) -> None:
-        """Lay a dark sheet in the middle, or `low` for typing on. What is inside it becomes the body."""
+        """Lay a tray in the middle, or `low` for typing on. What is inside it becomes the body."""
         sheet = centred(self.body, width, height)
         if low or self._far:
             sheet.bottom = self.body.bottom
-        self.sheet("sheet", sheet, dark=True)
+        self.tray("sheet", sheet, 8 if self.narrow else 14)
         self.body, self._crown = sheet.inflate(-28 if self.narrow else -64, -48), 0
 
     def put(
@@ -190,8 +190,11 @@ class Page:
             size *= 1.3
         self.put("heading", Label(*box.size, words, size, GOLD, "title"), box.center)
 
-    def sheet(self, name: str, box: FRect, *, dark: bool = False) -> None:
-        self.put(name, Plate(*box.size, "plaque" if dark else "card", 20), box.center, height=8)
+    def sheet(self, name: str, box: FRect) -> None:
+        self.put(name, Plate(*box.size, "card", 20), box.center, height=8)
+
+    def tray(self, name: str, box: FRect, rim: float) -> None:
+        self.put(name, LinedTray(*box.size, rim), box.center, height=8)
 
     def button(
         self,

@@ -140,14 +140,14 @@ def _raise_symbols(spread: Spread, game: GemRush, laid: Laid) -> None:
 
 
 def _placed(sight: Sight[View], seat: int) -> tuple[Figure, Spot]:
-    """Round a flat screen each is upright for its owner, and keeps within its room whichever way it points."""
+    """Round a flat screen each is upright for its owner, but a crowd all faces the front, so that none is hidden."""
     cells, places = sight.view.dwarves, sight.shape.places
     company = [other for other, cell in enumerate(cells) if cell == cells[seat]]
     if sight.view.mover in company:  # The first place leaves the room's symbols free to be tapped.
         first = company.index(sight.view.mover)
         company[0], company[first] = company[first], company[0]
     room, side, index = cell_spot(cells[seat]), places[seat].side, company.index(seat)
-    if not any(places[other].side for other in company):
+    if len(company) > len(ROUND_THE_ROOM) or not any(places[other].side for other in company):
         crowd = min(len(company), len(STANDS)) - 1
         look = figure_look("guard", sight.seats[seat], DWARF[crowd])
         return look, standing_at(room.moved(*STANDS[crowd][index]), look)

@@ -22,7 +22,7 @@ from deepseam.scenes.page import Page, Way
 from deepseam.storage.family import Family
 from deepseam.storage.profiles import MOST_PROFILES
 from deepseam.table.art.canvas import Canvas
-from deepseam.table.art.looks import Boxed, Picture
+from deepseam.table.art.looks import Boxed, Plate
 from deepseam.table.layout import flow
 from deepseam.table.layout.flow import Cell, centred
 from deepseam.table.layout.screen import BOTTOM, LEFT, cut
@@ -77,7 +77,7 @@ class Dressing(Menu):
 
     def _lay_characters(self, page: Page) -> None:
         page.words("line", _(CHARACTER_LINES[self.seat.figure]), page.take(56, BOTTOM, 6), 30)
-        page.put("cloth", Picture(*page.body.size, "table/felt", 14), page.body.center, height=0)
+        page.put("cloth", Plate(*page.body.size, "well"), page.body.center, height=0)
         for character, box in page.grid(page.body.inflate(-16, -20), CHARACTERS, STAND):
             look = Miniature(*box.size, replace(self.seat, character=character), character == self.seat.figure)
             pick, line = partial(self.change, character=character), _(CHARACTER_LINES[character])

@@ -12,16 +12,19 @@ from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.scenes.app import App
 from deepseam.scenes.counting import challenge_day, note_change_of_hands
+from deepseam.scenes.menus.boxes import GameBox
 from deepseam.scenes.menus.faces import Portrait, face_of
 from deepseam.scenes.menus.menu import Menu
 from deepseam.scenes.menus.seat_rows import SeatRowsInPlay
 from deepseam.scenes.menus.setting_rows import Setting, lay_settings
-from deepseam.scenes.page import Page, Way
+from deepseam.scenes.page import LARGE_HEIGHT, Page, Way
 from deepseam.session import Session
 from deepseam.table.layout import flow
 from deepseam.table.layout.flow import Cell, centred
 from deepseam.table.layout.screen import BOTTOM, TOP, cut
 from deepseam.table.theme import TEXT
+
+LOWEST_BOX = 220
 
 
 class PauseScene(Menu):
@@ -35,29 +38,31 @@ class PauseScene(Menu):
 
     def fill(self, page: Page) -> None:
         routes, match, switches = self.app.routes, self.session.match, self.manual.switches
+        resume = Way("resume", _("Resume"), "play", self.app.pop, large=not page.narrow)
+        leave = _("Save and leave") if self.session.autosaver else _("Leave the lesson")
         ways = (
-            Way("resume", _("Resume"), "play", self.app.pop),
             Way("rules", _("Rules"), "rules", partial(routes.rules, match.game)),
             Way("settings", _("Settings"), "settings", routes.settings),
             *([Way("phones", _("Phones"), "phone", routes.phones)] if self.session.autosaver else []),
-            Way(
-                "leave", _("Save and leave") if self.session.autosaver else _("Leave the lesson"), "back", routes.lobby
-            ),
+            Way("leave", leave, "back", routes.lobby),
         )
         seats_height, switches_height = 80 + 92 * match.players, 108 * len(switches)
         if page.portrait:
-            page.dialog(820, 450 + seats_height + switches_height)
-            page.title("title", _(self.manual.title), page.take(80))
-            for row in reversed(flow.in_rows(ways, 2)):
+            page.dialog(820, 720 + seats_height + switches_height)
+            for row in reversed([[resume], *flow.in_rows(ways, 2)]):
                 page.foot(*row)
-            switches_box, seats = page.take(switches_height, BOTTOM, 0), page.body
+            switches_box = page.take(switches_height, BOTTOM, 0)
+            self._lay_box(page, page.take(max(80, page.body.height - seats_height - flow.GAP)))
+            seats = page.body
         else:
-            page.dialog(1400, 190 + max(seats_height, switches_height + 480))
-            page.title("title", _(self.manual.title), page.take(80))
-            seats, right = flow.row(page.body, (620, 620), 60)
-            switches_box, buttons = flow.column(right, (switches_height, 460), 0)
-            for way, box in zip(ways, flow.column(centred(buttons, 520, 460), [72] * len(ways), 22), strict=True):
-                page.button(way.name, way.words, box, way.call, way.icon)
+            page.dialog(1400, 170 + max(seats_height + switches_height, 560))
+            page.body.inflate_ip(-16, -24)
+            page.foot(*ways)
+            left, seats = flow.row(page.body, (540, 660), 60)
+            box, button = flow.column(left, (400, LARGE_HEIGHT), 28)
+            self._lay_box(page, box)
+            page.button(resume.name, resume.words, centred(button, 500, button.height), resume.call, "play", points=40)
+            seats, switches_box = flow.column(seats, (seats_height, switches_height), 0)
         self._lay_seats(page, centred(seats, seats.width, seats_height))
         on = self.app.settings.switches
         for (key, words), box in zip(
@@ -65,6 +70,15 @@ class PauseScene(Menu):
         ):
             switch = Setting(f"switch:{key}", _(words), "", on.get(key, True), partial(self._switch, key))
             lay_settings(page, box, [switch], box.size)
+
+    def _lay_box(self, page: Page, area: FRect) -> None:
+        """The game's box, or where there is no room for that its title."""
+        game = self.session.match.game.id
+        if area.height < LOWEST_BOX:
+            page.title("title", _(self.manual.title), area)
+            return
+        width = min(area.width, (area.height - 16) / GameBox(game, 1).size[1])
+        page.put("title", GameBox(game, width), area.center, height=10)
 
     def _lay_seats(self, page: Page, area: FRect) -> None:
         seats = self.session.match.seats

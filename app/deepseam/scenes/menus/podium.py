@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-import pygame
 from pygame import FRect
 
 from deepseam.boards.ending import Ending
@@ -13,7 +12,7 @@ from deepseam.boards.figures import Figure, figure_look
 from deepseam.scenes.page import Page
 from deepseam.table.art import text
 from deepseam.table.art.canvas import Canvas
-from deepseam.table.art.looks import Boxed, Sprite, paint_plate
+from deepseam.table.art.looks import Boxed, Lamplight, Sprite, paint_plate
 from deepseam.table.layout import flow
 from deepseam.table.layout.flow import GAP, Cell, centred
 from deepseam.table.layout.screen import BOTTOM, cut
@@ -134,16 +133,6 @@ class AwardCard(Boxed, frozen=True):
         canvas.text(
             self.placing.name, (left, box.top, box.right - left, box.height), 32, INK, "title", "left", name=True
         )
-
-
-class Lamplight(Boxed, frozen=True):
-    """A warm pool on the cloth."""
-
-    def paint(self, canvas: Canvas) -> None:
-        glow = Canvas(64, 64, 1)
-        for radius in range(31, 4, -1):
-            glow.circle(32, 32, radius, "#ffd98a06")
-        canvas.paste(pygame.transform.smoothscale(glow.surface, canvas.surface.size), self.width / 2, self.height / 2)
 
 
 def _abreast(ranked: Sequence[Placing]) -> list[Placing]:

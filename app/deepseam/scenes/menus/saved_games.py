@@ -133,6 +133,8 @@ class SavedGames(Menu):
     def fill(self, page: Page) -> None:
         page.heading(_("Saved games"))
         page.foot(Way("back", _("Back"), "back", self.app.pop))
+        if not page.narrow:
+            page.lay_felt()
         for index, (saved, place) in enumerate(page.grid(page.body, self._saves, PLACE)):
             self._lay_save(page, index, saved, place)
         if not self._saves:

@@ -18,7 +18,7 @@ from deepseam.table.layout.flow import GAP, centred
 from deepseam.table.layout.screen import TOP, cut
 from deepseam.table.theme import FADED_INK, INK, TEXT
 
-HEAD, MARGIN = 132, 16
+HEAD, MARGIN, MOST_PITCH = 132, 16, 84
 LABELS, NARROWEST_COLUMN, WIDEST_COLUMN = 400, 110, 200
 Kind = Literal["plain", "closed", "open", "part", "total"]
 
@@ -118,8 +118,10 @@ def lay_scores(page: Page, ending: Ending[Any, Any], opened: str, toggle: Callab
     least = max(page.target + 1, 58 if columns.left else 84)
     rows = _on_leaf(page, area, rows_of(ending, opened), least)
     shut = len(rows_of(ending, ""))
-    pitch = max(least, min(84, (area.height - HEAD - 2 * MARGIN) / max(len(rows), shut + 3)))
+    pitch = max(least, min(MOST_PITCH, (area.height - HEAD - 2 * MARGIN) / max(len(rows), shut + 3)))
     sheet = area.move_to(height=HEAD + 2 * MARGIN + pitch * len(rows))
+    longest = shut + max(len(row.line.parts) for row in rows_of(ending, ""))
+    sheet.top += max(0, area.height - HEAD - 2 * MARGIN - MOST_PITCH * longest) / 2  # It stays put as a line opens.
     page.sheet("scores", sheet)
     inside = sheet.inflate(-2 * MARGIN, -2 * MARGIN)
     box = cut(inside, TOP, HEAD)

@@ -64,6 +64,8 @@ class SettingsScene(Menu):
     def fill(self, page: Page) -> None:
         page.heading(_("Settings"))
         page.foot(Way("back", _("Back"), "back", self.app.pop))
+        if not page.narrow:
+            page.lay_felt()
         rows: list[tuple[str, str, str, Mapping[Any, str] | None]] = [
             ("language", _("Language"), _("The German translation is model-made."), LANGUAGES),
             ("text_size", _("Text size"), _("Words grow wherever there is room."), percentages(1.0, 1.15, 1.3)),

@@ -131,7 +131,7 @@ class SetupScene(Menu):
 
     def _fill_seats(self, page: Page, area: FRect) -> None:
         counts, high = self.rules.player_counts, page.button_height
-        page.sheet("seats", area, dark=True)
+        page.tray("seats", area, 7)
         area = centred(area.inflate(-28, -16), 800, area.height)
         self._fill_seats_head(page, cut(area, TOP, high + 12))
         rows = SeatRows(self, self.seats, self._reseat, most=counts[-1])

@@ -9,7 +9,7 @@ from typing import Any
 
 from pygame import Surface
 
-from deepseam.boards import Sight, Spread, board_type
+from deepseam.boards import Sight, Spread, board_type, cast_of
 from deepseam.boards.board import names_of
 from deepseam.boards.notices import Notice
 from deepseam.boards.wording import who_won
@@ -322,7 +322,8 @@ class MatchScene(Scene):
             self.privacy.put_away()
             self.draft = None
             side, then = self.seating.sides[seat], partial(self._uncover, seat)
-            self.app.push(CoverScene(self.app, self.match.seats, seat, side, then, self.chronicle.recap(seat)))
+            recap, cast = self.chronicle.recap(seat), cast_of(self.match.game.id)
+            self.app.push(CoverScene(self.app, self.match.seats, seat, side, then, recap, cast))
         else:
             self.privacy.toggle(seat)
             self._hand_moved(seat)

@@ -99,6 +99,34 @@ def paint_plate(canvas: Canvas, kind: Literal["card", "plaque", "well"], radius:
         canvas.rect(canvas.whole, "#b8904a60", radius, 1.5)
 
 
+class LinedTray(Boxed, frozen=True):
+    """Wood, lined with felt, with a line of brass between them."""
+
+    rim: float = 16
+
+    def paint(self, canvas: Canvas) -> None:
+        top = 0, 0, self.width, self.height - 3
+        canvas.rect(canvas.whole, "#2a170a", 22)
+        canvas.picture("table/wood", top, 22)
+        canvas.rect(top, "#e0a05a48", 22)
+        canvas.rect(top, "#ffe2b060", 22, 1.5)
+        canvas.material("table/felt", canvas.inset(self.rim), 10)
+        canvas.rect(canvas.inset(self.rim), "#04100a38", 10)
+        for depth in (4, 9):
+            canvas.rect(canvas.inset(self.rim), "#00000028", 10, depth)
+        canvas.rect(canvas.inset(self.rim - 2), BRASS, 12, 2)
+
+
+class Lamplight(Boxed, frozen=True):
+    """A warm pool on the cloth."""
+
+    def paint(self, canvas: Canvas) -> None:
+        glow = Canvas(64, 64, 1)
+        for radius in range(31, 4, -1):
+            glow.circle(32, 32, radius, "#ffd98a06")
+        canvas.paste(pygame.transform.smoothscale(glow.surface, canvas.surface.size), self.width / 2, self.height / 2)
+
+
 class Button(Boxed, frozen=True):
     """Brass, with words, an icon or both. A `chosen` one is pressed in."""
 

@@ -29,6 +29,7 @@ NEWS_HEIGHT = 72
 """Beside the prompt: enough for two rows of slips."""
 BUTTON_COLUMN, HAND_COLUMN = 212, 392
 CHOICE_HEIGHT, TALL_CHOICE = 76, 104
+ROOMY_COLUMN = 740
 THIN_RAIL = 64
 RISE = 6
 MAT_ROW = MAT_HEIGHT + GAP
@@ -110,9 +111,7 @@ class Wide(Upright):
         column = cut(window, RIGHT, HAND_COLUMN if beside else BUTTON_COLUMN).inflate(-2 * GAP, -2 * GAP)
         tools = tools or cut(column, BOTTOM, MAT_HEIGHT).inflate(2 * GAP, 0)
         self._lay_tools("tools", resized(tools, BOTTOM, width=BUTTON_COLUMN, depth=MAT_HEIGHT), 0, captions=True)
-        self.choice_columns = 2 if beside else 1
-        pitch = CHOICE_HEIGHT if beside else TALL_CHOICE
-        self._frame(CHOICES, cut(column, BOTTOM, pitch * -(-len(needs.roles) // self.choice_columns)))
+        self._lay_choices(column, under_hand=beside)
         if not beside:
             self._lay_news(column.inflate(GAP, 0))
         else:
@@ -120,6 +119,17 @@ class Wide(Upright):
             self._lay_news(resized(news, TOP, depth=NEWS_HEIGHT))
         steady = self._lay_hands_beside(window, column) if beside else self._lay_hands(window, holds=holds)
         self._finish_with_tray(window, steady, LEFT)
+
+    def _lay_choices(self, column: FRect, *, under_hand: bool) -> None:
+        """One above another, unless the hand over them needs the height."""
+        cramped = under_hand and column.height < ROOMY_COLUMN
+        self.choice_columns = 2 if cramped else 1
+        pitch = CHOICE_HEIGHT if under_hand else TALL_CHOICE
+        area = cut(column, BOTTOM, pitch * -(-len(self.needs.roles) // self.choice_columns))
+        if under_hand and not cramped:
+            area.inflate_ip(-6 * GAP, 0)
+            cut(column, BOTTOM, GAP)
+        self._frame(CHOICES, area)
 
     def _lay_tools(self, name: str, area: FRect, first: int, *, captions: bool = False) -> None:
         self._frame(name, area.inflate(-GAP, 0))
