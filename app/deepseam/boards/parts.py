@@ -23,7 +23,7 @@ NAME_ROW = 42
 """The height of the top of a mat, which bears the badge and the name."""
 PORTRAIT = 74
 """The width of the strip that a mat's portrait stands in."""
-FACE, SHORT_NAME = 42, 80
+FACE, SHORT_NAME = 42, 72
 TRAY_GAP = 44
 FAN, FAN_STEP = 9, 2.2
 """Degrees between the outer cards of a hand, and at most between two neighbours."""

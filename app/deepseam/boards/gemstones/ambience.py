@@ -22,7 +22,7 @@ def evening_sky(parts: Components) -> Sky:
     lamps = [Lamp(spot_on(parts, COTTAGE, cottage, at), cottage.width * 0.5) for at in _WINDOWS if cottage]
     if mine:
         lamps.append(Lamp(spot_on(parts, MINE, mine, _LANTERN), mine.width * 0.4))
-    return replace(EVENING, colour="#03073a", strength=0.35, lamps=tuple(lamps))
+    return replace(EVENING, colour="#03073a", strength=0.24, lamps=tuple(lamps))
 
 
 def ambience(parts: Components) -> Ambience:

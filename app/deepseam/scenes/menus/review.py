@@ -93,6 +93,9 @@ class ReviewScene(Menu):
             page.heading(_("Luck or skill?"), 48 if page.narrow else 62)
         self._lay_foot(page)
         self._lay_seats(page)
+        if not page.narrow and page.body.height > 700:
+            page.lay_felt()
+            page.body.inflate_ip(-8, 0)
         body = page.body
         if page.portrait and body.height > body.width:
             side = cut(body, BOTTOM, min(body.height, LEDGER_HEIGHT + 3 * (CARD_HEIGHT + 10)))

@@ -67,7 +67,8 @@ class SetupScene(Menu):
             Way("rules", _("Rules"), "rules", self._open_rules),
             Way("copy-layout", _("Copy components"), "pencil", self._copy_layout),
         )
-        back, start = Way("back", _("Back"), "back", self.app.pop), Way("start", _("Start"), "play", self._start)
+        back = Way("back", _("Back"), "back", self.app.pop)
+        start = Way("start", _("Start"), "play", self._start, large=page.body.width >= THREE_COLUMNS)
         phones = Way("phones", _("Phones"), "phone", self.app.routes.phones)
         if page.narrow:
             page.foot(back, phones, start)

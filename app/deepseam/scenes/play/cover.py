@@ -72,10 +72,11 @@ class CoverScene(Scene):
         return page.arrangement()
 
     def _lay_figure(self, page: Page, stage: FRect) -> None:
-        tall = figure_look(self.cast, self.seat, 1).size[1]
+        unit = figure_look(self.cast, self.seat, 1)
+        width = min(unit.baked_width, 0.94 * stage.height / unit.size[1])
         light = centred(stage, 1.5 * stage.height, stage.height)
         page.put("light", Lamplight(*light.size), light.center, height=0)
-        page.put("figure", figure_look(self.cast, self.seat, 0.94 * stage.height / tall), stage.center, height=6)
+        page.put("figure", figure_look(self.cast, self.seat, width), stage.center, height=6)
 
     def _lift(self, show: bool) -> None:
         self.then(show)

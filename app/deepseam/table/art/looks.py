@@ -105,16 +105,14 @@ class LinedTray(Boxed, frozen=True):
     rim: float = 16
 
     def paint(self, canvas: Canvas) -> None:
-        top = 0, 0, self.width, self.height - 3
-        canvas.rect(canvas.whole, "#2a170a", 22)
-        canvas.picture("table/wood", top, 22)
-        canvas.rect(top, "#e0a05a48", 22)
-        canvas.rect(top, "#ffe2b060", 22, 1.5)
-        canvas.material("table/felt", canvas.inset(self.rim), 10)
-        canvas.rect(canvas.inset(self.rim), "#04100a38", 10)
-        for depth in (4, 9):
-            canvas.rect(canvas.inset(self.rim), "#00000028", 10, depth)
-        canvas.rect(canvas.inset(self.rim - 2), BRASS, 12, 2)
+        canvas.rect(canvas.whole, "#9a6c3c", 22)
+        canvas.rect((1.5, 1.5, self.width - 1.5, self.height - 1.5), "#6a4222", 22)
+        canvas.rect(canvas.inset(self.rim - 2), BRASS, 12)
+        left, top, width, height = lining = canvas.inset(self.rim)
+        canvas.material("table/felt", lining, 10)
+        for depth in (3, 6, 10):
+            canvas.rect((left, top, width, depth), "#00000022", depth / 2)
+            canvas.rect((left, top, depth, height), "#00000022", depth / 2)
 
 
 class Lamplight(Boxed, frozen=True):

@@ -1,0 +1,40 @@
+"""Players are shown by their figures and faces, and a paused game by its box."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+import deepseam
+from deepseam.scenes.menus.boxes import GameBox
+from tests.support.player import sit_down
+from tests.support.screens import faults
+
+
+def test_the_cover_shows_the_figure_of_whoever_is_to_look_as_the_game_dresses_it():
+    player = sit_down(deepseam.new_match("gemstones", 3, 1), size=(1280, 720), hands="cover")
+    seat = player.scene.match.seats[2]
+    player.tap("packet:2")
+    figure = player.table.animator.goal["figure"].look
+    assert (figure.cast, figure.character, figure.colour) == ("dwarf", seat.figure, seat.colour)
+
+
+def test_the_pause_menu_shows_the_box_and_resume_is_its_largest_button():
+    player = sit_down(deepseam.new_match("gem-rush", 3, 1), size=(1280, 720))
+    player.tap("menu")
+    looks = {name: piece.look for name, piece in player.table.animator.goal.items()}
+    assert isinstance(looks["title"], GameBox) and looks["title"].game == "gem-rush"
+    assert all(looks["resume"].height > looks[name].height for name in ("rules", "settings", "leave"))
+
+
+@pytest.mark.parametrize(("name", "shown"), [("Ann", True), ("Grandmother Gertrude", False)])
+def test_a_narrow_mat_has_a_face_unless_the_name_needs_the_room(name, shown):
+    player = sit_down(deepseam.new_match("gemstones", seed=1, seats=[name, *"BCDEFG"]))
+    mat = player.table.animator.goal["mat:0"].look
+    painted = [pygame.image.tobytes(look.painted(1).surface, "RGBA") for look in (mat, replace(mat, face=None))]
+    assert not mat.portrait and (painted[0] != painted[1]) == shown and faults(player.scene) == []
+
+
+def test_a_crowd_of_dwarves_on_a_flat_screen_all_stand_the_same_way():
+    player = sit_down(deepseam.new_match("gem-rush", 7, 1), table_mode=True)
+    spots = [player.table.animator.goal[f"dwarf:{seat}"].at for seat in range(7)]
+    assert {spot.angle for spot in spots} == {0} and len({(spot.x, spot.y) for spot in spots}) == 7
