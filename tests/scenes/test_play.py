@@ -311,12 +311,12 @@ def test_taps_that_hurry_a_bot_do_not_lift_the_cover_that_follows():
         autoplay(match, ["easy"] * 3, 1)
     player = sit_down(match, size=SMALL, hands="cover")
     for _ in range(30):
-        player.tap_at((640, 466))
+        player.tap_at((640, 532))
         player.wait(0.2)
         assert not player.scene.sight.hands
     assert player.scene.wants_hand
     player.wait(1)
-    assert isinstance(player.app.scene, CoverScene) and player.table.hits.pressed(Vector2(640, 466), None)
+    assert isinstance(player.app.scene, CoverScene) and player.table.hits.pressed(Vector2(640, 532), None)
 
 
 def test_a_hint_puts_down_the_selected_piece():
