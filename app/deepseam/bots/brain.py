@@ -60,6 +60,8 @@ class Brain(ABC, Generic[G, S, V]):
     """How many turns the search plays on before it asks for `value`."""
     caution: ClassVar[float] = 1.0
     """By how many standard errors another action must beat the first candidate to replace it."""
+    most_worlds: ClassVar[int] = 10_000
+    """One will do where little is left to chance before the search stops."""
     budget: ClassVar[int] = 600
     """How many actions the search may play for one decision, unless told otherwise."""
 

@@ -27,21 +27,23 @@ def search(
     """Try each candidate in the same sampled worlds, and leave the favourite only for a clearly better one."""
     favourite, *rivals = brain.shortlist(view, actions)
     leads: dict[Action, list[float]] = {rival.action: [] for rival in rivals}
-    while rivals and budget > 0 and not must_stop():
+    for _ in range(brain.most_worlds):
+        if not rivals or budget <= 0 or must_stop():
+            break
         world, luck = brain.imagine(view, rng), rng.fork()
         par, cost = _play_out(brain, world, favourite.action, luck.copy())
         budget -= cost
         for rival in rivals:
-            if must_stop():
+            if budget <= 0 or must_stop():
                 break
             value, cost = _play_out(brain, world, rival.action, luck.copy())
             budget -= cost
             leads[rival.action].append(value - par)
         rivals = [rival for rival in rivals if not _hopeless(leads[rival.action])]
     margins = [
-        (fmean(lead) - brain.caution * _standard_error(lead), rival)
+        (fmean(lead) - brain.caution * standard_error(lead), rival)
         for rival in rivals
-        if len(lead := leads[rival.action]) >= 2
+        if len(lead := leads[rival.action]) >= min(2, brain.most_worlds)
     ]
     margin, rival = max(margins, key=lambda pair: pair[0], default=(0.0, favourite))
     return rival if margin > 1e-9 else favourite
@@ -61,7 +63,9 @@ def _play_out(brain: Brain[Any, Any, Any], world: Any, first: Action, rng: Rng) 
     return brain.value(state, me), played
 
 
-def _standard_error(values: list[float]) -> float:
+def standard_error(values: Sequence[float]) -> float:
+    if len(values) < 2:
+        return 0.0
     mean = fmean(values)
     return sqrt(sum((value - mean) ** 2 for value in values) / (len(values) - 1) / len(values))
 
@@ -69,5 +73,5 @@ def _standard_error(values: list[float]) -> float:
 def _hopeless(leads: list[float]) -> bool:
     if len(leads) < FEWEST_SAMPLES:
         return False
-    mean, error = fmean(leads), _standard_error(leads)
+    mean, error = fmean(leads), standard_error(leads)
     return mean + HOPELESS * error < 0 or (mean == error == 0 and len(leads) >= 2 * FEWEST_SAMPLES)

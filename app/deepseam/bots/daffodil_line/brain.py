@@ -17,14 +17,16 @@ BEGINNER = Taste(daffodil=3, labourer=2, marker=0, track=0, hope=0.25, start_mar
 """Sees the points on the board, and little of what contracts, daffodils and locomotives will bring."""
 DITHER = 4.0
 """By how many points a beginner may misjudge a space."""
-WORTH_SEARCHING = 5.0
+WORTH_SEARCHING = 6.0
 """How far behind the favourite a space may be and still be searched."""
+A_POINT = 0.01
+"""What a point of lead counts for beside the chance of winning."""
 
 
 class DaffodilBrain(Brain[DaffodilLine, State, View]):
     candidates = 5
-    caution = 0.5
-    budget = 100
+    most_worlds = 1
+    budget = 400
 
     def __init__(self, game: DaffodilLine) -> None:
         super().__init__(game)
@@ -47,14 +49,17 @@ class DaffodilBrain(Brain[DaffodilLine, State, View]):
         return actions[scores.index(max(scores))]
 
     def value(self, state: State, seat: int) -> float:
-        return value(self.rater.appraiser(state), state, seat)
+        """The lead counts too, so that a game all but won or lost is still played for points."""
+        return super().value(state, seat) + A_POINT * value(self.rater.appraiser(state), state, seat)
 
     def shortlist(self, view: View, actions: Sequence[Action]) -> list[Rating]:
         """Only placements are searched."""
         ratings = ranked(self.rate(view, actions))
         if not isinstance(ratings[0].action, PlaceLabourer):
             return ratings[:1]
-        return [rating for rating in ratings if rating.score > ratings[0].score - WORTH_SEARCHING][: self.candidates]
+        second_best = self.rater.second_best(actions)
+        close = [rating for rating in ratings if rating.score > ratings[0].score - WORTH_SEARCHING]
+        return [rating for rating in close if rating.action not in second_best][: self.candidates]
 
     def playout(self, state: State, seat: int, actions: Sequence[Action], rng: Rng) -> Action:
         return self.rater.choose(state, actions)

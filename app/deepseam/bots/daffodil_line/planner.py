@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from deepseam.bots.daffodil_line.value import Appraiser, Sketch
 from deepseam.rules.core import Action
 from deepseam.rules.daffodil_line import powers
 from deepseam.rules.daffodil_line.actions import Build, Buy, Dig, Lay, Sign, Survey
 from deepseam.rules.daffodil_line.areas import EXTRAS
-from deepseam.rules.daffodil_line.building import PAID_IN, open_sites, terms_for, ways_to_pay
+from deepseam.rules.daffodil_line.building import PAID_IN, Terms, open_sites, terms_for, ways_to_pay
 from deepseam.rules.daffodil_line.choices import PASS
 from deepseam.rules.daffodil_line.goods import CONVERT, TAKE, recipes
 from deepseam.rules.daffodil_line.route import plan_excavation, ready_cards
@@ -123,7 +124,10 @@ class Planner:
         job, rest = jobs[0], jobs[1:]
         if job.seat != self.seat:
             return self.best(self._after_rival(sketch, job), rest)
-        ways = self.ways(sketch, job)
+        if type(job) is Building and len(rest) <= 1:
+            ways = [*self._buildings(sketch, self._best_sites(sketch)), (PASS, sketch)]
+        else:
+            ways = self.ways(sketch, job)
         if len(ways) > 4 and len(rest) > 1:
             ways = sorted(ways, key=lambda way: -self.appraiser.worth(way[1]))[:4]
         found = self.best(ways[0][1], rest)
@@ -146,7 +150,7 @@ class Planner:
             case Laying():
                 ways = self._layings(sketch, job)
             case Building():
-                ways = self._buildings(sketch)
+                ways = self._buildings(sketch, open_sites(self.game, sketch))
             case Signing():
                 ways = self._signings(sketch)
             case _:
@@ -243,10 +247,32 @@ class Planner:
                 ways.append((LAY, sketch))
         return ways
 
-    def _buildings(self, sketch: Sketch) -> list[Way]:
+    def _best_sites(self, sketch: Sketch) -> list[int]:
+        """The open sites that the goods may pay for, but for those that score less than one otherwise the same."""
+        game, costs, points = self.game, self.state.costs, self.state.points
+        means = {kind: self._means(sketch, good) for kind, good in PAID_IN.items()}
+        alike: dict[tuple[str, int, bool, bool], int] = {}
+        for spot in open_sites(game, sketch):
+            site = game.spots[spot]
+            if costs[spot] <= means[site.kind]:
+                key = (site.kind, costs[spot], site.as_track, site.daffodil)
+                if key not in alike or points[spot] > points[alike[key]]:
+                    alike[key] = spot
+        return sorted(alike.values())
+
+    def _means(self, sketch: Sketch, good: int) -> int:
+        """The highest cost in a good that can be paid."""
+        terms = self._terms[good]
+        return sketch.goods[good] + terms.discount + min(terms.swaps, sketch.goods[terms.substitute] // terms.rate)
+
+    @cached_property
+    def _terms(self) -> dict[int, Terms]:
+        return {good: terms_for(self.game, self.player.played, good) for good in PAID_IN.values()}
+
+    def _buildings(self, sketch: Sketch, sites: list[int]) -> list[Way]:
         game, state = self.game, self.state
         ways: list[Way] = []
-        for spot in open_sites(game, sketch):
+        for spot in sites:
             for swaps, after in self._payments(sketch, PAID_IN[game.spots[spot].kind], state.costs[spot]):
                 self._claim(after, spot)
                 ways.append((Build(spot, swaps or None), after))
@@ -262,7 +288,7 @@ class Planner:
         """Each number of swaps with which a cost could be paid, and the holdings afterwards."""
         if not self.player.played and sketch.goods[good] < cost:
             return []
-        terms, payments = terms_for(self.game, self.player.played, good), []
+        terms, payments = self._terms[good], []
         for swaps in ways_to_pay(sketch.goods, good, cost, terms):
             after = sketch.next()
             after.goods[good] -= max(0, cost - terms.discount) - swaps

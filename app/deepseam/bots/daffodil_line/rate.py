@@ -82,27 +82,35 @@ class Rater:
                     outcomes[index] = outcome
         return outcomes
 
+    def second_best(self, actions: Sequence[Action]) -> list[Action]:
+        """The placements behind a free space. Only in the yard and at the front can a later one be the better."""
+        game, previous, found = self.game, -1, list[Action]()
+        for action in having(actions, PlaceLabourer):
+            space = game.space_named[action.space_name]
+            area = game.spaces[space].area
+            if area == previous and area != EXCAVATE and space != game.spaces_in[YARD][-1]:
+                found.append(action)
+            previous = area
+        return found
+
     def _placings(self, planner: Planner, actions: Sequence[Action]) -> list[Outcome]:
-        """Only in the yard and at the front can a later space of an area be the better one."""
         game, now = self.game, planner.now
         if having(actions, Hire):
             return [(SURE if type(action) is Hire else 0.0, now) for action in actions]
         outcomes: list[Outcome] = []
-        previous = -1
+        second_best = self.second_best(actions)
         for action in actions:
             if type(action) is not PlaceLabourer:
                 outcomes.append((NEVER, now))
                 continue
-            space = game.space_named[action.space_name]
-            area, marker = game.spaces[space].area, space == game.spaces_in[YARD][-1]
-            if area == previous and area != EXCAVATE and not marker:
+            if action in second_best:
                 outcomes.append((outcomes[-1][0] - 0.5, outcomes[-1][1]))
                 continue
+            space = game.space_named[action.space_name]
             score, sketch = planner.best(now, planner.jobs(space))
-            if marker and game.players > 1:
+            if space == game.spaces_in[YARD][-1] and game.players > 1:
                 score += self.taste.start_marker * planner.appraiser.time
             outcomes.append((score, sketch))
-            previous = area
         return outcomes
 
     def _outcome(self, planner: Planner, action: Action) -> Outcome:

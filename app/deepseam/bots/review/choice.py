@@ -13,7 +13,8 @@ from deepseam.bots.bot import Advice, Bot
 from deepseam.bots.brain import Rating, ranked
 from deepseam.bots.chances import Chances
 from deepseam.bots.review.findings import Mistake
-from deepseam.bots.review.trials import Line, Trials, standard_error
+from deepseam.bots.review.trials import Line, Trials
+from deepseam.bots.search import standard_error
 from deepseam.rules.core import Rng
 
 RIVALS = 3

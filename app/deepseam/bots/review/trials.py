@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import sqrt
-from statistics import fmean
 from typing import Any
 
 from deepseam.bots.bot import Bot
@@ -14,13 +12,6 @@ from deepseam.rules.core import Action, Rng
 Line = tuple[Action, ...]
 """One seat's actions in a row, which learns nothing new before the last."""
 LONGEST_TRIAL = 120
-
-
-def standard_error(values: Sequence[float]) -> float:
-    if len(values) < 2:
-        return 0.0
-    mean = fmean(values)
-    return sqrt(sum((value - mean) ** 2 for value in values) / (len(values) - 1) / len(values))
 
 
 class Trials:
