@@ -1,5 +1,7 @@
 """No bot looks stupid or stuck."""
 
+from itertools import pairwise
+
 import pytest
 from msgspec.structs import replace
 
@@ -8,6 +10,7 @@ from deepseam.bots import Bot, bot_rng
 from deepseam.bots.gold_mine.survey import Survey, Surveys
 from deepseam.files.layouts import standard_layout
 from deepseam.rules.core import Rng
+from deepseam.rules.core.grids import shortest_path
 
 MINES = standard_layout("the-mines")
 
@@ -122,6 +125,47 @@ def test_no_level_stalls(layout):
     for turn, level in enumerate(["easy", "normal", "hard"], list(LAYOUTS).index(layout)):
         rival = list(RIVALS)[turn % 3]
         assert against(rival, level, turn, layout, short=True).over, (level, rival)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("hoarder", [("end", "seal"), ("mine", "seal", "leave"), ("pick", "seal", "leave")])
+def test_no_level_stalls_against_a_rival_who_hoards_the_only_cards_that_dig(level, hoarder):
+    """The rival stands or lies on the dynamite, or fights with it, and is a few steps away."""
+
+    def hoarding(match):
+        view, actions = match.view(1), match.legal_actions()
+        spare = [action for action in actions if action.verb == "discard" and action.card != "dynamite"]
+        return (
+            spare[0]
+            if spare
+            else preferring(*(verb for verb in hoarder if verb != "pick" or view.fighters), "end")(match)
+        )
+
+    cards = tuple(
+        replace(card, count=1) if card.id == "dynamite" else card for card in MINES.cards if card.kind != "combo"
+    )
+    layout = with_walls(lambda wall: 4, cards=cards)
+    layout.check()
+    match = deepseam.new_match("the-mines", 2, 1, {"short": True}, layout=layout)
+    list(decisions(match, ["normal"] * 2, 2))
+    state, field = match.state, match.game.field
+    way = shortest_path(*state.places, field.sides.__getitem__)
+    for one, other in [*pairwise(way), *pairwise(way[::-1])]:
+        state.paths[one], state.face_up[one] = tuple(sorted({*state.paths[one], other})), True
+    next(cards for cards in (state.deck, *state.hands) if "dynamite" in cards).remove("dynamite")
+    state.hands[1] = sorted([*state.hands[1], "dynamite"])
+    found = state.discoveries[0]
+    for _ in decisions(match, [level, hoarding], 1500):
+        if match.state.discoveries[0] > found:
+            break
+    assert match.state.discoveries[0] > found
+
+
+@pytest.mark.parametrize("rival", ["hard", preferring("stay", "end", "roll")])
+def test_hard_digs_for_itself_when_nobody_else_does(rival):
+    match = deepseam.new_match("gold-mine", 2, 1, {"short": True})
+    list(decisions(match, ["hard", rival]))
+    assert match.over and match.state.turns < 150
 
 
 @pytest.mark.parametrize(

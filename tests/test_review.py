@@ -16,7 +16,7 @@ from deepseam.bots.review import Findings, Reviewer, review
 from deepseam.bots.review.choice import Judgement
 from deepseam.bots.review.luck import luck_of
 from deepseam.bots.review.runner_up import runner_up
-from deepseam.bots.review.trials import standard_error
+from deepseam.bots.search import standard_error
 from deepseam.cli import main
 from deepseam.match import Match
 from deepseam.rules.core import Rng
@@ -119,6 +119,21 @@ def test_a_review_is_the_same_in_slices_and_calls_no_move_both_an_error_and_the_
         assert mistake.better.plan[0] != match.steps[mistake.step].action
         for action in mistake.better.plan:
             then.play(action)
+
+
+def test_one_chance_missed_twice_in_a_round_is_charged_once(monkeypatch):
+    def noting(judgement, allowance):
+        found.append(mistake(judgement, allowance))
+        return found[-1]
+
+    def rounds(mistakes):
+        return [(each.seat, match.state_after(each.step).round) for each in mistakes if each]
+
+    match, found, mistake = finished("daffodil-line", 1, ("normal", "normal")), [], Judgement.mistake
+    monkeypatch.setattr(Judgement, "mistake", noting)
+    charged = Reviewer(match).go_on(Findings()).mistakes
+    assert set(rounds(found)) == set(rounds(charged)) and len(charged) < len(rounds(found))
+    assert min(filter(None, found), key=lambda each: each.gains[each.seat]) in charged
 
 
 def test_the_command_adds_up_and_says_the_same_twice(tmp_path, capsys, monkeypatch):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -43,6 +43,11 @@ def ranked(ratings: Iterable[Rating]) -> list[Rating]:
 def lead(worths: Sequence[float], seat: int) -> float:
     """How far a seat is ahead of its best rival. Alone, it is ahead by all that it has."""
     return worths[seat] - max((worth for other, worth in enumerate(worths) if other != seat), default=0.0)
+
+
+def weighed(weights: Mapping[str, float], amounts: Mapping[str, float]) -> float:
+    """Named amounts in all. One that has no weight counts for nothing."""
+    return sum([amount * weights.get(name, 0.0) for name, amount in amounts.items()])
 
 
 def trailing(standings: Sequence[int], seat: int) -> frozenset[int]:
@@ -96,6 +101,10 @@ class Brain(ABC, Generic[G, S, V]):
     def playout(self, state: S, seat: int, actions: Sequence[Action], rng: Rng) -> Action:
         """How a seat plays on inside the search. Override with something quicker that still uses no secret."""
         return best(self.rate(self.game.view(state, seat), actions)).action
+
+    def follow_up(self, state: S, seat: int, actions: Sequence[Action], rng: Rng) -> Action:
+        """How the searching seat itself plays on. Override where `hard` would not go on as `normal` does."""
+        return self.playout(state, seat, actions, rng)
 
     def stops(self, root: S, state: S) -> bool:
         """Whether the search has played far enough on from `root`."""

@@ -58,7 +58,8 @@ def _play_out(brain: Brain[Any, Any, Any], world: Any, first: Action, rng: Rng) 
     played = 1
     while (seat := game.to_move(state)) is not None and played < LONGEST_PLAYOUT and not brain.stops(world, state):
         actions = game.legal_actions(state)
-        game.apply(state, actions[0] if len(actions) == 1 else brain.playout(state, seat, actions, rng))
+        choose = brain.follow_up if seat == me else brain.playout
+        game.apply(state, actions[0] if len(actions) == 1 else choose(state, seat, actions, rng))
         played += 1
     return brain.value(state, me), played
 

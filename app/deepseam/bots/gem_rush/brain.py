@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from deepseam.bots.brain import Brain, Rating, best, ranked
 from deepseam.bots.gem_rush.furnace import rate_burns
+from deepseam.bots.gem_rush.guesses import Guesses
 from deepseam.bots.gem_rush.planner import Planner
 from deepseam.bots.gem_rush.rate import Rater
-from deepseam.bots.gem_rush.value import Guesses, Lookahead, value
+from deepseam.bots.gem_rush.value import Lookahead
 from deepseam.bots.gem_rush.worth import Worth
 from deepseam.rules.core import Action, Rng, having
 from deepseam.rules.gem_rush import Burn, GemRush, State, View
@@ -16,23 +17,23 @@ from deepseam.rules.gem_rush.actions import (
     Build,
     Done,
     Draw,
-    PayWith,
-    Spend,
     Step,
     Use,
     WarpBuild,
 )
 
 _OBVIOUS = (Draw, Use, Build, Step)
-_COMMITTING = (Build, WarpBuild, Spend, PayWith)
+_COMMITTING = (Build, WarpBuild, Draw, Use)
 """A mere step is not searched: the search plays on as `normal` would, and so would not follow the deeper plan."""
 _LOOKED_AT = 10
-_CLOSE = 0.35
+_CLOSE = 0.5
+_LAST_POINTS = 5
 
 
 class GemRushBrain(Brain[GemRush, State, View]):
-    caution = 2.0
-    budget = 200
+    candidates = 2
+    caution = 0.5
+    budget = 300
 
     def __init__(self, game: GemRush) -> None:
         super().__init__(game)
@@ -52,7 +53,7 @@ class GemRushBrain(Brain[GemRush, State, View]):
         return best(self.rate(view, actions)).action
 
     def shortlist(self, view: View, actions: Sequence[Action]) -> list[Rating]:
-        """The deeper evaluator's favourite, and for the search any builds and payments that come close."""
+        """The deeper planner's favourite, and near the end any builds and actions that come close."""
         if isinstance(view.decision, Burn):
             return [best(rate_burns(self.worth, view, view.decision, actions))]
         if len(actions) > _LOOKED_AT and view.asks == "move":
@@ -60,14 +61,14 @@ class GemRushBrain(Brain[GemRush, State, View]):
         guesses = Guesses(self.worth, view)
         rater = Rater(Lookahead(self.worth, view, guesses), lambda chart: Lookahead(self.worth, view, guesses, chart))
         favourite, *others = ranked(rater.rate(actions))
-        if not isinstance(favourite.action, _COMMITTING):
+        if not isinstance(favourite.action, _COMMITTING) or not self._ending(view):
             return [favourite]
         close = [each for each in others if 1e-9 < favourite.score - each.score < _CLOSE]
         return [favourite, *(each for each in close if isinstance(each.action, _COMMITTING))][: self.candidates]
 
-    def stops(self, root: State, state: State) -> bool:
-        """The search plays out the turn; `value` raters the next."""
-        return state.turns != root.turns or isinstance(state.pending[-1], Burn)
+    def _ending(self, view: View) -> bool:
+        """Whether a Rush may end within a round or two, when the lead matters more than points."""
+        return not self.game.crisis and view.target is not None and max(view.points) >= view.target - _LAST_POINTS
 
-    def value(self, state: State, seat: int) -> float:
-        return value(self.worth, state, seat)
+    def stops(self, root: State, state: State) -> bool:
+        return state.turns - root.turns > self.game.players

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from deepseam.bots.brain import Rating, Reason
+from deepseam.bots.gem_rush.guesses import Guesses
 from deepseam.bots.gem_rush.planner import without
-from deepseam.bots.gem_rush.value import Guesses, Lookahead
+from deepseam.bots.gem_rush.value import Lookahead
 from deepseam.bots.gem_rush.worth import Worth
 from deepseam.rules.core import Action
 from deepseam.rules.gem_rush import Burn, View

@@ -141,6 +141,10 @@ class Planner:
         """The worth of standing in a room not yet drawn, with steps and cards left."""
         return self.holding(hand, max(NEW_ROOM, self.draws)) + 0.03 * steps + STEP
 
+    def opening(self, ways: list[Way]) -> float:
+        """The worth of turning a new room so that these doors lead to empty space."""
+        return sum(0.1 + 0.05 * self.worth.door(way.door) for way in ways)
+
     def building(self, way: Way, steps: int, hand: Cards, warp: bool = False) -> Plan:
         """Building at a door, with these steps left afterwards."""
         plan = NOTHING

@@ -152,9 +152,9 @@ class Rater:
             if cell not in chart.at:
                 way = next(way for way in self.chart.ways(lay.path[0]) if way.end == lay.cell and way.back == lay.back)
                 return self.planner.built(way, self.steps, self.hand), Reason("open-doors", {"doors": 1})
-        doors = [way.door for way in chart.ways(cell) if way.open]
-        value, reason = self.replan(chart).onward(cell, self.steps, self.hand)
-        value += sum(0.1 + 0.05 * self.planner.worth.door(door) for door in doors)
+        planner, doors = self.replan(chart), [way for way in chart.ways(cell) if way.open]
+        value, reason = planner.onward(cell, self.steps, self.hand)
+        value += planner.opening(doors)
         return value, reason if reason.code == "build" else Reason("open-doors", {"doors": len(doors)})
 
     def _discard(self, action: Discard) -> Plan:

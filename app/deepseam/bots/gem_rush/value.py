@@ -1,59 +1,43 @@
-"""How good a position is, as `hard` sees it: by what the cards kept, and those to come, will build next turn."""
+"""How good a plan is, as `hard` sees it: by what the cards kept, and those to come, will build next turn."""
 
 from __future__ import annotations
 
-from functools import cached_property
-
-from msgspec.structs import replace
+from functools import cached_property, lru_cache
+from math import prod
 
 from deepseam.bots.brain import Reason
-from deepseam.bots.gem_rush.planner import NEW_ROOM, NOTHING, STEP, Plan, Planner, without
+from deepseam.bots.gem_rush.guesses import SAMPLES, Guesses, goal
+from deepseam.bots.gem_rush.leanings import Leanings
+from deepseam.bots.gem_rush.planner import FAR, NEW_ROOM, NOTHING, STEP, Plan, Planner, without
+from deepseam.bots.gem_rush.prospects import Clock, Goal, Prospects, Site
 from deepseam.bots.gem_rush.worth import Worth
-from deepseam.rules.core import Rng
-from deepseam.rules.core.grids import Cell, distances
-from deepseam.rules.gem_rush import Chart, Door, State, Symbol, View, Way, conditions
+from deepseam.rules.core.grids import Cell, beside, distances
+from deepseam.rules.gem_rush import Chart, Door, Payment, View, Way, conditions
 from deepseam.rules.gem_rush.payment import Cards
-from deepseam.rules.gem_rush.purse import tally
-from deepseam.rules.gem_rush.state import cards_on_table, ready
 
-Goal = tuple[int, int, int]
-"""A door: its tallied cost, how many gems that is, and its points."""
-WIN = 8
-"""What winning a Rush is worth, in points."""
-SAMPLES = 10
-SAMPLED_CARDS = 30
+REACHES = (1.0, 0.85, 0.7, 0.45, 0.25, 0.08)
+"""The chance that a rival with cards enough scores so many points in a turn."""
+NO_TARGET = 1000
+_LEANINGS = Leanings()
+_prospects = lru_cache(maxsize=512)(Prospects)
 
 
-def goal(door: Door) -> Goal:
-    return tally(door.cost), len(door.cost), door.points
+@lru_cache(maxsize=256)
+def _rooms_near(chart: Chart, cell: Cell, steps: int) -> dict[Cell, None]:
+    """On foot and by cart."""
 
+    def ends(here: Cell) -> list[Cell]:
+        return [way.end for start in riding(here) for way in chart.ways(start) if not way.open]
 
-class Guesses:
-    """Orders in which the cards may come, and doors that new rooms may have. They change only with the cards seen."""
+    def riding(here: Cell) -> list[Cell]:
+        return chart.carts if here in chart.carts else [here]
 
-    def __init__(self, worth: Worth, view: View) -> None:
-        self._worth, self._view = worth, view
-
-    @cached_property
-    def decks(self) -> list[list[int]]:
-        view, rng = self._view, Rng.of(self._view.turns, "cards")
-        seen = {*view.discards, *view.burnt, *cards_on_table(view.pending)}.union(*filter(None, view.hands))
-        unseen = [card for card in range(len(self._worth.cards)) if card not in seen]
-        after = view.discards if len(unseen) < SAMPLED_CARDS // 2 else ()
-        return [rng.shuffled(unseen)[:SAMPLED_CARDS] + rng.shuffled(after) for _ in range(SAMPLES)]
-
-    @cached_property
-    def doors(self) -> list[list[Goal]]:
-        rng = Rng.of(self._view.turns, "doors")
-        return [[goal(rng.choice(self._worth.doors)) for _ in range(1 + index % 2)] for index in range(SAMPLES)]
+    return {start: None for here in distances([cell], ends, max(0, min(steps, FAR))) for start in riding(here)}
 
 
 class Lookahead(Planner):
-    card_price = 0.85
-    keenness = 0.25
-    spill = 0.35
-    trust = 0.8
-    """How much of next turn's build is counted: another dwarf may take the door first."""
+    card_price = 0.2
+    """Only for the way to far doors, and for spare steps. The prospects price the hand."""
 
     def __init__(
         self, worth: Worth, view: View, guesses: Guesses, chart: Chart | None = None, turns_left: int | None = None
@@ -61,133 +45,161 @@ class Lookahead(Planner):
         super().__init__(worth, view, chart, turns_left)
         self.guesses = guesses
         self.next_steps = self.game.amount(view, "sprint", self.game.layout.turn.steps)
-        self.later_price = self.card_price if self.turns_left > 1 else 0.0
-        self._goals: dict[Cell, list[Goal]] = {}
-        self._finds: dict[int, list[Cards]] = {}
-        self._every_goal = [goal(way.door) for way in self.chart.open_ways if way.door.points]
-        self._second_build = False
+        players = self.game.players
+        self._rivals = [] if self.game.crisis else [seat for seat in range(players) if seat != view.mover]
+        self._to_play = [
+            seat for seat in self._rivals if (seat - view.first) % players > (view.mover - view.first) % players
+        ]
+        self._sites: dict[tuple[Cell, int, Cell | None, Clock], Site] = {}
+        self._builds: dict[tuple[Cell, int, int, Cards, int], float] = {}
 
-    def near(self, cell: Cell, steps: int) -> list[Way]:
+    @cached_property
+    def _clock(self) -> Clock:
+        view, target = self.view, self.game.target
+        if not self._rivals or target is None:
+            return Clock(self.turns_left == 0, self.turns_left == 1, NO_TARGET)
+        goes_on = prod(1 - self._reaches(seat, target - view.points[seat]) for seat in self._to_play)
+        goes_further = prod(max(0.0, min(1.0, (target - 1 - view.points[seat]) / 6)) for seat in self._rivals)
+        return Clock(1 - goes_on if self.turns_left else 1.0, 1 - goes_further, target - view.points[view.mover])
+
+    def _reaches(self, seat: int, lacking: int) -> float:
+        if not 0 < lacking < len(REACHES):
+            return float(lacking <= 0)
+        return REACHES[lacking] * min(1.0, self.view.hand_sizes[seat] / (lacking + 1))
+
+    def _near(self, cell: Cell, steps: int) -> list[Way]:
         """The doors to empty space that can be gone through with so many steps."""
-        chart = self.chart
+        return [way for room in _rooms_near(self.chart, cell, steps - 1) for way in self.chart.ways(room) if way.open]
 
-        def ends(here: Cell) -> list[Cell]:
-            return [way.end for start in riding(here) for way in chart.ways(start) if not way.open]
+    @cached_property
+    def _risks(self) -> dict[Cell, float]:
+        """By room, the chance that a rival builds at a door of it first."""
+        risks: dict[Cell, float] = {}
+        for seat in self._rivals:
+            for room in _rooms_near(self.chart, self.view.dwarves[seat], self.game.layout.turn.steps - 1):
+                risks[room] = 1 - (1 - risks.get(room, 0.0)) * (1 - min(4, self.view.hand_sizes[seat]) / 8)
+        return risks
 
-        def riding(here: Cell) -> list[Cell]:
-            return chart.carts if here in chart.carts else [here]
+    @cached_property
+    def _goals(self) -> dict[tuple[Cell, int], Goal]:
+        return {(way.cell, way.side): goal(way.door, self._risks.get(way.cell, 0.0)) for way in self.chart.open_ways}
 
-        rooms = {start: None for here in distances([cell], ends, max(steps - 1, 0)) for start in riding(here)}
-        return [way for room in rooms for way in chart.ways(room) if way.open]
+    def _site(self, cell: Cell, steps: int, clock: Clock, taken: Cell | None = None) -> Site:
+        """`taken` is a space that will have been built on."""
+        if (site := self._sites.get((cell, steps, taken, clock))) is None:
+            chart, goals = self.chart, self._goals
+            near = [goals[way.cell, way.side] for way in self._near(cell, steps) if way.end != taken]
+            anywhere = [goals[way.cell, way.side] for way in chart.open_ways if way.end != taken]
+            site = self._sites[cell, steps, taken, clock] = Site(
+                near=tuple([each for each in near if each.points]),
+                anywhere=tuple([each for each in anywhere if each.points > 1]),
+                room=max(self.draws, *(self.gains[chart.at[room].tile] for room in _rooms_near(chart, cell, steps))),
+                clock=clock,
+                limit=self.limit,
+            )
+        return site
 
-    def goals(self, cell: Cell) -> list[Goal]:
-        if cell not in self._goals:
-            self._goals[cell] = [goal(way.door) for way in self.near(cell, self.next_steps) if way.door.points]
-        return self._goals[cell]
+    def _expecting(self, cell: Cell, hand: Cards, finds: list[Cards], clock: Clock) -> float:
+        prospects = _prospects(self.worth, self._site(cell, self.next_steps, clock))
+        return sum([prospects[hand + found] for found in finds]) / len(finds) + self.standing(cell)
 
-    def later(self, cards: float) -> float:
-        """The worth of so many cards at the end of next turn."""
-        return self.later_price * (cards - (1 - self.spill) * max(0, cards - self.limit))
-
-    def prospects(self, hand: Cards, goals: list[Goal]) -> float:
-        """The worth of starting next turn with these cards, within reach of these doors."""
-        if not self.turns_left:
-            return 0.0
-        purse, tallies = self.worth.purse(hand), self.worth.tallies
-        size = min(len(hand), self.limit)
-        best = idle = self.later(size + NEW_ROOM)
-        for cost, gems, points in self._every_goal + goals if purse.warps else goals:
-            if purse.lacks(cost):
-                continue
-            cards, left = gems + (0 if (cost, gems, points) in goals else 0.6), cost
-            for card in hand:
-                if tallies[card] & cost:
-                    if card in self.worth.orichalcum:
-                        points += 1
-                    elif (tallies[card] & left).bit_count() == 2:
-                        cards, left = cards - 1, left & ~tallies[card]
-                    elif card in self.worth.echoes and cost & ~purse.regular:
-                        cards -= 1
-            cards = max(cards, (gems + 1) // 2)
-            if cards <= self.limit + 0.6:
-                best = max(best, points + self.later(max(size - cards, 0) + NEW_ROOM))
-        quality = sum([self.worth.cards[card] for card in hand]) - len(hand) + 0.15 * (len(hand) - size)
-        return idle + self.trust * (best - idle) + self.price * 0.5 * quality
+    def fit(self, cell: Cell, hand: Cards) -> float:
+        return 0.0
 
     def resting(self, cell: Cell, hand: Cards) -> float:
-        return self.prospects(hand, self.goals(cell)) + 0.5 * self.standing(cell)
-
-    def finds(self, tile: int) -> list[Cards]:
-        """What a room might give, in each guessed order of the cards."""
-        if tile not in self._finds:
-            more = self.game.skills["prospecting"].amount if ready(self.view, "prospecting") else 0
-            row = self.game.tiles[tile].effect
-            self._finds[tile] = [self._find(row, deck, more) for deck in self.guesses.decks]
-        return self._finds[tile]
-
-    def _find(self, row: tuple[Symbol, ...], deck: list[int], more: int) -> Cards:
-        found: list[int] = []
-        turned: list[int] = []
-        for symbol in row:
-            count = symbol.count if isinstance(symbol.count, int) else 1
-            gems = self.game.cards[deck[-1]][:1] if symbol.gems == ("named",) and deck else symbol.gems
-            if symbol.verb == "draw":
-                found, deck = found + deck[:count], deck[count:]
-            elif symbol.verb in ("reveal", "dig"):
-                turned = list(conditions.showing(self.game, deck, gems)[: count + more])
-                deck = [card for card in deck if card not in turned]
-            elif symbol.verb == "keep":
-                matching = sorted(conditions.showing(self.game, turned, gems), key=lambda card: -self.worth.cards[card])
-                found += matching if symbol.count == "all" else matching[:count]
-        return tuple(found)
-
-    def expecting(self, cell: Cell, hand: Cards, finds: list[Cards]) -> float:
-        goals = self.goals(cell)
-        return sum([self.prospects(hand + found, goals) for found in finds]) / SAMPLES + 0.5 * self.standing(cell)
+        return self._expecting(cell, hand, [()], self._clock)
 
     def drawing(self, cell: Cell, hand: Cards) -> Plan:
         finds = [tuple(deck[: self.draws]) for deck in self.guesses.decks]
-        return self.expecting(cell, hand, finds), Reason("draw-cards", {"cards": self.draws})
+        return self._expecting(cell, hand, finds, self._clock), Reason("draw-cards", {"cards": self.draws})
 
     def using(self, room: Cell, cell: Cell, hand: Cards) -> Plan:
         tile = self.chart.at[room].tile
         if not self.usable(tile, hand):
             return NOTHING
-        finds = self.finds(tile)
+        return self._using(tile, cell, hand, self._clock), self.room_reason(tile)
+
+    def _using(self, tile: int, cell: Cell, hand: Cards, clock: Clock) -> float:
+        """The guesses choose blindly, so each choice that the room leaves is worth something more."""
+        finds, choices = self.guesses.finds(tile), 0.0
         for symbol in self.game.tiles[tile].effect:
-            if symbol.verb == "discard":
+            if symbol.verb == "name":
+                choices += _LEANINGS.named
+            elif symbol.verb == "keep" and symbol.count != "all":
+                choices += _LEANINGS.picking
+            elif symbol.verb == "discard":
                 count = symbol.count if isinstance(symbol.count, int) else 1
-                spare = sorted(conditions.showing(self.game, hand, symbol.gems), key=self.worth.cards.__getitem__)[
-                    :count
-                ]
+                showing = conditions.showing(self.game, hand, symbol.gems)
+                spare = sorted(showing, key=self.worth.cards.__getitem__)[:count]
                 hand, finds = without(hand, *spare), [found[count - len(spare) :] for found in finds]
-        return self.expecting(cell, hand, finds), self.room_reason(tile)
+                choices += _LEANINGS.discarding
+        return self._expecting(cell, hand, finds, clock) + choices * (1 - clock.over)
+
+    def payments(self, door: Door, hand: Cards, warp: bool) -> tuple[Payment, ...]:
+        payments = super().payments(door, hand, warp)
+        if self.view.asks == "trim":
+            payments = tuple([payment for payment in payments if len(payment.cards) <= self.limit])
+        return payments[:2] if warp else payments
+
+    def paying(self, way: Way, steps: int, hand: Cards, payment: Payment) -> Plan:
+        key = (way.cell, way.side, steps, left := without(hand, *payment.cards), payment.points)
+        if (value := self._builds.get(key)) is None:
+            value = self._builds[key] = self._build(way, steps, left, payment.points, self._clock)
+        reason = Reason("build", {"points": payment.points, "cards": len(payment.cards), "cell": way.end})
+        return value - STEP * len(payment.skills), reason
 
     def built(self, way: Way, steps: int, hand: Cards) -> float:
-        """Use the new room, or go back and on from the old one."""
-        guesses, count = self.guesses, int(max(NEW_ROOM, self.draws))
-        old = [goal(other.door) for other in self.near(way.cell, self.next_steps - 1) if other.end != way.end]
-        value = 0.0
-        for deck, doors in zip(guesses.decks, guesses.doors, strict=True):
-            value += self.prospects(hand + tuple(deck[:count]), old + doors) / SAMPLES
-        if steps and not self._second_build:
-            self._second_build = True
-            back = self.acting(way.cell, hand)[0]
-            for other in self.near(way.cell, steps - 1) if steps > 1 and hand else ():
-                if other.end != way.end and other.door.points:
-                    back = max(back, self.building(other, 0, hand)[0])
-            self._second_build = False
-            value = max(value, 0.3 * value + 0.7 * back)
-        return value + 0.06 * steps + STEP
+        return self._build(way, steps, hand, 0, self._clock)
 
+    def _build(self, way: Way, steps: int, hand: Cards, points: int, clock: Clock) -> float:
+        """Score, and then use the new room, or go back and on from the old one."""
+        by, view, value = _LEANINGS, self.view, float(points)
+        clock = clock._replace(lacking=clock.lacking - points)
+        if clock.lacking <= 0 and clock.over < 1:
+            mine = (self.game.target or 0) - clock.lacking
+            threat = max([0, *(6 - mine + view.points[seat] for seat in self._to_play)])
+            value += by.ends + by.ends_under_threat * threat
+            clock = clock._replace(over=1.0)
+        free = sum([side != way.back and beside(way.end, side) not in self.chart.at for side in range(4)])
+        staying = self._in_new_room(way, hand, free, clock)
+        value += staying + (1 - clock.over) * (by.build + by.free_sides * free)
+        value += by.door_denied * self._risks.get(way.cell, 0.0) * points
+        value += by.rivals_near * sum([way.cell in self._beside(seat) for seat in self._rivals])
+        if steps:
+            value += by.a_step_left + by.steps_left * min(steps, 3) + self._going_back(way, steps, hand, clock, staying)
+            value += (by.cards_to_build_on + by.last_cards_to_build_on * clock.over) * min(len(hand), self.limit + 3)
+        return value
 
-def value(worth: Worth, state: State, seat: int) -> float:
-    """A seat's points, and what its hand and its place promise for the next turn."""
-    game = worth.game
-    points = game.standings(state)[seat]
-    if (result := game.result(state)) is not None:
-        return points + WIN if seat in result.winners and not game.crisis else points
-    if not game.crisis and game.target is not None and points >= game.target:
-        return points + WIN if points == max(state.points) else points
-    view = replace(game.view(state, seat), mover=seat, used=())
-    return points + Lookahead(worth, view, Guesses(worth, view)).resting(state.dwarves[seat], view.hand)
+    def _beside(self, seat: int) -> dict[Cell, None]:
+        return _rooms_near(self.chart, self.view.dwarves[seat], 1)
+
+    def _in_new_room(self, way: Way, hand: Cards, free: int, clock: Clock) -> float:
+        near, *rest = self._site(way.cell, self.next_steps - 1, clock, way.end)
+        count, total = int(max(NEW_ROOM, self.draws)), 0.0
+        for deck, doors in zip(self.guesses.decks, self.guesses.doors, strict=True):
+            site = Site._make((near + tuple([door for door in doors[:free] if door.points]), *rest))
+            total += _prospects(self.worth, site)[hand + tuple(deck[:count])]
+        return total / SAMPLES
+
+    def _going_back(self, way: Way, steps: int, hand: Cards, clock: Clock, staying: float) -> float:
+        """What it adds to be able to use the old room after all, or to build at a second door."""
+        tile = self.chart.at[way.cell].tile
+        if self.gains[tile] > self.draws and self.usable(tile, hand):
+            back = self._using(tile, way.cell, hand, clock)
+        else:
+            back = self._expecting(way.cell, hand, [tuple(deck[: self.draws]) for deck in self.guesses.decks], clock)
+        again = max(staying, back)
+        for other in self._near(way.cell, steps - 1) if steps > 1 and hand else ():
+            if other.end != way.end and other.door.points:
+                for payment in self.payments(other.door, hand, False)[:1]:
+                    again = max(again, self._build(other, 0, without(hand, *payment.cards), payment.points, clock))
+        by = _LEANINGS
+        return by.going_back * max(0.0, back - staying + 0.3) + by.second_door * (again - max(staying, back))
+
+    def opening(self, ways: list[Way]) -> float:
+        by, value = _LEANINGS, 0.0
+        for way in ways:
+            points, gems = way.door.points, len(way.door.cost)
+            value += by.lay_doors + by.lay_door_worth * (points - 0.5 * gems)
+            value += by.lay_door_for_rivals * (points - 0.4 * gems) * self._risks.get(way.cell, 0.0)
+        return value

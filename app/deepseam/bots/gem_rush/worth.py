@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from deepseam.rules.core.grids import Cell, distances
 from deepseam.rules.gem_rush import GEMS, Chart, Door, GemRush, Symbol
+from deepseam.rules.gem_rush.layout import DEAREST_DOOR
 from deepseam.rules.gem_rush.purse import Purse
 from deepseam.rules.gem_rush.symbols import DUST, ECHOGLASS, ORICHALCUM, WARPSTONE
 
@@ -33,7 +34,8 @@ class Worth:
         """The cards that each room gives, without Prospecting and with it."""
         self.tallies = [Purse.of(gems).regular for gems in game.cards]
         self.orichalcum = {card for card, gems in enumerate(game.cards) if ORICHALCUM in gems}
-        self.echoes = {card for card, gems in enumerate(game.cards) if ECHOGLASS in gems}
+        self.pairs = [_pair(gems) for gems in game.cards]
+        """The tally of the two gems that each card can pay at once; 0 if it pays one at most."""
         self.doors = [door for tile in game.tiles for door in tile.doors if door]
 
     def gain(self, row: Sequence[Symbol], prospecting: bool) -> float:
@@ -59,9 +61,20 @@ class Worth:
         """A door's points, less the cards that it usually takes."""
         return door.points - CARDS_FOR_A_GEM * len(door.cost)
 
+    @staticmethod
+    def kinds(purse: Purse) -> int:
+        """How many different regular gems it has."""
+        return purse.models.bit_count() // DEAREST_DOOR
+
     def purse(self, hand: Sequence[int]) -> Purse:
         faces = self.game.cards
         return Purse.of([gem for card in hand for gem in faces[card]])
+
+
+def _pair(gems: tuple[str, ...]) -> int:
+    purse = Purse.of(gems)
+    paid = Purse.of(gems * 2).regular if purse.echoes else purse.regular
+    return paid if paid.bit_count() == 2 else 0
 
 
 @lru_cache(maxsize=64)

@@ -12,14 +12,16 @@ from deepseam.bots.gemstones.keen import KeenRater
 from deepseam.bots.gemstones.rate import Rater
 from deepseam.rules.core import Action, Rng
 from deepseam.rules.gemstones import Gemstones, State, View
-from deepseam.rules.gemstones.actions import Spend
 from deepseam.rules.gemstones.state import Mining
+
+CLOSE_CALL = 40.0
+"""The search compares only actions rated this near the best."""
 
 
 class GemstonesBrain(Brain[Gemstones, State, View]):
     candidates = 3
-    caution = 1.5
-    budget = 500
+    caution = 0.5
+    budget = 600
 
     @cached_property
     def forecast(self) -> Forecast:
@@ -38,10 +40,13 @@ class GemstonesBrain(Brain[Gemstones, State, View]):
         ratings = ranked(rater.rate(actions))
         if rater.days_left or not isinstance(decision, Mining) or not rater.mine.obsidian:
             return ratings[:1]
-        return [rating for rating in ratings if not isinstance(rating.action, Spend)][: self.candidates]
+        return [rating for rating in ratings if rating.score > ratings[0].score - CLOSE_CALL][: self.candidates]
 
     def playout(self, state: State, seat: int, actions: Sequence[Action], rng: Rng) -> Action:
         return best(Rater(self.game, state, seat).rate(actions)).action
+
+    def follow_up(self, state: State, seat: int, actions: Sequence[Action], rng: Rng) -> Action:
+        return best(KeenRater(self.game, self.game.view(state, seat), seat, self.forecast).rate(actions)).action
 
     def stops(self, root: State, state: State) -> bool:
         return state.evening or len(state.requests) > len(root.requests)

@@ -2,51 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from math import inf
-from typing import ClassVar
+from collections import Counter
+from functools import cached_property
+from math import tanh
 
-from deepseam.bots.brain import Rating
+from deepseam.bots.brain import lead, weighed
 from deepseam.bots.gemstones.appraisal import Haul, held, plus
 from deepseam.bots.gemstones.forecast import Forecast
 from deepseam.bots.gemstones.rate import Rater, Verdict
+from deepseam.bots.gemstones.timing import TIMING
 from deepseam.rules.core import Action
-from deepseam.rules.gemstones import Card, Gem, Gemstones, View
-from deepseam.rules.gemstones.actions import Mine, PlayCard
+from deepseam.rules.gemstones import OBSIDIAN, Gem, Gemstones, Pending, View
+from deepseam.rules.gemstones.actions import CardAction, Leave, PlayOnRival, Protect, Spend
+from deepseam.rules.gemstones.state import Mining, Rescuing
 from deepseam.rules.gemstones.trade import Counts
 
-SOLO = ("dig", "strike", "tidy")
-"""The effects that can wait until the rivals have left."""
+SURE = 1e6
+USUAL_STAKE = 10
+USUAL_RISK = 0.28
+"""The share of obsidian in the bag."""
 
 
 class KeenRater(Rater):
-    """What `hard` searches from: it also weighs the rest of the day, the days to come and its timing."""
+    """Also weighs the rest of the day, the days to come and the lead, and holds each card for its moment."""
 
     CARD = 7.5
     TOKEN = 4.5
-    EXPOSURE = 0.5
-    RESERVE: ClassVar[dict[str, float]] = {
-        "dig": 8.0,
-        "help": 8.5,
-        "protect": 3.5,
-        "steal": 20.5,
-        "throw": 12.5,
-        "strike": 5.0,
-        "swap": 8.5,
-        "spill": 3.5,
-        "tidy": 6.0,
-    }
-    """What each effect should gain before it is worth playing with days still to come."""
-    LATE = 0.72
-    """The share of that which is asked on the last day but one."""
     TYPICAL_DRAW = 3.3
     """What a draw adds to a haul of middling size, bonuses included."""
-    THREAT = 0.04
-    """The share of the cart that a rival with cards is likely to cost for each turn spent in the mine."""
-    RIPENING = 5.0
-    """What an attack gains by waiting, while both carts are clear and the rival's is still filling."""
-    SURPLUS = 0.17
-    """How much less a card is worth for each other one like it in the hand."""
     FREE = 0.85
     """The share of its safe draws that a clear cart really gets."""
 
@@ -54,59 +37,98 @@ class KeenRater(Rater):
         super().__init__(game, view, seat)
         self.view, self.forecast = view, forecast
 
-    def rate(self, actions: Sequence[Action]) -> list[Rating]:
-        """As Rater does, but cards that can wait are held back while mining pays."""
-        ratings = super().rate(actions)
-        if not isinstance(ratings[0].action, Mine):
-            return ratings
-        mining, leaving = ratings[0].score, ratings[1].score
-        if mining <= leaving or (self.mine.obsidian and not self.days_left):
-            return ratings
-        return [
-            Rating(each.action, min(each.score, mining - 0.1), each.reason) if self._can_wait(each.action) else each
-            for each in ratings
-        ]
+    def verdict(self, decision: Pending, action: Action, choices: int) -> Verdict:
+        score, reason = super().verdict(decision, action, choices)
+        if isinstance(action, Spend):
+            return (SURE if isinstance(decision, Rescuing) else -SURE), reason
+        if not isinstance(decision, Mining):
+            return score, reason
+        if isinstance(action, Leave):
+            return self._leaving(score), reason
+        if isinstance(action, CardAction):
+            return self._playing(action, score + self.card_worth(self.game.cards[action.card])), reason
+        return score, reason
 
-    def _can_wait(self, action: Action) -> bool:
-        return isinstance(action, PlayCard) and self.game.cards[action.card].effect in SOLO
+    def _leaving(self, gain: float) -> float:
+        """The last dwarf of the last day never leaves with a losing score, and takes no risk with a winning one."""
+        if not self.days_left and not self.rivals:
+            if self._lead + self.bravery() <= 0:
+                return -SURE / 2
+            if self.mine.obsidian:
+                return SURE
+        return self._timed("leave", gain, self._richest_rival)
 
-    def card_worth(self, card: Card) -> float:
-        share = (0, self.LATE, 1)[min(self.days_left, 2)]
-        share *= (1 - self.SURPLUS) ** (self.view.hand.count(card.id) - 1)
-        return max(self.game.card_points(card.id), share * self.RESERVE.get(card.effect, self.CARD))
+    def _playing(self, action: CardAction, gain: float) -> float:
+        hides = isinstance(action, Protect) and action.gem == OBSIDIAN
+        effect = "hide" if hides else self.game.cards[action.card].effect
+        rival = action.rival if isinstance(action, PlayOnRival) else self._richest_rival
+        return self._timed(effect, gain, rival, self.view.hand.count(action.card) - 1)
 
-    def playing_on(self, card: Card, rival: int) -> Verdict:
-        gain, reason = super().playing_on(card, rival)
-        if not self.mine.obsidian and not self.haul(rival).obsidian:
-            gain -= self.RIPENING
-        return gain, reason
+    def _timed(self, effect: str, gain: float, rival: int | None, spare_copies: int = 0) -> float:
+        circumstances = self._circumstances | {
+            "gain": gain,
+            "gain on last day": 0.0 if self.days_left else gain,
+            "gain when alone": 0.0 if self.rivals else gain,
+            "spare copies": spare_copies,
+        }
+        if rival is not None:
+            target = self.haul(rival)
+            circumstances["rival's obsidian"] = target.obsidian
+            circumstances["rival's token"] = target.token
+            circumstances["rival's stake at risk"] = _at_risk(target) * _stake(target)
+        return weighed(TIMING[effect], circumstances)
+
+    @cached_property
+    def _circumstances(self) -> dict[str, float]:
+        mine, view, last_day, company = self.mine, self.view, not self.days_left, bool(self.rivals)
+        stake, at_risk, ahead = _stake(mine), _at_risk(mine), tanh(self._lead / (15 + 12 * self.days_left))
+        armed = [view.dwarfs[rival].cards for rival in self.rivals if self.game.options["attacks"]]
+        threat = min(max(armed, default=0), 3) / 3
+        effects = Counter(self.game.cards[card].effect for card in view.hand)
+        return {
+            "always": 1,
+            "many days left": self.days_left >= 4,
+            "day before last": self.days_left == 1,
+            "last day": last_day,
+            "obsidian": mine.obsidian,
+            "obsidian on last day": last_day * mine.obsidian,
+            "obsidian in the bag": max(-1.0, min(2.0, 20 * (self.risk - USUAL_RISK))),
+            "at risk": at_risk,
+            "stake": stake,
+            "stake at risk": at_risk * stake,
+            "company": company,
+            "company on last day": last_day and company,
+            "threat": threat,
+            "threat to stake": threat * stake,
+            "threat to stake at risk": threat * at_risk * stake,
+            "lead": ahead,
+            "lead on last day": last_day * ahead,
+            "cards a day": 0.0 if last_day else len(view.hand) / self.days_left / 2,
+            "cards on last day": last_day * len(view.hand) / 3,
+            "digs on last day": last_day * effects["dig"],
+            "can rob": company and effects["steal"] + effects["swap"] > 0,
+            "can help": company and effects["help"] > 0,
+            "can throw": company and effects["throw"] > 0,
+        }
+
+    @cached_property
+    def _richest_rival(self) -> int | None:
+        return max(self.rivals, key=lambda rival: _stake(self.haul(rival)), default=None)
+
+    @cached_property
+    def _lead(self) -> float:
+        return lead([self._standing(seat) for seat in range(self.game.players)], self.seat)
+
+    def _standing(self, seat: int) -> float:
+        """A seat's points and gems. On the last day its token counts too, and each card as an action card."""
+        dwarf, leftovers = self.view.dwarfs[seat], self.game.layout.leftovers
+        left_over = dwarf.cards * leftovers.action + dwarf.experience * leftovers.experience
+        return dwarf.points + self.haul(seat).worth + (0 if self.days_left else left_over)
 
     def clear_cart(self, haul: Haul) -> float:
         """The gems likely to come before the next obsidian."""
         draw = (self.next_draw(haul) + self.TYPICAL_DRAW) / 2
         return self.FREE * draw / max(0.1, self.risk)
-
-    def leaving(self) -> Verdict:
-        """Rivals with cards are a reason to go. The last dwarf of the last day takes no risk with a winning score."""
-        score, reason = super().leaving()
-        ends_game = not self.days_left and not self.rivals
-        if ends_game and self.mine.obsidian and self._final(self.seat) > self._best_rival():
-            return inf, reason
-        if self.game.options["attacks"] and any(self.view.dwarfs[rival].cards for rival in self.rivals):
-            score += self.THREAT * (self.mine.worth - self.mine.safe_worth)
-        return score, reason
-
-    def _final(self, seat: int) -> float:
-        """A seat's score if the game ended now, taking every card in hand for an action card."""
-        dwarf, leftovers = self.view.dwarfs[seat], self.game.layout.leftovers
-        held_points = dwarf.cards * leftovers.action
-        if dwarf.experience:
-            held_points += leftovers.experience
-        bravery = self.bravery() if dwarf.in_mine else 0
-        return dwarf.points + self.haul(seat).worth + held_points + bravery
-
-    def _best_rival(self) -> float:
-        return max(self._final(seat) for seat in range(self.game.players) if seat != self.seat)
 
     def keeping(self, gem: Gem) -> float:
         """The gain from keeping this gem, alone or with its best companion."""
@@ -118,3 +140,12 @@ class KeenRater(Rater):
 
     def _split(self, cart: Counts, chest: Counts) -> float:
         return self.game.market.quote(cart).points + self.forecast.worth(chest)
+
+
+def _stake(haul: Haul) -> float:
+    return (haul.worth - haul.safe_worth) / USUAL_STAKE
+
+
+def _at_risk(haul: Haul) -> bool:
+    """Whether one more obsidian would be an accident."""
+    return bool(haul.obsidian) and not haul.token

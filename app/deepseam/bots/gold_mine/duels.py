@@ -26,7 +26,7 @@ def gold_gain(judge: Judge, position: Position, seat: int, rival: int, *, may_ta
     rivals, here = judge.game.rivals[seat], position.miners[seat]
     nearest = min(judge.need(position, other) for other in rivals)
     spite = (1.0 if theirs == nearest else 0.3) / min(len(rivals), theirs)
-    underfoot = may_take and here in position.survey.mine.chambers and here not in position.nuggets
+    underfoot = may_take and position.is_empty_chamber(here)
     won = spite + (_kept(position, seat, rivals) if underfoot else PUT_NEARBY)
     lost = 1 + PUT_NEARBY * spite if position.holdings[seat] else 0.0
     to_come = max(0, min(need, nearest) - 1) / max(1, position.quota - 1)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from deepseam.bots.brain import Rating, Reason
-from deepseam.bots.gold_mine.duels import CHALLENGER, gold_gain
+from deepseam.bots.gold_mine.duels import gold_gain
 from deepseam.bots.gold_mine.survey import Survey
 from deepseam.bots.gold_mine.value import Judge, Position, position_of
 from deepseam.rules.core import Action, having
@@ -43,6 +43,9 @@ UNTRIED = -1000.0
 
 class Rater:
     """Rates one decision."""
+
+    lays_tried = 8
+    """How many ways to lay a tile, the nearest first, it thinks through."""
 
     def __init__(self, judge: Judge, view: View, survey: Survey, spared: frozenset[int] = frozenset()) -> None:
         assert view.decision is not None
@@ -166,7 +169,7 @@ class Rater:
         tried: dict[int, set[object]] = {}
         for action in sorted(actions, key=lambda action: away[action.cell]):
             seen = tried.setdefault(action.tile, set())
-            if len(seen) * max(1, len(self.view.hand) // 2) < self.judge.lays_tried:
+            if len(seen) * max(1, len(self.view.hand) // 2) < self.lays_tried:
                 look = action.cell, frozenset(map(frozenset, self.game.tiles[action.tile].tunnels(action.rotation)))
                 if look not in seen:
                     seen.add(look)
@@ -228,29 +231,3 @@ class Rater:
         urgent = theirs <= 0 or (theirs == 1 and need > 0 and self.view.bat_tokens[self.seat] > 1)
         worth = 1 if urgent and rival == judge.leader(position, self.seat) else -1
         return worth, Reason("stop-leader", {"rival": rival})
-
-
-class KeenRater(Rater):
-    """Also works out what bats would do to both miners, and saves them for when they pay."""
-
-    BAT_TOKEN = 0.6
-
-    def chase(self, rival: int, place: Place) -> Verdict:
-        after = self.position.moved(rival, place)
-        worth = self.judge.worth(after, self.seat)[0] + self.judge.plan(after, rival)[0] / 10
-        return worth, Reason("chase-away", {"rival": rival})
-
-    def challenge(self, challenge: str, rival: int) -> Verdict:
-        worth, reason = super().challenge(challenge, rival)
-        judge, position, seat = self.judge, self.position, self.seat
-        if challenge == "gold" or rival != judge.leader(position, seat):
-            return worth, reason
-        now, there = judge.worth(position, seat)[0], position.miners[rival]
-        won = self.by_die(there, lambda place: (judge.worth(position.moved(rival, place), seat)[0], reason))[0]
-        lost = -self.by_die(self.here, lambda place: (-judge.worth(position.moved(seat, place), seat)[0], reason))[0]
-        gain = CHALLENGER * won + (1 - CHALLENGER) * lost - now
-        left = max(0, min(judge.need(position, seat), judge.need(position, rival)))
-        price = self.BAT_TOKEN * min(1.5, left / self.view.bat_tokens[seat])
-        if judge.need(position, rival) <= 0 and judge.lead(position, seat, rival) < 0:
-            return 1, reason
-        return min(gain - price, 1.5), reason

@@ -65,9 +65,9 @@ class Survey:
 
     def steps(self, start: Place, goal: Place) -> int:
         """How far it is, with mud and passages counted as the steps that they waste."""
+        if start == goal:
+            return 0
         if goal == self._tried:
-            if start == goal:
-                return 0
             start, goal = goal, start
         return (self._steps.get(goal) or self._steps_to(goal)).get(start, NO_WAY)
 

@@ -1,8 +1,8 @@
-"""How good a position is, in turns: a plain judge that minds its own miner, and a keen one that watches the rest."""
+"""How good a position is, in turns, to a judge that minds its own miner."""
 
 from __future__ import annotations
 
-from math import dist, exp
+from math import dist
 from typing import ClassVar
 
 from msgspec import Struct
@@ -36,18 +36,21 @@ class Position(Struct, frozen=True):
     def moved(self, seat: int, place: Place) -> Position:
         return replace(self, miners=(*self.miners[:seat], place, *self.miners[seat + 1 :]))
 
+    def is_empty_chamber(self, place: Place) -> bool:
+        return place in self.survey.mine.chambers and place not in self.nuggets
+
+    def holding(self, seat: int, more: int) -> Position:
+        return replace(self, holdings=(*self.holdings[:seat], self.holdings[seat] + more, *self.holdings[seat + 1 :]))
+
     def taken(self, seat: int) -> Position:
         """After a miner takes the nugget underfoot."""
         nuggets = tuple([place for place in self.nuggets if place != self.miners[seat]])
-        holdings = (*self.holdings[:seat], self.holdings[seat] + 1, *self.holdings[seat + 1 :])
-        return replace(self, nuggets=nuggets, holdings=holdings)
+        return replace(self.holding(seat, 1), nuggets=nuggets)
 
 
 class Judge:
     """Goes for the quickest next nugget, found or dug, and then for home."""
 
-    lays_tried: ClassVar[int] = 8
-    """How many ways to lay a tile, the nearest first, it thinks through."""
     denial: ClassVar[float] = 1.5
     """How many more turns a nugget that lies in the mine is worth than a dug one, since a rival loses it."""
 
@@ -108,56 +111,6 @@ class Judge:
     def worth_with_nugget(self, position: Position, seat: int) -> float:
         """The same, when the seat is about to take the nugget underfoot."""
         return -self.rest(position, position.miners[seat], max(0, self.need(position, seat) - 1))
-
-
-class KeenJudge(Judge):
-    """Also plans the nugget after next, knows who will win each race, and counts a rival's loss as a gain."""
-
-    lays_tried = 90
-    denial = 0.0
-    FOLLOW: ClassVar[float] = 0.7
-    """How much of the time saved by a second nugget nearby is counted on."""
-    RACE: ClassVar[float] = 0.55
-    """The lead, in turns, that makes a race about three to one."""
-
-    def worth(self, position: Position, seat: int) -> tuple[float, str]:
-        rivals, miners, turns = self.game.rivals[seat], position.miners, position.survey.turns
-        leader = self.leader(position, seat)
-        hunters = [miners[rival] for rival in rivals if self.need(position, rival) > 0]
-        hunting = self.need(position, seat) > 0
-        ours, theirs = [], []
-        for nugget in position.nuggets:
-            nearest = min([turns(place, nugget) or 1 for place in hunters], default=NEVER)
-            behind = (turns(miners[seat], nugget) or 1) + 0.5 - nearest
-            first = 1 / (1 + exp(min(behind / self.RACE, 30))) if hunting else 0.0
-            ours.append(0.2 + 0.8 * first)
-            theirs.append(1 - 0.8 * first)
-        needed, aim = self._race(position, seat, ours)
-        return self._race(position, leader, theirs)[0] / len(rivals) ** 0.5 - needed, aim
-
-    def _race(self, position: Position, seat: int, chances: list[float]) -> tuple[float, str]:
-        """As `plan`, given the chance of being first to each nugget."""
-        place, need, turns = position.miners[seat], self.need(position, seat), position.survey.turns
-        if need <= 0 or not position.nuggets:
-            return self.plan(position, seat)
-        digging = self.by_digging(position, place, need)
-        par = min(digging, self.rest(position, place, need) + 2 * PACE)
-        totals = []
-        for nugget, chance in zip(position.nuggets, chances, strict=True):
-            after = self.rest(position, nugget, need - 1)
-            if need > 1:
-                saved = [
-                    odds * (PACE + 1 - turns(nugget, other))
-                    for other, odds in zip(position.nuggets, chances, strict=True)
-                    if other != nugget
-                ]
-                after -= self.FOLLOW * max([0, *saved])
-            total = (turns(place, nugget) or 1) + after
-            totals.append(total + (1 - chance) * max(0, par - total))
-        return (min(totals), "toward-nugget") if min(totals) < digging else (digging, self.plan(position, seat)[1])
-
-    def worth_with_nugget(self, position: Position, seat: int) -> float:
-        return self.worth(position.taken(seat), seat)[0]
 
 
 def position_of(view: View, survey: Survey) -> Position:

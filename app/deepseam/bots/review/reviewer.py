@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from deepseam.bots.bot import Bot
 from deepseam.bots.chances import Chances
 from deepseam.bots.review.choice import Judgement
-from deepseam.bots.review.findings import Findings, Review, Stroke, summed_up
+from deepseam.bots.review.findings import Findings, Mistake, Review, Stroke, summed_up
 from deepseam.bots.review.luck import luck_of, luck_of_deal
 from deepseam.language import _
 from deepseam.match import Match, Step
@@ -40,7 +40,8 @@ class Reviewer:
         self._bot, self._chances = Bot(match.game), Chances(match.game)
         work = self._chances.features.review_work if work is None else work
         self._surprises = _surprises_in(match)
-        self._moves = _moves_of(match, self._surprises)
+        self._turns = [match.game.turn(state) for state in match.history()]
+        self._moves = _moves_of(match, self._surprises, self._turns)
         self._for_choices = work * (1 - FOR_LUCK)
         self._for_a_stroke = work * FOR_LUCK / max(1, len(self._surprises))
 
@@ -80,8 +81,21 @@ class Reviewer:
             mistake = judgement.mistake(2 * share) if credit > reserve / 2 else None
         else:
             mistake = judgement.mistake(min(credit / 4, MOST_SHARES * share))
-        mistakes = (*findings.mistakes, mistake) if mistake else findings.mistakes
+        mistakes = self._with(findings.mistakes, mistake) if mistake else findings.mistakes
         return replace(findings, work=findings.work + judgement.work, mistakes=mistakes)
+
+    def _with(self, mistakes: tuple[Mistake, ...], new: Mistake) -> tuple[Mistake, ...]:
+        """A move is judged as if hints were followed for the rest of the turn. So where they were, a later improvement
+        is another way to better the same turn, often the same chance missed again, and only the greater counts."""
+        seat = new.seat
+        old = next((each for each in reversed(mistakes) if each.seat == seat), None)
+        if old is None or not new.hinted or self._turns[old.step] != self._turns[new.step]:
+            return (*mistakes, new)
+        if not self._surprises.isdisjoint(range(old.step, new.step)):
+            return (*mistakes, new)
+        if old.hinted and new.gains[seat] < old.gains[seat]:
+            return (*(each for each in mistakes if each is not old), new)
+        return mistakes
 
 
 def _surprises_in(match: Match) -> set[int]:
@@ -96,10 +110,10 @@ def _surprises_in(match: Match) -> set[int]:
     return surprises
 
 
-def _moves_of(match: Match, surprises: set[int]) -> list[range]:
+def _moves_of(match: Match, surprises: set[int], turns: list[int]) -> list[range]:
     """The steps of each move: one seat's actions in a row, within a turn, up to a surprise."""
-    turns = [(match.game.to_move(state), match.game.turn(state)) for state in match.history()]
-    ends = [count + 1 for count in range(len(match.steps)) if count in surprises or turns[count] != turns[count + 1]]
+    movers = list(zip([*(step.seat for step in match.steps), match.to_move], turns, strict=True))
+    ends = [count + 1 for count in range(len(match.steps)) if count in surprises or movers[count] != movers[count + 1]]
     return list(map(range, [0, *ends], ends))
 
 

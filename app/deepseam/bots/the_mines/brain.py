@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from deepseam.bots.brain import Brain, Rating, ranked, trailing
+from deepseam.bots.brain import Brain, Rating, best, ranked, trailing
 from deepseam.bots.the_mines.planner import WIN
-from deepseam.bots.the_mines.rate import Rater
+from deepseam.bots.the_mines.rate import KeenRater, Rater
 from deepseam.bots.the_mines.value import Judge, Taste
 from deepseam.rules.core import Action, Rng
 from deepseam.rules.the_mines import State, TheMines, View
@@ -16,33 +16,15 @@ from deepseam.rules.the_mines.actions import (
 from deepseam.rules.the_mines.state import Acting
 
 BEGINNER = Taste(movement_icon=0.1, depth=0.1, find=0.0, chase=0.5, wariness=0.0, patience=0.4)
-EXPERT = Taste(
-    action_icon=0.55,
-    movement_icon=0.65,
-    depth=0.7,
-    homeward=3.0,
-    chase=2.5,
-    crystal=30.0,
-    wariness=1.1,
-    patience=1.0,
-    step=0.35,
-    onward=0.4,
-    ambush=1.5,
-    loot=4.0,
-    racing=1.2,
-    daring=7.0,
-    armed=0.85,
-    legs=0.6,
-)
-"""Slower to the Crystal than `normal`, but armed and beside the way out when it turns up."""
+EXPERT = Taste(action_icon=0.55, movement_icon=0.65, step=0.35)
 CLOSE_CALL = 12.0
 """The search compares only actions rated this near the best."""
 
 
 class MinesBrain(Brain[TheMines, State, View]):
     candidates = 4
-    caution = 1.0
-    budget = 200
+    caution = 0.3
+    budget = 500
 
     def __init__(self, game: TheMines) -> None:
         super().__init__(game)
@@ -64,11 +46,14 @@ class MinesBrain(Brain[TheMines, State, View]):
 
     def shortlist(self, view: View, actions: Sequence[Action]) -> list[Rating]:
         """Only the close calls of the race for the exit are searched."""
-        favourite, *others = ranked(Rater(self.expert, view).rate(actions))
+        favourite, *others = ranked(KeenRater(self.expert, view).rate(actions))
         if view.carrier is None or not isinstance(view.decision, Acting) or view.picks or favourite.score > WIN / 2:
             return [favourite]
         close = [rating for rating in others if rating.score > favourite.score - CLOSE_CALL]
         return [favourite, *close][: self.candidates]
+
+    def follow_up(self, state: State, seat: int, actions: Sequence[Action], rng: Rng) -> Action:
+        return best(KeenRater(self.expert, self.game.view(state, seat)).rate(actions)).action
 
     def stops(self, root: State, state: State) -> bool:
         """Once every rival has answered, and the seat has played again."""

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from math import exp, inf
+from math import inf
+
+from msgspec import Struct
 
 from deepseam.bots.brain import Rating, Reason
 from deepseam.bots.the_mines.value import LOOK_BACK, Cards, Judge
@@ -32,22 +34,28 @@ FULL_HAND = 10
 GRACE = 6
 TURNS_A_CHAMBER = 1.5
 """A game drags once the busiest miner has taken longer than this for each chamber, and a few turns' grace."""
-BUSY = 0.5
-"""The chambers a round that a rival must have found to be worth waiting for."""
-LAG = 3
-"""How many steps behind that rival an ambush is best laid."""
-FUSSY = 0.3
-"""The turns that it is worth to lay it one step nearer that, or where one more card is mined."""
-FURTHEST = 9
-"""No rival is feared from more steps away."""
 OVERDUE = 3
 """A game is overdue after so many turns for each chamber."""
 REACHED = (1.0, 0.6, 0.45, 0.2, 0.1)
 """How likely a rival with a fair hand is to cover each distance in one turn."""
 
 
+class Journey(Struct, frozen=True, gc=False):
+    """The part of a plan before its dig or attack. It may lead nowhere."""
+
+    first: Action | None
+    place: int
+    combo: str | None
+    moves: Cards
+    plays: int
+    steps: int
+    """The cards that may still be played at its end, and the steps left over."""
+
+
 class Planner:
     """A plan is perhaps a combo, then perhaps a journey, and then a dig, an attack or a rest."""
+
+    look_back = LOOK_BACK
 
     def __init__(self, judge: Judge, view: View, spared: frozenset[int] = frozenset()) -> None:
         self.judge = judge
@@ -68,10 +76,11 @@ class Planner:
         held = len(view.hand) + sum(card != view.crystal for card in view.turn.played)
         self.sated = held >= min(FULL_HAND, self.game.layout.hand_limit) or not (view.deck_size or view.discards)
         self.restless = self._restless()
+        self.hoarders = self._hoarders() if self._overdue and view.carrier is None else []
         goals, self.pull, self.aim = self._goals()
-        self.effort = judge.effort(view, goals, self.here)
+        self.effort = judge.effort(view, goals, self.here, self.look_back)
         self.threats = [
-            (rival, reach(view.paths, place, FURTHEST if self.taste.legs else len(REACHED) - 1))
+            (rival, reach(view.paths, place, len(REACHED) - 1))
             for rival, place in enumerate(view.places)
             if self.carrying and rival != self.seat and not view.knocked_out(rival) and not self.restless
         ]
@@ -80,12 +89,30 @@ class Planner:
         """Whether the game drags with nothing more to wait for. Mining fills the hand, so all waiting comes to this."""
         view, game = self.view, self.game
         drags = view.turns / game.players > GRACE + TURNS_A_CHAMBER * max(view.discoveries)
-        return (self.sated and drags) or view.turns > OVERDUE * len(game.field.chambers)
+        return (self.sated and drags) or self._overdue
+
+    @property
+    def _overdue(self) -> bool:
+        return self.view.turns > OVERDUE * len(self.game.field.chambers)
+
+    def _hoarders(self) -> list[int]:
+        """If the hand breaks no wall that leads on, the rivals in reach, who may be holding the cards for one."""
+        view, game, around = self.view, self.game, reach(self.view.paths, self.here)
+        effort = self.judge.effort(view, dict.fromkeys(self.hiding, 0.0), self.here, inf)
+        nearest = min(effort[place] for place in around)
+        walls = [wall for place in around for to, wall in game.walls(view, place).items() if effort[to] < nearest]
+        combos = self.judge.of_kind((*view.hand, *view.turn.played), "combo")
+        plays = max(map(game.strength.__getitem__, combos), default=1)
+        tools = self.judge.of_kind(view.hand, "action")
+        if not walls or self.judge.cover(tools, min(walls), plays) is not None:
+            return []
+        rivals = [rival for rival, place in enumerate(view.places) if rival != self.seat and place in around]
+        return [rival for rival in rivals if view.hand_sizes[rival] and game.may_attack(view, rival)]
 
     def _goals(self) -> tuple[dict[int, float], float, str]:
         view, taste = self.view, self.taste
-        if view.carrier is None and taste.ambush and not self.restless and (posts := self._ambushes()):
-            return posts, taste.ambush, "chase"
+        if self.hoarders:
+            return {view.places[rival]: 0.0 for rival in self.hoarders}, taste.chase, "chase"
         if view.carrier is None:
             return dict.fromkeys(self.hiding, 0.0), taste.depth, "go-deeper"
         if self.carrying:
@@ -95,23 +122,10 @@ class Planner:
         way = view.way_out(view.places[view.carrier])[:-1]
         return {place: 0.15 * abs(steps - 2) for steps, place in enumerate(way)}, taste.chase, "chase"
 
-    def _ambushes(self) -> dict[int, float]:
-        """Where to arm and wait while a rival does the searching; nowhere if none is hard at it."""
-        view, players = self.view, self.game.players
-        least = BUSY * (view.turns // players - GRACE / 2)
-        busy = [rival for rival in range(players) if rival != self.seat and view.discoveries[rival] >= least]
-        posts: dict[int, float] = {}
-        for rival in busy:
-            for steps, place in enumerate(view.way_out(view.places[rival])[:-1]):
-                chamber = view.chambers[place]
-                poor = self.judge.best_yield - (chamber.yields if chamber else 0)
-                posts[place] = min(posts.get(place, inf), FUSSY * (abs(steps - LAG) + poor))
-        return posts
-
     def ratings(self) -> Iterator[Rating]:
         view, turn = self.view, self.view.turn
         if view.picks:
-            yield from self._digs(self.here, turn.plays - len(view.picks), None, 0.0)
+            yield from self._digs(Journey(None, self.here, None, (), turn.plays - len(view.picks), turn.steps))
             return
         yield from self._rests()
         yield from self._journeys(None, turn.plays)
@@ -128,8 +142,7 @@ class Planner:
         if chamber and may_mine:
             to_draw = min(chamber.yields, self.view.deck_size + len(self.view.discards))
             idle = self.restless or (self.sated and self.aim != "chase")
-            patience = self.taste.patience * (1.0 if self.view.carrier is None else self.taste.racing)
-            gain = 0.0 if idle else patience * self.thrift * to_draw
+            gain = 0.0 if idle else self.taste.patience * self.thrift * to_draw
             waiting = self.aim == "chase" and self.effort[self.here] <= 2 * self.taste.step
             yield Rating(
                 Mine(), gain - danger, Reason("lie-in-wait" if waiting else "gather", {"cards": chamber.yields})
@@ -144,14 +157,13 @@ class Planner:
             if moves is None or place not in self.effort:
                 continue
             first = Combo(combo) if combo else self._set_off(moves, place, distance)
-            cost = self.thrift * judge.cost(moves) + (self.thrift * judge.worth[combo] + 0.01 if combo else 0.0)
+            journey = Journey(first, place, combo, moves, plays - len(moves), steps + self.game.total(moves) - distance)
             if first and distance:
-                score, reason = self._arrival(place)
-                yield Rating(first, score - cost, reason)
-            if plays > len(moves):
-                yield from self._digs(place, plays - len(moves), first, cost)
+                yield Rating(first, *self._going(journey))
+            if journey.plays:
+                yield from self._digs(journey)
             if view.turn.rival is None and place in view.places and (distance or not combo):
-                yield from self._attacks(place, first, cost)
+                yield from self._attacks(journey)
 
     def _set_off(self, moves: Cards, place: int, distance: int) -> Action | None:
         """The first action of a journey; None if the miner is there already."""
@@ -164,35 +176,50 @@ class Planner:
             place = shortest_path(self.here, place, self.view.paths.__getitem__)[steps]
         return Travel(moves[0], place)
 
-    def _digs(self, place: int, plays: int, first: Action | None, cost: float) -> Iterator[Rating]:
-        judge, picked = self.judge, self.game.total(self.view.picks)
-        for to, strength in judge.game.walls(self.view, place).items():
-            tools = judge.cover(self.tools, strength - picked, plays)
+    def _digs(self, journey: Journey) -> Iterator[Rating]:
+        picked = self.game.total(self.view.picks)
+        for to, strength in self.game.walls(self.view, journey.place).items():
+            tools = self.judge.cover(self.tools, strength - picked, journey.plays)
             if tools is not None:
-                score, reason = self._arrival(to)
-                action = first or (Pick(tools[0]) if tools else Dig(to))
-                yield Rating(action, score - cost - self.thrift * judge.cost(tools), reason)
+                action = journey.first or (Pick(tools[0]) if tools else Dig(to))
+                yield Rating(action, *self._digging(journey, to, tools))
 
-    def _attacks(self, place: int, first: Action | None, cost: float) -> Iterator[Rating]:
-        view, judge = self.view, self.judge
+    def _attacks(self, journey: Journey) -> Iterator[Rating]:
+        view = self.view
         for rival, there in enumerate(view.places):
-            if there != place or rival == self.seat or view.safe(rival) or not self.game.may_attack(view, rival):
+            if there != journey.place or rival == self.seat or view.safe(rival):
                 continue
             lying, carrier = view.mining[rival], rival == view.carrier
-            if rival in self.spared and not carrier:
-                continue
-            if lying:
-                gain = self.taste.crystal if carrier else self.taste.loot
-            elif carrier:
-                chance = judge.beats(view, self.punch, rival)
-                gain = chance * self.taste.crystal - (1 - chance) * KNOCK_OUT - self.thrift * judge.cost(self.tools) / 2
-            else:
-                continue
-            if carrier:
-                gain = max(gain, 0.0) + RESOLVE if self.restless else gain + self.taste.daring
-            action = first or (Rob(rival) if lying else Attack(rival))
-            reason = Reason("take-crystal" if carrier else "rob", {"rival": rival})
-            yield Rating(action, self._standing(place) + gain - cost, reason)
+            worth_it = carrier or (lying and rival not in self.spared) or (rival in self.hoarders and self.punch)
+            if worth_it and self.game.may_attack(view, rival):
+                action = journey.first or (Rob(rival) if lying else Attack(rival))
+                reason = Reason("take-crystal" if carrier else "rob", {"rival": rival})
+                yield Rating(action, self._attacking(journey, rival), reason)
+
+    def _cost(self, journey: Journey) -> float:
+        combo = self.thrift * self.judge.worth[journey.combo] + 0.01 if journey.combo else 0.0
+        return self.thrift * self.judge.cost(journey.moves) + combo
+
+    def _going(self, journey: Journey) -> tuple[float, Reason]:
+        score, reason = self._arrival(journey.place)
+        return score - self._cost(journey), reason
+
+    def _digging(self, journey: Journey, to: int, tools: Cards) -> tuple[float, Reason]:
+        score, reason = self._arrival(to)
+        return score - self._cost(journey) - self.thrift * self.judge.cost(tools), reason
+
+    def _attacking(self, journey: Journey, rival: int) -> float:
+        view, judge = self.view, self.judge
+        if rival in self.hoarders:
+            gain = RESOLVE
+        elif view.mining[rival]:
+            gain = self.taste.crystal if rival == view.carrier else self.taste.loot
+        else:
+            chance = judge.beats(view, self.punch, rival)
+            gain = chance * self.taste.crystal - (1 - chance) * KNOCK_OUT - self.thrift * judge.cost(self.tools) / 2
+        if rival == view.carrier and self.restless:
+            gain = max(gain, 0.0) + RESOLVE
+        return self._standing(journey.place) + gain - self._cost(journey)
 
     def _arrival(self, place: int) -> tuple[float, Reason]:
         """How good it is to end the turn in another place."""
@@ -206,8 +233,6 @@ class Planner:
             elif cards > score:
                 code = "explore" if self.view.carrier is None else "dig-for-cards"
             score += cards
-            if self.taste.onward and self.view.carrier is None:
-                score += self.taste.onward * min(2, len(self.game.field.sides[place].keys() & self.hiding))
         return score, Reason(code, {"place": place})
 
     def _standing(self, place: int) -> float:
@@ -221,8 +246,6 @@ class Planner:
         """How likely a rival with so many cards is to come so far in one turn."""
         if not steps:
             return 1.0
-        if self.taste.legs:
-            return 1 / (1 + exp((steps - self.taste.legs * min(cards, FULL_HAND)) / 1.5))
         return REACHED[steps] * min(1.0, cards / 4)
 
     def _danger(self, place: int, lying: bool) -> float:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from deepseam.bots.brain import Rating, Reason
+from deepseam.bots.the_mines.keen import KeenPlanner
 from deepseam.bots.the_mines.planner import Planner
 from deepseam.bots.the_mines.value import Judge
 from deepseam.rules.core import Action, having
@@ -52,13 +53,16 @@ class Rater:
             case Entering():
                 return map(self._entry, having(actions, Enter))
             case Acting():
-                return Planner(self.judge, self.view, self.spared).ratings()
+                return self._planner().ratings()
             case Fighting():
                 return self._fight()
             case Buying():
                 return self._shop()
             case Discarding():
                 return map(self._discard, having(actions, Discard))
+
+    def _planner(self) -> Planner:
+        return Planner(self.judge, self.view, self.spared)
 
     def _entry(self, action: Enter) -> Rating:
         """Chambers with more neighbours leave more ways on."""
@@ -73,7 +77,8 @@ class Rater:
         tools = judge.of_kind(without(view.hand, view.picks), "action")
         total, for_crystal = game.total(view.picks), view.carrier in fighters
         reason = Reason("fight-for-crystal" if for_crystal else "fight-back")
-        hopeless = not for_crystal and judge.beats(view, total + game.total(tools), rival) < 0.4
+        must_try = for_crystal or view.turn.seat == view.seat
+        hopeless = not must_try and judge.beats(view, total + game.total(tools), rival) < 0.4
         yield Rating(Seal(), 0.0, Reason("save-cards") if hopeless else reason)
         if not hopeless and judge.beats(view, total, rival) < (0.97 if for_crystal else 0.6):
             for card in tools:
@@ -96,6 +101,13 @@ class Rater:
     def _discard(self, action: Discard) -> Rating:
         kept = without(self.view.hand, [action.card])
         return Rating(action, _use(self.judge, kept), Reason("spare-card", {"card": action.card}))
+
+
+class KeenRater(Rater):
+    def _planner(self) -> Planner:
+        """Once the game drags, it makes headway as `normal` does."""
+        keen = KeenPlanner(self.judge, self.view)
+        return super()._planner() if keen.restless else keen
 
 
 def _next_in_purchase(wares: Sequence[str], payment: Sequence[str]) -> Action:

@@ -40,20 +40,8 @@ class Taste(Struct, frozen=True):
     """What a card from passive mining is worth beside one in the hand."""
     step: float = 0.5
     """The turns that crossing a path piece is reckoned to take."""
-    onward: float = 0.0
-    """For each chamber next door that may hide the Crystal, up to two: a dead end wastes turns."""
-    ambush: float = 0.0
-    """For each turn nearer a busy rival's way out, before the Crystal is found. With none, it digs for itself."""
     loot: float = 3.0
     """For robbing a miner who has no Crystal."""
-    racing: float = 1.0
-    """How much its patience grows once the Crystal is found."""
-    daring: float = 0.0
-    """For attacking the carrier whatever the odds, since the chance may not come again."""
-    armed: float = 1.0
-    """How many action icons a rival's cards are thought to have, beside the deck's: digging uses them up."""
-    legs: float = 0.0
-    """The steps that a rival is thought to cover for each card held. With none, a fair hand is assumed."""
 
 
 class Judge:
@@ -95,18 +83,18 @@ class Judge:
             self._covers[key] = min((way for way in ways if way is not None), key=self.cost, default=None)
         return self._covers[key]
 
-    def beats(self, view: View, total: int, rival: int) -> float:
-        """The chance that an action total beats all that a rival's hand can muster."""
+    def beats(self, view: View, total: int, rival: int, armed: float = 1.0) -> float:
+        """The chance that an action total beats all that a rival can muster, if `armed` as usual."""
         unknown = view.hand_sizes[rival]
         if rival == view.carrier and view.crystal:
             unknown -= 1
             total -= self.game.total(self.of_kind((view.crystal,), "action"))
         if total <= 0 or not unknown:
             return 1.0 if total > 0 else 0.0
-        usual = unknown * self._punch * self.taste.armed
+        usual = unknown * self._punch * armed
         return (1 + erf((total - 0.5 - usual) / sqrt(2 * unknown * self._spread + 0.01))) / 2
 
-    def effort(self, view: View, goals: dict[int, float], start: int) -> dict[int, float]:
+    def effort(self, view: View, goals: dict[int, float], start: int, look_back: float) -> dict[int, float]:
         """Roughly how many turns of moving and digging lead to a goal, from the places around `start`."""
         sides, step = self.game.field.sides, self.taste.step
         queue = [(turns, place) for place, turns in goals.items()]
@@ -116,7 +104,7 @@ class Judge:
             turns, place = heappop(queue)
             if place in found:
                 continue
-            if start in found and turns > found[start] + LOOK_BACK:
+            if start in found and turns > found[start] + look_back:
                 break
             found[place] = turns
             joined = view.paths[place]
