@@ -128,7 +128,7 @@ def test_no_level_stalls(layout):
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-@pytest.mark.parametrize("hoarder", [("end", "seal"), ("mine", "seal", "leave"), ("pick", "seal", "leave")])
+@pytest.mark.parametrize("hoarder", [("seal", "leave"), ("mine", "seal", "leave"), ("pick", "seal", "leave")])
 def test_no_level_stalls_against_a_rival_who_hoards_the_only_cards_that_dig(level, hoarder):
     """The rival stands or lies on the dynamite, or fights with it, and is a few steps away."""
 

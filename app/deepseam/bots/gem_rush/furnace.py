@@ -19,6 +19,8 @@ from deepseam.rules.gem_rush.actions import (
 
 UNSEEN_CARD = 0.12
 """The points lost by burning a card off the deck: it may be a special gem, which would have come round again."""
+HELD_CARD = 0.3
+"""What a card within the hand limit is worth, besides what it promises for the next turn."""
 
 
 def rate_burns(worth: Worth, view: View, burn: Burn, actions: Sequence[Action]) -> list[Rating]:
@@ -30,8 +32,9 @@ def rate_burns(worth: Worth, view: View, burn: Burn, actions: Sequence[Action]) 
         holder = Lookahead(worth, replace(view, mover=seat, used=()), guesses, turns_left=turns_left)
         cell, cards = view.dwarves[seat], hand or ()
         whole = holder.resting(cell, cards)
+        needed = HELD_CARD if turns_left and len(cards) <= holder.limit else 0.0
         for card in cards:
-            losses[card] = whole - holder.resting(cell, without(cards, card)) + 0.3 * (worth.cards[card] - 1)
+            losses[card] = whole - holder.resting(cell, without(cards, card)) + needed
     return [
         Rating(action, -losses[action.card], Reason("least-needed"))
         if isinstance(action, BurnCard)

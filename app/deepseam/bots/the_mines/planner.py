@@ -99,8 +99,8 @@ class Planner:
         """If the hand breaks no wall that leads on, the rivals in reach, who may be holding the cards for one."""
         view, game, around = self.view, self.game, reach(self.view.paths, self.here)
         effort = self.judge.effort(view, dict.fromkeys(self.hiding, 0.0), self.here, inf)
-        nearest = min(effort[place] for place in around)
-        walls = [wall for place in around for to, wall in game.walls(view, place).items() if effort[to] < nearest]
+        front = min(around, key=effort.__getitem__)
+        walls = [wall for to, wall in game.walls(view, front).items() if effort[to] < effort[front]]
         combos = self.judge.of_kind((*view.hand, *view.turn.played), "combo")
         plays = max(map(game.strength.__getitem__, combos), default=1)
         tools = self.judge.of_kind(view.hand, "action")
