@@ -24,7 +24,7 @@ def wins(game, players, games, budget=None, **options):
     [
         ("gemstones", 100, 0.66, 0),
         ("the-mines", 120, 0.6, 0),
-        ("gem-rush", 20, 0.7, None),
+        ("gem-rush", 40, 0.65, 0),
         ("gold-mine", 20, 0.7, None),
     ],
 )

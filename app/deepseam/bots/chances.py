@@ -108,4 +108,6 @@ class Chances:
         for step, state in enumerate(match.history()):
             if (turn := self.game.turn(state)) < last and turn not in stops:
                 stops[turn] = Stop(step, turn, self.of(state))
-        return [*stops.values(), Stop(len(match.steps), last, self.of(match.state))]
+        result = match.result
+        ending = self.of(match.state) if result is None else [self.shares(result)[side] for side in self._side_of]
+        return [*stops.values(), Stop(len(match.steps), last, ending)]

@@ -18,6 +18,8 @@ from deepseam.rules.gem_rush.payment import Cards
 REACHES = (1.0, 0.85, 0.7, 0.45, 0.25, 0.08)
 """The chance that a rival with cards enough scores so many points in a turn."""
 NO_TARGET = 1000
+USUALLY_FREE = 2
+"""The sides of a new room that face empty space."""
 _LEANINGS = Leanings()
 _prospects = lru_cache(maxsize=512)(Prospects)
 
@@ -162,7 +164,7 @@ class Lookahead(Planner):
             clock = clock._replace(over=1.0)
         free = sum([side != way.back and beside(way.end, side) not in self.chart.at for side in range(4)])
         staying = self._in_new_room(way, hand, free, clock)
-        value += staying + (1 - clock.over) * (by.build + by.free_sides * free)
+        value += staying + (1 - clock.over) * (by.build + by.free_sides * (USUALLY_FREE if self.game.crisis else free))
         value += by.door_denied * self._risks.get(way.cell, 0.0) * points
         value += by.rivals_near * sum([way.cell in self._beside(seat) for seat in self._rivals])
         if steps:
@@ -197,6 +199,9 @@ class Lookahead(Planner):
         return by.going_back * max(0.0, back - staying + 0.3) + by.second_door * (again - max(staying, back))
 
     def opening(self, ways: list[Way]) -> float:
+        """Doors are kept from rivals, and opened for a team."""
+        if self.game.crisis:
+            return super().opening(ways)
         by, value = _LEANINGS, 0.0
         for way in ways:
             points, gems = way.door.points, len(way.door.cost)
