@@ -1,12 +1,17 @@
 """The time limit as visitors meet it."""
 
 import pytest
+from msgspec.structs import replace
 
 from deepseam.kiosk.saves import visitors_saves
 from deepseam.kiosk.time_limit import CLOCK, LAST_ROUND
 from deepseam.match import load, new_match
 from deepseam.rules.registry import GAMES
-from tests.kiosk.support import DAY, open_kiosk, pass_time, showing
+from deepseam.scenes.menus.challenge import billing_of
+from deepseam.storage.kiosk_settings import LENGTHS
+from deepseam.storage.leaderboard import challenge_of
+from deepseam.table.layout.screen import BOTTOM, LEFT, TOP
+from tests.kiosk.support import DAY, finish, open_kiosk, pass_time, showing, start_game, touch
 from tests.support.screens import faults, lettering
 
 
@@ -58,11 +63,49 @@ def test_the_slip_counts_down_and_covers_nothing(shape):
     assert slip(player) == "Last round: 2 minutes to finish it." and faults(visit) == []
 
 
-def test_the_challenge_and_a_lesson_are_not_timed():
+def test_a_slip_faces_each_side_that_has_people():
+    player = open_kiosk(games=[GAMES[0]], time_limit_minutes=3, idle_seconds=3600, table_mode=True)
+    visit = start_game(player, GAMES[0], "chair:2", "chair:3")
+    for seconds in 0, 121, 61:
+        skip(player, seconds)
+    slips = [actor.home.angle % 360 for name, actor in player.table.animator.actors.items() if name.startswith(CLOCK)]
+    assert sorted(slips) == sorted([BOTTOM, LEFT, TOP]) and [each for each in faults(visit) if CLOCK in each] == []
+
+
+def test_a_lesson_is_not_timed():
     player, _visit = timed()
-    routes = player.app.routes
-    for start in (lambda: routes.take_on(player.app.challenge()), lambda: routes.lesson(GAMES[0])):
-        start()
-        for _ in range(4):
-            skip(player, 150)
-        assert not slip(player) and not player.app.visit.match.over
+    player.app.routes.lesson(GAMES[0])
+    for _ in range(4):
+        skip(player, 150)
+    assert not slip(player) and not player.app.visit.match.over
+
+
+@pytest.mark.parametrize(("game", "counts"), [("gem-rush", True), ("gold-mine", False)])
+def test_time_ends_the_challenge_and_then_only_points_count(game, counts):
+    player, _visit = timed(game)
+    player.app.routes.take_on(player.app.challenge())
+    visit = player.app.visit
+    for seconds in 0, 121, 61:
+        skip(player, seconds)
+    assert slip(player).startswith("Last round")
+    finish(player)
+    assert visit.match.stopped and ("enter" in player.table.hits.controls) == counts
+    assert faults(player.app.scene) == []
+
+
+def test_leading_when_time_is_up_is_no_win_in_few_turns():
+    challenge = challenge_of(DAY, ["gold-mine"])
+    match = challenge.start()
+    match.stopped = True
+    assert 0 in match.result.winners and challenge.entry(match) is None
+
+
+def test_visitors_are_promised_no_more_minutes_than_the_limit():
+    player = open_kiosk(games=["gem-rush"], time_limit_minutes=20)
+    touch(player)
+    assert player.table.animator.goal["facts:gem-rush"].look.minutes == "3–20"
+    player.tap("box:gem-rush")
+    tickets = [player.table.animator.goal[f"length:{length}"].look.words for length in LENGTHS]
+    assert tickets == ["3 min", "15 min", "20 min limit"]
+    player.app.host = replace(player.app.host, time_limit_minutes=5)
+    assert billing_of(player.app.challenge()) == "Gem Rush, 5 min"

@@ -83,7 +83,8 @@ class KioskApp(App):
         return self.now().date()
 
     def challenge(self) -> Challenge | None:
-        return self._challenge.on(self.today(), self.host)
+        challenge = self._challenge.on(self.today(), self.host)
+        return challenge and replace(challenge, limit=self.host.time_limit_minutes)
 
     def change(self, **changes: Any) -> None:
         """A visitor's choices last for their stay."""

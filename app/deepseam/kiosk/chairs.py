@@ -108,7 +108,9 @@ class Chairs(Round):
     def _lengths(self) -> list[Offer]:
         offers: list[Offer] = []
         for length in self.app.host.lengths:
-            minutes = _("{minutes} min").format(minutes=minutes_of(self.game, length))
+            allowed = minutes_of(self.game, length, self.app.host.time_limit_minutes)
+            words = _("{minutes} min limit") if allowed < minutes_of(self.game, length) else _("{minutes} min")
+            minutes = words.format(minutes=allowed)
             sand = (LENGTHS.index(length) + 0.5) / (len(LENGTHS) - 0.5)
             look = partial(
                 Ticket, title=_(LENGTH_NAMES[length]), words=minutes, chosen=length == self.length, sand=sand

@@ -102,7 +102,8 @@ class ChallengeResults(Results):
         )
         lay_closing(page, self.app.host)
         if self.entry is None:
-            page.words("missed", _("Only a win counts."), page.take(44, BOTTOM, 8), 32)
+            words = _("Only a win before the time is up counts.") if self.match.stopped else _("Only a win counts.")
+            page.words("missed", words, page.take(44, BOTTOM, 8), 32)
 
     def _ask(self, entry: Entry) -> None:
         if entry.measure == "points":

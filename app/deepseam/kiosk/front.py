@@ -84,8 +84,8 @@ class Boxes(Screen):
             box = GameBox(game, min(place.width - 22, (place.height - UNDER_BOX - 10) / 0.76))
             choose, blurb = partial(app.routes.set_up, game), _(board_type(game).manual.blurb)
             page.put(f"box:{game}", box, (x, y - box.size[1] / 2), choose, height=10, about=blurb)
-            lengths = dict.fromkeys((app.host.lengths[0], app.host.lengths[-1]))
-            tag = Tag(max(252, box.width - 24), 134, game, "–".join(str(minutes_of(game, each)) for each in lengths))
+            minutes = [minutes_of(game, length, app.host.time_limit_minutes) for length in app.host.lengths]
+            tag = Tag(max(252, box.width - 24), 134, game, "–".join(map(str, sorted({min(minutes), max(minutes)}))))
             page.put(f"facts:{game}", tag, (x, y + 84), choose, height=5)
 
     def _lay_poster(self, page: Page, area: FRect) -> None:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from deepseam.boards import board_type
 from deepseam.language import N_
 from deepseam.match import Match, Seat, new_match
+from deepseam.match.seats import COLOURS
 from deepseam.rules.registry import game_type
 from deepseam.storage import tasters
 from deepseam.storage.kiosk_settings import Length
@@ -21,8 +22,10 @@ DEALS = 40
 """How many deals are tried for one that the first seat begins."""
 
 
-def minutes_of(game: str, length: Length) -> int:
-    return tasters.MINUTES if length == "taster" else board_type(game).manual.minutes[length == "full"]
+def minutes_of(game: str, length: Length, limit: int = 0) -> int:
+    """No more than the host's `limit`, if there is one."""
+    minutes = tasters.MINUTES if length == "taster" else board_type(game).manual.minutes[length == "full"]
+    return min(minutes, limit or minutes)
 
 
 def length_of(match: Match) -> Length:
@@ -63,9 +66,10 @@ class Party(Struct, frozen=True):
 
     @classmethod
     def of(cls, match: Match) -> Party:
-        """Those who sit at a game now, for another like it."""
-        seats = from_first_person([seat.owner for seat in match.seats])
-        return cls(match.game.id, seats, length_of(match), str(match.game.options.get(MODE, "")))
+        """Those who sit at a game now, for another like it. Turns go round the table, wherever people have joined."""
+        seats = sorted((seat.owner for seat in match.seats), key=lambda seat: COLOURS.index(seat.colour))
+        seats = list(from_first_person(seats, seats.index(match.seats[0].owner)))
+        return cls(match.game.id, tuple(seats), length_of(match), str(match.game.options.get(MODE, "")))
 
     @property
     def options(self) -> dict[str, object]:

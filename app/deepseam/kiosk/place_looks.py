@@ -88,12 +88,16 @@ class PlaceMat(Boxed, frozen=True):
 
 
 class FreePlace(Boxed, frozen=True):
-    """Beside a bot's mat, for whoever walks up."""
+    """For whoever walks up. A shallow one has its words beside the chair."""
 
     words: str
 
     def paint(self, canvas: Canvas) -> None:
         _paint_leather(canvas, 14)
+        if self.width > 2.5 * self.height:
+            canvas.sprite("table/chair", 34, self.height / 2 - 1, 36, self.height - 22)
+            canvas.text(self.words, (56, 10, self.width - 70, self.height - 23), TEXT, GOLD, "bold")
+            return
         canvas.sprite("table/chair", self.width / 2 - 14, self.height * 0.34, 50, self.height * 0.48)
         _paint_plus(canvas, self.width / 2 + 26, self.height * 0.36, 15)
         canvas.text(self.words, (10, self.height - 46, self.width - 20, 34), TEXT, GOLD, "bold")

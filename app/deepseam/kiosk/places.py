@@ -32,6 +32,18 @@ def places_of(size: tuple[int, int], match: Match) -> Places:
     return [places[number] for number in numbers] if max(numbers) < len(places) else ()
 
 
+def vacant_places(size: tuple[int, int], match: Match) -> Places:
+    """While a bot plays: a free place at each side that has no seat, or only one person's."""
+    taken, vacant = places_of(size, match), {}
+    if not taken or not any(seat.bot for seat in match.seats):
+        return ()
+    for side, number in places_for(size, match.game.id):
+        here = [seat for seat, place in zip(match.seats, taken, strict=True) if place[0] == side]
+        if (side, number) not in taken and len(here) <= 1 and not any(seat.bot for seat in here):
+            vacant[side] = number
+    return list(vacant.items())
+
+
 def places_facing(size: tuple[int, int], match: Match, side: int) -> Places:
     """For a deal with one person and its own colours: the usual places, turned until that person's is at a side."""
     places = places_round(size, match.players)

@@ -80,11 +80,10 @@ def bench(bots: Mapping[int, Seat], join: Callable[[int], object], menu: Call, s
     return Aside(BENCH, BOTTOM, BENCH_HEIGHT, BOTTOM, lay)
 
 
-def lay_free_place(spread: Spread, seating: Seating, seat: int, join: Call | None) -> None:
-    """On a flat screen, where a person would have their buttons. With no `join` it has just been taken."""
-    name = next(tray.frame for tray in seating.tools if tray.seat == seat)
-    frame = seating.frames[name]
-    look = FreePlace(frame.width - 4, frame.height - 2, _("Join") if join else _("One moment"))
-    spread.add(Piece(f"join:{seat}", look, middle(name, frame), solid=True, glow=""))
+def lay_free_place(spread: Spread, seating: Seating, name: str, frame: str, join: Call | None) -> None:
+    """At the edge of a flat screen. With no `join` it has just been taken."""
+    room = seating.frames[frame]
+    look = FreePlace(room.width - 4, room.height - 2, _("Join") if join else _("One moment"))
+    spread.add(Piece(name, look, middle(frame, room), solid=True, glow=""))
     if join:
-        spread.controls.append(Control(piece=f"join:{seat}", tap=join))
+        spread.controls.append(Control(piece=name, tap=join))

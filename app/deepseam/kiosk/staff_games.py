@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from deepseam.boards import board_type
@@ -12,11 +13,12 @@ from deepseam.kiosk.staff_tab import Tab
 from deepseam.language import N_, _
 from deepseam.rules.registry import GAMES, folder_of
 from deepseam.scenes.menus.boxes import GameBox
-from deepseam.scenes.menus.challenge import billing_of
+from deepseam.scenes.menus.challenge import aim_of, billing_of
 from deepseam.scenes.menus.picker import Choice
 from deepseam.scenes.menus.setting_rows import Setting, Switch
 from deepseam.scenes.page import Page
 from deepseam.storage.kiosk_settings import LENGTHS, Length
+from deepseam.storage.leaderboard import challenge_of
 from deepseam.table.art.canvas import Canvas, Wrapper
 from deepseam.table.art.looks import Picture
 from deepseam.table.layout import flow
@@ -78,12 +80,12 @@ class GamesTab(Tab):
             Setting(f"length:{each}", _(title), about and _(about), each in host.lengths, partial(self._allow, each))
             for each, (title, about) in LENGTH_WORDS.items()
         ]
-        today = billing_of(challenge) if challenge else ""
+        today = billing_of(replace(challenge, limit=0)) if challenge else ""
         chosen_by = _("Change") if host.challenge_game else _("By date")
         return [
             *games,
             *lengths,
-            self.scale("time_limit_minutes", _("Time limit"), _("Not for the challenge."), TIME_LIMITS, _limit),
+            self.scale("time_limit_minutes", _("Time limit"), _("Not for lessons."), TIME_LIMITS, _limit),
             self.switch("challenge", _("Challenge of the day")),
             Setting("challenge_game", _("Today's challenge"), today, chosen_by, self._pick_challenge),
         ]
@@ -102,7 +104,11 @@ class GamesTab(Tab):
 
     def _pick_challenge(self) -> None:
         by_date = Choice("", _("By date"), _("Each day another of the games on offer. It then stands all day."))
-        games = [Choice(game, title_of(game), picture=Picture(132, 100, f"{folder_of(game)}/box", 8)) for game in GAMES]
+        games = [
+            Choice(game, billing_of(challenge), aim_of(challenge), Picture(132, 100, f"{folder_of(game)}/box", 8))
+            for game in GAMES
+            if (challenge := challenge_of(self.app.today(), [game]))
+        ]
         about = _("Each challenge keeps its own leaderboard.")
         self.pick("challenge_game", _("Today's challenge"), [by_date, *games], about)
 

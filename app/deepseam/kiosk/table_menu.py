@@ -56,7 +56,7 @@ class TableMenu(Round):
         return Sitting(seat, partial(self.tell, last, "chair"))
 
     def seat(self, index: int, who: Seat) -> None:
-        self.visit.session.change_seat(index, who)
+        self.visit.seat_person(index, who)
         self.refresh()
 
     def _get_up(self, index: int) -> None:

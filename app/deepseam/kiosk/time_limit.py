@@ -14,7 +14,6 @@ from deepseam.scenes.play.prompts import Note
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.table.art import text
 from deepseam.table.layout.frames import Frame
-from deepseam.table.layout.screen import BOTTOM, TOP
 from deepseam.table.model.cues import Announce, Play
 from deepseam.table.model.pieces import Piece
 from deepseam.table.theme import comfort
@@ -37,7 +36,7 @@ class TimedScene(PlayScene):
 
     @property
     def timed(self) -> bool:
-        """The games without aids are not: a lesson while it teaches, and the challenge, whose scores must compare."""
+        """A lesson is not while it teaches, and it has no aids then."""
         return self.aids and not self.match.over
 
     @property
@@ -94,14 +93,19 @@ class TimedScene(PlayScene):
             self.refresh([Play("look-back"), Announce(banner, wait=1.6)] if banner else ())
 
     def asides(self) -> list[Aside]:
-        """The slip keeps to one edge, so that the board lies still as the turn passes."""
+        """Round a flat screen a slip lies before each side that has people."""
         if not (self._time_words and self.timed):
             return super().asides()
         seating = self.seating
-        edge, facing = seating.prompt_side, seating.sides[seating.focus]
+        edges = [(seating.prompt_side, seating.sides[seating.focus])]
         if seating.flat:
-            edge, facing = BOTTOM, TOP if facing == TOP else BOTTOM
-        return [*super().asides(), Aside(CLOCK, edge, CLOCK_HEIGHT, facing, partial(_lay, self._time_words))]
+            people = {side for side, seat in zip(seating.sides, self.match.seats, strict=True) if not seat.bot}
+            edges = [(side, side) for side in sorted(people, key=lambda side: (seating.size_from(side)[0], side))]
+        slips = []
+        for count, (edge, facing) in enumerate(edges):
+            name = f"{CLOCK}:{edge}" if count else CLOCK
+            slips.append(Aside(name, edge, CLOCK_HEIGHT, facing, partial(_lay, name, self._time_words)))
+        return [*super().asides(), *slips]
 
 
 def _span(seconds: float) -> str:
@@ -115,6 +119,6 @@ def _last_round(seconds: float) -> str:
     return _("Last round: {time} to finish it.").format(time=_span(seconds))
 
 
-def _lay(words: str, spread: Spread, frame: Frame) -> None:
+def _lay(name: str, words: str, spread: Spread, frame: Frame) -> None:
     width = min(frame.width, text.width_of(words, 27 * comfort.text_size) * 1.04 + 90)
-    spread.add(Piece(CLOCK, Note(width, CLOCK_HEIGHT, words, "clock"), middle(CLOCK, frame), height=6, glow=""))
+    spread.add(Piece(name, Note(width, CLOCK_HEIGHT, words, "clock"), middle(name, frame), height=6, glow=""))

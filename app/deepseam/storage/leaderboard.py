@@ -54,6 +54,8 @@ class Entry(Struct, frozen=True):
 class Challenge(Struct, frozen=True):
     day: str
     deal: Deal
+    limit: int = 0
+    """The minutes that a host allows for it, or 0."""
 
     def start(self) -> Match:
         """The deal with its first person's seat for the visitor; `normal` plays any other."""
@@ -66,9 +68,11 @@ class Challenge(Struct, frozen=True):
         return match
 
     def entry(self, match: Match) -> Entry | None:
-        """The visitor's score in a finished match, still without initials. Fewest turns counts only a win."""
+        """The visitor's score in a finished match, still without initials. Fewest turns counts only a win in time."""
         visitor, result = next(index for index, seat in enumerate(match.seats) if seat.bot is None), match.result
-        if result is None or (self.deal.measure == "fewest-turns" and visitor not in result.winners):
+        if result is None:
+            return None
+        if self.deal.measure == "fewest-turns" and (match.stopped or visitor not in result.winners):
             return None
         score = result.scores[visitor] if self.deal.measure == "points" else turns_taken(match, visitor)
         return Entry(self.day, self.deal.name, self.deal.measure, "", score)

@@ -28,7 +28,7 @@ def billing_of(challenge: Challenge) -> str:
     """Its game and its length."""
     manual = board_type(challenge.deal.game).manual
     minutes = manual.minutes[not challenge.deal.options.get("short")]
-    return _("{game}, {minutes} min").format(game=_(manual.title), minutes=minutes)
+    return _("{game}, {minutes} min").format(game=_(manual.title), minutes=min(minutes, challenge.limit or minutes))
 
 
 def ranking_title(challenge: Challenge) -> str:

@@ -95,6 +95,11 @@ class MatchScene(Scene):
         """Where the seats are round a flat screen, if their people have chosen."""
         return ()
 
+    @property
+    def vacant(self) -> Places:
+        """The places round a flat screen at which someone could join."""
+        return ()
+
     def _log(self) -> list[Row]:
         self.chronicle.match = self.match
         return rows_of(self.chronicle, self.privacy.witness)
@@ -167,7 +172,14 @@ class MatchScene(Scene):
         holds = self.keeps_hand_room or self.board.holds_cards(seen.hands.get(focus, seen.view), focus)
         needs = self.board.needs
         self.seating = seating_for(
-            self.app.size, needs, match.players, focus, flat=settings.table_mode, holds=holds, places=self.places
+            self.app.size,
+            needs,
+            match.players,
+            focus,
+            flat=settings.table_mode,
+            holds=holds,
+            places=self.places,
+            vacant=self.vacant,
         )
         if mover is not None:
             self.seating.raise_mat(mover)

@@ -56,6 +56,8 @@ OUTER_ROW = MAT_HEIGHT + GAP
 SHALLOW_LANE, DEEP_LANE = 68, 100
 LONGEST_LANE = 1480
 TOOLS_WIDTH = 162
+VACANT_PLACE = 250, 60
+"""At a side where nobody sits."""
 CHOICE_WIDTH = 144, 164
 """In a deep lane, where words can take three lines, and in a shallow one."""
 
@@ -70,16 +72,23 @@ def places_round(size: tuple[int, int], count: int) -> Places:
     return [(left_of(side) if turned else side, number) for number, side in enumerate(_SIDES[count])]
 
 
+def vacancy(side: int) -> str:
+    """The frame of a side's vacant place."""
+    return f"vacant:{side}"
+
+
 class Flat(Seating):
     flat = True
 
-    def __init__(self, size: tuple[int, int], needs: Needs, places: Places, focus: int) -> None:
+    def __init__(self, size: tuple[int, int], needs: Needs, places: Places, focus: int, vacant: Places = ()) -> None:
+        """A `vacant` place gets a frame: one to a side, where no more than one seat is."""
         unit, sides = unit_of(size), tuple(side for side, _number in places)
         if len(set(sides)) < len(sides):
             unit = min(unit, max(LEAST_UNIT, max(size) / LONG_SIDE))
         super().__init__(size, unit, needs, sides, focus)
         self._clockwise = sorted(range(len(places)), key=lambda seat: places[seat][1])
         self._spread_hands = []
+        self._numbers, self._vacant = [number for _side, number in places], dict(vacant)
         ends = (BOTTOM, TOP) if is_portrait(size) else (LEFT, RIGHT)
         for side in (*ends, left_of(ends[0]), right_of(ends[0])):
             self._lay_side(side, [seat for seat in reversed(self._clockwise) if sides[seat] == side])
@@ -116,6 +125,9 @@ class Flat(Seating):
         """`seats` are from left to right, as those on that side see it."""
         if not seats:
             cut(self._free, side, GAP)
+            if side in self._vacant:
+                strip = cut(self._free, side, max(VACANT_PLACE[1], self.target + 2))
+                self._frame(vacancy(side), resized(strip, side, width=VACANT_PLACE[0]), side)
             return
         crowded = len(seats) > 1
         length = seen_from(side, self._free)[0] - 2 * GAP
@@ -127,7 +139,16 @@ class Flat(Seating):
         if crowded:
             self._lay_crowded(side, seats, outer, lane)
         else:
+            if side in self._vacant:
+                self._lay_vacancy_beside(seats[0], outer)
             self._lay_alone(seats[0], outer, lane)
+
+    def _lay_vacancy_beside(self, seat: int, outer: FRect) -> None:
+        side = self.sides[seat]
+        end = left_of(side) if self._vacant[side] > self._numbers[seat] else right_of(side)
+        place = cut(outer, end, TOOLS_WIDTH)
+        cut(outer, end, GAP)
+        self._frame(vacancy(side), resized(place, opposite(side), depth=MAT_HEIGHT), side)
 
     def _lay_alone(self, seat: int, outer: FRect, lane: FRect) -> None:
         side = self.sides[seat]
@@ -137,6 +158,7 @@ class Flat(Seating):
             self._lay_place(seat, resized(outer, side, width=min(length, self.needs.mat[1] + TOOLS_WIDTH + GAP)))
             self._lay_prompt(seat, prompt)
             return
+        length = min(length, seen_from(side, outer)[0])
         outer = resized(outer, side, width=length)
         own = min(self.needs.mat[1] + TOOLS_WIDTH + GAP, length * 0.56)
         showing = cut(outer, left_of(side), min(length - own - GAP, seen_from(side, prompt)[0]))
