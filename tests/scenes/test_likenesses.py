@@ -34,7 +34,8 @@ def test_a_narrow_mat_has_a_face_unless_the_name_needs_the_room(name, shown):
     assert not mat.portrait and (painted[0] != painted[1]) == shown and faults(player.scene) == []
 
 
-def test_a_crowd_of_dwarves_on_a_flat_screen_all_stand_the_same_way():
-    player = sit_down(deepseam.new_match("gem-rush", 7, 1), table_mode=True)
-    spots = [player.table.animator.goal[f"dwarf:{seat}"].at for seat in range(7)]
-    assert {spot.angle for spot in spots} == {0} and len({(spot.x, spot.y) for spot in spots}) == 7
+@pytest.mark.parametrize("players", [2, 7])
+def test_dwarves_who_share_a_room_on_a_flat_screen_all_stand_the_same_way(players):
+    player = sit_down(deepseam.new_match("gem-rush", players, 1), table_mode=True)
+    spots = [player.table.animator.goal[f"dwarf:{seat}"].at for seat in range(players)]
+    assert {spot.angle for spot in spots} == {0} and len({(spot.x, spot.y) for spot in spots}) == players

@@ -27,8 +27,6 @@ STANDS = (
     ((-66, 14), (66, 14), (-24, -6), (24, -6), (0, 16), (-66, -26), (66, -26)),
 )
 """Where the bases of one, two, three or more dwarves in a room stand, leaving its symbols in sight."""
-ROUND_THE_ROOM = (-50, -46), (50, -46)
-"""The middles of two dwarves who share a room and point different ways."""
 
 
 def cell_spot(cell: Cell, turn: int = 0) -> Spot:

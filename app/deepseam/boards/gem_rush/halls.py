@@ -14,7 +14,6 @@ from deepseam.boards.gem_rush import porches, rock, words
 from deepseam.boards.gem_rush.geometry import (
     FINGER,
     LEAST_GEM,
-    ROUND_THE_ROOM,
     STANDS,
     TILE,
     box_of,
@@ -140,23 +139,19 @@ def _raise_symbols(spread: Spread, game: GemRush, laid: Laid) -> None:
 
 
 def _placed(sight: Sight[View], seat: int) -> tuple[Figure, Spot]:
-    """Round a flat screen each is upright for its owner, but a crowd all faces the front, so that none is hidden."""
+    """Round a flat screen a lone dwarf is upright for its owner. Several face the front, so that none is hidden."""
     cells, places = sight.view.dwarves, sight.shape.places
     company = [other for other, cell in enumerate(cells) if cell == cells[seat]]
     if sight.view.mover in company:  # The first place leaves the room's symbols free to be tapped.
         first = company.index(sight.view.mover)
         company[0], company[first] = company[first], company[0]
     room, side, index = cell_spot(cells[seat]), places[seat].side, company.index(seat)
-    if len(company) > len(ROUND_THE_ROOM) or not any(places[other].side for other in company):
+    if len(company) > 1 or not side:
         crowd = min(len(company), len(STANDS)) - 1
         look = figure_look("guard", sight.seats[seat], DWARF[crowd])
         return look, standing_at(room.moved(*STANDS[crowd][index]), look)
-    if len(company) > 1:
-        x, y = ROUND_THE_ROOM[index]
-        width, middle = DWARF[-1], (x * 2 // 3 if side % 180 else x, y)
-    else:
-        width, middle = DWARF[0], (0, -52) if side % 180 else (-56, -10)
-    return figure_look("guard", sight.seats[seat], width), replace(room.moved(*middle), angle=side)
+    middle = (0, -52) if side % 180 else (-56, -10)
+    return figure_look("guard", sight.seats[seat], DWARF[0]), replace(room.moved(*middle), angle=side)
 
 
 def _dwarf(chart: Chart, sight: Sight[View], seat: int) -> Piece:

@@ -19,7 +19,8 @@ from deepseam.table.model.pieces import Piece, Spot
 from deepseam.table.theme import TEXT
 
 SUMMARY = "summary"
-WIDEST_SUMMARY, NARROWEST_STEP, ICON = 1500, 310, 64
+WIDEST_SUMMARY, NARROW_STEP, ICON = 1500, 310, 64
+Steps = tuple[tuple[str, str], ...]
 
 
 class Aside(NamedTuple):
@@ -47,7 +48,7 @@ def standing_edge(seating: Seating) -> tuple[int, int]:
 class Summary(Boxed, frozen=True):
     """The steps of a turn, each an icon and a few words."""
 
-    steps: tuple[tuple[str, str], ...]
+    steps: Steps
     columns: int
 
     def paint(self, canvas: Canvas) -> None:
@@ -69,11 +70,26 @@ def summary(manual: Manual, seating: Seating, close: Callable[[], object], *, st
     if standing and seating.flat:
         edge, facing = standing_edge(seating)
     width = min(WIDEST_SUMMARY, seating.size_from(facing)[0] - 10)
-    columns = len(steps) if width >= len(steps) * NARROWEST_STEP else 2
-    down = max(ICON, *(text.height_of(words, (width - 16) / columns - ICON - 12, TEXT) for _sprite, words in steps))
-    look = Summary(width, down * -(-len(steps) // columns) + 14, steps, columns)
+    look = min((_summary_in(columns, steps, width) for columns in _columns(steps, width)), key=lambda each: each.height)
     tap = None if seating.fits_out_of_reach(look.height) else close
     return Aside(SUMMARY, edge, look.height, facing, partial(_lay_summary, look, tap), pressed=tap is not None)
+
+
+def _room_for_words(columns: int, width: float) -> float:
+    return (width - 16) / columns - ICON - 12
+
+
+def _columns(steps: Steps, width: float) -> list[int]:
+    """A row of narrow steps will do if it breaks no word."""
+    if width >= len(steps) * NARROW_STEP:
+        return [len(steps)]
+    longest = max(text.width_of(word, TEXT) for _sprite, words in steps for word in words.split())
+    return [2, len(steps)] if longest < _room_for_words(len(steps), width) else [2]
+
+
+def _summary_in(columns: int, steps: Steps, width: float) -> Summary:
+    down = max(ICON, *(text.height_of(words, _room_for_words(columns, width), TEXT) for _sprite, words in steps))
+    return Summary(width, down * -(-len(steps) // columns) + 14, steps, columns)
 
 
 def _lay_summary(look: Summary, close: Callable[[], object] | None, spread: Spread, frame: Frame) -> None:

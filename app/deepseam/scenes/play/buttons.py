@@ -67,6 +67,7 @@ def _lay_row(spread: Spread, seating: Seating, where: str, choices: dict[str, Ch
     frame, roles, columns = seating.frames[where], seating.needs.roles, seating.choice_columns
     across, down = frame.width / columns, frame.height / -(-len(roles) // columns)
     taken = {roles.index(choice.role) for choice in choices.values()}
+    usual = min(66, down - 12) if columns == 1 else 66
     for name, choice in choices.items():
         place = roles.index(choice.role)
         row, column = divmod(place, columns)
@@ -76,7 +77,7 @@ def _lay_row(spread: Spread, seating: Seating, where: str, choices: dict[str, Ch
         share = min(1.0, max(0.0, lacking) / (left + right)) if left + right else 0
         width = across - 6 + (left + right) * share
         lines = text.height_of(choice.words, width - 20, TEXT, "bold") + 4
-        look = Button(width, min(down - 2, max(66, seating.target, lines)), choice.words, points=TEXT + 1)
+        look = Button(width, min(down - 2, max(usual, seating.target, lines)), choice.words, points=TEXT + 1)
         at = Spot(where, (column + 0.5) * across + (right - left) * share / 2, (row + 0.5) * down)
         spread.add(Piece(name, look, at, solid=True))
 

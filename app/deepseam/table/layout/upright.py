@@ -28,7 +28,7 @@ PROMPT_HEIGHT, TALL_PROMPT = 64, 92
 NEWS_HEIGHT = 72
 """Beside the prompt: enough for two rows of slips."""
 BUTTON_COLUMN, HAND_COLUMN = 212, 392
-CHOICE_HEIGHT, TALL_CHOICE = 76, 104
+LOW_CHOICE, CHOICE_HEIGHT, TALL_CHOICE = 72, 76, 104
 ROOMY_COLUMN = 740
 THIN_RAIL = 64
 RISE = 6
@@ -122,13 +122,17 @@ class Wide(Upright):
 
     def _lay_choices(self, column: FRect, *, under_hand: bool) -> None:
         """One above another, unless the hand over them needs the height."""
-        cramped = under_hand and column.height < ROOMY_COLUMN
-        self.choice_columns = 2 if cramped else 1
-        pitch = CHOICE_HEIGHT if under_hand else TALL_CHOICE
-        area = cut(column, BOTTOM, pitch * -(-len(self.needs.roles) // self.choice_columns))
-        if under_hand and not cramped:
-            area.inflate_ip(-6 * GAP, 0)
-            cut(column, BOTTOM, GAP)
+        roles = len(self.needs.roles)
+        self.choice_columns = 1
+        if not under_hand:
+            area = cut(column, BOTTOM, TALL_CHOICE * roles)
+        elif column.height < ROOMY_COLUMN:
+            self.choice_columns = 2
+            area = cut(column, BOTTOM, CHOICE_HEIGHT * -(-roles // 2))
+        else:
+            area = cut(column, BOTTOM, LOW_CHOICE * roles).inflate(-6 * GAP, 0)
+            column.top -= GAP
+            column.height += GAP / 2
         self._frame(CHOICES, area)
 
     def _lay_tools(self, name: str, area: FRect, first: int, *, captions: bool = False) -> None:
