@@ -66,7 +66,7 @@ def test_rude_initials_never_reach_the_leaderboard():
     taps(player, "challenge", "play")
     finish_challenge(player)
     player.tap("enter")
-    for initials in "SEX", "FIK", "ÄSS", "SS-", "ABC", "ASH":
+    for initials in "SEX", "FIK", "KYS", "ÄSS", "SS-", "ABC", "ASH":
         assert showing(player) == "Initials"
         type_in(player, initials)
     assert [entry.initials for entry in player.app.leaderboard.entries] == ["ASH"]

@@ -8,10 +8,11 @@ from deepseam.kiosk.time_limit import CLOCK, LAST_ROUND
 from deepseam.match import load, new_match
 from deepseam.rules.registry import GAMES
 from deepseam.scenes.menus.challenge import billing_of
+from deepseam.scenes.menus.race import chart_of
 from deepseam.storage.kiosk_settings import LENGTHS
 from deepseam.storage.leaderboard import challenge_of
 from deepseam.table.layout.screen import BOTTOM, LEFT, TOP
-from tests.kiosk.support import DAY, finish, open_kiosk, pass_time, showing, start_game, touch
+from tests.kiosk.support import DAY, finish, open_kiosk, pass_time, showing, start_game, touch, until_a_person_decides
 from tests.support.screens import faults, lettering
 
 
@@ -46,6 +47,10 @@ def test_it_warns_and_even_people_who_never_move_reach_the_results(game):
             visit.session.autosaver.flush()
             pass_time(player, 0.5)
     assert visit.match.stopped and "Results" in showing(player)
+    winners = visit.match.result.winners
+    assert [runner.figures[-1] for runner in chart_of(visit.match).runners] == [
+        (seat in winners) / len(winners) for seat in range(2)
+    ]
     assert any("Time ran out" in text.words for _actor, text in lettering(player.app.scene))
     assert faults(player.app.scene) == [] and player.app.reports.of(DAY).total.timed_out == 1
     visit.session.autosaver.flush()
@@ -91,6 +96,17 @@ def test_time_ends_the_challenge_and_then_only_points_count(game, counts):
     finish(player)
     assert visit.match.stopped and ("enter" in player.table.hits.controls) == counts
     assert faults(player.app.scene) == []
+
+
+def test_a_challenge_that_a_bot_had_to_finish_does_not_count():
+    player, _visit = timed("gem-rush")
+    player.app.routes.take_on(player.app.challenge())
+    until_a_person_decides(player)
+    for seconds in 0, 121, 61, LAST_ROUND:
+        skip(player, seconds)
+    finish(player)
+    assert showing(player) == "ChallengeResults" and "enter" not in player.table.hits.controls
+    assert "A bot finished" in player.table.animator.goal["missed"].look.words
 
 
 def test_leading_when_time_is_up_is_no_win_in_few_turns():

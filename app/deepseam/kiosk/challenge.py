@@ -86,7 +86,7 @@ class ChallengeResults(Results):
 
     def __init__(self, app: KioskApp, visit: ChallengeVisit) -> None:
         super().__init__(app, visit.match, visit.places)
-        self.visit, self.entry = visit, visit.challenge.entry(visit.match)
+        self.visit, self.entry = visit, None if visit.helped else visit.challenge.entry(visit.match)
 
     def fill_foot(self, page: Page) -> None:
         routes = self.app.routes
@@ -102,8 +102,12 @@ class ChallengeResults(Results):
         )
         lay_closing(page, self.app.host)
         if self.entry is None:
-            words = _("Only a win before the time is up counts.") if self.match.stopped else _("Only a win counts.")
-            page.words("missed", words, page.take(44, BOTTOM, 8), 32)
+            page.words("missed", self._why_no_entry(), page.take(44, BOTTOM, 8), 32)
+
+    def _why_no_entry(self) -> str:
+        if self.visit.helped:
+            return _("A bot finished for you, so this does not count.")
+        return _("Only a win before the time is up counts.") if self.match.stopped else _("Only a win counts.")
 
     def _ask(self, entry: Entry) -> None:
         if entry.measure == "points":

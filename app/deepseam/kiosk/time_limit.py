@@ -27,6 +27,8 @@ STEP, HURRYING = 15, 0.25
 
 class TimedScene(PlayScene):
     app: KioskApp
+    helped = False
+    """Whether a bot has had to move for a person."""
     _began: float | None = None
     _warned: float | None = None
     _called: float | None = None
@@ -83,6 +85,7 @@ class TimedScene(PlayScene):
         if self.interlude:
             self._show(self.interlude.update)
         if not session.bot_to_move:
+            self.helped = True
             rng = bot_rng(match.seed, len(match.steps))
             action = Bot(match.game).choose("normal", match.view(mover), match.legal_actions(), rng)
             session.submit(session.controller_of(mover), [action], session.step)
