@@ -14,6 +14,8 @@ from tests.support.thumbs import Thumb, until
 
 SEATS = "Ann,Bo,Cy,bot:easy"
 SIZES = SMALLEST, LANDSCAPE
+NO_PICTURES = "Object.defineProperty(HTMLImageElement.prototype, 'src', { set() {} });"
+"""Painting and drawing them would take longer than the games. A piece lies, and is pressed, the same without."""
 QUICK_SEEDS = {"the-mines": 7, "daffodil-line": 4}
 
 
@@ -29,7 +31,10 @@ def thumbs(browser, party):
     """Ann's and Bo's. They scan their codes once, and keep their seats from game to game."""
     phones = Phones(browser)
     party.seat(short_match(GAMES[0], SEATS).seats)
-    pages = [phones.open(party.url(seat), size, reduced_motion="reduce") for seat, size in enumerate(SIZES)]
+    pages = [phones.new(size, reduced_motion="reduce") for size in SIZES]
+    for seat, page in enumerate(pages):
+        page.add_init_script(NO_PICTURES)
+        page.goto(party.url(seat))
     until(lambda: all(page.is_visible('#curtain[data-state="waiting"]') for page in pages), party.poll)
     yield [Thumb(page) for page in pages]
     phones.close()

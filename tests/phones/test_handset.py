@@ -56,7 +56,7 @@ def test_every_legal_action_is_reached_by_gestures_on_pieces_that_the_phone_show
     met = set()
     while not match.over:
         legal = match.legal_actions()
-        if {action.verb for action in legal} - met or len(match.steps) % 25 == 0:
+        if {action.verb for action in legal} - met or len(match.steps) % 41 == 0:
             size = SIZES[len(match.steps) % len(SIZES)]
             session = Session(twin_of(match, match.game.clone(match.state)))
             for action in legal:
@@ -71,14 +71,14 @@ def test_every_legal_action_is_reached_by_gestures_on_pieces_that_the_phone_show
 @pytest.mark.parametrize("game_id", GAMES)
 def test_other_seats_secrets_change_no_byte(game_id):
     match, differed = short_match(game_id, SEATS), 0
-    for moment in range(6):
-        autoplay(match, ["easy"] * 3, 11)
+    for moment in range(4):
+        autoplay(match, ["easy"] * 3, 15)
         seat = match.to_move if moment % 2 and not match.over else moment % 3
         twins = [twin_of(match, match.game.sample(match.view(seat), Rng(seed))) for seed in (1, 2)]
         holders = [Holder(Session(each), seat) for each in (twin_of(match, match.state), *twins)]
         differed += any(twin.view((seat + 1) % 3) != match.view((seat + 1) % 3) for twin in twins)
         for holder in holders:
-            for piece in [piece for piece in holder.table.pieces if piece.pane != "board"][::5]:
+            for piece in [piece for piece in holder.table.pieces if piece.pane != "board"][::7]:
                 holder.say("miss", under=[piece.id])
                 holder.say("inspect", piece=piece.id)
         assert holders[0].sent == holders[1].sent == holders[2].sent

@@ -57,6 +57,7 @@ def test_a_flicked_card_goes_into_the_fight_unseen_and_undo_brings_it_back(party
 
 def test_a_long_press_enlarges_a_card_and_says_what_it_is_and_plays_nothing(party, phones):
     thumb = join(party, phones, in_a_fight())
+    until(lambda: thumb.page.locator(".piece:not(:has(.print))").count() == 0, party.poll, "a picture is missing")
     serial = thumb.page.get_attribute("#table", "data-serial")
     thumb.touch("Start", thumb.find(first(thumb, ".hand .usable")))
     appears(party, thumb, "#closeup-words")

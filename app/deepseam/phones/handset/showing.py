@@ -22,6 +22,8 @@ from deepseam.table.theme import LEAST_TEXT, USABLE
 DENSITY = {BOARD: 0.62, TRAY: 0.7, MATS: 0.7, OWN_MAT: 0.9, HAND: 1.25}
 """A picture's pixels to a unit in each pane; twice as many on a sharp screen."""
 CLOSEUP_PIXELS = 640
+SMALLEST_HAND, SCROLLED_HAND = 0.72, 0.92
+"""Shares of its full size: the least at which all of a hand is shown, and that of one which scrolls."""
 
 
 def rounded(box: Iterable[float]) -> Box:
@@ -51,7 +53,8 @@ def _strip(layout: Layout, name: str) -> Pane:
     elif name == HAND:
         cards = layout.cards or FRect(ends[0] / 2, 0, 1, 1)
         extent = FRect(cards.left - GAP, -GAP / 2, cards.width + 2 * GAP, layout.board.needs.hand)
-        scale = min(scale, max(scale * 0.75, box.width / extent.width))
+        fitting = box.width / extent.width
+        scale = min(scale, fitting if fitting >= scale * SMALLEST_HAND else scale * SCROLLED_HAND)
     else:
         extent = FRect(-GAP, 0, max(ends) + 2 * GAP, MAT_HEIGHT)
     return Pane(name=name, box=rounded(box), extent=rounded(extent), scale=round(scale, 3))
@@ -77,7 +80,8 @@ def _shown(layout: Layout, piece: Piece, album: Album, *, sharp: bool, used: boo
     look, angle = piece.look.posed(piece.at.angle)
     painted = round(angle / 90) * 90
     density = density_for(look, DENSITY[pane] * (1 + sharp))
-    glow = piece.glow or (USABLE if used else "")
+    lights_itself = piece.slot and not piece.height
+    glow = piece.glow or (USABLE if used and not lights_itself else "")
     return Shown(
         id=piece.id,
         pane=pane,
