@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from deepseam.boards import Spread
 from deepseam.boards.board import names_of
-from deepseam.boards.notices import Notice as Notice
+from deepseam.boards.notices import Notice
 from deepseam.boards.wording import is_playing
 from deepseam.language import _
 from deepseam.match import Seat
