@@ -8,7 +8,7 @@ and the richest in the game's own moments is kept.
 from __future__ import annotations
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from statistics import fmean, pstdev
@@ -26,7 +26,7 @@ TO_LOOK, TO_ACT = 4.0, 2.0
 """Seconds that a person is taken to need whenever the decision comes to them, and for each action."""
 SLIPS = 0.3
 """How often a visitor is taken to play as a beginner."""
-HEATS = (36, 7), (12, 18), (4, 40)
+HEATS = (24, 6), (8, 16), (3, 40)
 """How many starts go into each round of the choice, and over how many endings they are compared there."""
 
 
@@ -41,14 +41,26 @@ class Recipe(NamedTuple):
     mode: str = ""
     after: str = ""
     """An event that must come just before the start, where not every turn is a good place to come in."""
+    suits: Callable[[Match], bool] = lambda _match: True
+    """Whether a position makes a good first sight."""
+
+
+def _is_low(match: Match) -> bool:
+    """A mine of many rows is small on a wide screen."""
+    return len({tile.y for tile in match.state.laid}) <= max(9, 6 + match.players)
+
+
+def _can_step(match: Match) -> bool:
+    """Nobody's first move should be to discard."""
+    return any(action.verb == "step" for action in match.legal_actions())
 
 
 RECIPES = (
-    Recipe("gold-mine", ("laid", "took", "duel-won", "challenged"), 0.84, 0.64),
+    Recipe("gold-mine", ("laid", "took", "duel-won", "challenged"), 0.84, 0.64, suits=_is_low),
     Recipe("gemstones", ("mined", "played", "accident", "evening", "traded"), 1.76, 0.74),
     Recipe("the-mines", ("discovered", "fought", "combo", "crystal"), 0.79, 0.17),
-    Recipe("gem-rush", ("laid", "room-used", "dug"), 0.61, 0.32),
-    Recipe("gem-rush", ("laid", "room-used", "burnt"), 0.9, 0.52, mode="crisis"),
+    Recipe("gem-rush", ("laid", "room-used", "dug"), 0.61, 0.32, suits=_can_step),
+    Recipe("gem-rush", ("laid", "room-used", "burnt"), 0.9, 0.52, mode="crisis", suits=_can_step),
     Recipe("daffodil-line", ("dug", "laid", "built", "claimed", "weather"), 0.7, 0.44, after="round"),
 )
 
@@ -103,6 +115,8 @@ def starts_in(whole: Match, recipe: Recipe) -> Iterator[tuple[float, Start]]:
         if not steps or steps[0].seat != 0 or stop.turns < max(2, whole.players):
             continue
         if recipe.after and all(event.kind != recipe.after for event in whole.steps[stop.steps - 1].events):
+            continue
+        if not recipe.suits(whole.branch(stop.steps)):
             continue
         off_time = abs(minutes_of(steps, half_of(whole.players), recipe) - MINUTES) / MINUTES
         uneven = max(stop.chances) - min(stop.chances) if chances.goal is None else abs(stop.chances[0] - 0.65)

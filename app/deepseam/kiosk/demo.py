@@ -132,6 +132,11 @@ class Demo(Scene):
             self._showcase = Showcase(self.app.size, Needs(), 1, flat=self._flat)
         self._coming = None
         super().enter()
+        if isinstance(self.feature, Highlight) and self.feature.shot is None and self.feature.script:
+            self._coming = self.feature.play()  # So that it opens on where the first move is made.
+            self._aim_at(self.feature)
+            self.table.camera.arrive()
+            self.table.update(0)
         comfort.volume = self.app.settings.volume * QUIETER
 
     def close(self) -> None:

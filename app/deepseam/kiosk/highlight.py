@@ -25,6 +25,8 @@ from deepseam.table.motion.train import Train
 
 CLOSEST, CLOSER = 2.6, 4.4
 """The camera comes no nearer than this many units for each of the board's, nor than so many times the whole view."""
+TALLEST_FIGURE = 0.4
+"""As a share of the window, so that a miner beside the action keeps their head."""
 ZOOM_STEP = 1.2
 """Every change of scale paints the board anew, so there are few of them."""
 MARGIN = 90
@@ -119,7 +121,10 @@ class Highlight:
         showcase, extent = self.showcase, self.spread.extent
         shot = self.shot or FRect(self.spread.scene or extent)
         whole, close = (min(showcase.area.w / box[2], showcase.area.h / box[3]) for box in (extent, shot))
-        scale = min(close, CLOSEST * showcase.unit, CLOSER * whole) / showcase.unit
+        figure = self.board.figure_of(self.sight.view, 0)
+        tall = max((piece.look.size[1] for piece in self.pieces if piece.id == figure), default=1)
+        nearest = min(CLOSEST * showcase.unit, CLOSER * whole, TALLEST_FIGURE * min(showcase.area.size) / tall)
+        scale = min(close, nearest) / showcase.unit
         scale = ZOOM_STEP ** floor(log(scale, ZOOM_STEP)) * showcase.unit
         kept = Vector2(showcase.area.size) * (0.99 if self._riding else MIDDLE) / scale
         middle = FRect((0, 0), kept).move_to(center=shot.center).union(shot)

@@ -15,7 +15,7 @@ from deepseam.scenes.menus.boxes import GameBox
 from deepseam.scenes.menus.challenge import aim_of
 from deepseam.storage.leaderboard import Challenge
 from deepseam.table.art.canvas import Canvas, Look
-from deepseam.table.art.looks import Boxed, Zoomed
+from deepseam.table.art.looks import Boxed, Plate, Zoomed
 from deepseam.table.layout.frames import rotated
 from deepseam.table.layout.screen import BOTTOM, LEFT, RIGHT, TOP, cut, seen_from
 from deepseam.table.model.pieces import SCREEN, Piece, Spot
@@ -67,9 +67,12 @@ def challenge_pieces(showcase: Showcase, app: KioskApp, challenge: Challenge) ->
     for side, room in _stands(showcase):
         width, height = seen_from(side, room)
         columns, rows = (2, 1) if width > height else (1, 2)
-        zoom = min(width / columns / (HALF[0] + 16), height / rows / (HALF[1] + 16))
+        size = columns * (HALF[0] + 12) + 16, rows * (HALF[1] + 12) + 16
+        zoom = min((width - 24) / size[0], (height - 24) / size[1])
+        plaque = Plate(size[0] * zoom, size[1] * zoom, "plaque", 24 * zoom)
+        pieces.append(Piece(f"plaque:{side}", plaque, Spot(SCREEN, *room.center, side), height=8))
         apart = (columns - 1) * (HALF[0] + 12) * zoom / 2, (rows - 1) * (HALF[1] + 12) * zoom / 2
         for way, (name, look) in zip((-1, 1), halves.items(), strict=True):
             at = Spot(SCREEN, *room.center, side).moved(*rotated(way * apart[0], way * apart[1], side))
-            pieces.append(Piece(f"{name}:{side}", Zoomed(look, zoom), at, height=8 if way > 0 else 0))
+            pieces.append(Piece(f"{name}:{side}", Zoomed(look, zoom), at, layer=1, height=0))
     return pieces

@@ -7,9 +7,12 @@ from pygame import Vector2
 from deepseam.table.layout.screen import BOTTOM, LEFT, RIGHT, TOP, cut, is_portrait, resized, seen_from, unit_of
 from deepseam.table.layout.seating import GAP, MAT_DEPTH, MAT_HEIGHT, TRAY_DEPTH, Needs, Seating
 from deepseam.table.model.pieces import BOARD, NOTICE, TRAY, hand, mat
+from deepseam.table.render.painter import RAISED
 
 RAIL, FLAT_RAIL, TALL_RAIL = 168, 112, 236
 TRAY_ZOOM = 1.25
+SIGN_DEPTH = RAISED + 2
+"""What flies off the table passes under the signs."""
 BEYOND = 260
 """How far past the edge of the screen the mats and hands lie."""
 
@@ -45,7 +48,7 @@ class Showcase(Seating):
         strip = cut(self._free, edge, depth)
         self.rails.append(self.pixels(strip))
         self.signs.append(f"sign:{edge}")
-        self._frame(self.signs[-1], strip.inflate(-2 * GAP, -2 * GAP), facing)
+        self._frame(self.signs[-1], strip.inflate(-2 * GAP, -2 * GAP), facing, SIGN_DEPTH)
 
     def _seat_beyond(self, seat: int) -> None:
         side = self.sides[seat]

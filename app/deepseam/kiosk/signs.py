@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from msgspec import Struct
 from pygame import FRect
+from pygame.transform import smoothscale_by
 
 from deepseam.boards import board_type
 from deepseam.kiosk.branding import logo_within, paint_enamel
-from deepseam.kiosk.showcase import Showcase
+from deepseam.kiosk.showcase import SIGN_DEPTH, Showcase
 from deepseam.language import _
 from deepseam.scenes.menus.boxes import GameBox
 from deepseam.storage.kiosk_settings import KioskSettings
@@ -36,7 +37,7 @@ class Invitation(Boxed, frozen=True):
         room, title = width - height * 0.9 - 20, max(30, height * 0.24) if self.title else 0
         words = CREAM if ink == GOLD else ink
         canvas.text(self.title, (20, height * 0.1, room, title), max(TEXT, height * 0.19), words, "title", name=True)
-        box = 20, height * 0.08 + title, room, height * 0.84 - title
+        box = 20, height * 0.06 + title, room, height * 0.94 - 13 - title
         canvas.text(_("Touch to play"), box, height * 0.48, ink, "title")
         for share, alpha in ((0.2, "50"), (0.13, "a0"), (0.06, "ff")):
             canvas.circle(width - height * 0.58, height * 0.34, height * share, ink + alpha, height * 0.02)
@@ -51,7 +52,8 @@ class Caption(Boxed, frozen=True):
         width, height = self.size
         manual, left = board_type(self.game).manual, 0.0
         if width > 3.5 * height:
-            box = GameBox(self.game, 400).painted(canvas.scale * height / 304).surface
+            box = GameBox(self.game, 400).painted(max(1, canvas.scale)).surface
+            box = smoothscale_by(box, canvas.scale * height / box.height)
             canvas.paste(box, height * 0.66, height / 2)
             left = height * 1.32 + 20
         blurb = height * 0.44 if height > 130 else 0
@@ -96,7 +98,9 @@ def signs_of(showcase: Showcase, host: KioskSettings, game: str) -> Signs:
             middle = frame.to_pixels(*room.center)
             zoom = max(1, min(room.height / BANNER[1], room.width / BANNER[0]))
             size = room.width / zoom, room.height / zoom
-            signs.captions[f"caption:{name}"] = Frame.around(middle, size, frame.scale * zoom, frame.angle, depth=6)
+            signs.captions[f"caption:{name}"] = Frame.around(
+                middle, size, frame.scale * zoom, frame.angle, depth=SIGN_DEPTH + 1
+            )
     return signs
 
 
