@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from math import floor, log
+from math import floor, log, prod, sqrt
 from typing import Any
 
 from msgspec.structs import replace
@@ -29,6 +29,8 @@ TALLEST_FIGURE = 0.4
 """As a share of the window, so that a miner beside the action keeps their head."""
 ZOOM_STEP = 1.2
 """Every change of scale paints the board anew, so there are few of them."""
+MOST_PIXELS = 3_500_000
+"""For one piece, such as a map, at 1920x1080. Painting more would hold up a frame for too long."""
 MARGIN = 90
 TRAIN_RIDE, AFTERMATH = 7.5, 1.0
 """Seconds for which the camera travels with a train, and stays on a blast."""
@@ -117,15 +119,21 @@ class Highlight:
                 return boxes[0].unionall(boxes).inflate(2 * MARGIN, 2 * MARGIN).clip(self.spread.extent)
         return None
 
+    def _scale_for(self, close: float, whole: float) -> float:
+        """From those that would just hold the shot and the board. A map is slow to paint, so it has fewer steps."""
+        unit, figure = self.showcase.unit, self.board.figure_of(self.sight.view, 0)
+        tall = max((piece.look.size[1] for piece in self.pieces if piece.id == figure), default=1)
+        largest = max(prod(piece.look.size) for piece in self.pieces)
+        affordable = sqrt(MOST_PIXELS * max(1, unit) / largest)
+        nearest = min(CLOSEST * unit, CLOSER * whole, TALLEST_FIGURE * min(self.showcase.area.size) / tall, affordable)
+        step = ZOOM_STEP**2 if nearest > affordable / 2 else ZOOM_STEP
+        return float(step ** floor(log(min(close, nearest) / unit, step)) * unit)
+
     def view(self) -> BoardView:
         showcase, extent = self.showcase, self.spread.extent
         shot = self.shot or FRect(self.spread.scene or extent)
         whole, close = (min(showcase.area.w / box[2], showcase.area.h / box[3]) for box in (extent, shot))
-        figure = self.board.figure_of(self.sight.view, 0)
-        tall = max((piece.look.size[1] for piece in self.pieces if piece.id == figure), default=1)
-        nearest = min(CLOSEST * showcase.unit, CLOSER * whole, TALLEST_FIGURE * min(showcase.area.size) / tall)
-        scale = min(close, nearest) / showcase.unit
-        scale = ZOOM_STEP ** floor(log(scale, ZOOM_STEP)) * showcase.unit
+        scale = self._scale_for(close, whole)
         kept = Vector2(showcase.area.size) * (0.99 if self._riding else MIDDLE) / scale
         middle = FRect((0, 0), kept).move_to(center=shot.center).union(shot)
         if scale > whole and not self.board.needs.fills:
