@@ -5,9 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 import deepseam
+from deepseam.match import Seat
 from deepseam.scenes.menus.boxes import GameBox
 from tests.support.player import sit_down
-from tests.support.screens import faults
+from tests.support.screens import faults, lettering
 
 
 def test_the_cover_shows_the_figure_of_whoever_is_to_look_as_the_game_dresses_it():
@@ -39,3 +40,13 @@ def test_dwarves_who_share_a_room_on_a_flat_screen_all_stand_the_same_way(player
     player = sit_down(deepseam.new_match("gem-rush", players, 1), table_mode=True)
     spots = [player.table.animator.goal[f"dwarf:{seat}"].at for seat in range(players)]
     assert {spot.angle for spot in spots} == {0} and len({(spot.x, spot.y) for spot in spots}) == players
+
+
+@pytest.mark.parametrize(
+    ("game_id", "twin", "shown"),
+    [("gold-mine", "mei", "Bram"), ("gold-mine", "bram", "Bram (Blue)"), ("daffodil-line", "mei", "Bram (normal)")],
+)
+def test_a_bots_mat_gives_up_its_level_before_its_name_or_its_colour(game_id, twin, shown):
+    bots = [Seat(colour=colour, bot="normal", character=who) for colour, who in (("blue", "bram"), ("green", twin))]
+    scene = sit_down(deepseam.new_match(game_id, seed=1, seats=[Seat("Ann"), *bots]), size=(1280, 800)).scene
+    assert [text.words for actor, text in lettering(scene) if actor.piece.id == "mat:1"] == [shown]

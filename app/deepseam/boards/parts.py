@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from deepseam.boards.board import Sight, Spread
-from deepseam.boards.figures import Face
+from deepseam.boards.board import Sight, Spread, name_of
+from deepseam.boards.figures import CHARACTER_NAMES, Face
 from deepseam.boards.looks import CARD_SHAPE, Padded, paint_corner_count
 from deepseam.boards.things import CardBack, HandOf, MatOf, PacketOf
 from deepseam.language import _
@@ -17,7 +17,7 @@ from deepseam.table.art.canvas import Canvas, Look, turned
 from deepseam.table.art.cardboard import thickened
 from deepseam.table.art.looks import Boxed, Slot, paint_plate
 from deepseam.table.model.pieces import TRAY, Piece, Spot, hand, mat
-from deepseam.table.theme import CREAM, FADED_INK, INK, NIGHT, SEAT_COLOURS, comfort
+from deepseam.table.theme import CREAM, FADED_INK, INK, NIGHT, SEAT_COLOURS, TEXT, comfort
 
 NAME_ROW = 42
 """The height of the top of a mat, which bears the badge and the name."""
@@ -42,6 +42,8 @@ class Mat(Boxed, frozen=True):
     """A figure or a sprite to stand in a dark strip at the left."""
     face: Look | None = None
     """With no portrait it stands before the badge, if the name leaves room."""
+    brief: str = ""
+    """A bot's name without its level, for when both do not fit."""
 
     def paint(self, canvas: Canvas) -> None:
         paint_plate(canvas, "card", 12)
@@ -61,7 +63,8 @@ class Mat(Boxed, frozen=True):
             canvas.sprite(f"table/icon-{self.icon}", left + 63, 22, 26, tint=ink)
         left += 78 if self.icon else 54
         box = left, 4, self.width - left - 6 - self.clear, NAME_ROW - 4
-        canvas.text(self.name, box, 28, INK, "title", "left", name=True)
+        fits = text.width_of(self.name, TEXT + 1, "title") <= box[2]
+        canvas.text(self.name if fits else self.brief or self.name, box, 28, INK, "title", "left", name=True)
 
     @property
     def _spare(self) -> float:
@@ -91,14 +94,20 @@ def lay_mat(
     """The piece `mat:SEAT`, glowing while that seat decides. Returns how far from its left edge things may start."""
     width, height = sight.size(mat(seat))
     who = sight.seats[seat]
-    face = Face(who.figure, who.colour, FACE, badged=False)
-    look = Mat(width, height, who.colour, sight.names[seat], _icon_of(sight, seat), clear, portrait, face)
-    at, glow = Spot(mat(seat), width / 2, height / 2), "#fff0b8" if seat == sight.mover else None
-    spread.add(
-        Piece(
-            mat(seat), look, at, layer=-10, about=about or sight.names[seat], thing=MatOf(seat), solid=True, glow=glow
-        )
+    name = sight.names[seat]
+    look = Mat(
+        width=width,
+        height=height,
+        colour=who.colour,
+        name=name,
+        icon=_icon_of(sight, seat),
+        clear=clear,
+        portrait=portrait,
+        face=Face(who.figure, who.colour, FACE, badged=False),
+        brief=name.replace(name_of(who), CHARACTER_NAMES[who.figure]) if who.owner.bot and not who.name else "",
     )
+    at, glow = Spot(mat(seat), width / 2, height / 2), "#fff0b8" if seat == sight.mover else None
+    spread.add(Piece(mat(seat), look, at, layer=-10, about=about or name, thing=MatOf(seat), solid=True, glow=glow))
     return 18 + PORTRAIT * bool(portrait)
 
 
