@@ -9,8 +9,8 @@ from pygame import Rect, Vector2
 import deepseam
 from deepseam.table.art import dice
 from deepseam.table.layout.frames import Pose
-from deepseam.table.motion import physics
 from deepseam.table.motion.motions import Roll
+from deepseam.table.motion.physics import bodies as physics
 from deepseam.table.theme import SEAT_COLOURS
 from tests.support.player import sit_down
 

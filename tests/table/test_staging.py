@@ -18,7 +18,7 @@ from deepseam.table.model import cues, particles
 from deepseam.table.model.ambience import EVENING, Ambience, Lamp, Stir
 from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import BOARD, NOTICE, SCREEN, Piece, Spot
-from deepseam.table.motion.atmosphere import LEFT_ALONE
+from deepseam.table.motion.effects.atmosphere import LEFT_ALONE
 from deepseam.table.motion.overlays import caption
 from deepseam.table.render import surface_cache
 from deepseam.table.sound import Sounds

@@ -19,9 +19,9 @@ from deepseam.table.art.canvas import Box
 from deepseam.table.layout.arrangement import BoardView
 from deepseam.table.model.cues import Blast, Burst, Cheer, Cue, Emit, Fly, Grind, Light, Put, Run, Spill, Take, Weather
 from deepseam.table.model.pieces import BOARD, Piece, Spot, board_box
-from deepseam.table.motion.effects import Effect
+from deepseam.table.motion.effects.effect import Effect
+from deepseam.table.motion.effects.train import Train
 from deepseam.table.motion.motions import ease
-from deepseam.table.motion.train import Train
 
 CLOSEST, CLOSER = 2.6, 4.4
 """The camera comes no nearer than this many units for each of the board's, nor than so many times the whole view."""

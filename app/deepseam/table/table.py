@@ -23,7 +23,7 @@ from deepseam.table.model.moves import Move
 from deepseam.table.model.pieces import BOARD, NOTICE, SCREEN, Piece, board_box
 from deepseam.table.motion import overlays
 from deepseam.table.motion.actor import Actor
-from deepseam.table.motion.atmosphere import Atmosphere
+from deepseam.table.motion.effects.atmosphere import Atmosphere
 from deepseam.table.render.painter import Painter
 from deepseam.table.render.specks import strokes_of
 from deepseam.table.render.surface_cache import SurfaceCache

@@ -10,7 +10,7 @@ from deepseam.table.input.hit_test import HitTest, covers
 from deepseam.table.layout.frames import Pose, turn_between
 from deepseam.table.model.moves import Move
 from deepseam.table.motion.actor import Actor
-from deepseam.table.motion.physics import Tether
+from deepseam.table.motion.physics.bodies import Tether
 
 ABOVE_FINGER = 56
 """How many units ahead of a finger a piece is carried, so that the finger does not hide it."""

@@ -10,7 +10,7 @@ from deepseam.table.input.hit_test import HitTest
 from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.animator import Animator
 from deepseam.table.motion.bags import Swaying
-from deepseam.table.motion.contents import Contents
+from deepseam.table.motion.physics.contents import Contents
 from deepseam.table.theme import comfort
 
 

@@ -14,9 +14,9 @@ from deepseam.table.model.pieces import BOARD, Piece, Spot
 from deepseam.table.motion import journeys, slots
 from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.bags import MOUTH, Swaying, ThroughMouth
-from deepseam.table.motion.contents import Contents
-from deepseam.table.motion.heaps import Heaps
 from deepseam.table.motion.motions import Motion, Roll, Travel, Tremble, Tumbling, Where
+from deepseam.table.motion.physics.contents import Contents
+from deepseam.table.motion.physics.heaps import Heaps
 from deepseam.table.motion.walking import Walk
 from deepseam.table.sound import Sounds
 from deepseam.table.theme import comfort

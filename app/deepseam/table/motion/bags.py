@@ -14,7 +14,7 @@ from deepseam.table.art.canvas import Look, Point
 from deepseam.table.art.cloth import Cloth, Peeping
 from deepseam.table.layout.frames import Pose
 from deepseam.table.motion.motions import Motion, Travel, Where, ease
-from deepseam.table.motion.physics import LONGEST_FRAME, STEP
+from deepseam.table.motion.physics.bodies import LONGEST_FRAME, STEP
 
 GIVE = 0.085
 """The furthest that cloth is pushed, in widths of the bag."""

@@ -14,10 +14,10 @@ from deepseam.table.layout.frames import Frame
 from deepseam.table.model.ambience import Sky
 from deepseam.table.model.cues import Announce, Cue, Play, Put, Shake, Spill, Take, Throw
 from deepseam.table.model.pieces import NOTICE, TRAY, Piece, Spot
-from deepseam.table.motion import physics
 from deepseam.table.motion.animator import Animator
+from deepseam.table.motion.effects.stage import Stage
 from deepseam.table.motion.journeys import FADE
-from deepseam.table.motion.stage import Stage
+from deepseam.table.motion.physics import bodies as physics
 from deepseam.table.motion.throwing import spill, throw
 from deepseam.table.theme import comfort
 

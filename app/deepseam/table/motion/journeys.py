@@ -8,10 +8,10 @@ from pygame import Vector2
 
 from deepseam.table.layout.frames import Pose
 from deepseam.table.model.pieces import BOARD, NOTICE, Piece
-from deepseam.table.motion import physics
 from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.bags import ThroughMouth
 from deepseam.table.motion.motions import Motion, SlideOff, Travel, Where
+from deepseam.table.motion.physics import bodies as physics
 from deepseam.table.motion.walking import figure_motion
 
 FADE, PUTTING_DOWN = 0.15, 0.22

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from deepseam.table.art.canvas import Look
 from deepseam.table.art.dice import MARGIN, Die, tumble
 from deepseam.table.layout.frames import Pose, turn_between
-from deepseam.table.motion.physics import STEP, Track
+from deepseam.table.motion.physics.bodies import STEP, Track
 
 Where = Callable[[], Pose]
 """Asked afresh at each frame, since the camera may move meanwhile."""

@@ -8,9 +8,9 @@ from pygame import Vector2
 
 from deepseam.table.layout.frames import Pose
 from deepseam.table.model.pieces import BOARD
-from deepseam.table.motion import physics
 from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.motions import Knocked, Motion, Seated
+from deepseam.table.motion.physics import bodies as physics
 
 NEIGHBOURING = 1.2
 """Tiles touch if their middles are within this many widths."""

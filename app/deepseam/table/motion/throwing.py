@@ -10,10 +10,10 @@ from pygame import Rect, Vector2
 
 from deepseam.table.art.dice import MARGIN
 from deepseam.table.model.pieces import TRAY, Piece, Spot
-from deepseam.table.motion import physics
 from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.animator import Animator
 from deepseam.table.motion.motions import Rocked, Roll, Spilt
+from deepseam.table.motion.physics import bodies as physics
 from deepseam.table.theme import comfort
 
 

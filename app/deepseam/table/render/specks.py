@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 
 from deepseam.table.art.canvas import blank
 from deepseam.table.model.pieces import BOARD, SCREEN
-from deepseam.table.motion.atmosphere import Atmosphere
-from deepseam.table.motion.effects import ALOFT, Speck, facing_in
-from deepseam.table.motion.stage import Stage
+from deepseam.table.motion.effects.atmosphere import Atmosphere
+from deepseam.table.motion.effects.effect import ALOFT, Speck, facing_in
+from deepseam.table.motion.effects.stage import Stage
 from deepseam.table.render.strokes import Order, Stroke, stroke_at
 from deepseam.table.render.surface_cache import SurfaceCache
 

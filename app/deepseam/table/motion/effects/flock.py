@@ -12,9 +12,9 @@ from deepseam.table.art.looks import Sprite
 from deepseam.table.layout.frames import Frame
 from deepseam.table.model.cues import Fly
 from deepseam.table.model.pieces import Spot
-from deepseam.table.motion.effects import Effect, Speck, stepped
+from deepseam.table.motion.effects.effect import Effect, Speck, stepped
+from deepseam.table.motion.effects.routes import Route
 from deepseam.table.motion.motions import ease
-from deepseam.table.motion.routes import Route
 
 GATHERING, LAST_SETS_OUT, WHEELING = 0.5, 0.45, 0.5
 """Seconds in which they swoop down on the start, after which the last follows the first, and in which each leaves."""

@@ -9,10 +9,10 @@ from deepseam.table.layout.frames import Frame
 from deepseam.table.model.cues import Run
 from deepseam.table.model.particles import STEAM
 from deepseam.table.model.pieces import Spot
-from deepseam.table.motion.effects import Effect, Speck, upwards
+from deepseam.table.motion.effects.effect import Effect, Speck, upwards
+from deepseam.table.motion.effects.routes import Route
+from deepseam.table.motion.effects.scattering import let_loose
 from deepseam.table.motion.motions import ease
-from deepseam.table.motion.routes import Route
-from deepseam.table.motion.scattering import let_loose
 
 PUFF, CHUFF = 0.07, 0.21
 """Seconds between puffs of steam, and between their sounds."""

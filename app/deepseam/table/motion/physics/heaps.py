@@ -8,7 +8,7 @@ from pygame import Vector2
 from pymunk import Vec2d
 
 from deepseam.table.model.pieces import Piece
-from deepseam.table.motion.contents import Contents
+from deepseam.table.motion.physics.contents import Contents
 
 
 class Heaps:

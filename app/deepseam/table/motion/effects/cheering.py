@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from deepseam.table.layout.frames import Pose
-from deepseam.table.motion.effects import upwards
+from deepseam.table.motion.effects.effect import upwards
 from deepseam.table.motion.motions import Motion
 
 JUMP, IN_THE_AIR = 0.5, 0.8

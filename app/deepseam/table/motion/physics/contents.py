@@ -11,7 +11,7 @@ from pymunk import Vec2d
 
 from deepseam.table.layout.frames import rotated
 from deepseam.table.model.pieces import Container, Piece, Spot
-from deepseam.table.motion.heap import WIDTH, Floor, Heap, Place
+from deepseam.table.motion.physics.heap import WIDTH, Floor, Heap, Place
 
 REMEMBERED = 24
 ANGLE_STEP = 5

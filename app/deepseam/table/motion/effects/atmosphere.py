@@ -10,8 +10,8 @@ from pygame import Vector2
 
 from deepseam.table.layout.frames import Frame
 from deepseam.table.model.ambience import Ambience, Stir
-from deepseam.table.motion.effects import Speck, facing_in
-from deepseam.table.motion.scattering import Particle, let_loose
+from deepseam.table.motion.effects.effect import Speck, facing_in
+from deepseam.table.motion.effects.scattering import Particle, let_loose
 from deepseam.table.sound import Sounds
 from deepseam.table.theme import comfort
 

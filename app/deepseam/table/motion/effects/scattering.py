@@ -13,7 +13,7 @@ from deepseam.table.art.looks import Sprite
 from deepseam.table.layout.frames import Frame
 from deepseam.table.model.particles import Particles
 from deepseam.table.model.pieces import Spot
-from deepseam.table.motion.effects import Effect, Speck, ramp, stepped
+from deepseam.table.motion.effects.effect import Effect, Speck, ramp, stepped
 
 _TURN_STEP = 20
 _HOPS = (0.3, 1.0), (0.15, 0.25), (0.075, 0.06)

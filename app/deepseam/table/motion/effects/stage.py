@@ -10,16 +10,16 @@ from deepseam.table.model.particles import CONFETTI, GRIT, Particles
 from deepseam.table.model.pieces import NOTICE, Piece, Spot
 from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.animator import Animator
-from deepseam.table.motion.blast import Tremor, blast
-from deepseam.table.motion.burning import Burning
-from deepseam.table.motion.cheering import Cheering
-from deepseam.table.motion.effects import Effect, facing_in, spot_of
-from deepseam.table.motion.flock import Flock
-from deepseam.table.motion.grinding import Grinding
-from deepseam.table.motion.lighting import Lighting
-from deepseam.table.motion.scattering import Scattering
-from deepseam.table.motion.train import Train
-from deepseam.table.motion.weather import Front, sound_of
+from deepseam.table.motion.effects.blast import Tremor, blast
+from deepseam.table.motion.effects.burning import Burning
+from deepseam.table.motion.effects.cheering import Cheering
+from deepseam.table.motion.effects.effect import Effect, facing_in, spot_of
+from deepseam.table.motion.effects.flock import Flock
+from deepseam.table.motion.effects.grinding import Grinding
+from deepseam.table.motion.effects.lighting import Lighting
+from deepseam.table.motion.effects.scattering import Scattering
+from deepseam.table.motion.effects.train import Train
+from deepseam.table.motion.effects.weather import Front, sound_of
 from deepseam.table.theme import comfort
 
 

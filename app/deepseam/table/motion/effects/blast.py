@@ -11,7 +11,7 @@ from pygame import Vector2
 from deepseam.table.model.cues import Blast
 from deepseam.table.model.particles import DEBRIS, DUST, EMBERS, FLAMES, FLASH
 from deepseam.table.model.pieces import Spot
-from deepseam.table.motion.scattering import Scattering
+from deepseam.table.motion.effects.scattering import Scattering
 
 _FIREBALL = replace(FLAMES, sprites=("table/fireball",), count=9, size=70, reach=62, rise=24, growth=1.7, onset=0)
 _SPARKS = replace(EMBERS, life=0.7, reach=190, rise=20, onset=0)

@@ -9,7 +9,7 @@ from pygame import Color
 from deepseam.table.art.looks import Sprite
 from deepseam.table.layout.frames import Frame
 from deepseam.table.model.ambience import Sky
-from deepseam.table.motion.effects import Speck
+from deepseam.table.motion.effects.effect import Speck
 from deepseam.table.theme import comfort
 
 CHANGING, STEPS = 1.4, 28

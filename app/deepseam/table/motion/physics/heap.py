@@ -10,8 +10,8 @@ from typing import NamedTuple
 import pymunk
 from pymunk import Vec2d
 
-from deepseam.table.motion import physics
-from deepseam.table.motion.physics import STEP
+from deepseam.table.motion.physics import bodies as physics
+from deepseam.table.motion.physics.bodies import STEP
 
 WIDTH = 300.0
 """Every floor is this wide to the physics, so a heap keeps its shape in any window."""

@@ -11,8 +11,8 @@ from deepseam.table.art.charred import Charred, fire_line
 from deepseam.table.layout.frames import Frame
 from deepseam.table.model.particles import EMBERS, FLAMES, Particles
 from deepseam.table.model.pieces import Piece
-from deepseam.table.motion.effects import Speck
-from deepseam.table.motion.scattering import Particle, Scattering, let_loose
+from deepseam.table.motion.effects.effect import Speck
+from deepseam.table.motion.effects.scattering import Particle, Scattering, let_loose
 
 STAGES = 20
 

@@ -12,7 +12,7 @@ from deepseam.table.art.looks import Sprite
 from deepseam.table.layout.frames import Frame
 from deepseam.table.model.cues import Weather
 from deepseam.table.model.particles import numbered
-from deepseam.table.motion.effects import Effect, Speck, ramp, stepped
+from deepseam.table.motion.effects.effect import Effect, Speck, ramp, stepped
 
 
 class Drift(NamedTuple):

@@ -1,0 +1,1 @@
+"""What is seen over the pieces: staged moments, particles, weather and light."""

@@ -1,0 +1,1 @@
+"""Bodies in pymunk: simulated throws, and the live heaps of loose pieces."""
