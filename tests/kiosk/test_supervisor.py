@@ -1,5 +1,6 @@
 """Starting the kiosk, and starting it again."""
 
+import itertools
 import subprocess
 import sys
 from unittest.mock import Mock
@@ -53,6 +54,18 @@ def test_the_heartbeat_carries_the_game_on_the_table(tmp_path):
     start_game(player, "gold-mine")
     (tmp_path / "beat.json").write_bytes([save for save in beats if save][-1])
     assert deepseam.load(tmp_path / "beat.json").state == player.app.scene.match.state
+
+
+def test_a_slow_frame_beats_for_as_long_as_it_gets_on(monkeypatch):
+    beats = []
+    app = open_kiosk(beat=beats.append).app
+    app.routes.lobby()
+    monkeypatch.setattr("deepseam.kiosk.kiosk.monotonic", itertools.count().__next__)
+    app.draw()
+    assert len(beats) > 10
+    beats.clear()
+    app.draw()
+    assert not beats
 
 
 def test_the_command_supervises_and_refuses_bad_settings(monkeypatch, capsys):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from time import monotonic
 
 import pygame
 
@@ -44,6 +45,7 @@ class Kiosk(KioskApp):
         self._watched = self._beaten = 0.0
         self._corner: tuple[Hashable, float] | None = None
         self._beat = beat
+        self._painting_since = 0.0
         self._reported: tuple[Match | None, int] = None, -1
         self._tally = Tally(self)
 
@@ -89,6 +91,17 @@ class Kiosk(KioskApp):
         self._mind_the_time()
         self._tally.follow()
         self._report()
+
+    def draw(self) -> None:
+        self._painting_since = monotonic()
+        self.scene.table.painter.surfaces.on_painted = self._beat_while_painting
+        super().draw()
+
+    def _beat_while_painting(self) -> None:
+        """A first frame can take seconds on a large screen or a busy computer. While it gets on, it is no hang."""
+        if self._beat and monotonic() - self._painting_since >= BEAT:
+            self._painting_since = monotonic()
+            self._beat(None)
 
     def clear_table(self) -> None:
         self._tally.get_up()  # Or it would hold on to the game while its memory is given back.

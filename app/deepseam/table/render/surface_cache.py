@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from math import inf
 from time import perf_counter
 
@@ -54,6 +54,7 @@ class SurfaceCache:
         self._frame_began: float | None = None
         self._frames_waited = 0
         self._kept_waiting = False
+        self.on_painted: Callable[[], object] | None = None
 
     def start_clock(self) -> None:
         """What the frame does before it draws, such as laying out the table after a move, leaves less for painting."""
@@ -89,6 +90,8 @@ class SurfaceCache:
         return surface
 
     def _keep(self, key: Hashable, surface: Surface) -> Surface:
+        if self.on_painted:
+            self.on_painted()
         self._kept[key] = surface
         self._bytes += surface.width * surface.height * 4 + 2000
         while self._bytes > BYTES_KEPT * max(0.5, self.unit**2) and len(self._kept) > 1:
