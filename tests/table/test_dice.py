@@ -10,7 +10,7 @@ import deepseam
 from deepseam.table.art import dice
 from deepseam.table.layout.frames import Pose
 from deepseam.table.motion.motions import Roll
-from deepseam.table.motion.physics import bodies as physics
+from deepseam.table.motion.physics import bodies
 from deepseam.table.theme import SEAT_COLOURS
 from tests.support.player import sit_down
 
@@ -22,12 +22,12 @@ def throws(count, fastest):
     for _ in range(count):
         start = Vector2(chance.uniform(0, 1900), chance.uniform(0, 1000))
         flick = Vector2(chance.uniform(0, fastest), 0).rotate(chance.uniform(0, 360))
-        yield physics.throw([start, start + Vector2(chance.choice((0, 70)), 0)], flick, SIDE, RIM, chance)
+        yield bodies.throw([start, start + Vector2(chance.choice((0, 70)), 0)], flick, SIDE, RIM, chance)
 
 
 def test_dice_rest_flat_and_apart_within_two_seconds():
     for track in throws(150, 3000):
-        assert track.seconds < physics.LONGEST_THROW < 2
+        assert track.seconds < bodies.LONGEST_THROW < 2
         for a, b in combinations(track.steps[-1], 2):
             assert Vector2(a[:2]).distance_to(b[:2]) >= SIDE * 1.41
         attitudes = dice.tumble([step[0] for step in track.steps], SIDE)
@@ -41,7 +41,7 @@ def test_the_hardest_flick_leaves_the_dice_on_the_table():
 
 
 def test_a_stall_throws_no_held_piece_off():
-    tether = physics.Tether(Vector2(0, 0), 1)
+    tether = bodies.Tether(Vector2(0, 0), 1)
     for _ in range(5):
         assert -1 <= tether.follow(Vector2(1800, 0), 1.0).x <= 1801
     assert tether.follow(Vector2(1800, 0), 1.0).x == pytest.approx(1800, abs=1)
@@ -67,8 +67,8 @@ def test_a_flicked_die_goes_that_way_shows_the_roll_and_holds_its_face():
 
 
 def test_dice_bounce_off_what_stands_in_their_way():
-    chance, figure = random.Random(2), physics.Obstacle(Vector2(700, 500), 40)
-    tracks = [physics.throw([Vector2(400, 500)], Vector2(1500, 0), SIDE, RIM, chance, [figure]) for _ in range(20)]
+    chance, figure = random.Random(2), bodies.Obstacle(Vector2(700, 500), 40)
+    tracks = [bodies.throw([Vector2(400, 500)], Vector2(1500, 0), SIDE, RIM, chance, [figure]) for _ in range(20)]
     assert sum(any(knock.obstacle == 0 for knock in track.knocks) for track in tracks) > 15
     for track in tracks:
         assert all(figure.at.distance_to(step[0][:2]) > figure.radius + SIDE / 4 for step in track.steps)

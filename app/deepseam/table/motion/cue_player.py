@@ -17,7 +17,7 @@ from deepseam.table.model.pieces import NOTICE, TRAY, Piece, Spot
 from deepseam.table.motion.animator import Animator
 from deepseam.table.motion.effects.stage import Stage
 from deepseam.table.motion.journeys import FADE
-from deepseam.table.motion.physics import bodies as physics
+from deepseam.table.motion.physics import bodies
 from deepseam.table.motion.throwing import spill, throw
 from deepseam.table.theme import comfort
 
@@ -93,7 +93,7 @@ class CuePlayer:
         self.animator.extras.clear()
 
     def update(self, seconds: float) -> None:
-        seconds = min(seconds, physics.LONGEST_FRAME) * comfort.speed
+        seconds = min(seconds, bodies.LONGEST_FRAME) * comfort.speed
         self.animator.advance(seconds)
         self.stage.advance(seconds)
         if self.playing:

@@ -11,7 +11,7 @@ from deepseam.table.model.pieces import BOARD, NOTICE, Piece
 from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.bags import ThroughMouth
 from deepseam.table.motion.motions import Motion, SlideOff, Travel, Where
-from deepseam.table.motion.physics import bodies as physics
+from deepseam.table.motion.physics import bodies
 from deepseam.table.motion.walking import figure_motion
 
 FADE, PUTTING_DOWN = 0.15, 0.22
@@ -47,7 +47,7 @@ def released(actor: Actor, pose: Pose, *, refused: bool) -> Motion:
     """From the hand to where it belongs."""
     if refused and actor.piece.interlocks:
         way = Vector2(actor.home.point) - pose.point
-        return SlideOff(physics.skid(Vector2(pose.point), way, pose.width), pose, actor.piece.sound)
+        return SlideOff(bodies.skid(Vector2(pose.point), way, pose.width), pose, actor.piece.sound)
     return Travel(lambda: pose, PUTTING_DOWN, actor.piece.sound)
 
 

@@ -10,7 +10,7 @@ from deepseam.table.layout.frames import Pose
 from deepseam.table.model.pieces import BOARD
 from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.motions import Knocked, Motion, Seated
-from deepseam.table.motion.physics import bodies as physics
+from deepseam.table.motion.physics import bodies
 
 NEIGHBOURING = 1.2
 """Tiles touch if their middles are within this many widths."""
@@ -28,7 +28,7 @@ def seat(tile: Actor, start: Pose, heading: Vector2, others: Iterable[Actor]) ->
     lying = [each for each in others if each.piece.interlocks and each.frame == tile.frame and each.is_still]
     near = [each for each in lying if side / 2 < slot.distance_to(each.home.point) < side * NEIGHBOURING]
     offset = start.point - slot
-    track = physics.seat(offset, -offset or heading, [each.home.point - slot for each in near], side)
+    track = bodies.seat(offset, -offset or heading, [each.home.point - slot for each in near], side)
     motions: dict[Actor, Motion] = {tile: Seated(track, start, tile.piece.sound)}
     for body, neighbour in enumerate(near, 1):
         knocked = Knocked(track, body)

@@ -13,7 +13,7 @@ from deepseam.table.model.pieces import TRAY, Piece, Spot
 from deepseam.table.motion.actor import Actor
 from deepseam.table.motion.animator import Animator
 from deepseam.table.motion.motions import Rocked, Roll, Spilt
-from deepseam.table.motion.physics import bodies as physics
+from deepseam.table.motion.physics import bodies
 from deepseam.table.theme import comfort
 
 
@@ -34,12 +34,12 @@ def throw(animator: Animator, dice: Sequence[Piece], flick: Vector2 | None, rim:
     if dice[0].at.frame == TRAY:
         rim = _with_tray(rim, animator.frames[TRAY].rect)
     standing = _standing(animator, dice, rim)
-    track = physics.throw(starts, flick, side, rim, chance, [_obstacle(actor) for actor in standing])
+    track = bodies.throw(starts, flick, side, rim, chance, [_obstacle(actor) for actor in standing])
     for knock in track.knocks:
         if knock.obstacle is not None and standing[knock.obstacle].is_still:
-            animator.start(standing[knock.obstacle], Rocked(knock.step * physics.STEP, knock.strength))
+            animator.start(standing[knock.obstacle], Rocked(knock.step * bodies.STEP, knock.strength))
     rolls = [Roll(track, body, side) for body in range(len(dice))]
-    knocks = [(k.step * physics.STEP, "dice-rim" if k.rim else "dice", k.strength) for k in track.knocks]
+    knocks = [(k.step * bodies.STEP, "dice-rim" if k.rim else "dice", k.strength) for k in track.knocks]
     rolls[0].beats = sorted([*knocks, (0, "dice", 0.9), (0.28, "dice", 0.6), (0.55, "dice", 0.35)])
     for die, roll in zip(dice, rolls, strict=True):
         animator.actors[die.id].held = None
@@ -60,11 +60,11 @@ def _standing(animator: Animator, dice: Sequence[Piece], rim: Rect) -> list[Acto
     return [actor for actor in actors if not actor.leaving and rim.collidepoint(actor.home.point)]
 
 
-def _obstacle(actor: Actor) -> physics.Obstacle:
+def _obstacle(actor: Actor) -> bodies.Obstacle:
     """A figure is taller than wide, and takes up the table only where its base is."""
     home, (width, height) = actor.home, actor.piece.look.size
     foot = Vector2(0, max(0.0, height - width) / 2 * actor.frame.scale).rotate(home.angle)
-    return physics.Obstacle(home.point + foot, home.width * actor.piece.girth / 2)
+    return bodies.Obstacle(home.point + foot, home.width * actor.piece.girth / 2)
 
 
 def spill(animator: Animator, container: str, onto: Spot, rim: Rect, chance: random.Random) -> float:
@@ -75,7 +75,7 @@ def spill(animator: Animator, container: str, onto: Spot, rim: Rect, chance: ran
         return 0
     target = Vector2(animator.frames[onto.frame].to_pixels(onto.x, onto.y))
     side = max(actor.home.width for actor in loose)
-    track = physics.spill([Vector2(actor.pose.point) for actor in loose], side, target, rim, chance)
+    track = bodies.spill([Vector2(actor.pose.point) for actor in loose], side, target, rim, chance)
     for body, actor in enumerate(loose):
         animator.heaps.remove(actor.piece.id)
         x, y, angle = track.steps[-1][body]
@@ -83,6 +83,6 @@ def spill(animator: Animator, container: str, onto: Spot, rim: Rect, chance: ran
         actor.piece = actor.declared = replace(actor.piece, at=at, heap="")
         spilt = Spilt(track, body)
         if not body:
-            spilt.beats = [(knock.step * physics.STEP, actor.piece.sound, knock.strength) for knock in track.knocks]
+            spilt.beats = [(knock.step * bodies.STEP, actor.piece.sound, knock.strength) for knock in track.knocks]
         animator.start(actor, spilt)
     return track.seconds

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pymunk
 from pymunk import Vec2d
 
-from deepseam.table.motion.physics import bodies as physics
+from deepseam.table.motion.physics import bodies
 from deepseam.table.motion.physics.bodies import STEP
 
 WIDTH = 300.0
@@ -75,12 +75,12 @@ class Heap:
         self._space = pymunk.Space()
         self._space.collision_bias = 0.7**120
         self._space.on_collision(post_solve=self._knocked)
-        self._walls = physics.add_walls(self._space, floor.outline(_WALL), _WALL, elasticity=0.7)
+        self._walls = bodies.add_walls(self._space, floor.outline(_WALL), _WALL, elasticity=0.7)
 
     def reshape(self, floor: Floor) -> None:
         self.floor = floor
         self._space.remove(*self._walls)
-        self._walls = physics.add_walls(self._space, floor.outline(_WALL), _WALL, elasticity=0.7)
+        self._walls = bodies.add_walls(self._space, floor.outline(_WALL), _WALL, elasticity=0.7)
         self._fit()
         self.halt()
 
@@ -131,7 +131,7 @@ class Heap:
         body.position, body.angle = place.at, radians(place.angle)
         shape = self._shapes[name] = pymunk.Circle(body, radius)
         shape.elasticity, shape.friction = 0.75, 0.5
-        self._brakes[body] = physics.friction(self._space, body, FRICTION, spin=16)
+        self._brakes[body] = bodies.friction(self._space, body, FRICTION, spin=16)
         self._space.add(body, shape, *self._brakes[body])
         if heading is not None:
             others = [each.at for other, each in self.places.items() if other != name]
@@ -203,7 +203,7 @@ class Heap:
 
     def advance(self, seconds: float) -> None:
         self.knock = 0.0
-        self._owed += min(seconds, physics.LONGEST_FRAME)
+        self._owed += min(seconds, bodies.LONGEST_FRAME)
         while self.awake and self._owed >= STEP:
             self._owed -= STEP
             self._stirred += STEP
