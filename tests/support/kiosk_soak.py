@@ -23,6 +23,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import psutil
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from deepseam.folders import home
 from deepseam.kiosk.app import settings_of
@@ -127,10 +128,13 @@ class Soak:
                 self.did[f"demos of a {type(feature).__name__.lower().replace('surface', 'slide')}"] += 1
 
     def at_the_boxes(self):
-        """Resident memory as a new visitor arrives, before a demo has been drawn."""
-        self.app.routes.demo()
+        """Resident memory as a new visitor arrives, always after the same game's demo."""
+        app, games = self.app, self.app.host.games
+        app.host = replace(app.host, games=games[:1])
+        app.routes.demo()
+        app.host = replace(app.host, games=games)
         touch(self.player)
-        self.app.draw()
+        app.draw()
         used = resident()
         self.walk_away()
         return used

@@ -167,7 +167,14 @@ class Crowd:
     def _come_or_go(self, visit):
         player, seats = self.player, visit.match.seats
         seat = self.rng.randrange(len(seats))
-        if seats[seat].bot:
+        if vacant := self._on_offer("vacant:") if self._happens(0.5) else []:
+            people = visit.session.people + len(visit.joining)
+            player.tap(self.rng.choice(vacant))
+            assert visit.session.people + len(visit.joining) == people + 1
+            self.did["joined in mid-game at a free edge"] += 1
+        elif seat in visit.joining:
+            return
+        elif seats[seat].bot:
             taps(player, *([] if visit.seating.flat else ["chair"]), f"join:{seat}")
             assert not seats[seat].bot or seat in visit.joining
             self.did[f"joined in mid-game at {visit.seating.sides[seat]}"] += 1
