@@ -31,6 +31,7 @@ from tests.kiosk.support import (
     until_a_person_decides,
 )
 from tests.support.kiosk_soak import Soak
+from tests.support.pretend_phones import pretend_phones
 
 GAME = GAMES[0]
 
@@ -196,6 +197,17 @@ def test_the_demo_gives_back_what_a_visit_loaded(monkeypatch):
     monkeypatch.setattr("deepseam.scenes.app.release_memory", release_memory)
     player.app.routes.demo()
     assert visit() is None and sprites.sized.cache_info().currsize < loaded
+
+
+def test_the_phones_do_not_keep_a_visit_in_memory(monkeypatch):
+    pretend_phones(monkeypatch)
+    player = open_kiosk(games=[GAME], phones=True)
+    touch(player)
+    taps(player, f"box:{GAME}", "phones", "done", "play")
+    visit = weakref.ref(player.app.visit)
+    monkeypatch.setattr("deepseam.scenes.app.release_memory", release_memory)
+    player.app.routes.demo()
+    assert visit() is None
 
 
 def test_a_few_minutes_of_the_soak(monkeypatch):

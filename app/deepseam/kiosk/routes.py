@@ -67,6 +67,8 @@ class KioskRoutes:
     def demo(self) -> None:
         games = self.app.host.games
         self._demos += 1
+        if self.app.phones:  # Or they would keep the last game from being freed.
+            self._phone_desk().party.detach(for_good=True)
         self.app.clear_table()
         self.app.forget_visitor()
         self.app.facing = BOTTOM
