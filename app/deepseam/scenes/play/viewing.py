@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from typing import Any
 
 from pygame import Surface
 
-from deepseam.boards import Sight, Spread, board_type, cast_of
+from deepseam.boards import Spread
 from deepseam.boards.board import names_of
 from deepseam.boards.notices import Notice
 from deepseam.boards.wording import who_won
@@ -17,25 +15,17 @@ from deepseam.language import _
 from deepseam.match import Match
 from deepseam.rules.registry import folder_of
 from deepseam.scenes.app import App
-from deepseam.scenes.play import buttons, hands, prompts
+from deepseam.scenes.play import buttons, prompts
 from deepseam.scenes.play.asides import Aside
 from deepseam.scenes.play.buttons import Tool
-from deepseam.scenes.play.chronicle import Chronicle
-from deepseam.scenes.play.cover import CoverScene
 from deepseam.scenes.play.game_log import Row, rows_of
 from deepseam.scenes.play.sheets import Sheets
-from deepseam.scenes.scene import Scene
+from deepseam.scenes.play.sighted import SightedScene
 from deepseam.session import Session, Update
-from deepseam.session.privacy import Privacy
-from deepseam.session.session import ScreenView
-from deepseam.storage.settings import Hands
 from deepseam.table.art.loading import load_figures, load_folder
 from deepseam.table.input.pointers import Input
 from deepseam.table.layout.arrangement import Arrangement, BoardView
-from deepseam.table.layout.flat import Places
-from deepseam.table.layout.screen import is_phone
-from deepseam.table.layout.seating import PROMPT, Seating
-from deepseam.table.layout.shapes import seating_for
+from deepseam.table.layout.seating import PROMPT
 from deepseam.table.model.cues import Cue, Take
 from deepseam.table.model.moves import Control, Move
 from deepseam.table.model.pieces import NOTICE
@@ -51,54 +41,17 @@ def outcome(match: Match) -> str:
     return who_won(match.result, names_of(match.seats))
 
 
-class MatchScene(Scene):
+class MatchScene(SightedScene):
     """Shows a match, and lets nobody act in it."""
 
     _board_unchanged = False
-    keeps_hand_room = False
-    """Whether a hand's strip stays free even while the hand is empty."""
-
-    seating: Seating
-    sight: Sight[Any]
-    spread: Spread
-    """The board's own pieces and moves, as last laid out."""
 
     def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app)
-        self.session = session
+        super().__init__(app, session)
         session.screen = self
-        self.board = board_type(session.match.game.id)(session.match.game)
-        self.draft: Any = None
-        self.notice: Notice | None = None
-        self.step_shown = session.step
         self._notice_left = 0.0
         self.sheets = Sheets(app, self.board.manual, self._log, self.refresh)
-        self.chronicle = Chronicle(session.match, self.board)
         self._camera_shown: tuple[object, ...] = ()
-        self._deciding_with: int | None = None
-        """The deciding seat, while its secret hand is on show."""
-
-    @property
-    def match(self) -> Match:
-        return self.session.match
-
-    @property
-    def privacy(self) -> Privacy:
-        return self.session.privacy
-
-    @property
-    def hand_mode(self) -> Hands:
-        return self.app.settings.hands
-
-    @property
-    def places(self) -> Places:
-        """Where the seats are round a flat screen, if their people have chosen."""
-        return ()
-
-    @property
-    def vacant(self) -> Places:
-        """The places round a flat screen at which someone could join."""
-        return ()
 
     def _log(self) -> list[Row]:
         self.chronicle.match = self.match
@@ -160,53 +113,6 @@ class MatchScene(Scene):
             load_folder("table")
             load_folder(folder_of(self.match.game.id))
             load_figures(piece.look for piece in self.spread.pieces)
-
-    def look(self) -> Sight[Any]:
-        """What the board may know now."""
-        seen = self.session.screen_view(self.hand_mode)
-        return self._sight_of(seen, self.match.to_move, self.privacy.focus)
-
-    def _sight_of(self, seen: ScreenView, mover: int | None, focus: int) -> Sight[Any]:
-        match, settings = self.match, self.app.settings
-        self.step_shown = self.session.step
-        holds = self.keeps_hand_room or self.board.holds_cards(seen.hands.get(focus, seen.view), focus)
-        needs = self.board.needs
-        self.seating = seating_for(
-            self.app.size,
-            needs,
-            match.players,
-            focus,
-            flat=settings.table_mode,
-            holds=holds,
-            places=self.places,
-            vacant=self.vacant,
-        )
-        if mover is not None:
-            self.seating.raise_mat(mover)
-        self.seating.lift([seat for seat in seen.hands if seat != focus or self.privacy.lingering == seat])
-        self._follow_hand(mover if mover in seen.hands and match.game.hides_hands else None)
-        return Sight(
-            view=seen.view,
-            mover=mover,
-            actions=seen.actions,
-            draft=self.draft,
-            hands=seen.hands,
-            focus=focus,
-            seats=match.seats.copy(),
-            frames=self.seating.frames,
-            shape=self.seating.shape,
-            switches={key: settings.switches.get(key, True) for key in self.board.manual.switches},
-            phones=self.session.elsewhere,
-        )
-
-    def _follow_hand(self, seat: int | None) -> None:
-        """However a hand is put away, the draft, the notice and the ghost hand go with it: each may tell of it."""
-        if seat != self._deciding_with:
-            self.draft = None
-            if self._deciding_with is not None:
-                self.notice = None
-                self.table.stop_pointing()
-        self._deciding_with = seat
 
     def _lay_board(self) -> None:
         self.sight = self.look()
@@ -321,40 +227,6 @@ class MatchScene(Scene):
             self.refresh()
         finally:
             self._board_unchanged = False
-
-    def _looks_at_hands(self) -> list[Control]:
-        spread, seating, toggle = self.spread, self.seating, self.toggle_hand
-        looking = hands.looking_at_hands(
-            spread, seating, self.privacy, toggle, self._peek, phone=is_phone(self.app.size)
-        )
-        return looking + hands.lowering_hands(spread, seating, self.sight, toggle)
-
-    def toggle_hand(self, seat: int) -> None:
-        if self.privacy.mode == "cover" and seat not in self.privacy.shown:
-            self.privacy.put_away()
-            self.draft = None
-            side, then = self.seating.sides[seat], partial(self._uncover, seat)
-            recap, cast = self.chronicle.recap(seat), cast_of(self.match.game.id)
-            self.app.push(CoverScene(self.app, self.match.seats, seat, side, then, recap, cast))
-        else:
-            self.privacy.toggle(seat)
-            self._hand_moved(seat)
-
-    def _uncover(self, seat: int, show: bool) -> None:
-        if show:
-            self.privacy.toggle(seat)
-
-    def _peek(self, seat: int, looking: bool) -> None:
-        self.privacy.peek(seat, looking)
-        self._hand_moved(seat)
-
-    def _hand_moved(self, seat: int) -> None:
-        if seat == self.match.to_move and self.match.game.hides_hands:
-            self.draft = self.notice = None
-        self.app.sounds.play("card", 0.6)
-        if self.table.cue_player.playing:
-            self.table.cue_player.finish()  # Or the cards would stay as they are until the last cue.
-        self.refresh()
 
     def tell(self, notice: Notice) -> None:
         """Show a notice for as long as it takes to read."""
