@@ -8,6 +8,7 @@ import pytest
 import deepseam
 from deepseam.bots.autoplay import autoplay
 from deepseam.cli import main
+from deepseam.match import Seat
 from deepseam.phones import messages
 from deepseam.scenes.phones.codes import PATIENCE, CodesScene
 from deepseam.scenes.play.scene import PlayScene
@@ -69,6 +70,20 @@ def test_a_phone_that_joins_at_set_up_keeps_its_person_and_has_their_seat_from_t
     assert app.scene.session.elsewhere == {1: True}
     assert 1 not in app.scene.sight.hands
     assert links[-1].last(messages.Told, code).update.seat == 1
+
+
+@pytest.mark.parametrize("seats", ["Ann,Bo,bot:easy", [Seat(), Seat(), Seat()]])
+def test_people_with_phones_stay_seated_for_the_next_game_however_the_last_began(links, seats):
+    app = open_app()
+    app.routes.play(deepseam.new_match("gold-mine", seats=seats))
+    app.routes.phones()
+    code = links[-1].join(app.phones.party, 1)
+    app.step(draw=False)
+    app.routes.lobby()
+    app.routes.set_up("gemstones")
+    Player(app).tap("start")
+    assert app.phones.party.places[1].code == code
+    assert app.scene.session.elsewhere == {1: True}
 
 
 def test_the_codes_close_when_the_last_person_has_joined(links):

@@ -128,12 +128,14 @@ def test_a_new_code_keeps_the_hand_off_the_screen_and_taking_the_seat_back_retur
     party.poll()
     assert session.step == step
     assert session.elsewhere[seat] is False
-    assert link.last(GuestList).parted[mine] == "taken-back"
+    assert link.last(GuestList).parted[mine] == "reissued"
     assert mine not in [guest.code for guest in link.last(GuestList).guests]
     second = link.join(party, seat)
     party.poll()
     assert link.last(Told, second).update.actions == session.match.legal_actions()
     link.say(messages.Left(second))
+    party.poll()
+    assert link.last(GuestList).parted[second] == "taken-back"
     party.poll()
     assert session.at_screen(seat)
     assert party.places[seat].code not in (mine, second)

@@ -1,6 +1,7 @@
 """Who gets a seat, and what passes between a phone and the table."""
 
 import pytest
+from msgspec.structs import replace
 
 from deepseam.phones.link import new_code
 from deepseam.phones.messages import Advised, Began, Joined, Left, Presence, Submitted
@@ -35,7 +36,7 @@ async def test_an_unknown_code_is_told_that_its_game_has_ended(client, table):
     assert await stranger.next() is None
 
 
-@pytest.mark.parametrize("why", ["ended", "put-away", "taken-back"])
+@pytest.mark.parametrize("why", ["ended", "put-away", "taken-back", "reissued"])
 @asynchronous
 async def test_a_parted_guest_is_told_why_and_loses_its_pictures(client, table, why):
     ann = await table.seat(client)
@@ -142,3 +143,11 @@ async def test_every_handset_learns_of_the_game_and_the_language(client, table):
     assert (await early.next())["screen"]["language"] == "de"
     table.link.send(Began(None))
     table.announce("en")
+
+
+@asynchronous
+async def test_a_new_name_reaches_the_phone(client, table):
+    ann = await table.seat(client)
+    table.guests[ann.code] = replace(table.guests[ann.code], name="Annie")
+    table.announce()
+    assert (await ann.next())["screen"]["note"] == "Annie"

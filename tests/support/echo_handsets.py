@@ -32,6 +32,9 @@ class Handset:
         self.code = guest.code
         self.rules = self.view = self.note = self.step = None
 
+    def seated(self, guest):
+        self.note = guest.name
+
     def began(self, rules):
         self.rules = rules
 

@@ -12,8 +12,8 @@ from deepseam.rules.core import Action, Event, Result
 from deepseam.rules.registry import Rules
 from deepseam.session import Update
 
-Parting = Literal["ended", "put-away", "taken-back"]
-"""Why a phone has no seat: its game is over for good, is saved for later, or goes on without it."""
+Parting = Literal["ended", "put-away", "taken-back", "reissued"]
+"""Why a phone has no seat: its game is over for good, is saved, goes on without it, or waits for another phone."""
 
 
 class Guest(Struct, frozen=True, kw_only=True):

@@ -75,6 +75,11 @@ class Party:
         """It waits for the server, if that is still starting."""
         return seat_url(self.address, self.wait_for_server(), self.places[seat].code)
 
+    @property
+    def company(self) -> list[Seat]:
+        """Who sat down last, if any of them has a phone."""
+        return list(self._seats) if any(place.key for place in self.places.values()) else []
+
     def name_of(self, seat: int) -> str:
         return names_of(self._seats)[seat]
 
@@ -142,7 +147,7 @@ class Party:
         self._renew(seat, is_kept=False)
 
     def _renew(self, seat: int, *, is_kept: bool) -> None:
-        self._part(self.places[seat], "taken-back")
+        self._part(self.places[seat], "reissued" if is_kept else "taken-back")
         self.places[seat] = Place(self.places[seat].seat, is_kept=is_kept)
         self._hand_over()
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -14,6 +14,7 @@ from pygame import Surface
 
 from deepseam.bots.worker import Thinker
 from deepseam.language import set_language
+from deepseam.match import Seat
 from deepseam.scenes.frame_rate import Pacer
 from deepseam.scenes.memory import release_memory
 from deepseam.scenes.routes import Routes
@@ -56,6 +57,9 @@ class Showable(Protocol):
 
 class Phones(Protocol):
     """What the app asks of the phones, once they have been asked for."""
+
+    @property
+    def company(self) -> Sequence[Seat]: ...
 
     def sit_down(self, session: Session) -> None: ...
 

@@ -79,7 +79,9 @@ class HomeRoutes:
         self._leave_table(lambda: self.app.go(Lobby(self.app)))
 
     def set_up(self, game_id: str) -> None:
-        self.app.push(SetupScene(self.app, game_id, self._company, self._seated))
+        with_phones = self.app.phones.company if self.app.phones else ()
+        company = [seat.owner for seat in with_phones] or self._company
+        self.app.push(SetupScene(self.app, game_id, company, self._seated))
 
     def _seated(self, seats: list[Seat]) -> None:
         self._company = list(seats) if any(seat.name for seat in seats) else []

@@ -41,6 +41,8 @@ WORDS = {
     "put-away-more": N_("It is saved. Keep this page, and you will have your seat again when the game goes on."),
     "taken-back": N_("You are back at the big screen"),
     "taken-back-more": N_("To use this phone again, scan a new code at the table."),
+    "reissued": N_("Your seat has a new code"),
+    "reissued-more": N_("Scan it at the table to play on."),
     "spent": N_("This code has been used"),
     "spent-more": N_("Another phone has this seat. If it should be yours, get a new code at the table."),
     "replaced": N_("Your seat is open in another tab"),

@@ -1,8 +1,8 @@
 // The phone's end of the line to the table. server/line.py is the other.
 
 /**
- * @typedef {"connecting" | "seated" | "lost" | "ended" | "put-away" | "taken-back" | "spent" | "replaced" | "no-code"}
- *   Status
+ * @typedef {"connecting" | "seated" | "lost" | "ended" | "put-away" | "taken-back" | "reissued" | "spent"
+ *   | "replaced" | "no-code"} Status
  * @typedef {"en" | "de"} Language
  * @typedef {object} Listener
  * @property {(status: Status, language: Language) => void} onStatus

@@ -20,6 +20,8 @@ KEPT_PICTURE_BYTES = 8_000_000
 class Handset(Protocol):
     """What stands behind a phone. All but `at_once` run in the workshop. Nonsense from a phone raises ValueError."""
 
+    def seated(self, guest: Guest) -> None: ...
+
     def began(self, rules: Rules | None) -> None: ...
 
     def told(self, told: Told) -> None: ...
@@ -47,7 +49,7 @@ class Attendant:
         ask_table: Callable[[Request], None],
     ) -> None:
         self.unheard = 0
-        self._code = guest.code
+        self._guest = guest
         self._workshop = workshop
         self._ask_table = ask_table
         self._loop = asyncio.get_running_loop()
@@ -61,6 +63,11 @@ class Attendant:
         """Screens are laid out only while there is a phone to show them to."""
         self._show = show
         self.refresh()
+
+    def seat(self, guest: Guest) -> None:
+        if guest != self._guest:
+            self._guest = guest
+            self.tell(lambda handset: handset.seated(guest))
 
     def begin(self, rules: Rules | None) -> None:
         self._pictures.clear()
@@ -84,14 +91,14 @@ class Attendant:
 
     def refresh(self) -> None:
         if self._show is not None:
-            self._workshop.add(Urgency.SCREEN, self._lay_out, self._code)
+            self._workshop.add(Urgency.SCREEN, self._lay_out, self._guest.code)
 
     async def picture(self, name: str) -> bytes | None:
         if name in self._pictures:
             return self._pictures[name]
         if name not in self._painting:
             self._painting[name] = self._loop.create_future()
-            self._workshop.add(Urgency.PICTURE, partial(self._paint, name), self._code)
+            self._workshop.add(Urgency.PICTURE, partial(self._paint, name), self._guest.code)
         return await asyncio.shield(self._painting[name])
 
     def _painted(self, name: str, picture: bytes | None) -> None:

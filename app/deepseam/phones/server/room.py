@@ -159,6 +159,7 @@ class Room:
             self._dismiss(self._places.pop(code), guests.parted.get(code, "ended"))
         for guest in guests.guests:
             place = self._places.get(guest.code) or self._add(guest)
+            place.attendant.seat(guest)
             if guest.key and guest.key != place.key:
                 self._dismiss(place, "spent")
                 self._report(place, is_there=False)

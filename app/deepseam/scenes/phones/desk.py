@@ -53,6 +53,10 @@ class PhoneDesk:
     def _game(self) -> PlayScene | None:
         return next((scene for scene in self.app.scenes if isinstance(scene, PlayScene) and scene.takes_phones), None)
 
+    @property
+    def company(self) -> Sequence[Seat]:
+        return self.party.company
+
     def show_codes(self) -> None:
         if self.party.trouble:
             self.party.restart()
