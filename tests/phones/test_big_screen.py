@@ -11,6 +11,7 @@ from deepseam.cli import main
 from deepseam.match import Seat
 from deepseam.phones import messages
 from deepseam.scenes.phones.codes import PATIENCE, CodesScene
+from deepseam.scenes.play.prompts import Prompt
 from deepseam.scenes.play.scene import PlayScene
 from deepseam.storage import shelf
 from deepseam.table.layout.screen import LEFT
@@ -125,6 +126,16 @@ def test_f34_the_table_says_who_is_cut_off_and_goes_on_without_the_phone(links):
     player.tap("play-here")
     player.follow(scene.match.legal_actions()[:1])
     assert scene.match.steps[30].seat == mover
+
+
+def test_f34_every_side_of_a_flat_table_says_who_is_cut_off(links):
+    player, code = with_mover_on_a_phone(links, table_mode=True)
+    links[-1].say(messages.Presence(code, False))
+    player.wait(0.1)
+    looks = [piece.look for piece in player.scene.table.animator.goal.values()]
+    prompts = [look.words for look in looks if isinstance(look, Prompt)]
+    assert len(prompts) > 1
+    assert all("cut off" in words for words in prompts)
 
 
 def test_a_phones_hint_is_not_shown_at_the_table(links):

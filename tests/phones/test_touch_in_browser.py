@@ -4,9 +4,11 @@ import pytest
 
 import deepseam
 from deepseam.bots.autoplay import autoplay
+from deepseam.match import Seat
 from deepseam.phones.party import Party
 from deepseam.session import Session
 from tests.session.support import sensible
+from tests.support.browser import KEEP_SOCKETS
 from tests.support.handsets import PORTRAIT, in_a_fight
 from tests.support.thumbs import Thumb, until
 
@@ -108,3 +110,21 @@ def test_names_stay_text_and_a_phone_gives_its_seat_back_only_when_asked_twice(p
     appears(party, thumb, '#curtain[data-state="taken-back"]')
     assert party.session.at_screen(seat) and page.locator(".piece").count() == 0
     assert page.inner_text("#curtain-title") == "You are back at the big screen"
+
+
+def test_a_phone_that_joined_at_set_up_needs_no_network_to_show_that_it_is_cut_off(party, phones):
+    party.detach()
+    party.seat([Seat("Di", colour="red")])
+    party.poll()
+    thumb = Thumb(phones.new(PORTRAIT))
+    thumb.page.add_init_script(KEEP_SOCKETS)
+    thumb.page.goto(party.url(0))
+    appears(party, thumb, "#curtain-badge")
+    party.seat([Seat("Dinah", colour="red")], edited=True)
+    until(lambda: thumb.page.inner_text("#curtain-name") == "Dinah", party.poll)
+    thumb.page.wait_for_function("() => document.getElementById('curtain-picture').naturalWidth > 0")
+    thumb.page.context.set_offline(True)
+    thumb.page.evaluate("sockets.at(-1).close()")
+    appears(party, thumb, '#curtain[data-state="lost"] #curtain-picture')
+    assert thumb.page.evaluate("document.getElementById('curtain-picture').naturalWidth") > 0
+    assert not thumb.page.is_visible("#curtain-badge")

@@ -107,7 +107,10 @@ export function sharpenCloseup(closeup, url) {
 export function drawCurtain(state, screen, url, foot) {
   const seated = state === "waiting" ? screen : undefined;
   byId("curtain").dataset.state = state;
-  imageById("curtain-picture").src = seated ? url(seated.badge) : "app-icon.webp";
+  // The icon is only hidden, since a phone that is cut off could not fetch it again.
+  byId("curtain-picture").hidden = Boolean(seated);
+  byId("curtain-badge").hidden = !seated;
+  if (seated) imageById("curtain-badge").src = url(seated.badge);
   byId("curtain-name").textContent = seated?.name ?? "";
   byId("curtain-title").textContent = word(state);
   byId("curtain-words").textContent = word(`${state}-more`);

@@ -110,7 +110,7 @@ class PlayScene(TellingScene):
         if mover not in self.session.cut_off or phones is None:
             spread.narrate(is_playing(name))
             return
-        spread.narrate(_("{name}'s phone is cut off. Wake it, or play here.").format(name=name))
+        spread.narrate(_("{name}'s phone is cut off. Wake it, or play here.").format(name=name), everyone=True)
         offer_control(spread, self.seating, "play-here", _("Play here"), partial(phones.take_back, mover))
         offer_control(spread, self.seating, "phones", _("Phones"), self.app.routes.phones)
 
