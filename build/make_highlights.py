@@ -13,8 +13,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from dealing import play_on, texts, write_deal
-from deepseam.kiosk import demo
-from deepseam.kiosk.highlight import Highlight
+from deepseam.kiosk.demo import demo
+from deepseam.kiosk.demo.highlight import Highlight
 from deepseam.match import Match, new_match
 from deepseam.rules.core import EDITION, Rng
 from deepseam.storage.deals import Deal

@@ -3,7 +3,7 @@ import secrets
 
 import pytest
 
-from deepseam.kiosk import demo
+from deepseam.kiosk.demo import demo
 from deepseam.language import set_language
 from deepseam.table.theme import Comfort, comfort
 

@@ -6,7 +6,7 @@ import pygame
 from msgspec.structs import replace
 
 from deepseam.bots import Bot, bot_rng
-from deepseam.kiosk.demo import STIRRING
+from deepseam.kiosk.demo.demo import STIRRING
 from deepseam.kiosk.kiosk import STAFF_HOLD, Kiosk
 from deepseam.storage.kiosk_settings import hashed, load_kiosk_settings, store_kiosk_settings
 from deepseam.storage.leaderboard import Challenge, Entry

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from deepseam.kiosk import demo
-from deepseam.kiosk.highlight import Highlight
+from deepseam.kiosk.demo import demo
+from deepseam.kiosk.demo.highlight import Highlight
 from deepseam.rules.registry import GAMES
 from deepseam.storage.deals import shipped_deals
 from deepseam.storage.leaderboard import Entry

@@ -2,8 +2,8 @@
 
 import pytest
 
-from deepseam.kiosk.party import Party
-from deepseam.kiosk.places import SIDES
+from deepseam.kiosk.seating.party import Party
+from deepseam.kiosk.seating.places import SIDES
 from deepseam.kiosk.visit import FIRST_PATIENCE, LEAVING_UNASKED
 from deepseam.match import new_match
 from deepseam.match.seats import COLOURS

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from deepseam.cli import main
-from deepseam.kiosk.report_looks import stacks_of
 from deepseam.kiosk.staff import Staff
+from deepseam.kiosk.staff.report_looks import stacks_of
 from deepseam.match import new_match
 from deepseam.rules.registry import GAMES
 from deepseam.storage import day_report

@@ -2,9 +2,9 @@
 
 import pytest
 
-from deepseam.kiosk import party
-from deepseam.kiosk.party import Party, length_of
-from deepseam.kiosk.places import SIDES
+from deepseam.kiosk.seating import party
+from deepseam.kiosk.seating.party import Party, length_of
+from deepseam.kiosk.seating.places import SIDES
 from deepseam.match.seats import parse_seats
 from deepseam.rules.registry import GAMES
 from deepseam.storage.kiosk_settings import LENGTHS

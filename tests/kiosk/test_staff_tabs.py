@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from deepseam.kiosk.staff import Staff
-from deepseam.kiosk.staff_games import Unlit
+from deepseam.kiosk.staff.games import Unlit
 from deepseam.rules.registry import GAMES
 from deepseam.storage.kiosk_settings import load_kiosk_settings
 from tests.kiosk.support import open_kiosk, pass_time, showing, taps, type_in

@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 import deepseam
-from deepseam.kiosk import demo
-from deepseam.kiosk.party import length_of
+from deepseam.kiosk.demo import demo
 from deepseam.kiosk.routes import ASKING, ENDING, KioskRoutes
 from deepseam.kiosk.saves import visitors_saves
+from deepseam.kiosk.seating.party import length_of
 from deepseam.kiosk.visit import LEAVING
 from deepseam.rules.registry import GAMES, game_type
 from deepseam.scenes.memory import release_memory

@@ -4,8 +4,8 @@ import pygame
 
 from deepseam.bots import Bot
 from deepseam.kiosk.app import settings_of
-from deepseam.kiosk.holds import HOLD
 from deepseam.kiosk.routes import ENDING
+from deepseam.kiosk.seating.holds import HOLD
 from deepseam.kiosk.time_limit import LAST_ROUND
 from deepseam.kiosk.visit import LEAVING
 from deepseam.table.layout.screen import BOTTOM

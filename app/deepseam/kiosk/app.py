@@ -9,7 +9,7 @@ import pygame
 from msgspec.structs import replace
 
 from deepseam.bots.worker import Thinker
-from deepseam.kiosk.party import Learners, Party
+from deepseam.kiosk.seating.party import Learners, Party
 from deepseam.scenes.app import App
 from deepseam.scenes.routes import Routes
 from deepseam.storage.day_report import Reports

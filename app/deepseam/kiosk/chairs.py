@@ -11,10 +11,10 @@ from deepseam.boards.honours import honours_of
 from deepseam.boards.setup_words import setup_words
 from deepseam.files.layouts import standard_layout
 from deepseam.kiosk.app import KioskApp
-from deepseam.kiosk.party import LENGTH_NAMES, MODE, Party, from_first_person, minutes_of, modes_of
-from deepseam.kiosk.place_looks import Ticket
-from deepseam.kiosk.places import in_order_of_use, places_for
-from deepseam.kiosk.round import Round, Sitting
+from deepseam.kiosk.seating.party import LENGTH_NAMES, MODE, Party, from_first_person, minutes_of, modes_of
+from deepseam.kiosk.seating.place_looks import Ticket
+from deepseam.kiosk.seating.places import in_order_of_use, places_for
+from deepseam.kiosk.seating.round import Round, Sitting
 from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.match.seats import COLOURS, Level

@@ -10,8 +10,8 @@ from deepseam.boards import board_type
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.branding import lay_closing
 from deepseam.kiosk.keypads import Initials
-from deepseam.kiosk.party import Learners, Party
 from deepseam.kiosk.screen import Screen
+from deepseam.kiosk.seating.party import Learners, Party
 from deepseam.kiosk.visit import ChallengeVisit
 from deepseam.language import _, ngettext
 from deepseam.scenes.menus.challenge import Ranking, lay_challenge, ranking_title

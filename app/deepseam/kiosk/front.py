@@ -12,9 +12,9 @@ from deepseam.boards import board_type
 from deepseam.kiosk.branding import lay_title
 from deepseam.kiosk.challenge import ranking_of
 from deepseam.kiosk.looks import Illustration, Tag
-from deepseam.kiosk.party import minutes_of
-from deepseam.kiosk.places import SIDES
 from deepseam.kiosk.screen import Screen
+from deepseam.kiosk.seating.party import minutes_of
+from deepseam.kiosk.seating.places import SIDES
 from deepseam.language import _
 from deepseam.scenes.menus.boxes import GameBox, lay_shelves
 from deepseam.scenes.menus.challenge import aim_of, billing_of

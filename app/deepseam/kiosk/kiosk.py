@@ -11,8 +11,8 @@ from deepseam.bots.worker import Thinker
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.countdown import Countdown
 from deepseam.kiosk.demo import Demo
-from deepseam.kiosk.places import nearest_side
 from deepseam.kiosk.routes import KioskRoutes, visit_of
+from deepseam.kiosk.seating.places import nearest_side
 from deepseam.kiosk.tally import Tally
 from deepseam.kiosk.visit import Visit
 from deepseam.match import Match

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from deepseam.boards.wording import sentences
 from deepseam.kiosk.app import KioskApp
-from deepseam.kiosk.party import Learners
-from deepseam.kiosk.places import places_facing
-from deepseam.kiosk.seat_notes import slip
+from deepseam.kiosk.seating.party import Learners
+from deepseam.kiosk.seating.places import places_facing
+from deepseam.kiosk.seating.seat_notes import slip
 from deepseam.kiosk.visit import Visit
 from deepseam.language import _
 from deepseam.match.seats import COLOURS

@@ -18,9 +18,9 @@ from deepseam.kiosk.demo import Demo
 from deepseam.kiosk.front import Boxes, Comforts
 from deepseam.kiosk.keypads import NewPin, PinPad
 from deepseam.kiosk.lesson import LessonVisit
-from deepseam.kiosk.party import Learners, Party
-from deepseam.kiosk.places import places_for
 from deepseam.kiosk.saves import visitors_saver
+from deepseam.kiosk.seating.party import Learners, Party
+from deepseam.kiosk.seating.places import places_for
 from deepseam.kiosk.staff import Staff
 from deepseam.kiosk.table_menu import TableMenu
 from deepseam.kiosk.visit import ChallengeVisit, Visit

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 
 from deepseam.kiosk.app import KioskApp
-from deepseam.kiosk.holds import HOLD
 from deepseam.kiosk.looks import HoldButton
-from deepseam.kiosk.round import Round, Sitting
+from deepseam.kiosk.seating.holds import HOLD
+from deepseam.kiosk.seating.round import Round, Sitting
 from deepseam.kiosk.visit import Visit
 from deepseam.language import _
 from deepseam.match import Seat

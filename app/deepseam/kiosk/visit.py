@@ -7,11 +7,11 @@ from math import ceil
 
 from deepseam.boards.board import names_of
 from deepseam.kiosk.app import KioskApp
-from deepseam.kiosk.holds import Holds
-from deepseam.kiosk.joining import JoiningScene
 from deepseam.kiosk.looks import HoldButton
-from deepseam.kiosk.places import places_facing
-from deepseam.kiosk.seat_notes import Answer, question
+from deepseam.kiosk.seating.holds import Holds
+from deepseam.kiosk.seating.joining import JoiningScene
+from deepseam.kiosk.seating.places import places_facing
+from deepseam.kiosk.seating.seat_notes import Answer, question
 from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.scenes.play.asides import SUMMARY, Aside

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from deepseam.boards import board_type
-from deepseam.kiosk.staff_tab import Tab
+from deepseam.kiosk.staff.tab import Tab
 from deepseam.language import N_, _
 from deepseam.rules.registry import GAMES, folder_of
 from deepseam.scenes.menus.boxes import GameBox

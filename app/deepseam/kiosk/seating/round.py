@@ -13,12 +13,12 @@ from pygame import FRect, Vector2
 from deepseam.boards import board_type
 from deepseam.boards.board import name_of
 from deepseam.kiosk.app import KioskApp
-from deepseam.kiosk.holds import Holds
 from deepseam.kiosk.looks import Illustration
-from deepseam.kiosk.naming import NameEntry, VisitorDressing
-from deepseam.kiosk.place_looks import Chair, PlaceMat
-from deepseam.kiosk.places import SIDES
 from deepseam.kiosk.screen import Screen
+from deepseam.kiosk.seating.holds import Holds
+from deepseam.kiosk.seating.naming import NameEntry, VisitorDressing
+from deepseam.kiosk.seating.place_looks import Chair, PlaceMat
+from deepseam.kiosk.seating.places import SIDES
 from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.rules.core import Game

@@ -8,12 +8,12 @@ from functools import partial
 from pygame import FRect
 
 from deepseam.folders import home
-from deepseam.kiosk.album import Album, pictures_at_home
 from deepseam.kiosk.branding import Enamel, ink_on, lay_title
 from deepseam.kiosk.pictures import Print
 from deepseam.kiosk.screen import Screen
-from deepseam.kiosk.staff_tab import Tab
-from deepseam.kiosk.ticklist import Ticklist
+from deepseam.kiosk.staff.album import Album, pictures_at_home
+from deepseam.kiosk.staff.tab import Tab
+from deepseam.kiosk.staff.ticklist import Ticklist
 from deepseam.language import N_, _, ngettext
 from deepseam.scenes.menus.picker import Choice, Picker
 from deepseam.scenes.menus.setting_rows import Setting

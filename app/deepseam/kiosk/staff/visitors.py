@@ -8,8 +8,8 @@ from pygame import FRect
 
 from deepseam.files.reading import FileError
 from deepseam.files.shaping import plain, shown
-from deepseam.kiosk.staff_tab import Tab
-from deepseam.kiosk.ticklist import Ticklist
+from deepseam.kiosk.staff.tab import Tab
+from deepseam.kiosk.staff.ticklist import Ticklist
 from deepseam.language import N_, _, ngettext
 from deepseam.scenes.menus.picker import Choice
 from deepseam.scenes.menus.setting_rows import Setting

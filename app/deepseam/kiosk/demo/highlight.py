@@ -12,7 +12,7 @@ from pygame import FRect, Vector2
 
 from deepseam.boards import Sight, board_type
 from deepseam.boards.figures import CHARACTER_NAMES
-from deepseam.kiosk.showcase import Showcase
+from deepseam.kiosk.demo.showcase import Showcase
 from deepseam.scenes.play.finale import finale
 from deepseam.storage.deals import Deal
 from deepseam.table.art.canvas import Box

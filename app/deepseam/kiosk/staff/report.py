@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from deepseam.kiosk.report_looks import BusyHours, Counter, Ledger, LedgerLine, column_width, stacks_of
 from deepseam.kiosk.screen import Screen
-from deepseam.kiosk.staff_games import title_of
-from deepseam.kiosk.staff_tab import Tab
+from deepseam.kiosk.staff.games import title_of
+from deepseam.kiosk.staff.report_looks import BusyHours, Counter, Ledger, LedgerLine, column_width, stacks_of
+from deepseam.kiosk.staff.tab import Tab
 from deepseam.language import N_, _
 from deepseam.rules.core import DeepseamError
 from deepseam.rules.registry import GAMES

@@ -8,8 +8,8 @@ from pygame import FRect, Surface
 
 from deepseam.kiosk.app import KioskApp
 from deepseam.kiosk.challenge import ranking_of
+from deepseam.kiosk.demo.showcase import Showcase
 from deepseam.kiosk.pictures import Print
-from deepseam.kiosk.showcase import Showcase
 from deepseam.language import _
 from deepseam.scenes.menus.boxes import GameBox
 from deepseam.scenes.menus.challenge import aim_of

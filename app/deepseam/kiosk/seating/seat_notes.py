@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from deepseam.boards import Spread
-from deepseam.kiosk.place_looks import Chair, FreePlace
+from deepseam.kiosk.seating.place_looks import Chair, FreePlace
 from deepseam.language import _
 from deepseam.match import Seat
 from deepseam.scenes.page import Call

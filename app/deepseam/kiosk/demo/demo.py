@@ -13,12 +13,12 @@ from pygame import Surface, Vector2
 
 from deepseam.files.reading import FileError
 from deepseam.kiosk.app import KioskApp
-from deepseam.kiosk.highlight import Highlight
+from deepseam.kiosk.demo.highlight import Highlight
+from deepseam.kiosk.demo.posters import challenge_pieces, slide_pieces
+from deepseam.kiosk.demo.showcase import Showcase
+from deepseam.kiosk.demo.signs import HAND, signs_of
+from deepseam.kiosk.demo.stirring import Jumping, stir
 from deepseam.kiosk.pictures import load_picture, small_picture
-from deepseam.kiosk.posters import challenge_pieces, slide_pieces
-from deepseam.kiosk.showcase import Showcase
-from deepseam.kiosk.signs import HAND, signs_of
-from deepseam.kiosk.stirring import Jumping, stir
 from deepseam.scenes.memory import release_memory
 from deepseam.scenes.scene import Scene
 from deepseam.storage.deals import read_deal, shipped_paths

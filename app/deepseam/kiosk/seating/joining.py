@@ -7,8 +7,8 @@ from functools import cached_property, partial
 from deepseam.boards import Spread
 from deepseam.boards.notices import Notice
 from deepseam.boards.things import MatOf
-from deepseam.kiosk.places import places_of, vacant_places
-from deepseam.kiosk.seat_notes import bench, lay_free_place
+from deepseam.kiosk.seating.places import places_of, vacant_places
+from deepseam.kiosk.seating.seat_notes import bench, lay_free_place
 from deepseam.kiosk.time_limit import TimedScene
 from deepseam.language import _
 from deepseam.match import Seat

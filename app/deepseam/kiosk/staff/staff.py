@@ -12,11 +12,11 @@ from deepseam.kiosk.keypads import NewPin
 from deepseam.kiosk.saves import visitors_saves
 from deepseam.kiosk.score_editor import ScoreEditor
 from deepseam.kiosk.screen import Screen
-from deepseam.kiosk.staff_games import GamesTab
-from deepseam.kiosk.staff_report import ReportTab
-from deepseam.kiosk.staff_stand import StandTab
-from deepseam.kiosk.staff_tab import IndexTab, Tab
-from deepseam.kiosk.staff_visitors import VisitorsTab
+from deepseam.kiosk.staff.games import GamesTab
+from deepseam.kiosk.staff.report import ReportTab
+from deepseam.kiosk.staff.stand import StandTab
+from deepseam.kiosk.staff.tab import IndexTab, Tab
+from deepseam.kiosk.staff.visitors import VisitorsTab
 from deepseam.kiosk.touch_test import TouchTest
 from deepseam.language import N_, _
 from deepseam.rules.core import DeepseamError

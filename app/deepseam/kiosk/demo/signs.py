@@ -8,7 +8,7 @@ from pygame.transform import smoothscale_by
 
 from deepseam.boards import board_type
 from deepseam.kiosk.branding import logo_within, paint_enamel
-from deepseam.kiosk.showcase import SIGN_DEPTH, Showcase
+from deepseam.kiosk.demo.showcase import SIGN_DEPTH, Showcase
 from deepseam.language import _
 from deepseam.scenes.menus.boxes import GameBox
 from deepseam.storage.kiosk_settings import KioskSettings

@@ -1,0 +1,1 @@
+"""Who sits where at the kiosk, and how people come and go."""
