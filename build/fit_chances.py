@@ -4,7 +4,8 @@
     fit_chances.py fit FOLDER                  writes app/deepseam/bots/weights/ from four in five of them
     fit_chances.py check FOLDER                measures those weights on the fifth
 
-Games are kept as actions, so features can be changed and fitted again without playing again.
+Games are kept as actions, so features can be changed and fitted again without playing again. A phase that
+none of them reaches keeps its weights.
 """
 
 from __future__ import annotations
@@ -168,11 +169,16 @@ def fit(game_id: str, games: list[Played]) -> None:
     features = features_of(_rules(game_id))
     signs = [0.0 if name in features.unsure else -1.0 if name in features.harmful else 1.0 for _, name in table.columns]
     weights = table.fitted(HINDSIGHT, np.repeat(signs, len(TERMS)))
-    phases: dict[str, list[str]] = {}
+    path, fitted = WEIGHTS / f"{game_id}.json", dict[str, dict[str, list[float]]]()
     for (phase, name), row in zip(table.columns, weights.reshape(-1, len(TERMS)), strict=True):
-        phases.setdefault(phase, []).append(f"    {json.dumps(name)}: {[round(float(each), 5) for each in row]}")
+        fitted.setdefault(phase, {})[name] = [round(float(each), 5) for each in row]
+    kept = json.loads(path.read_bytes()) if path.exists() else {}
+    phases = {
+        phase: [f"    {json.dumps(name)}: {row}" for name, row in named.items()]
+        for phase, named in (kept | fitted).items()
+    }
     blocks = [f'  "{phase}": {{\n' + ",\n".join(lines) + "\n  }" for phase, lines in phases.items()]
-    (WEIGHTS / f"{game_id}.json").write_text("{\n" + ",\n".join(blocks) + "\n}\n", "utf-8")
+    path.write_text("{\n" + ",\n".join(blocks) + "\n}\n", "utf-8")
     print(f"{game_id}: fitted on {len(games)} games")
 
 
@@ -197,6 +203,18 @@ def check(game_id: str, known: list[Played], fresh: list[Played]) -> None:
         f" Brier score {np.mean((ours - outcome) ** 2):.4f}"
         f" against {min(np.mean((rival - outcome) ** 2) for rival in rivals):.4f} from the score alone"
     )
+    if alone := [game for game in fresh if len(game.outcome) == 1]:
+        check_goals(game_id, alone)
+
+
+def check_goals(game_id: str, games: list[Played]) -> None:
+    """Games played alone or as one team, where the chance is that of reaching a score."""
+    ours = np.array([forecast[0] for game in games for forecast in game.forecasts])
+    outcome = np.array([game.outcome[0] for game in games for _ in game.forecasts])
+    print(
+        f"{game_id}: {len(games)} of them for a goal, calibration error {calibration_error(ours, outcome):.1f} points,"
+        f" Brier score {np.mean((ours - outcome) ** 2):.4f}"
+    )
 
 
 def _replay(kept: Iterable[Record], *, fresh: bool) -> list[Played]:
@@ -209,10 +227,11 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--game", choices=GAMES, action="append", help="only this game; may be repeated")
     parser.add_argument("--games", type=int, default=1000, help="how many more to play of each")
+    parser.add_argument("--for-a-goal", action="store_true", help="play only games alone or as one team")
     args = parser.parse_args()
     for game_id in args.game or GAMES:
         if args.job == "play":
-            record(args.folder, game_id, args.games)
+            record(args.folder, game_id, args.games, for_a_goal=args.for_a_goal)
             continue
         kept = list(records(args.folder, game_id))
         if len(kept) < 10:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import msgspec
 
 from deepseam.bots import Bot, bot_rng
+from deepseam.bots.chances import Chances
 from deepseam.match import Match, new_match
 from deepseam.rules.core import Options, Rng, SetupError
 from deepseam.rules.core.presets import HEAD_START_SIZES, PRESETS, head_start_key
@@ -16,6 +18,8 @@ from deepseam.rules.registry import game_type
 SLIPS = 0.08
 """The share of decisions that are a beginner's, so that the weights also know positions that `normal` avoids."""
 MOST_ACTIONS = 4000
+RAREST = 20
+"""So many seeds are tried for each game that is to be played for a goal."""
 
 
 class Record(msgspec.Struct, frozen=True):
@@ -64,11 +68,13 @@ def records(folder: Path, game_id: str) -> Iterator[Record]:
         yield msgspec.json.decode(line, type=Record)
 
 
-def record(folder: Path, game_id: str, games: int) -> None:
+def record(folder: Path, game_id: str, games: int, *, for_a_goal: bool = False) -> None:
     """Play so many more games, on the seeds after those already kept in the folder."""
     folder.mkdir(parents=True, exist_ok=True)
     first = 1 + max((each.seed for each in records(folder, game_id)), default=1_000_000)
-    for seed in range(first, first + games):
+    seeds = range(first, first + games * (RAREST if for_a_goal else 1))
+    wanted = (seed for seed in seeds if not for_a_goal or Chances(varied_match(game_id, seed).game).goal is not None)
+    for seed in islice(wanted, games):
         if (played := play(game_id, seed)) is not None:
             with (folder / f"{game_id}.jsonl").open("ab") as file:
                 file.write(msgspec.json.encode(played) + b"\n")

@@ -12,8 +12,17 @@ GOOD_SCORES = {("daffodil", False): 180, ("daffodil", True): 90, ("snowdon", Fal
 """By scenario and shortness: about what `normal` scores alone."""
 
 
+def _form(scenario: str, short: bool) -> str:
+    return f"short {scenario}" if short else scenario
+
+
 class DaffodilFeatures(Features[DaffodilLine, State]):
-    unsure = ("par", "rounds left", "of which contracts", "of which goods and daffodils", "of which a locomotive")
+    unsure = (
+        *(f"{name}, {_form(*form)}" for name in ("par", "rounds left") for form in GOOD_SCORES),
+        "of which contracts",
+        "of which goods and daffodils",
+        "of which a locomotive",
+    )
     review_work = 17000
     fewest_worlds = 4
 
@@ -37,11 +46,13 @@ class DaffodilFeatures(Features[DaffodilLine, State]):
         if game.players > 1:
             return Reading("rivals", to_come, sides)
         worth = appraiser.worth(Sketch.of(game, state, 0))
+        form = _form(game.options["scenario"], game.options["short"])
         alone = {
-            "par": 1,
+            f"par, {form}": 1,
+            f"rounds left, {form}": to_come,
             "worth over the goal": worth - self.goal,
-            "rounds left": to_come,
-            "goal still far off": self.goal * to_come / (to_come + state.round),
+            "score over the goal": game.standings(state)[0] - self.goal,
+            "on course for": (worth - self.goal + to_come * worth / (state.round + 2)) / 10,
         }
         return Reading("alone", to_come, [alone])
 

@@ -21,6 +21,7 @@ from deepseam.rules.gem_rush.actions import (
     Use,
     WarpBuild,
 )
+from deepseam.rules.gem_rush.payment import FEW_CARDS
 
 _OBVIOUS = (Draw, Use, Build, Step)
 _COMMITTING = (Build, WarpBuild, Draw, Use)
@@ -56,6 +57,8 @@ class GemRushBrain(Brain[GemRush, State, View]):
         """The deeper planner's favourite, and near the end any builds and actions that come close."""
         if isinstance(view.decision, Burn):
             return [best(rate_burns(self.worth, view, view.decision, actions))]
+        if len(view.hand) > FEW_CARDS:
+            return [best(self.rate(view, actions))]
         if len(actions) > _LOOKED_AT and view.asks == "move":
             actions = [rating.action for rating in ranked(self.rate(view, actions))[:_LOOKED_AT]]
         guesses = Guesses(self.worth, view)

@@ -100,9 +100,6 @@ class Judge:
                 best, aim = total, "toward-nugget"
         return best, aim
 
-    def lead(self, position: Position, seat: int, rival: int) -> float:
-        return self.plan(position, rival)[0] - self.plan(position, seat)[0]
-
     def worth(self, position: Position, seat: int) -> tuple[float, str]:
         """The position as a seat leaves it: more is better."""
         turns, aim = self.plan(position, seat)
