@@ -39,6 +39,8 @@ def test_every_file_of_every_format_opens_whole(fixture, tmp_path):
     assert [str(step.action) for step in match.steps] == stored["actions"] != []
     assert [seat.name for seat in match.seats] == [seat["name"] for seat in stored["seats"]]
     assert [seat.stand_in for seat in match.seats] == [seat.get("stand_in", False) for seat in stored["seats"]]
+    for field in ("character", "profile"):
+        assert [getattr(seat, field) for seat in match.seats] == [seat.get(field) for seat in stored["seats"]]
     assert match.game.edition == stored.get("edition", 1)
     match.save(tmp_path / "again.json")
     assert json.loads((tmp_path / "again.json").read_bytes())["state"] == stored["state"]
@@ -50,7 +52,9 @@ def test_there_is_a_fixture_for_every_game_and_for_settings(number):
     assert {path.stem for path in FIXTURES.parent.glob(f"format-{number}/*.json")} >= {*GAMES, "settings"}
 
 
-@pytest.mark.parametrize("fixture", sorted(FIXTURES.parent.glob("format-2/deals/*.toml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "fixture", sorted(FIXTURES.parent.glob("format-2/deals/**/*.toml")), ids=lambda path: path.stem
+)
 def test_every_deal_of_format_2_plays_through(fixture):
     deal = load_deal(fixture)
     match = deal.start()

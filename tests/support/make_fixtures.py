@@ -38,7 +38,10 @@ FIRST_SETTINGS = Settings(
 )
 """Those of format 1. No value is a default, so one that fails to load shows."""
 SETTINGS = replace(
-    FIRST_SETTINGS, window=Placement(x=-40, y=60, width=1500, height=900, maximised=True), known_games=["gemstones"]
+    FIRST_SETTINGS,
+    ambience=0.3,
+    window=Placement(x=-40, y=60, width=1500, height=900, maximised=True),
+    known_games=["gemstones"],
 )
 KIOSK_SETTINGS = KioskSettings(
     title="Bergbau-Café",
@@ -108,6 +111,9 @@ def main():
         match.seats[1] = replace(match.seats[1], bot="easy", stand_in=True)
         match.notes["title"] = "Größte Runde"
         match.save(folder / f"{game}.json")
+    family = [replace(SEATS[0], character="kofi", profile="a1b2c3"), *SEATS[1:]]
+    gentle = deepseam.new_match(GAMES[1], seed=1, seats=family, options={"preset": "gentle", "head_start_1": 2})
+    autoplay(gentle, ["normal"] * len(family), 40).save(folder / "with-a-profile.json")
     write_json(folder / "settings.json", SETTINGS)
     write_kiosk_files(folder)
     shutil.copytree(shipped("seeds"), folder / "deals", ignore=shutil.ignore_patterns("*.md"), dirs_exist_ok=True)
