@@ -19,6 +19,16 @@ from deepseam.table.art import inline
 MOST_NEWS, MOST_RECAPPED, MOST_SINCE = 2, 3, 24
 
 
+def latest_news(reports: Sequence[Report], seat: int) -> list[Report]:
+    """What was last done to the seat is not pushed out by what followed from it."""
+    news = [each for each in reports if each.news_for(seat)]
+    befallen = [each for each in news if each.befell(seat)]
+    shown = news[-MOST_NEWS:]
+    if befallen and befallen[-1] not in shown:
+        return [befallen[-1], *shown[1:]]
+    return shown
+
+
 class Telling:
     def __init__(self, board: Board[Any, Any], told: Told, seat: int, album: Album) -> None:
         self._board, self._told, self._seat, self._album = board, told, seat, album
@@ -42,8 +52,8 @@ class Telling:
         return Line(picture=self._badge(mover), stretches=[Stretch(words=words)])
 
     def news(self, events: Sequence[Event]) -> list[Line]:
-        reports = [each for each in self._board.reports(events, self._told.seats) if each.news_for(self._seat)]
-        return [self._line(each, each.news_for(self._seat)) for each in reports[-MOST_NEWS:]]
+        reports = latest_news(self._board.reports(events, self._told.seats), self._seat)
+        return [self._line(each, each.news_for(self._seat)) for each in reports]
 
     def recap(self) -> list[Line]:
         reports = [each for each in self._since if each.befell(self._seat)]
