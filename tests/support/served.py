@@ -27,10 +27,15 @@ def asynchronous(test):
         async with asyncio.timeout(PATIENCE), aiohttp.ClientSession() as client:
             await test(client, **fixtures)
 
+    def on_a_loop(fixtures):
+        """The usual loop of Windows holds a second write back until it next runs, and `expect` does not let it."""
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(with_client(**fixtures))
+
     @wraps(test)
     def run(**fixtures):
         with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, with_client(**fixtures)).result()
+            thread.submit(on_a_loop, fixtures).result()
 
     signature = inspect.signature(test)
     run.__signature__ = signature.replace(parameters=[*signature.parameters.values()][1:])
