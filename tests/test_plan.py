@@ -4,9 +4,9 @@ import ast
 import graphlib
 import importlib
 import json
+import sys
 from pathlib import Path
 
-import grimp
 import msgspec
 import pytest
 
@@ -169,6 +169,12 @@ def test_no_source_reads_by_position_or_string_or_parses_an_id(game_id):
 
 def test_no_files_import_each_other_in_a_circle():
     """Imports in functions count, and so do those that only a type checker sees."""
+    if sys.platform == "win32":
+        pytest.importorskip(
+            "grimp", exc_type=ImportError, reason="grimp needs bcryptprimitives.dll, which Wine 8 lacks"
+        )
+    import grimp
+
     graph = grimp.build_graph("deepseam", exclude_type_checking_imports=False, cache_dir=None)
     imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
     assert len(imports) == len([*PACKAGE.rglob("*.py")]), "a folder lacks its __init__.py"
